@@ -1,0 +1,72 @@
+//! The command line.
+
+mod flags;
+mod manual;
+mod play;
+
+use std::ffi::OsString;
+use std::io::{self, BufWriter, Write};
+
+use clap::{Parser, Subcommand};
+
+use crate::Failure;
+use crate::console::screen::Screen;
+
+const EXAMPLES: &str = "\
+Examples:
+  inarow                          open the menu
+  inarow play tictactoe           play tic-tac-toe at once
+  inarow play --size 9 --win 4    four in a row on 9x9
+  inarow play --json < moves.txt  referee a script";
+
+/// Tic-tac-toe, gomoku and their relatives at a prompt
+///
+/// With no command, opens the menu. A move is a column and a row, counted from the top left: 8 3.
+/// Type help at any prompt for the commands.
+#[derive(Parser)]
+#[command(name = "inarow", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    #[command(flatten)]
+    options: play::Options,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Start a game at once
+    Play(play::Play),
+    /// Print completions for a shell
+    Completions(manual::Completions),
+    /// Print the manual page, in roff
+    Man,
+}
+
+/// Runs the program with these arguments, the first of which is its name.
+pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
+    let cli = match Cli::try_parse_from(arguments) {
+        Ok(cli) => cli,
+        Err(error) if error.use_stderr() => {
+            let message = error.render().to_string();
+            let lines: Vec<String> = message.lines().map(crate::console::text::printable).collect();
+            return Err(Failure::Usage(lines.join("\n").trim_start_matches("error: ").to_owned()));
+        }
+        Err(help) => return help.print().map_err(Failure::output),
+    };
+    match cli.command {
+        None => play::menu(cli.options),
+        Some(Command::Play(play)) => play.run(cli.options),
+        Some(Command::Completions(completions)) => completions.run(),
+        Some(Command::Man) => manual::man(),
+    }
+}
+
+/// Standard output. The console decides for itself whether to use colour.
+fn screen(json: bool) -> Screen<impl Write> {
+    Screen::new(BufWriter::new(anstream::AutoStream::always(io::stdout())), json)
+}
+
+fn print(bytes: &[u8]) -> Result<(), Failure> {
+    let mut output = io::stdout();
+    output.write_all(bytes).and_then(|()| output.flush()).map_err(Failure::output)
+}

@@ -1,0 +1,147 @@
+//! The one table of commands, which drives parsing, help, completion and suggestions.
+
+use super::settings::{SETTINGS, Setting, Values};
+use super::text::{nearest, padded};
+use super::words::Words;
+use crate::rules::notation::{is_space, narrow};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Command {
+    Play,
+    Again,
+    Resume,
+    Undo,
+    Redo,
+    Restart,
+    Resign,
+    Board,
+    Moves,
+    Rules,
+    Set,
+    Settings,
+    Menu,
+    Help,
+    Quit,
+}
+
+/// Where the player is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Place {
+    Menu,
+    Game,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Argument {
+    None,
+    Count,
+    Game,
+    Setting,
+}
+
+pub(crate) struct Entry {
+    pub command: Command,
+    /// The name, then its aliases.
+    names: &'static [&'static str],
+    pub argument: Argument,
+    /// Where `help` lists it.
+    listed: &'static [Place],
+    help: fn(Words) -> String,
+}
+
+const MENU: &[Place] = &[Place::Menu];
+const GAME: &[Place] = &[Place::Game];
+const BOTH: &[Place] = &[Place::Menu, Place::Game];
+
+const fn entry(
+    command: Command,
+    names: &'static [&'static str],
+    argument: Argument,
+    listed: &'static [Place],
+    help: fn(Words) -> String,
+) -> Entry {
+    Entry { command, names, argument, listed, help }
+}
+
+#[rustfmt::skip]
+static COMMANDS: &[Entry] = &[
+    entry(Command::Play, &["play", "new"], Argument::Game, MENU, Words::help_play),
+    entry(Command::Again, &["again"], Argument::None, MENU, Words::help_again),
+    entry(Command::Resume, &["resume"], Argument::None, MENU, Words::help_resume),
+    entry(Command::Undo, &["undo"], Argument::Count, BOTH, Words::help_undo),
+    entry(Command::Redo, &["redo"], Argument::Count, GAME, Words::help_redo),
+    entry(Command::Restart, &["restart", "reset"], Argument::None, GAME, Words::help_restart),
+    entry(Command::Resign, &["resign"], Argument::None, GAME, Words::help_resign),
+    entry(Command::Board, &["board"], Argument::None, GAME, Words::help_board),
+    entry(Command::Moves, &["moves"], Argument::None, GAME, Words::help_moves),
+    entry(Command::Rules, &["rules"], Argument::None, BOTH, Words::help_rules),
+    entry(Command::Set, &["set"], Argument::Setting, BOTH, Words::help_set),
+    entry(Command::Settings, &["settings"], Argument::None, MENU, Words::help_settings),
+    entry(Command::Menu, &["menu"], Argument::None, GAME, Words::help_menu),
+    entry(Command::Help, &["help", "?"], Argument::None, BOTH, Words::help_help),
+    entry(Command::Quit, &["quit", "exit"], Argument::None, BOTH, Words::help_quit),
+];
+
+impl Entry {
+    pub fn name(&self) -> &'static str {
+        self.names[0]
+    }
+
+    fn usage(&self, words: Words) -> String {
+        let argument = match self.argument {
+            Argument::None => return self.name().to_owned(),
+            Argument::Count => "[N]".to_owned(),
+            Argument::Game => words.argument_game(),
+            Argument::Setting => words.argument_setting(),
+        };
+        format!("{} {argument}", self.name())
+    }
+}
+
+/// The first word of a line, and the rest.
+pub(crate) fn split_word(line: &str) -> (&str, &str) {
+    let (word, rest) = line.split_once(is_space).unwrap_or((line, ""));
+    (word, rest.trim_matches(is_space))
+}
+
+/// A word as the tables spell it. Spreadsheets quote their cells and pad their rows.
+pub(crate) fn normalise(word: &str) -> String {
+    let word: String = word.chars().map(narrow).collect();
+    word.trim_matches(['"', ',', ';']).to_lowercase()
+}
+
+pub(crate) fn find(word: &str) -> Option<&'static Entry> {
+    let word = normalise(word);
+    COMMANDS.iter().find(|entry| entry.names.contains(&word.as_str()))
+}
+
+pub(crate) fn suggest(word: &str) -> Option<&'static str> {
+    nearest(word, COMMANDS.iter().flat_map(|entry| entry.names.iter().copied()))
+}
+
+/// One line for each command that is of use in `place`.
+pub(crate) fn help(place: Place, words: Words) -> impl Iterator<Item = String> {
+    let listed = COMMANDS.iter().filter(move |entry| entry.listed.contains(&place));
+    listed.map(move |entry| format!("  {} {}", padded(&entry.usage(words), 18), (entry.help)(words)))
+}
+
+/// Where the word being typed starts, and what it may become.
+pub(crate) fn complete(line: &str) -> (usize, Vec<String>) {
+    let start = line.rfind(' ').map_or(0, |space| space + 1);
+    let values = |name| match Setting::named(name).map(|setting| setting.values) {
+        Some(Values::Choice(names)) => names(),
+        _ => Vec::new(),
+    };
+    let before: Vec<&str> = line[..start].split_whitespace().collect();
+    let argument = before.first().and_then(|word| find(word)).map(|entry| entry.argument);
+    let candidates = match (argument, &before[..]) {
+        (_, []) => COMMANDS.iter().map(Entry::name).collect(),
+        (Some(Argument::Game), [_]) => values("game"),
+        (Some(Argument::Setting), [_]) => SETTINGS.iter().map(|setting| setting.name).collect(),
+        (Some(Argument::Setting), [_, name]) => values(name),
+        _ => Vec::new(),
+    };
+    let typed = line[start..].to_lowercase();
+    let matching = candidates.into_iter().filter(|candidate| candidate.starts_with(&typed));
+    (start, matching.map(str::to_owned).collect())
+}

@@ -1,0 +1,177 @@
+//! How a game is named and drawn, given the settings and the terminal.
+
+use owo_colors::{OwoColorize, Style, XtermColors};
+
+use super::environment::Environment;
+use super::settings::{Colour, Glyphs, Mark, Preset, Settings};
+use super::words::Words;
+use crate::rules::notation::Order;
+use crate::rules::{Point, Rules, Side, Size};
+
+/// Indices in the 256-colour palette, which themes leave alone: black stays black on any of them.
+pub(crate) mod palette {
+    pub const WOOD: u8 = 137;
+    pub const GRID: u8 = 58;
+    pub const BLACK: u8 = 16;
+    pub const WHITE: u8 = 231;
+    pub const LAST: u8 = 88;
+    pub const WINNING: u8 = 71;
+    /// Mid tones, readable on dark and light backgrounds.
+    pub const CROSS: u8 = 167;
+    pub const NOUGHT: u8 = 32;
+    pub const FAINT: u8 = 244;
+}
+
+pub(crate) fn ink(colour: u8) -> Style {
+    Style::new().color(XtermColors::from(colour))
+}
+
+pub(crate) fn on(style: Style, background: u8) -> Style {
+    style.on_color(XtermColors::from(background))
+}
+
+/// What the two sides put on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Pieces {
+    Stones,
+    Marks { first: Mark },
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Look {
+    pub words: Words,
+    pub size: Size,
+    pub pieces: Pieces,
+    /// Never `Auto`.
+    pub glyphs: Glyphs,
+    pub colour: bool,
+    pub order: Order,
+    /// The game is called tic-tac-toe.
+    pub tictactoe: bool,
+}
+
+impl Look {
+    pub fn new(settings: &Settings, environment: Environment, size: Size) -> Self {
+        let tictactoe = size.longer_side() <= 5 || settings.game == Preset::TicTacToe;
+        Self {
+            words: Words,
+            size,
+            pieces: if tictactoe { Pieces::Marks { first: settings.first } } else { Pieces::Stones },
+            glyphs: match settings.glyphs {
+                Glyphs::Auto if environment.utf8 => Glyphs::Stones,
+                Glyphs::Auto => Glyphs::Ascii,
+                chosen => chosen,
+            },
+            colour: match settings.colour {
+                Colour::Auto => environment.colour,
+                chosen => chosen == Colour::Always,
+            },
+            order: settings.order,
+            tictactoe,
+        }
+    }
+
+    pub fn paint(&self, text: &str, style: Style) -> String {
+        if self.colour { text.style(style).to_string() } else { text.to_owned() }
+    }
+
+    pub fn bold(&self, text: &str) -> String {
+        self.paint(text, Style::new().bold())
+    }
+
+    fn mark(&self, side: Side) -> Mark {
+        match (self.pieces, side) {
+            (Pieces::Marks { first: Mark::O }, Side::First) => Mark::O,
+            (Pieces::Marks { first: Mark::O }, Side::Second) | (_, Side::First) => Mark::X,
+            (_, Side::Second) => Mark::O,
+        }
+    }
+
+    /// The glyphs differ with colour too, so that a copied board can still be read.
+    pub fn glyph(&self, side: Side) -> &'static str {
+        let round = self.pieces == Pieces::Stones && self.glyphs != Glyphs::Ascii;
+        match (round, self.mark(side)) {
+            (true, Mark::X) => "●",
+            (true, Mark::O) => "○",
+            (false, Mark::X) => "X",
+            (false, Mark::O) => "O",
+        }
+    }
+
+    pub fn piece_style(&self, side: Side) -> Style {
+        match (self.pieces, self.mark(side)) {
+            // Some terminals brighten bold black to grey.
+            (Pieces::Stones, Mark::X) => on(ink(palette::BLACK), palette::WOOD),
+            (Pieces::Stones, Mark::O) => on(ink(palette::WHITE), palette::WOOD).bold(),
+            (_, Mark::X) => ink(palette::CROSS).bold(),
+            (_, Mark::O) => ink(palette::NOUGHT).bold(),
+        }
+    }
+
+    /// `Black`, or `X`.
+    pub fn side_name(&self, side: Side) -> String {
+        match (self.pieces, side) {
+            (Pieces::Stones, Side::First) => self.words.black(),
+            (Pieces::Stones, Side::Second) => self.words.white(),
+            (Pieces::Marks { .. }, _) => self.glyph(side).to_owned(),
+        }
+    }
+
+    /// `Black ●`, or `X`, as it looks on the board.
+    pub fn side(&self, side: Side) -> String {
+        let (name, glyph, style) = (self.side_name(side), self.glyph(side), self.piece_style(side));
+        match self.pieces {
+            Pieces::Stones if self.colour => format!("{name} {}", self.paint(&format!(" {glyph} "), style)),
+            Pieces::Stones => format!("{name} {glyph}"),
+            Pieces::Marks { .. } => self.paint(glyph, style),
+        }
+    }
+
+    pub fn side_pair(&self) -> String {
+        self.words.both_sides(self.side(Side::First), self.side(Side::Second))
+    }
+
+    pub fn column_label(&self, x: i32) -> String {
+        x.to_string()
+    }
+
+    /// Turns a row's distance from the top into its label, and back again.
+    pub fn row_label(&self, y: i32) -> i32 {
+        y
+    }
+
+    /// The point under a column and a row label.
+    pub fn point_at(&self, column: i32, row: i32) -> Point {
+        Point::new(column, self.row_label(row))
+    }
+
+    /// A point as the player would type it.
+    pub fn point(&self, point: Point) -> String {
+        let (first, second) = self.order.arrange(point.x, point.y);
+        format!("{first} {second}")
+    }
+
+    /// A point spelt out, so that a swapped row and column are noticed.
+    pub fn point_in_words(&self, point: Point) -> String {
+        self.words.column_and_row(self.column_label(point.x), self.row_label(point.y))
+    }
+
+    /// How to type a move on this board.
+    pub fn how_to_move(&self) -> String {
+        let words = self.words;
+        let columns = words.column_range(self.column_label(1), self.column_label(self.size.width()));
+        let (first, second) = self.order.arrange(columns, words.row_range(self.size.height()));
+        words.how_to_move(first, second, self.point(self.size.centre()))
+    }
+
+    /// The rules in force, in one line.
+    pub fn header(&self, rules: Rules) -> String {
+        let words = self.words;
+        let name = if self.tictactoe { words.tictactoe() } else { words.gomoku() };
+        let mut header = format!("{name} {}: {}", rules.size(), words.winning_lines(rules));
+        if let Some(opening) = words.opening_in_brief(rules.opening()) {
+            header += &format!(", {opening}");
+        }
+        header
+    }
+}

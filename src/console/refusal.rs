@@ -1,0 +1,64 @@
+//! Why a line was not carried out. A refusal never costs a turn.
+
+use super::commands;
+use super::json::Reason;
+use super::look::Look;
+use super::text::quoted;
+use crate::rules::notation::SyntaxError;
+use crate::rules::{Action, Game, Illegal, Restriction};
+
+#[derive(Debug)]
+pub(crate) struct Refusal {
+    pub reason: Reason,
+    pub message: String,
+}
+
+impl Refusal {
+    /// A command that is unknown, badly formed or not possible now.
+    pub fn command(message: String) -> Self {
+        Self { reason: Reason::Syntax, message }
+    }
+
+    pub fn syntax(look: &Look, error: &SyntaxError, line: &str) -> Self {
+        let words = look.words;
+        let (word, _) = commands::split_word(line);
+        if let Some(meant) = commands::suggest(word) {
+            return Self::command(words.did_you_mean(quoted(word), meant));
+        }
+        Self::command(format!("{} {}", Self::syntax_cause(look, error), look.how_to_move()))
+    }
+
+    pub fn syntax_cause(look: &Look, error: &SyntaxError) -> String {
+        let words = look.words;
+        match error {
+            SyntaxError::Character(char::REPLACEMENT_CHARACTER) => words.not_utf8(),
+            SyntaxError::Character(character) => words.stray_character(quoted(&character.to_string())),
+            SyntaxError::Word(word) => words.unknown_word(quoted(word)),
+            SyntaxError::Incomplete(rest) => words.half_a_move(quoted(rest)),
+            SyntaxError::Empty => words.no_move_in_line(),
+        }
+    }
+
+    pub fn off_board(look: &Look, typed: &str) -> Self {
+        let message = format!("{} {}", look.words.off_board(quoted(typed)), look.how_to_move());
+        Self { reason: Reason::OffBoard, message }
+    }
+
+    /// `typed` is the move as it was written.
+    pub fn illegal(look: &Look, game: &Game, action: Action, typed: &str, cause: Illegal) -> Self {
+        let words = look.words;
+        let point = action.point().unwrap_or(look.size.centre());
+        let (reason, message) = match cause {
+            Illegal::OffBoard => return Self::off_board(look, typed),
+            Illegal::GameOver => (Reason::GameOver, words.game_is_over()),
+            Illegal::Occupied => {
+                let owner = game.board().get(point).unwrap_or(game.to_move());
+                (Reason::Occupied, words.occupied(look.point(point), look.side(owner)))
+            }
+            Illegal::Opening(Restriction::Centre) => {
+                (Reason::Opening, words.must_start_in_centre(look.point(look.size.centre())))
+            }
+        };
+        Self { reason, message }
+    }
+}

@@ -1,0 +1,135 @@
+//! What a player can choose, and the rules that follow from it.
+
+mod file;
+mod table;
+
+pub(crate) use file::SettingsFile;
+pub(crate) use table::{Key, SETTINGS, Setting, Values};
+
+use crate::named::names;
+use crate::rules::notation::Order;
+use crate::rules::{Opening, Rule, Rules, RulesError, Size};
+
+/// A game that has a name.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Preset {
+    TicTacToe,
+    #[default]
+    Gomoku,
+    Gomoku19,
+}
+
+names!(Preset: TicTacToe = "tictactoe" | "tic-tac-toe", Gomoku = "gomoku", Gomoku19 = "gomoku19");
+
+impl Preset {
+    fn definition(self) -> (Size, Rule, Opening) {
+        match self {
+            Self::TicTacToe => (Size::square(3), Rule::Freestyle, Opening::Free),
+            Self::Gomoku => (Size::square(15), Rule::Freestyle, Opening::Centre),
+            Self::Gomoku19 => (Size::square(19), Rule::Freestyle, Opening::Free),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mark {
+    #[default]
+    X,
+    O,
+}
+
+names!(Mark: X = "x", O = "o");
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Glyphs {
+    #[default]
+    Auto,
+    Stones,
+    Wide,
+    Ascii,
+}
+
+names!(Glyphs: Auto = "auto", Stones = "stones", Wide = "wide", Ascii = "ascii");
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Colour {
+    #[default]
+    Auto,
+    Always,
+    Never,
+}
+
+names!(Colour: Auto = "auto", Always = "always", Never = "never");
+
+/// A field that is `None` follows from the others.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Settings {
+    pub game: Preset,
+    pub size: Option<Size>,
+    pub win: Option<i32>,
+    pub rule: Option<Rule>,
+    pub opening: Option<Opening>,
+    pub early_draw: bool,
+    pub first: Mark,
+    pub glyphs: Glyphs,
+    pub order: Order,
+    pub colour: Colour,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            game: Preset::default(),
+            size: None,
+            win: None,
+            rule: None,
+            opening: None,
+            early_draw: true,
+            first: Mark::default(),
+            glyphs: Glyphs::default(),
+            order: Order::default(),
+            colour: Colour::default(),
+        }
+    }
+}
+
+impl Settings {
+    pub fn choose_game(&mut self, game: Preset) {
+        *self = Self { game, size: None, win: None, rule: None, opening: None, ..self.clone() };
+    }
+
+    /// Changes the board. A line length or an opening that was chosen for another board, and does
+    /// not fit this one, is let go.
+    pub fn resize(&mut self, size: Option<Size>) {
+        self.size = size;
+        if matches!(self.rules(), Err(RulesError::WinLength { .. })) {
+            self.win = None;
+        }
+        if self.rules().is_err() {
+            self.opening = None;
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size.unwrap_or(self.game.definition().0)
+    }
+
+    pub fn win(&self) -> i32 {
+        self.win.unwrap_or(Rules::usual_win(self.size()))
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule.unwrap_or(self.game.definition().1)
+    }
+
+    /// A change of size frees the opening unless one is asked for.
+    pub fn opening(&self) -> Opening {
+        let (size, _, opening) = self.game.definition();
+        self.opening.unwrap_or(if self.size() == size { opening } else { Opening::Free })
+    }
+
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        let rules = Rules::new(self.size(), self.win())?.with_early_draw(self.early_draw);
+        rules.with_rule(self.rule())?.with_opening(self.opening())
+    }
+}

@@ -1,0 +1,157 @@
+//! The one table of settings, which drives the flags, the settings screen, `set` and the file.
+
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use super::{Colour, Glyphs, Mark, Preset, Settings};
+use crate::console::words::Words;
+use crate::named::Named;
+use crate::rules::notation::{Order, narrow};
+use crate::rules::{Opening, Rules, Size};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Game,
+    Size,
+    Win,
+    Opening,
+    EarlyDraw,
+    First,
+    Glyphs,
+    Order,
+    Colour,
+}
+
+impl Key {
+    /// Whether the setting changes how a game is shown, and nothing in the game itself.
+    pub fn is_of_the_view(self) -> bool {
+        matches!(self, Self::Glyphs | Self::Order | Self::Colour)
+    }
+}
+
+/// What a setting accepts.
+#[derive(Clone, Copy)]
+pub(crate) enum Values {
+    Choice(fn() -> Vec<&'static str>),
+    /// A typed value: its placeholder in `--help`, and its description.
+    Typed(&'static str, fn(Words) -> String),
+}
+
+pub(crate) struct Setting {
+    pub key: Key,
+    pub name: &'static str,
+    pub values: Values,
+    /// A few words for the settings screen.
+    pub label: fn(Words) -> String,
+    /// A sentence for `--help`.
+    pub help: &'static str,
+    /// The value in force.
+    pub read: fn(&Settings) -> String,
+    write: fn(&mut Settings, &str) -> Option<()>,
+}
+
+/// The value that hands a setting back to its default.
+const AUTO: &str = "auto";
+
+/// A row for a setting that is one of the names of a field's type.
+macro_rules! choice {
+    ($key:ident, $name:literal, $field:ident: $type:ty, $label:ident, $help:literal) => {
+        Setting {
+            key: Key::$key,
+            name: $name,
+            values: Values::Choice(<$type>::names),
+            label: Words::$label,
+            help: $help,
+            read: |settings| settings.$field.name().into(),
+            write: |settings, text| <$type>::from_name(text).map(|value| settings.$field = value),
+        }
+    };
+}
+
+/// In the order in which they are applied: a later one may refine an earlier one.
+pub(crate) static SETTINGS: &[Setting] = &[
+    Setting {
+        key: Key::Game,
+        name: "game",
+        values: Values::Choice(Preset::names),
+        label: Words::label_game,
+        help: "The game to play",
+        read: |settings| settings.game.name().into(),
+        write: |settings, text| Preset::from_name(text).map(|game| settings.choose_game(game)),
+    },
+    Setting {
+        key: Key::Size,
+        name: "size",
+        values: Values::Typed("N|WxH", |words| words.values_size(Size::MIN, Size::MAX)),
+        label: Words::label_size,
+        help: "The board, 3 to 26 points a side",
+        read: |settings| settings.size().to_string(),
+        write: |settings, text| or_auto(text, |text| text.parse().ok()).map(|size| settings.resize(size)),
+    },
+    Setting {
+        key: Key::Win,
+        name: "win",
+        values: Values::Typed("N", |words| words.values_win(Rules::MIN_WIN)),
+        label: Words::label_win,
+        help: "How many in a row win [default: 5, or the shorter side]",
+        read: |settings| settings.win().to_string(),
+        write: |settings, text| {
+            or_auto(text, |text| within(text, Rules::MIN_WIN..=Size::MAX)).map(|win| settings.win = win)
+        },
+    },
+    Setting {
+        key: Key::Opening,
+        name: "opening",
+        values: Values::Choice(Opening::names),
+        label: Words::label_opening,
+        help: "How the game must start",
+        read: |settings| settings.opening().name().into(),
+        write: |settings, text| or_auto(text, Opening::from_name).map(|opening| settings.opening = opening),
+    },
+    choice!(EarlyDraw, "early-draw", early_draw: bool, label_early_draw, "Draw as soon as nobody can win"),
+    choice!(First, "first", first: Mark, label_first, "Which mark starts in games with X and O"),
+    choice!(Glyphs, "glyphs", glyphs: Glyphs, label_glyphs, "How stones are drawn; wide suits terminals that give them two columns"),
+    choice!(Order, "order", order: Order, label_order, "Whether the column or the row is typed first"),
+    choice!(Colour, "color", colour: Colour, label_colour, "When to use colour"),
+];
+
+fn or_auto<T>(text: &str, parse: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
+    if text.eq_ignore_ascii_case(AUTO) { Some(None) } else { parse(text).map(Some) }
+}
+
+fn within<T: FromStr + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Option<T> {
+    text.parse().ok().filter(|number| range.contains(number))
+}
+
+impl Setting {
+    pub fn named(name: &str) -> Option<&'static Self> {
+        let name: String = name.trim_start_matches('-').chars().map(narrow).collect();
+        let name = name.to_lowercase().replace('_', "-").replace("colour", "color");
+        SETTINGS.iter().find(|setting| setting.name == name)
+    }
+
+    /// Changes the setting. `None`, with nothing changed, if the text is not one of its values.
+    pub fn apply(&self, settings: &mut Settings, text: &str) -> Option<()> {
+        let text: String = text.chars().map(narrow).collect();
+        (self.write)(settings, text.trim())
+    }
+
+    /// The value as a file holds it; `None` while it follows from other settings.
+    pub fn stored(&self, settings: &Settings) -> Option<String> {
+        let follows = match self.key {
+            Key::Size => settings.size.is_none(),
+            Key::Win => settings.win.is_none(),
+            Key::Opening => settings.opening.is_none(),
+            _ => false,
+        };
+        (!follows).then(|| (self.read)(settings))
+    }
+
+    /// What the setting accepts, in words.
+    pub fn accepted(&self, words: Words) -> String {
+        match self.values {
+            Values::Choice(names) => names().join(", "),
+            Values::Typed(_, describe) => describe(words),
+        }
+    }
+}

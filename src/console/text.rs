@@ -1,0 +1,85 @@
+//! Making foreign text safe to show, and laying text out.
+
+use unicode_width::UnicodeWidthStr;
+
+/// The width of the narrowest terminal that the program is laid out for.
+pub(crate) const COLUMNS: usize = 80;
+
+/// Whether a terminal would act on the character instead of showing it.
+pub(crate) fn is_unsafe(character: char) -> bool {
+    let reorders =
+        matches!(character, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    character.is_control() || reorders
+}
+
+/// The text with its control characters spelt out, as `^[` or `<U+009B>`.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        match character {
+            '\t' => shown.push(' '),
+            '\0'..='\x1f' | '\x7f' => shown.extend(['^', char::from(character as u8 ^ 0x40)]),
+            _ if is_unsafe(character) => shown += &format!("<U+{:04X}>", character as u32),
+            _ => shown.push(character),
+        }
+    }
+    shown
+}
+
+/// The first `limit` characters, safe to show.
+pub(crate) fn excerpt(text: &str, limit: usize) -> String {
+    match text.char_indices().nth(limit) {
+        Some((end, _)) => printable(&text[..end]) + "...",
+        None => printable(text),
+    }
+}
+
+/// What somebody typed, for use in a message.
+pub(crate) fn quoted(text: &str) -> String {
+    format!("\"{}\"", excerpt(text, 24))
+}
+
+/// The text, followed by enough spaces to fill `width` columns.
+pub(crate) fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
+}
+
+/// The columns that text takes up, not counting its colour codes.
+pub(crate) fn visible_width(text: &str) -> usize {
+    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+}
+
+/// Breaks a line at spaces so that it fits the terminal.
+pub(crate) fn wrapped(line: &str) -> String {
+    if line.len() <= COLUMNS {
+        return line.to_owned();
+    }
+    let mut result = String::new();
+    let mut used = 0;
+    for (index, word) in line.split(' ').enumerate() {
+        let width = visible_width(word);
+        if index > 0 {
+            let fits = used + 1 + width <= COLUMNS;
+            result.push(if fits { ' ' } else { '\n' });
+            used = if fits { used + 1 } else { 0 };
+        }
+        result += word;
+        used += width;
+    }
+    result
+}
+
+/// The candidate that `typed` is most likely a slip for.
+pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LONGEST_SLIP: usize = 24;
+    let typed = typed.to_lowercase();
+    let length = typed.chars().count();
+    if !(2..=LONGEST_SLIP).contains(&length) {
+        return None;
+    }
+    let distance = |candidate: &str| {
+        if candidate.starts_with(&typed) { 1 } else { strsim::osa_distance(&typed, candidate) }
+    };
+    let best = candidates.into_iter().min_by_key(|candidate| distance(candidate))?;
+    (distance(best) <= if length <= 4 { 1 } else { 2 }).then_some(best)
+}

@@ -1,0 +1,144 @@
+//! Drawing the board.
+
+use owo_colors::Style;
+
+use super::look::{Look, Pieces, ink, on, palette};
+use super::settings::Glyphs;
+use crate::rules::{Board, Game, Point, Size};
+
+/// What to point out on a board.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Highlights {
+    pub last: Option<Point>,
+    pub winning: Vec<Point>,
+}
+
+impl Highlights {
+    pub fn of(game: &Game) -> Self {
+        let winning = game.outcome().map_or(Vec::new(), |outcome| outcome.line().to_vec());
+        Self { last: game.last_stone(), winning }
+    }
+}
+
+/// The board with its labels, each line ended by a newline.
+pub(crate) fn draw(look: &Look, board: &Board, highlights: &Highlights) -> String {
+    let view = View { look, board, highlights };
+    let size = board.size();
+    // Ruled squares take two rows each, and larger boards would not fit the screen.
+    let ruled = look.pieces != Pieces::Stones && size.height() <= 9 && size.width() <= 15;
+    if ruled { view.squares() } else { view.points() }
+}
+
+struct View<'a> {
+    look: &'a Look,
+    board: &'a Board,
+    highlights: &'a Highlights,
+}
+
+impl View<'_> {
+    /// Tic-tac-toe: marks in ruled squares.
+    fn squares(&self) -> String {
+        let size = self.board.size();
+        let (upright, across, crossing) = match self.look.glyphs {
+            Glyphs::Stones => ("│", "───", "┼"),
+            _ => ("|", "---", "+"),
+        };
+        let faint = |text: &str| self.look.paint(text, ink(palette::FAINT));
+        let labels: String =
+            (1..=size.width()).map(|x| format!("{:>4}", self.look.column_label(x))).collect();
+        let rule = faint(&vec![across; size.width() as usize].join(crossing));
+        let mut text = format!("  {labels}\n");
+        for y in 1..=size.height() {
+            if y > 1 {
+                text += &format!("    {rule}\n");
+            }
+            let cells: Vec<String> = (1..=size.width()).map(|x| self.cell(Point::new(x, y), " ")).collect();
+            let row = format!("{:>2}  {}", self.look.row_label(y), cells.join(&faint(upright)));
+            text += row.trim_end();
+            text.push('\n');
+        }
+        text
+    }
+
+    /// Gomoku: stones on points, three columns each, so that 26 of them and a label fill 80.
+    fn points(&self) -> String {
+        let size = self.board.size();
+        let gap = if size.width() < Size::MAX { " " } else { "" };
+        // A wide stone covers the cell's last two columns, and the label ends where it does.
+        let indent = if self.wide() { " " } else { "" };
+        let labels: String =
+            (1..=size.width()).map(|x| format!("{:>2} ", self.look.column_label(x))).collect();
+        let mut text = format!("  {gap}{indent}{}\n", labels.trim_end());
+        for y in 1..=size.height() {
+            let mut row = format!("{:>2}{gap}", self.look.row_label(y));
+            for x in 1..=size.width() {
+                let point = Point::new(x, y);
+                let empty = match (is_star(size, point), self.look.glyphs) {
+                    (true, _) => "+",
+                    (false, Glyphs::Stones) => "·",
+                    (false, _) => ".",
+                };
+                row += &self.cell(point, empty);
+            }
+            text += row.trim_end();
+            text.push('\n');
+        }
+        text
+    }
+
+    fn wide(&self) -> bool {
+        self.look.glyphs == Glyphs::Wide && self.look.pieces == Pieces::Stones
+    }
+
+    /// A style on the board's own background: wood under stones, the terminal's under marks.
+    fn on_board(&self, on_wood: u8, on_terminal: Style) -> Style {
+        if self.look.pieces == Pieces::Stones { on(ink(on_wood), palette::WOOD) } else { on_terminal }
+    }
+
+    /// The three columns of one point.
+    fn cell(&self, point: Point, empty: &str) -> String {
+        let look = self.look;
+        let Some(side) = self.board.get(point) else {
+            return self.plain_cell(empty, self.on_board(palette::GRID, ink(palette::FAINT)));
+        };
+        let (glyph, style) = (look.glyph(side), look.piece_style(side));
+        let winning = self.highlights.winning.contains(&point);
+        let last = self.highlights.last == Some(point);
+        let (left, right) = match (self.wide(), winning, last) {
+            (false, true, false) => ("[", "]"),
+            (false, true, true) => ("{", "}"),
+            (false, false, true) => ("(", ")"),
+            (false, false, false) => (" ", " "),
+            (true, _, true) => (">", ""),
+            (true, true, false) => ("*", ""),
+            (true, false, false) => (" ", ""),
+        };
+        if last && !winning {
+            let marker = self.on_board(palette::LAST, Style::new()).bold();
+            return look.paint(left, marker) + &look.paint(glyph, style) + &look.paint(right, marker);
+        }
+        let style = match (winning, look.pieces) {
+            (false, _) => style,
+            (true, Pieces::Stones) => on(style, palette::WINNING),
+            (true, Pieces::Marks { .. }) => style.reversed(),
+        };
+        look.paint(&[left, glyph, right].concat(), style)
+    }
+
+    fn plain_cell(&self, glyph: &str, style: Style) -> String {
+        let parts = if self.wide() { [" ", " ", glyph] } else { [" ", glyph, " "] };
+        self.look.paint(&parts.concat(), style)
+    }
+}
+
+/// Star points as on a real board: five on 15x15, nine on 19x19, none on a small one.
+fn is_star(size: Size, point: Point) -> bool {
+    let shorter = size.shorter_side();
+    let inset = if shorter >= 13 { 4 } else { 3 };
+    let outer = |line: i32, side: i32| line == inset || line == side + 1 - inset;
+    let middle = |line: i32, side: i32| 2 * line == side + 1;
+    let (outer_x, outer_y) = (outer(point.x, size.width()), outer(point.y, size.height()));
+    let (middle_x, middle_y) = (middle(point.x, size.width()), middle(point.y, size.height()));
+    let on_side = shorter >= 17 && (outer_x && middle_y || middle_x && outer_y);
+    shorter >= 9 && (outer_x && outer_y || middle_x && middle_y || on_side)
+}

@@ -1,0 +1,79 @@
+use super::point::Direction;
+use super::{Point, Side, Size};
+
+/// The stones on a board, with no history.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    cells: Vec<Option<Side>>,
+    empty: usize,
+}
+
+impl Board {
+    /// An empty board.
+    pub fn new(size: Size) -> Self {
+        Self { size, cells: vec![None; size.area()], empty: size.area() }
+    }
+
+    /// The board's size.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The stone at a point. There is none off the board.
+    pub fn get(&self, point: Point) -> Option<Side> {
+        self.index(point).and_then(|index| self.cells[index])
+    }
+
+    /// Whether the point is on the board and has no stone.
+    pub fn is_free(&self, point: Point) -> bool {
+        self.index(point).is_some_and(|index| self.cells[index].is_none())
+    }
+
+    /// The number of points without a stone.
+    pub fn empty_points(&self) -> usize {
+        self.empty
+    }
+
+    /// Every stone, row by row from the top left.
+    pub fn stones(&self) -> impl Iterator<Item = (Point, Side)> {
+        self.size.points().filter_map(|point| Some((point, self.get(point)?)))
+    }
+
+    pub(crate) fn set(&mut self, point: Point, stone: Option<Side>) {
+        if let Some(index) = self.index(point) {
+            self.empty -= usize::from(self.cells[index].is_none());
+            self.empty += usize::from(stone.is_none());
+            self.cells[index] = stone;
+        }
+    }
+
+    /// The unbroken line of `side`'s stones through `point`, which counts as one of them.
+    pub(super) fn run(&self, point: Point, direction: Direction, side: Side) -> Run {
+        let reach = |sign: i32| {
+            let own = |steps: &i32| self.get(point.step(direction, sign * steps)) == Some(side);
+            (1..Size::MAX).take_while(own).count() as i32
+        };
+        let behind = reach(-1);
+        Run { start: point.step(direction, -behind), direction, length: behind + 1 + reach(1) }
+    }
+
+    fn index(&self, point: Point) -> Option<usize> {
+        let index = || ((point.y - 1) * self.size.width() + point.x - 1) as usize;
+        self.size.contains(point).then(index)
+    }
+}
+
+/// Neighbouring points on one line.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Run {
+    pub start: Point,
+    pub direction: Direction,
+    pub length: i32,
+}
+
+impl Run {
+    pub fn points(self) -> impl Iterator<Item = Point> {
+        (0..self.length).map(move |steps| self.start.step(self.direction, steps))
+    }
+}

@@ -1,0 +1,34 @@
+//! The referee: boards, rules and games. It is plain rather than fast, and does no I/O.
+//!
+//! ```
+//! use inarow::rules::{Action, Game, Point, Rules, Side, Size};
+//!
+//! let mut game = Game::new(Rules::new(Size::new(3, 3)?, 3)?);
+//! for (x, y) in [(1, 1), (1, 2), (2, 2), (1, 3), (3, 3)] {
+//!     game.play(Action::Place(Point::new(x, y)))?;
+//! }
+//! assert_eq!(game.outcome().and_then(|outcome| outcome.winner()), Some(Side::First));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod board;
+mod draw;
+mod game;
+pub(crate) mod notation;
+mod opening;
+mod outcome;
+mod point;
+mod ruleset;
+mod side;
+mod size;
+mod win;
+
+pub use board::Board;
+pub use game::{Action, Game, Illegal, Turn};
+pub use opening::{Opening, Restriction};
+pub use outcome::Outcome;
+pub(crate) use point::DIRECTIONS;
+pub use point::Point;
+pub use ruleset::{Rule, Rules, RulesError};
+pub use side::Side;
+pub use size::{Size, SizeError};

@@ -1,0 +1,41 @@
+use super::{Point, Side};
+
+/// How a game ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// A side made a winning line.
+    Line {
+        /// The side that made it.
+        winner: Side,
+        /// Its stones, from one end to the other.
+        line: Vec<Point>,
+    },
+    /// A side resigned.
+    Resigned {
+        /// The other side.
+        winner: Side,
+    },
+    /// Drawn early: no sequence of moves gives either side a line.
+    Dead,
+    /// Drawn: the board is full.
+    Full,
+}
+
+impl Outcome {
+    /// The winner; none in a draw.
+    pub fn winner(&self) -> Option<Side> {
+        match *self {
+            Self::Line { winner, .. } | Self::Resigned { winner } => Some(winner),
+            Self::Dead | Self::Full => None,
+        }
+    }
+
+    /// The stones of the winning line; none if the game ended in another way.
+    pub fn line(&self) -> &[Point] {
+        match self {
+            Self::Line { line, .. } => line,
+            _ => &[],
+        }
+    }
+}

@@ -1,0 +1,25 @@
+use crate::named::names;
+
+/// The colour of a stone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// Black, or the mark that starts.
+    First,
+    /// White, or the other mark.
+    Second,
+}
+
+names!(Side: First = "first", Second = "second");
+
+impl Side {
+    /// Both sides, in the order in which they play.
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// The other side.
+    pub const fn opponent(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
+}
