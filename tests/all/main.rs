@@ -1,0 +1,9 @@
+//! The integration tests, as one program so that they link once.
+
+mod referee;
+mod scripts;
+mod settings;
+mod support;
+// The scripts cover Windows; its pseudo-terminal redraws the screen in its own way.
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,144 @@
+//! The prompt in a real pseudo-terminal of 80x24.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::support::{BINARY, assert_has};
+
+/// Only a hung program waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Terminal {
+    child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    screen: vt100::Parser,
+    raw: Vec<u8>,
+    _master: Box<dyn MasterPty + Send>,
+}
+
+impl Terminal {
+    pub fn open(home: &Path, arguments: &str) -> Self {
+        let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(arguments.split_whitespace());
+        command.env_clear();
+        command.cwd(home);
+        command.env("HOME", home);
+        for (name, value) in [("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("NO_COLOR", "1")] {
+            command.env(name, value);
+        }
+        let child = pair.slave.spawn_command(command).unwrap();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = channel();
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..length].to_vec());
+            }
+        });
+        let keys = pair.master.take_writer().unwrap();
+        let screen = vt100::Parser::new(24.try_into().unwrap(), 80.try_into().unwrap(), 0);
+        let mut terminal = Self { child, keys, output, screen, raw: Vec::new(), _master: pair.master };
+        terminal.until("> ");
+        terminal
+    }
+
+    pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.keys.write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    /// The screen, once it shows `text` and a prompt after it. Until the prompt is there, the
+    /// terminal itself would act on Ctrl-C.
+    #[track_caller]
+    pub fn until(&mut self, text: &str) -> String {
+        self.watch(text, |screen| screen.rfind(text).is_some_and(|at| screen[at..].contains("> ")))
+    }
+
+    #[track_caller]
+    pub fn watch(&mut self, what: &str, done: impl Fn(&str) -> bool) -> String {
+        loop {
+            let screen = self.screen.screen().contents();
+            if done(&screen) {
+                return screen;
+            }
+            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else { panic!("no {what:?} in:\n{screen}") };
+            self.screen.process(&bytes);
+            self.raw.extend(bytes);
+        }
+    }
+
+    pub fn status(&mut self) -> u32 {
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let (Ok(None), Some(process)) = (self.child.try_wait(), self.child.process_id()) {
+            let _ = std::process::Command::new("sh").args(["-c", &format!("kill -9 {process}")]).status();
+            let _ = self.child.wait();
+        }
+    }
+}
+
+#[test]
+fn the_largest_named_board_fits_with_its_header_and_prompt() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), "play gomoku19");
+    assert_has(&terminal.send("19 19\r").until("row 19"), "Gomoku 19x19");
+    assert_eq!(terminal.send("\x04").status(), 0);
+}
+
+#[test]
+fn editing_history_and_completion() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), "play gomoku19");
+    terminal.send("3 4\x1b[D1\r").until("column 3, row 14");
+    terminal.send("und\t\r").until("Taken back");
+    terminal.send("\x1b[A\x1b[A\x7f\r").until("column 3, row 1.");
+    terminal.send("set or\t y\t\r").until("(row column)");
+}
+
+#[test]
+fn typing_ahead_and_pasting_lose_nothing() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), "--size 3");
+    terminal.send("1\r1 1\r1 2\r").until("Move 2");
+    terminal.send("\x1b[200~2 1\r\n2 2\n3 1\n3 3\n\x1b[201~\r").until("The game is over");
+    assert_has(&String::from_utf8_lossy(&terminal.raw), "X wins");
+    assert_eq!(terminal.send("3\r").status(), 0);
+}
+
+#[test]
+fn ctrl_c_clears_the_line_and_then_says_how_to_leave() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), "play tictactoe");
+    terminal.send("1 1").watch("the text", |screen| screen.contains("> 1 1"));
+    assert!(!terminal.send("\x03").until("1 1\n").contains("To leave"));
+    terminal.send("\x03").until("To leave");
+    terminal.send("2 2\r").until("Move 1");
+}
+
+#[test]
+fn bad_bytes_and_pasted_escapes_do_no_harm() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), "play tictactoe");
+    terminal.send(b"\xff").until("not valid UTF-8");
+    terminal.send("\x1b[200~\x0e8\x1b[201~\x16\x0e\r").until("cannot be part");
+    assert!(!terminal.raw.contains(&0x0e));
+}
+
+#[test]
+fn settings_last_from_one_run_to_the_next() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), "");
+    terminal.send("2\r1\r1\r2\r4\r\r").until("Tic-tac-toe 4x4");
+    assert_eq!(terminal.send("3\r").status(), 0);
+    assert_has(&Terminal::open(home.path(), "").until("> "), "Tic-tac-toe 4x4");
+}
