@@ -9,6 +9,8 @@ pub enum Failure {
     Usage(String),
     /// The work could not be done.
     Failed(String),
+    /// Part of the work could not be done, and each cause has been told.
+    Reported,
     /// Whoever read the output has stopped reading, which is no fault.
     OutputClosed,
 }
@@ -29,7 +31,7 @@ impl Failure {
     pub fn status(&self) -> u8 {
         match self {
             Self::OutputClosed => 0,
-            Self::Failed(_) => 1,
+            Self::Failed(_) | Self::Reported => 1,
             Self::Usage(_) => 2,
         }
     }
@@ -38,7 +40,7 @@ impl Failure {
     pub fn message(&self) -> Option<&str> {
         match self {
             Self::Usage(message) | Self::Failed(message) => Some(message),
-            Self::OutputClosed => None,
+            Self::Reported | Self::OutputClosed => None,
         }
     }
 }

@@ -6,28 +6,16 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-use crate::console::settings::{Key, SETTINGS, Setting, Settings, Values};
+use crate::console::settings::{Key, Overrides, SETTINGS, Setting, Settings, Values};
 use crate::console::text::quoted;
 use crate::console::words::Words;
-
-/// The settings given on the command line, in the table's order.
-#[derive(Clone, Default)]
-pub(super) struct SettingFlags(Vec<(&'static Setting, String)>);
-
-impl SettingFlags {
-    pub fn apply(&self, settings: &mut Settings) {
-        for (setting, value) in &self.0 {
-            setting.apply(settings, value);
-        }
-    }
-}
 
 /// The game is named by an argument, not by a flag.
 fn flagged() -> impl Iterator<Item = &'static Setting> {
     SETTINGS.iter().filter(|setting| setting.key != Key::Game)
 }
 
-impl Args for SettingFlags {
+impl Args for Overrides {
     fn augment_args(command: Command) -> Command {
         command.args(flagged().map(|setting| {
             let placeholder = match setting.values {
@@ -50,7 +38,7 @@ impl Args for SettingFlags {
     }
 }
 
-impl FromArgMatches for SettingFlags {
+impl FromArgMatches for Overrides {
     fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
         let given =
             flagged().filter_map(|setting| Some((setting, matches.get_one::<String>(setting.name)?.clone())));

@@ -1,8 +1,11 @@
 //! The command line.
 
+mod convert;
 mod flags;
 mod manual;
+mod options;
 mod play;
+mod replay;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
@@ -29,13 +32,17 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    options: play::Options,
+    options: options::Options,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Start a game at once
     Play(play::Play),
+    /// Referee the games in records, and show how they ended
+    Replay(replay::Replay),
+    /// Rewrite a record in the format that OUT's extension names
+    Convert(convert::Convert),
     /// Print completions for a shell
     Completions(manual::Completions),
     /// Print the manual page, in roff
@@ -56,6 +63,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
     match cli.command {
         None => play::menu(cli.options),
         Some(Command::Play(play)) => play.run(cli.options),
+        Some(Command::Replay(replay)) => replay.run(cli.options),
+        Some(Command::Convert(convert)) => convert.run(cli.options),
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Man) => manual::man(),
     }

@@ -3,6 +3,7 @@
 use super::settings::{SETTINGS, Setting, Values};
 use super::text::{nearest, padded};
 use super::words::Words;
+use crate::rules::Choice;
 use crate::rules::notation::{is_space, narrow};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,6 +15,11 @@ pub(crate) enum Command {
     Redo,
     Restart,
     Resign,
+    Pass,
+    Choose(Choice),
+    Forbidden,
+    Save,
+    Load,
     Board,
     Moves,
     Rules,
@@ -36,6 +42,8 @@ pub(crate) enum Argument {
     None,
     Count,
     Game,
+    OptionalFile,
+    File,
     Setting,
 }
 
@@ -45,19 +53,30 @@ pub(crate) struct Entry {
     names: &'static [&'static str],
     pub argument: Argument,
     /// Where `help` lists it.
-    listed: &'static [Place],
+    listed: &'static [Topic],
     help: fn(Words) -> String,
 }
 
-const MENU: &[Place] = &[Place::Menu];
-const GAME: &[Place] = &[Place::Game];
-const BOTH: &[Place] = &[Place::Menu, Place::Game];
+/// A group of commands that `help` lists when they are of use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Menu,
+    Game,
+    Renju,
+    Choice,
+}
+
+const MENU: &[Topic] = &[Topic::Menu];
+const GAME: &[Topic] = &[Topic::Game];
+const BOTH: &[Topic] = &[Topic::Menu, Topic::Game];
+const RENJU: &[Topic] = &[Topic::Renju];
+const CHOICE: &[Topic] = &[Topic::Choice];
 
 const fn entry(
     command: Command,
     names: &'static [&'static str],
     argument: Argument,
-    listed: &'static [Place],
+    listed: &'static [Topic],
     help: fn(Words) -> String,
 ) -> Entry {
     Entry { command, names, argument, listed, help }
@@ -75,6 +94,13 @@ static COMMANDS: &[Entry] = &[
     entry(Command::Board, &["board"], Argument::None, GAME, Words::help_board),
     entry(Command::Moves, &["moves"], Argument::None, GAME, Words::help_moves),
     entry(Command::Rules, &["rules"], Argument::None, BOTH, Words::help_rules),
+    entry(Command::Save, &["save"], Argument::OptionalFile, BOTH, Words::help_save),
+    entry(Command::Load, &["load"], Argument::File, BOTH, Words::help_load),
+    entry(Command::Forbidden, &["forbidden"], Argument::None, RENJU, Words::help_forbidden),
+    entry(Command::Pass, &["pass"], Argument::None, RENJU, Words::help_pass),
+    entry(Command::Choose(Choice::Black), &["black"], Argument::None, CHOICE, Words::help_black),
+    entry(Command::Choose(Choice::White), &["white"], Argument::None, CHOICE, Words::help_white),
+    entry(Command::Choose(Choice::Two), &["two"], Argument::None, CHOICE, Words::help_two),
     entry(Command::Set, &["set"], Argument::Setting, BOTH, Words::help_set),
     entry(Command::Settings, &["settings"], Argument::None, MENU, Words::help_settings),
     entry(Command::Menu, &["menu"], Argument::None, GAME, Words::help_menu),
@@ -92,6 +118,8 @@ impl Entry {
             Argument::None => return self.name().to_owned(),
             Argument::Count => "[N]".to_owned(),
             Argument::Game => words.argument_game(),
+            Argument::File => words.argument_file(),
+            Argument::OptionalFile => format!("[{}]", words.argument_file()),
             Argument::Setting => words.argument_setting(),
         };
         format!("{} {argument}", self.name())
@@ -119,10 +147,26 @@ pub(crate) fn suggest(word: &str) -> Option<&'static str> {
     nearest(word, COMMANDS.iter().flat_map(|entry| entry.names.iter().copied()))
 }
 
-/// One line for each command that is of use in `place`.
-pub(crate) fn help(place: Place, words: Words) -> impl Iterator<Item = String> {
-    let listed = COMMANDS.iter().filter(move |entry| entry.listed.contains(&place));
+/// One line for each command of these topics.
+pub(crate) fn help(topics: &[Topic], words: Words) -> impl Iterator<Item = String> {
+    let listed = COMMANDS.iter().filter(|entry| entry.listed.iter().any(|topic| topics.contains(topic)));
     listed.map(move |entry| format!("  {} {}", padded(&entry.usage(words), 18), (entry.help)(words)))
+}
+
+/// The file name after a command. A `#` starts a comment only after a space, and not in quotes.
+pub(crate) fn file_argument(line: &str) -> &str {
+    let (_, rest) = split_word(line.trim_matches(is_space));
+    match rest.chars().next() {
+        Some('#') => "",
+        Some(quote @ ('"' | '\'')) => rest[1..].split(quote).next().unwrap_or_default(),
+        _ => rest.split(" #").next().unwrap_or_default().trim_end(),
+    }
+}
+
+/// Whether the line so far is a command that goes on with a file name.
+pub(crate) fn wants_file(line: &str) -> bool {
+    let entry = line.trim_start().split_once(' ').and_then(|(word, _)| find(word));
+    entry.is_some_and(|entry| matches!(entry.argument, Argument::File | Argument::OptionalFile))
 }
 
 /// Where the word being typed starts, and what it may become.

@@ -125,7 +125,7 @@ impl<I: Input, W: Write> Dialogue<I, W> {
         if scripted && self.line_number > 0 {
             message = words.at_line(self.line_number, message);
         }
-        self.screen.event(&Event::Rejected { input_line: self.line_number, reason });
+        self.screen.event(&Event::Rejected { input_line: self.line_number, reason, number: None });
         let repeated = reason == Reason::GameOver && std::mem::replace(&mut self.told_game_over, true);
         if !(scripted && repeated) {
             self.screen.say(&message);

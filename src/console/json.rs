@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use crate::named::Named;
-use crate::rules::{Action, Game, Outcome, Point, Turn};
+use crate::record::Verdict;
+use crate::rules::{Action, Game, Outcome, Point, Side, Turn};
 
 type Pair = [i32; 2];
 
@@ -15,6 +16,7 @@ pub(crate) enum Reason {
     OffBoard,
     Occupied,
     Opening,
+    Forbidden,
     TooLong,
     GameOver,
 }
@@ -28,6 +30,22 @@ pub(crate) enum Event {
         win: i32,
         rule: &'static str,
         opening: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        setup: Option<Setup>,
+    },
+    Pass {
+        number: usize,
+        side: &'static str,
+    },
+    Choice {
+        side: &'static str,
+        choice: &'static str,
+    },
+    Forbidden {
+        points: Vec<Pair>,
+    },
+    Saved {
+        file: String,
     },
     Move {
         number: usize,
@@ -38,6 +56,9 @@ pub(crate) enum Event {
     Rejected {
         input_line: usize,
         reason: Reason,
+        /// The number of a record's illegal move.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        number: Option<usize>,
     },
     Undo {
         moves: usize,
@@ -48,7 +69,32 @@ pub(crate) enum Event {
         moves: usize,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         line: Vec<Pair>,
+        /// The result that a record claims.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        recorded: Option<&'static str>,
     },
+}
+
+#[derive(Debug, Serialize)]
+pub(crate) struct Setup {
+    first: Vec<Pair>,
+    second: Vec<Pair>,
+    to_move: &'static str,
+}
+
+impl Setup {
+    fn of(game: &Game) -> Option<Self> {
+        let stones = |side| {
+            game.setup().iter().filter(|stone| stone.1 == side).map(|(point, _)| [point.x, point.y]).collect()
+        };
+        let to_move = game.starter();
+        let unusual = !game.setup().is_empty() || to_move == Side::Second;
+        unusual.then(|| Self {
+            first: stones(Side::First),
+            second: stones(Side::Second),
+            to_move: to_move.name(),
+        })
+    }
 }
 
 pub(crate) fn pairs(points: &[Point]) -> Vec<Pair> {
@@ -64,6 +110,7 @@ impl Event {
             win: rules.win(),
             rule: rules.rule().name(),
             opening: rules.opening().name(),
+            setup: Setup::of(game),
         }
     }
 
@@ -72,6 +119,11 @@ impl Event {
         let side = turn.side.name();
         match turn.action {
             Action::Place(Point { x, y }) => Some(Self::Move { number, side, x, y }),
+            Action::Pass => Some(Self::Pass { number, side }),
+            // Nobody has a colour yet, so `first` is the player who set the opening.
+            Action::Choose(choice) => {
+                Some(Self::Choice { side: Side::BOTH[turn.seat as usize].name(), choice: choice.name() })
+            }
             Action::Resign => None,
         }
     }
@@ -85,10 +137,20 @@ impl Event {
                 Some(Outcome::Resigned { .. }) => "resigned",
                 Some(Outcome::Dead) => "dead",
                 Some(Outcome::Full) => "full",
+                Some(Outcome::Forbidden(_)) => "forbidden",
+                Some(Outcome::Passes) => "passes",
                 None => "stopped",
             },
             moves: game.moves(),
             line: pairs(outcome.map_or(&[], Outcome::line)),
+            recorded: None,
         }
+    }
+
+    pub fn with_recorded(mut self, verdict: Option<&Verdict>) -> Self {
+        if let Self::End { recorded, .. } = &mut self {
+            *recorded = verdict.map(|verdict| verdict.winner().map_or("draw", Named::name));
+        }
+        self
     }
 }

@@ -3,10 +3,10 @@
 use owo_colors::{OwoColorize, Style, XtermColors};
 
 use super::environment::Environment;
-use super::settings::{Colour, Glyphs, Mark, Preset, Settings};
+use super::settings::{Colour, Glyphs, Labels, Mark, Preset, Settings};
 use super::words::Words;
 use crate::rules::notation::Order;
-use crate::rules::{Point, Rules, Side, Size};
+use crate::rules::{Game, Point, Rule, Rules, Seat, Side, Size};
 
 /// Indices in the 256-colour palette, which themes leave alone: black stays black on any of them.
 pub(crate) mod palette {
@@ -45,6 +45,7 @@ pub(crate) struct Look {
     /// Never `Auto`.
     pub glyphs: Glyphs,
     pub colour: bool,
+    pub labels: Labels,
     pub order: Order,
     /// The game is called tic-tac-toe.
     pub tictactoe: bool,
@@ -53,10 +54,12 @@ pub(crate) struct Look {
 impl Look {
     pub fn new(settings: &Settings, environment: Environment, size: Size) -> Self {
         let tictactoe = size.longer_side() <= 5 || settings.game == Preset::TicTacToe;
+        let marks = tictactoe || matches!(settings.rule(), Rule::Caro | Rule::CaroExact);
         Self {
             words: Words,
+            labels: settings.labels,
             size,
-            pieces: if tictactoe { Pieces::Marks { first: settings.first } } else { Pieces::Stones },
+            pieces: if marks { Pieces::Marks { first: settings.first } } else { Pieces::Stones },
             glyphs: match settings.glyphs {
                 Glyphs::Auto if environment.utf8 => Glyphs::Stones,
                 Glyphs::Auto => Glyphs::Ascii,
@@ -132,12 +135,33 @@ impl Look {
     }
 
     pub fn column_label(&self, x: i32) -> String {
-        x.to_string()
+        match self.labels {
+            Labels::Letters if (1..=Size::MAX).contains(&x) => char::from(b'a' + (x - 1) as u8).to_string(),
+            _ => x.to_string(),
+        }
     }
 
     /// Turns a row's distance from the top into its label, and back again.
     pub fn row_label(&self, y: i32) -> i32 {
-        y
+        match self.labels {
+            Labels::Numbers => y,
+            Labels::Letters => (self.size.height() + 1).saturating_sub(y),
+        }
+    }
+
+    /// Under swap2, where a player is not a colour.
+    pub fn seat(&self, seat: Seat) -> String {
+        self.words.player(seat as usize + 1)
+    }
+
+    /// Who is to act: a colour, or a player while nobody has one.
+    pub fn actor(&self, game: &Game) -> String {
+        let (seat, side) = (self.seat(game.to_act()), self.side(game.to_move()));
+        match (game.rules().opening(), game.colours_are_open()) {
+            (_, true) => seat,
+            (crate::rules::Opening::Swap2, false) => format!("{seat}, {side}"),
+            _ => side,
+        }
     }
 
     /// The point under a column and a row label.
@@ -147,7 +171,11 @@ impl Look {
 
     /// A point as the player would type it.
     pub fn point(&self, point: Point) -> String {
-        let (first, second) = self.order.arrange(point.x, point.y);
+        let row = self.row_label(point.y);
+        if self.labels == Labels::Letters && (1..=Size::MAX).contains(&point.x) {
+            return format!("{}{row}", self.column_label(point.x));
+        }
+        let (first, second) = self.order.arrange(point.x, row);
         format!("{first} {second}")
     }
 
@@ -156,18 +184,29 @@ impl Look {
         self.words.column_and_row(self.column_label(point.x), self.row_label(point.y))
     }
 
+    /// A letter always comes first.
+    pub fn written_order(&self) -> Order {
+        if self.labels == Labels::Letters { Order::ColumnFirst } else { self.order }
+    }
+
     /// How to type a move on this board.
     pub fn how_to_move(&self) -> String {
         let words = self.words;
         let columns = words.column_range(self.column_label(1), self.column_label(self.size.width()));
-        let (first, second) = self.order.arrange(columns, words.row_range(self.size.height()));
+        let (first, second) = self.written_order().arrange(columns, words.row_range(self.size.height()));
         words.how_to_move(first, second, self.point(self.size.centre()))
     }
 
     /// The rules in force, in one line.
     pub fn header(&self, rules: Rules) -> String {
         let words = self.words;
-        let name = if self.tictactoe { words.tictactoe() } else { words.gomoku() };
+        let name = match rules.rule() {
+            Rule::Renju => words.renju(),
+            Rule::Caro | Rule::CaroExact => words.caro(),
+            _ if self.tictactoe => words.tictactoe(),
+            Rule::Standard => words.standard(),
+            Rule::Freestyle => words.gomoku(),
+        };
         let mut header = format!("{name} {}: {}", rules.size(), words.winning_lines(rules));
         if let Some(opening) = words.opening_in_brief(rules.opening()) {
             header += &format!(", {opening}");

@@ -3,14 +3,17 @@
 //! A line travels one way: bytes (`input`), a command or moves (`commands`, `session`), the game,
 //! and then events and words (`report`) on the `screen`.
 
+mod autosave;
 mod commands;
 pub(crate) mod dialogue;
 pub(crate) mod environment;
 pub(crate) mod files;
 pub(crate) mod input;
 mod json;
-mod look;
+pub(crate) mod look;
+pub(crate) mod records;
 mod refusal;
+pub(crate) mod replay;
 mod report;
 mod score;
 pub(crate) mod screen;

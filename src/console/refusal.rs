@@ -55,6 +55,19 @@ impl Refusal {
                 let owner = game.board().get(point).unwrap_or(game.to_move());
                 (Reason::Occupied, words.occupied(look.point(point), look.side(owner)))
             }
+            Illegal::Forbidden(kind) => {
+                (Reason::Forbidden, words.point_forbidden(look.point(point), words.foul(kind)))
+            }
+            Illegal::NoPass => (Reason::Syntax, words.no_pass()),
+            Illegal::NoChoice => (Reason::Syntax, words.no_choice()),
+            Illegal::OutOfTurn => (Reason::Syntax, words.out_of_turn(look.side(game.to_move()))),
+            Illegal::Opening(Restriction::Outside { side, .. }) => {
+                (Reason::Opening, words.must_be_outside(side))
+            }
+            Illegal::Opening(Restriction::Stone) => (Reason::Opening, words.must_be_stone()),
+            Illegal::Opening(Restriction::Choose(choices)) => {
+                (Reason::Opening, words.must_choose(words.choices(choices)))
+            }
             Illegal::Opening(Restriction::Centre) => {
                 (Reason::Opening, words.must_start_in_centre(look.point(look.size.centre())))
             }

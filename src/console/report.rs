@@ -7,7 +7,7 @@ use super::look::Look;
 use super::screen::Screen;
 use super::text::COLUMNS;
 use super::view::{self, Highlights};
-use crate::rules::{Action, Game, Outcome, Turn};
+use crate::rules::{Action, Choice, Game, NearMiss, Outcome, Side, Turn};
 
 /// Each turn of a game with the number of moves up to and including it.
 pub(crate) fn numbered(game: &Game) -> impl Iterator<Item = (usize, Turn)> {
@@ -47,12 +47,43 @@ impl<W: Write> Screen<W> {
         if let Some(&turn) = game.history().last() {
             self.turn(look, turn, game.moves());
         }
+        self.remarks(look, game);
+    }
+
+    /// What a player might wonder at in the position.
+    pub fn remarks(&mut self, look: &Look, game: &Game) {
+        let (words, win) = (look.words, game.rules().win());
+        match game.near_miss() {
+            Some(NearMiss::TooLong) => self.say(words.too_long_to_win(win)),
+            Some(NearMiss::Blocked) => self.say(words.blocked_line()),
+            None => {}
+        }
+        if !self.is_json() && game.to_move() == Side::First && !Highlights::of(game).forbidden.is_empty() {
+            self.say(words.forbidden_legend(view::forbidden_glyph(look)));
+        }
+    }
+
+    pub fn forbidden_points(&mut self, look: &Look, game: &Game) {
+        let (words, points) = (look.words, game.forbidden_points());
+        self.event(&Event::Forbidden {
+            points: points.iter().map(|(point, _)| [point.x, point.y]).collect(),
+        });
+        let named =
+            points.iter().map(|&(point, kind)| format!("{} ({})", look.point(point), words.foul(kind)));
+        self.say(match named.collect::<Vec<_>>().join(", ") {
+            list if list.is_empty() => words.no_forbidden_points(),
+            list => words.forbidden_points(list),
+        });
     }
 
     pub fn turn(&mut self, look: &Look, turn: Turn, number: usize) {
         let (words, side) = (look.words, look.side(turn.side));
         self.say(match turn.action {
             Action::Place(point) => words.played(number, side, look.point_in_words(point)),
+            Action::Pass => words.passed(number, side),
+            Action::Choose(Choice::Black) => words.took_colour(look.seat(turn.seat), look.side(Side::First)),
+            Action::Choose(Choice::White) => words.took_colour(look.seat(turn.seat), look.side(Side::Second)),
+            Action::Choose(Choice::Two) => words.took_two(look.seat(turn.seat)),
             Action::Resign => words.resigned(side),
         });
     }
@@ -67,6 +98,8 @@ impl<W: Write> Screen<W> {
                 words.won_by_line(look.side(*winner), line.len(), from, to)
             }
             Outcome::Resigned { winner } => words.won_by_resignation(look.side(*winner)),
+            Outcome::Forbidden(kind) => words.won_by_foul(look.side(Side::Second), words.foul(*kind)),
+            Outcome::Passes => words.drawn_by_passes(),
             Outcome::Dead => words.drawn_early(game.rules().win()),
             Outcome::Full => words.drawn_full(),
         });
@@ -75,12 +108,11 @@ impl<W: Write> Screen<W> {
     pub fn move_list(&mut self, look: &Look, game: &Game) {
         const ITEM_WIDTH: usize = 13;
         let items: Vec<String> = numbered(game)
-            .filter_map(|(number, turn)| {
-                let text = look.point(turn.action.point()?);
-                Some(format!(
-                    "{number:>3}. {} {text:<5} ",
-                    look.paint(look.glyph(turn.side), look.piece_style(turn.side))
-                ))
+            .filter(|(_, turn)| turn.action.is_move())
+            .map(|(number, turn)| {
+                let text = turn.action.point().map_or("-".to_owned(), |point| look.point(point));
+                let glyph = look.paint(look.glyph(turn.side), look.piece_style(turn.side));
+                format!("{number:>3}. {glyph} {text:<5} ")
             })
             .collect();
         if items.is_empty() {

@@ -15,6 +15,8 @@ pub(crate) enum Scorer {
     White,
     X,
     O,
+    /// Under swap2, where the colours change hands.
+    Player(crate::rules::Seat),
     /// A draw.
     Nobody,
 }
@@ -26,6 +28,7 @@ impl Scorer {
             Self::White => words.white(),
             Self::X => "X".to_owned(),
             Self::O => "O".to_owned(),
+            Self::Player(seat) => words.player(seat as usize + 1),
             Self::Nobody => words.draws(),
         }
     }

@@ -17,7 +17,7 @@ fn converse(input: &[u8], json: bool) -> String {
     let environment = Environment { utf8: true, ..Environment::default() };
     let dialogue = Dialogue::new(Stream::new(input), Screen::new(&mut output, json), environment, false);
     let start = Start { play: true, ..Start::default() };
-    Session::new(dialogue, Settings::default(), None).unwrap().run(start).unwrap();
+    Session::new(dialogue, Settings::default(), None, Default::default()).unwrap().run(start).unwrap();
     String::from_utf8(output).unwrap()
 }
 
@@ -38,13 +38,13 @@ fn every_size_fits_the_terminal_with_its_labels_over_its_stones() {
 }
 
 fn any_line() -> impl Strategy<Value = String> {
-    let commands = "(undo|redo|undo 3|restart|resign|menu|resume|again|board|moves|rules|help|settings|play)";
+    let commands = "(undo|redo|undo 3|restart|resign|menu|resume|again|board|moves|rules|help|settings|play|pass|black|white|two|forbidden)";
     prop_oneof![
         6 => "[1-5] [1-5]",
         1 => "[0-9a-z ,;=()#.８-]{0,12}",
         1 => "[0-2]",
         3 => commands,
-        1 => "set (size|win|game|opening|first|order) (3|4|5x3|auto|tictactoe|centre|free|o|yx)",
+        1 => "set (size|win|game|opening|first|order|rule) (renju|caro|swap2|pro|7|3|4|5x3|auto|tictactoe|centre|free|o|yx)",
     ]
 }
 

@@ -26,6 +26,15 @@ pub(crate) fn printable(text: &str) -> String {
     shown
 }
 
+/// A name or a comment from a file, without its control characters.
+pub(crate) fn plain_line(text: &str) -> String {
+    text.replace(['\n', '\t'], " ").replace(is_unsafe, "")
+}
+
+pub(crate) fn shown_path(path: &std::path::Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
 /// The first `limit` characters, safe to show.
 pub(crate) fn excerpt(text: &str, limit: usize) -> String {
     match text.char_indices().nth(limit) {

@@ -11,12 +11,19 @@ use crate::rules::{Board, Game, Point, Size};
 pub(crate) struct Highlights {
     pub last: Option<Point>,
     pub winning: Vec<Point>,
+    /// Empty points that Black may not play.
+    pub forbidden: Vec<Point>,
 }
 
 impl Highlights {
     pub fn of(game: &Game) -> Self {
         let winning = game.outcome().map_or(Vec::new(), |outcome| outcome.line().to_vec());
-        Self { last: game.last_stone(), winning }
+        let forbidden = if game.outcome().is_none() { game.forbidden_points() } else { Vec::new() };
+        Self {
+            last: game.last_stone(),
+            winning,
+            forbidden: forbidden.into_iter().map(|(point, _)| point).collect(),
+        }
     }
 }
 
@@ -99,6 +106,12 @@ impl View<'_> {
     fn cell(&self, point: Point, empty: &str) -> String {
         let look = self.look;
         let Some(side) = self.board.get(point) else {
+            if self.highlights.forbidden.contains(&point) {
+                return self.plain_cell(
+                    forbidden_glyph(look),
+                    self.on_board(palette::LAST, ink(palette::CROSS)).bold(),
+                );
+            }
             return self.plain_cell(empty, self.on_board(palette::GRID, ink(palette::FAINT)));
         };
         let (glyph, style) = (look.glyph(side), look.piece_style(side));
@@ -129,6 +142,10 @@ impl View<'_> {
         let parts = if self.wide() { [" ", " ", glyph] } else { [" ", glyph, " "] };
         self.look.paint(&parts.concat(), style)
     }
+}
+
+pub(crate) fn forbidden_glyph(look: &Look) -> &'static str {
+    if look.glyphs == Glyphs::Stones && look.pieces == Pieces::Stones { "×" } else { "#" }
 }
 
 /// Star points as on a real board: five on 15x15, nine on 19x19, none on a small one.

@@ -1,62 +1,14 @@
-use super::{Board, Opening, Outcome, Point, Restriction, Rules, Side, draw, win};
-
-/// Something that a player does on their turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Action {
-    /// Puts a stone on the board.
-    Place(Point),
-    /// Gives up the game.
-    Resign,
-}
-
-impl Action {
-    /// The point where a stone goes, if one does.
-    pub fn point(self) -> Option<Point> {
-        match self {
-            Self::Place(point) => Some(point),
-            _ => None,
-        }
-    }
-
-    /// Whether the action has a move number and hands the turn to the other colour.
-    pub fn is_move(self) -> bool {
-        matches!(self, Self::Place(_))
-    }
-}
-
-/// One entry in a game's history.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Turn {
-    /// The side that acted.
-    pub side: Side,
-    /// What it did.
-    pub action: Action,
-}
-
-/// Why the referee refuses an action.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Illegal {
-    /// The game has ended.
-    #[error("the game is over")]
-    GameOver,
-    /// The point is not on the board.
-    #[error("the point is off the board")]
-    OffBoard,
-    /// The point has a stone.
-    #[error("the point is taken")]
-    Occupied,
-    /// The opening wants the stone elsewhere.
-    #[error("the opening does not allow it")]
-    Opening(Restriction),
-}
+use super::win::NearMiss;
+use super::{
+    Action, Board, Forbidden, Illegal, Opening, Outcome, Point, Restriction, Rule, Rules, Seat, Side, Turn,
+    draw, opening, renju, win,
+};
 
 /// A game with its history, which can be taken back and played again.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
+    setup: Vec<(Point, Side)>,
     board: Board,
     to_move: Side,
     history: Vec<Turn>,
@@ -71,6 +23,7 @@ impl Game {
     pub fn new(rules: Rules) -> Self {
         Self {
             rules,
+            setup: Vec::new(),
             board: Board::new(rules.size()),
             to_move: Side::First,
             history: Vec::new(),
@@ -78,6 +31,63 @@ impl Game {
             undone: Vec::new(),
             outcome: None,
         }
+    }
+
+    /// A game that starts from set-up stones, which stand in for any opening.
+    pub fn with_setup(rules: Rules, stones: &[(Point, Side)], to_move: Side) -> Result<Self, Illegal> {
+        let is_usual = stones.is_empty() && to_move == Side::First;
+        let rules = if is_usual { rules } else { rules.with_opening(Opening::Free).unwrap_or(rules) };
+        let mut game = Self { setup: stones.to_vec(), to_move, ..Self::new(rules) };
+        for &(point, side) in stones {
+            game.check_free(point)?;
+            game.board.set(point, Some(side));
+        }
+        let line = |&(point, winner): &(Point, Side)| {
+            win::winning_line(rules, &game.board, point, winner).map(|line| Outcome::Line { winner, line })
+        };
+        game.outcome = stones.iter().find_map(line).or_else(|| game.draw());
+        Ok(game)
+    }
+
+    /// The stones that were there before the first move.
+    pub fn setup(&self) -> &[(Point, Side)] {
+        &self.setup
+    }
+
+    /// The colour of the first move.
+    pub fn starter(&self) -> Side {
+        self.history.first().map_or(self.to_move, |turn| turn.side)
+    }
+
+    /// The player who is to act.
+    pub fn to_act(&self) -> Seat {
+        self.rules.opening().setter(&self.history).unwrap_or(self.owner(self.to_move))
+    }
+
+    /// The player who has a colour.
+    pub fn owner(&self, side: Side) -> Seat {
+        opening::owner(&self.history, side)
+    }
+
+    /// Whether a swap2 opening is being set, so that nobody has a colour yet.
+    pub fn colours_are_open(&self) -> bool {
+        self.rules.opening().setter(&self.history).is_some()
+    }
+
+    /// The points that renju forbids to Black, whoever is to move.
+    pub fn forbidden_points(&self) -> Vec<(Point, Forbidden)> {
+        if self.rules.rule() != Rule::Renju {
+            return Vec::new();
+        }
+        let free = self.rules.size().points().filter(|&point| self.board.is_free(point));
+        free.filter_map(|point| Some((point, self.forbidden(point, Side::First)?))).collect()
+    }
+
+    /// Why the last move did not win, although it made a line that is long enough.
+    pub(crate) fn near_miss(&self) -> Option<NearMiss> {
+        let turn =
+            self.history.last().filter(|_| self.outcome.as_ref().is_none_or(|end| end.winner().is_none()))?;
+        win::near_miss(self.rules, &self.board, turn.action.point()?, turn.side)
     }
 
     /// The rules in force.
@@ -120,9 +130,9 @@ impl Game {
         self.outcome.as_ref()
     }
 
-    /// Where the opening lets the next stone go, if it has a say.
+    /// What the opening demands of the next action, if it has a say.
     pub fn restriction(&self) -> Option<Restriction> {
-        (self.rules.opening() == Opening::Centre && self.moves == 0).then_some(Restriction::Centre)
+        self.rules.opening().restriction(&self.history)
     }
 
     /// Whether [`play`](Self::play) would accept the action.
@@ -130,9 +140,18 @@ impl Game {
         if self.outcome.is_some() {
             return Err(Illegal::GameOver);
         }
-        match action {
-            Action::Place(point) => self.check_stone(point),
-            Action::Resign => Ok(()),
+        match (action, self.restriction()) {
+            (Action::Place(point), _) => self.check_stone(point),
+            (Action::Resign, _) => Ok(()),
+            (Action::Pass, _) if self.rules.rule() != Rule::Renju => Err(Illegal::NoPass),
+            (Action::Pass, None) => Ok(()),
+            (Action::Choose(choice), Some(Restriction::Choose(choices))) if choices.contains(&choice) => {
+                Ok(())
+            }
+            (Action::Choose(_), Some(demand @ Restriction::Choose(_))) | (Action::Pass, Some(demand)) => {
+                Err(Illegal::Opening(demand))
+            }
+            (Action::Choose(_), _) => Err(Illegal::NoChoice),
         }
     }
 
@@ -146,10 +165,16 @@ impl Game {
     /// What was taken back can still be redone as long as play repeats it.
     pub fn play(&mut self, action: Action) -> Result<Turn, Illegal> {
         self.check(action)?;
-        if self.undone.pop() != Some(action) {
-            self.undone.clear();
+        Ok(self.branch(action, None))
+    }
+
+    /// Plays an action from a record or a match, where a forbidden move stands and loses.
+    pub fn play_recorded(&mut self, action: Action) -> Result<Turn, Illegal> {
+        match self.check(action) {
+            Ok(()) => Ok(self.branch(action, None)),
+            Err(Illegal::Forbidden(kind)) => Ok(self.branch(action, Some(kind))),
+            Err(cause) => Err(cause),
         }
-        Ok(self.apply(action))
     }
 
     /// Takes back the last action, and returns it.
@@ -170,25 +195,43 @@ impl Game {
     /// Plays again the action that was taken back last, and returns it.
     pub fn redo(&mut self) -> Option<Turn> {
         let action = self.undone.pop()?;
-        Some(self.apply(action))
+        let foul = action.point().and_then(|point| self.forbidden(point, self.to_move));
+        Some(self.apply(action, foul))
+    }
+
+    fn check_free(&self, point: Point) -> Result<(), Illegal> {
+        if !self.rules.size().contains(point) {
+            return Err(Illegal::OffBoard);
+        }
+        if self.board.is_free(point) { Ok(()) } else { Err(Illegal::Occupied) }
     }
 
     fn check_stone(&self, point: Point) -> Result<(), Illegal> {
+        self.check_free(point)?;
         let size = self.rules.size();
-        if !size.contains(point) {
-            return Err(Illegal::OffBoard);
-        }
-        if !self.board.is_free(point) {
-            return Err(Illegal::Occupied);
-        }
         if let Some(restriction) = self.restriction().filter(|limit| !limit.allows(size, point)) {
             return Err(Illegal::Opening(restriction));
         }
-        Ok(())
+        self.forbidden(point, self.to_move).map_or(Ok(()), |kind| Err(Illegal::Forbidden(kind)))
     }
 
-    fn apply(&mut self, action: Action) -> Turn {
-        let turn = Turn { side: self.to_move, action };
+    fn forbidden(&self, point: Point, side: Side) -> Option<Forbidden> {
+        self.rules.rule().restricts(side).then(|| renju::forbidden(&self.board, point))?
+    }
+
+    fn branch(&mut self, action: Action, foul: Option<Forbidden>) -> Turn {
+        if self.undone.pop() != Some(action) {
+            self.undone.clear();
+        }
+        self.apply(action, foul)
+    }
+
+    fn apply(&mut self, action: Action, foul: Option<Forbidden>) -> Turn {
+        let seat = self.to_act();
+        // While the colours are open, a player who resigns does so with their nominal one.
+        let resigns_for_other = action == Action::Resign && self.owner(self.to_move) != seat;
+        let side = if resigns_for_other { self.to_move.opponent() } else { self.to_move };
+        let turn = Turn { side, seat, action };
         if let Some(point) = action.point() {
             self.board.set(point, Some(turn.side));
         }
@@ -196,14 +239,16 @@ impl Game {
             self.moves += 1;
             self.to_move = turn.side.opponent();
         }
-        self.outcome = self.judge(turn);
+        self.outcome = foul.map(Outcome::Forbidden).or_else(|| self.judge(turn));
         self.history.push(turn);
         turn
     }
 
     /// The outcome once `turn` is on the board and before it is in the history.
-    fn judge(&self, Turn { side, action }: Turn) -> Option<Outcome> {
+    fn judge(&self, Turn { side, action, .. }: Turn) -> Option<Outcome> {
         match action {
+            Action::Choose(_) => None,
+            Action::Pass => (self.history.last()?.action == Action::Pass).then_some(Outcome::Passes),
             Action::Resign => Some(Outcome::Resigned { winner: side.opponent() }),
             Action::Place(point) => match win::winning_line(self.rules, &self.board, point, side) {
                 Some(line) => Some(Outcome::Line { winner: side, line }),

@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod action;
 mod board;
 mod draw;
 mod game;
@@ -18,17 +19,21 @@ pub(crate) mod notation;
 mod opening;
 mod outcome;
 mod point;
+mod renju;
 mod ruleset;
 mod side;
 mod size;
 mod win;
 
+pub use action::{Action, Illegal, Turn};
 pub use board::Board;
-pub use game::{Action, Game, Illegal, Turn};
-pub use opening::{Opening, Restriction};
+pub use game::Game;
+pub use opening::{Choice, Opening, Restriction, Seat};
 pub use outcome::Outcome;
 pub(crate) use point::DIRECTIONS;
 pub use point::Point;
+pub use renju::Forbidden;
 pub use ruleset::{Rule, Rules, RulesError};
 pub use side::Side;
 pub use size::{Size, SizeError};
+pub(crate) use win::NearMiss;

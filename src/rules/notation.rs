@@ -31,6 +31,8 @@ impl Order {
 pub(crate) struct Written {
     pub column: i32,
     pub row: i32,
+    /// The column was a letter.
+    pub lettered: bool,
     /// Where it stands in the line, in bytes.
     pub span: Range<usize>,
 }
@@ -94,7 +96,12 @@ pub(crate) fn parse(line: &str, order: Order) -> Result<Entry, SyntaxError> {
             return Err(SyntaxError::Incomplete(line[first.span.start..].to_owned()));
         };
         let span = first.span.start..rest[length - 1].span.end;
-        moves.push(Written { column, row, span });
+        moves.push(Written {
+            column,
+            row,
+            lettered: length == 2 && matches!(first.kind, Kind::Letter(_)),
+            span,
+        });
         rest = &rest[length..];
     }
     Ok(Entry::Moves(moves))

@@ -1,4 +1,4 @@
-use super::{Point, Side};
+use super::{Forbidden, Point, Side};
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,6 +16,10 @@ pub enum Outcome {
         /// The other side.
         winner: Side,
     },
+    /// White wins: Black played a forbidden point.
+    Forbidden(Forbidden),
+    /// Drawn: both sides passed.
+    Passes,
     /// Drawn early: no sequence of moves gives either side a line.
     Dead,
     /// Drawn: the board is full.
@@ -27,7 +31,8 @@ impl Outcome {
     pub fn winner(&self) -> Option<Side> {
         match *self {
             Self::Line { winner, .. } | Self::Resigned { winner } => Some(winner),
-            Self::Dead | Self::Full => None,
+            Self::Forbidden(_) => Some(Side::Second),
+            Self::Dead | Self::Full | Self::Passes => None,
         }
     }
 

@@ -1,4 +1,4 @@
-use super::{Opening, Size};
+use super::{Opening, Side, Size};
 use crate::named::names;
 
 /// Which lines win.
@@ -8,9 +8,56 @@ pub enum Rule {
     /// A line of the winning length or longer.
     #[default]
     Freestyle,
+    /// Exactly the winning length.
+    Standard,
+    /// Exactly five for Black, who has forbidden points; five or more for White.
+    Renju,
+    /// The winning length unless opposing stones touch both ends, or any longer line.
+    Caro,
+    /// As caro, but a longer line does not win.
+    CaroExact,
 }
 
-names!(Rule: Freestyle = "freestyle");
+names!(Rule: Freestyle = "freestyle", Standard = "standard", Renju = "renju", Caro = "caro", CaroExact = "caro-exact");
+
+impl Rule {
+    /// Whether a line longer than the winning length wins for a side.
+    pub(crate) fn overline_wins(self, side: Side) -> bool {
+        match self {
+            Self::Freestyle | Self::Caro => true,
+            Self::Standard | Self::CaroExact => false,
+            Self::Renju => side == Side::Second,
+        }
+    }
+
+    /// Whether a side has forbidden points.
+    pub(crate) fn restricts(self, side: Side) -> bool {
+        self == Self::Renju && side == Side::First
+    }
+
+    /// The rule's number in the Gomocup protocol, which SGF writers use too.
+    pub(crate) fn number(self) -> u32 {
+        match self {
+            Self::Freestyle => 0,
+            Self::Standard => 1,
+            Self::Renju => 4,
+            Self::Caro => 8,
+            Self::CaroExact => 9,
+        }
+    }
+
+    pub(crate) fn from_number(number: u32) -> Option<Self> {
+        match number {
+            0 => Some(Self::Freestyle),
+            1 | 3 => Some(Self::Standard),
+            // In the protocol 2 adds a continuous game, but Yixin-Board sends it alone for renju.
+            2 | 4..=7 => Some(Self::Renju),
+            8 | 10 => Some(Self::Caro),
+            9 | 11 => Some(Self::CaroExact),
+            _ => None,
+        }
+    }
+}
 
 /// Everything that the referee needs to know. Every game is one of these with different fields.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,6 +81,15 @@ pub enum RulesError {
         /// The board.
         size: Size,
     },
+    /// Renju's forbidden points are defined for lines of five only.
+    #[error("renju is played to five in a row")]
+    RenjuNeedsFive,
+    /// The board has no room for the opening's third stone.
+    #[error("the opening needs a board of at least {0} points a side")]
+    OpeningNeedsRoom(i32),
+    /// The three black stones of a swap2 opening could win.
+    #[error("swap2 needs a winning line of at least four")]
+    Swap2NeedsFour,
 }
 
 impl Rules {
@@ -95,6 +151,15 @@ impl Rules {
         if !(Self::MIN_WIN..=size.longer_side()).contains(&win) {
             return Err(RulesError::WinLength { win, size });
         }
-        Ok(self)
+        if self.rule == Rule::Renju && win != 5 {
+            return Err(RulesError::RenjuNeedsFive);
+        }
+        if self.opening == Opening::Swap2 && win < 4 {
+            return Err(RulesError::Swap2NeedsFour);
+        }
+        match self.opening.closed_square() {
+            Some(side) if size.shorter_side() < side + 2 => Err(RulesError::OpeningNeedsRoom(side + 2)),
+            _ => Ok(self),
+        }
     }
 }

@@ -1,6 +1,9 @@
 //! The integration tests, as one program so that they link once.
 
+mod club;
+mod records;
 mod referee;
+mod saving;
 mod scripts;
 mod settings;
 mod support;

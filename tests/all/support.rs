@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use inarow::rules::{Action, Game, Point, Rules, Size};
+use inarow::rules::{Action, Game, Point, Rules, Side, Size};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
@@ -88,4 +88,29 @@ pub fn seeded(cases: u32) -> Config {
 #[track_caller]
 pub fn assert_has(text: &str, part: &str) {
     assert!(text.contains(part), "{part:?} is not in:\n{text}");
+}
+
+pub fn data(name: &str) -> std::path::PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name)
+}
+
+/// The rows of a shared table, without its header.
+pub fn table(name: &str) -> Vec<Vec<String>> {
+    let text = std::fs::read_to_string(data(name)).unwrap();
+    let rows: Vec<Vec<String>> =
+        text.lines().skip(1).map(|line| line.split('\t').map(str::to_owned).collect()).collect();
+    assert!(!rows.is_empty());
+    rows
+}
+
+/// Reads `8,8 9,9`.
+pub fn points(text: &str) -> Vec<Point> {
+    let pairs = text.split_whitespace().map(|pair| pair.split_once(',').unwrap());
+    pairs.map(|(x, y)| Point::new(x.parse().unwrap(), y.parse().unwrap())).collect()
+}
+
+pub fn set_up(rules: Rules, black: &str, white: &str, to_move: Side) -> Game {
+    let stones = |text, side| points(text).into_iter().map(move |point| (point, side));
+    let stones: Vec<_> = stones(black, Side::First).chain(stones(white, Side::Second)).collect();
+    Game::with_setup(rules, &stones, to_move).unwrap()
 }

@@ -41,6 +41,18 @@ fn peak_memory(arguments: &[&str], input: &[u8]) -> Result<String> {
     Ok(status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown").trim().to_owned())
 }
 
+/// Stones packed in the middle of the board, in a pattern that makes no line.
+fn long_renju_game() -> String {
+    let stones = |colour: u8| {
+        (0..40).map(|index| (index % 8, index / 8)).filter(move |(x, y)| (x / 2 + y) % 2 == colour)
+    };
+    let letters = |(x, y): (u8, u8)| format!("{}{}", char::from(b'e' + x), char::from(b'f' + y));
+    let moves = stones(0)
+        .zip(stones(1))
+        .map(|(black, white)| format!(";B[{}];W[{}]", letters(black), letters(white)));
+    format!("(;GM[4]RU[4]{})\n", moves.collect::<String>())
+}
+
 fn main() -> Result<()> {
     let folder = tempfile::tempdir()?;
     let script = folder.path().join("script");
@@ -64,6 +76,14 @@ fn main() -> Result<()> {
         seconds.push(taken);
     }
     writeln!(out, "ten times the script: {:.2} times the time", seconds[1] / seconds[0])?;
+    seconds.clear();
+    for games in [10_000, 100_000] {
+        fs::write(&script, long_renju_game().repeat(games))?;
+        let taken = median((0..3).map(|_| time(BINARY, &["replay", "-"], &script)).collect::<Result<_>>()?);
+        writeln!(out, "{games} renju games of 40 moves replayed: {taken:.2} s")?;
+        seconds.push(taken);
+    }
+    writeln!(out, "ten times the games: {:.2} times the time", seconds[1] / seconds[0])?;
     writeln!(out, "a line of 300 MB: {}", peak_memory(&["play"], &vec![b'8'; 300_000_000])?)?;
     Ok(())
 }

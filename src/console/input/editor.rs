@@ -135,6 +135,11 @@ impl Completer for Assistant {
     type Candidate = String;
 
     fn complete(&self, line: &str, end: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
+        if commands::wants_file(&line[..end]) {
+            let (start, files) = rustyline::completion::FilenameCompleter::new().complete_path(line, end)?;
+            let names = files.into_iter().map(|file| file.replacement);
+            return Ok((start, names.filter(|name| !name.contains(is_unsafe)).collect()));
+        }
         Ok(commands::complete(&line[..end]))
     }
 }

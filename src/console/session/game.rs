@@ -4,13 +4,13 @@ use std::io::Write;
 
 use super::{Session, Stage};
 use crate::console::commands::Place;
-use crate::console::dialogue::{Halt, Leave, refuse};
+use crate::console::dialogue::{Halt, Leave};
 use crate::console::input::Input;
 use crate::console::json::Event;
 use crate::console::look::{Look, Pieces};
 use crate::console::score::{Score, Scorer};
-use crate::console::settings::{Mark, SETTINGS};
-use crate::rules::{Game, Rules};
+use crate::console::settings::{Mark, SETTINGS, Settings};
+use crate::rules::{Game, Opening, Rules, Seat};
 
 impl<I: Input, W: Write> Session<I, W> {
     /// The rules that the settings give.
@@ -19,7 +19,27 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 
     pub(super) fn new_game(&mut self) {
-        self.replace_game(Game::new(self.next_rules()));
+        self.rematch = false;
+        self.begin(Game::new(self.next_rules()), self.settings.clone());
+    }
+
+    /// `restart` and `again`. A loaded game starts over under its own rules, from its set-up.
+    pub(super) fn restart(&mut self) {
+        if self.place == Place::Game {
+            self.files.discard_autosave();
+        }
+        if !self.rematch {
+            return self.new_game();
+        }
+        let (game, rules) = (&self.game, self.game.rules());
+        let fresh = Game::with_setup(rules, game.setup(), game.starter()).unwrap_or(Game::new(rules));
+        self.begin(fresh, self.begun_with.clone());
+        self.conclude();
+    }
+
+    fn begin(&mut self, game: Game, settings: Settings) {
+        self.replace_game(game, settings);
+        self.keep();
         let look = self.look();
         self.dialogue.screen.board(&look, &self.game);
         self.say(format!("{} {}", look.how_to_move(), look.words.or_help()));
@@ -35,7 +55,9 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 
     pub(super) fn begin_with_moves(&mut self, moves: &str) -> Result<(), Leave> {
-        self.replace_game(Game::new(self.next_rules()));
+        if self.stage == Stage::Unused {
+            self.replace_game(Game::new(self.next_rules()), self.settings.clone());
+        }
         let result = self.typed_moves(moves, None);
         if self.game.history().is_empty() {
             self.dialogue.screen.board(&self.look(), &self.game);
@@ -43,11 +65,13 @@ impl<I: Input, W: Write> Session<I, W> {
         self.settle(result)
     }
 
-    pub(super) fn replace_game(&mut self, game: Game) {
+    pub(super) fn replace_game(&mut self, game: Game, settings: Settings) {
         self.close_game();
+        self.release_files();
         self.score = self.score_so_far();
         self.game = game;
-        self.begun_with = self.settings.clone();
+        self.begun_with = settings;
+        self.played = false;
         self.open_game();
     }
 
@@ -79,14 +103,6 @@ impl<I: Input, W: Write> Session<I, W> {
         self.place = Place::Game;
     }
 
-    pub(super) fn resume(&mut self) -> Result<(), Halt> {
-        if !self.is_suspended() {
-            return refuse(self.words().nothing_to_resume());
-        }
-        self.return_to_game();
-        self.show_position()
-    }
-
     pub(super) fn show_position(&mut self) -> Result<(), Halt> {
         let look = self.look_at_game()?;
         self.dialogue.screen.position(&look, &self.game);
@@ -111,9 +127,10 @@ impl<I: Input, W: Write> Session<I, W> {
     /// The score with this game, which counts only while it stays finished.
     pub(super) fn score_so_far(&self) -> Score {
         let mut score = self.score.clone();
-        if let Some(outcome) = self.game.outcome() {
-            let players = players(&self.look());
-            score.add(outcome.winner().map_or(Scorer::Nobody, |side| players[side as usize]));
+        if let Some(outcome) = self.game.outcome().filter(|_| self.played) {
+            let players = players(&self.look(), &self.begun_with);
+            score
+                .add(outcome.winner().map_or(Scorer::Nobody, |side| players[self.game.owner(side) as usize]));
         }
         score
     }
@@ -130,9 +147,10 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 }
 
-/// Who has the first stones and who the second.
-pub(super) fn players(look: &Look) -> [Scorer; 2] {
+/// The opener and the responder.
+pub(super) fn players(look: &Look, settings: &Settings) -> [Scorer; 2] {
     match look.pieces {
+        _ if settings.opening() == Opening::Swap2 => [Seat::Opener, Seat::Responder].map(Scorer::Player),
         Pieces::Stones => [Scorer::Black, Scorer::White],
         Pieces::Marks { first: Mark::X } => [Scorer::X, Scorer::O],
         Pieces::Marks { first: Mark::O } => [Scorer::O, Scorer::X],

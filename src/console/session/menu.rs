@@ -29,10 +29,15 @@ impl<I: Input, W: Write> Session<I, W> {
         self.say(item("1", &words.menu_play()) + &look.header(self.next_rules()));
         self.say(item("2", &words.menu_settings()) + &words.two_players(look.side_pair()));
         self.say(item("3", &words.menu_quit()).trim_end());
-        if self.is_suspended() {
-            self.say(words.offer_resume(self.game.rules().size(), self.game.moves()));
+        let unfinished = if self.is_suspended() {
+            Some(self.game.clone())
+        } else {
+            self.abandoned_game().map(|(_, loaded)| loaded.replay.game)
+        };
+        if let Some(game) = unfinished {
+            self.say(words.offer_resume(game.rules().size(), game.moves()));
         }
-        if let Some(score) = self.score_so_far().describe(players(&look), words) {
+        if let Some(score) = self.score_so_far().describe(players(&look, &self.settings), words) {
             self.say(score);
         }
     }
@@ -41,7 +46,7 @@ impl<I: Input, W: Write> Session<I, W> {
     pub(super) fn show_short_menu(&mut self) {
         let look = self.look();
         let words = look.words;
-        if let Some(score) = self.score_so_far().describe(players(&look), words) {
+        if let Some(score) = self.score_so_far().describe(players(&look, &self.begun_with), words) {
             self.say(score);
         }
         let items = [("1", words.menu_play()), ("2", words.menu_settings()), ("3", words.menu_quit())];

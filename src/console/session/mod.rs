@@ -3,26 +3,34 @@
 mod game;
 mod menu;
 mod options;
+mod saving;
 mod turns;
 
 use std::io::Write;
+use std::path::PathBuf;
 
-use super::commands::{self, Argument, Command, Entry, Place};
+pub(crate) use saving::Keeping;
+
+use super::commands::{self, Argument, Command, Entry, Place, Topic};
 use super::dialogue::{Dialogue, Halt, Leave, refuse};
 use super::input::Input;
 use super::json::Event;
 use super::look::Look;
 use super::score::Score;
-use super::settings::{Settings, SettingsFile};
+use super::settings::{Overrides, Settings, SettingsFile};
 use super::text::quoted;
 use super::words::Words;
 use crate::Failure;
-use crate::rules::Game;
 use crate::rules::notation::{self, narrow};
+use crate::rules::{Action, Game, Restriction, Rule};
 
 /// How a sitting begins.
-#[derive(Debug, Default)]
+#[derive(Default)]
 pub(crate) struct Start {
+    /// A record to start from, and the number of the game in it.
+    pub record: Option<(PathBuf, usize)>,
+    /// The flags, which win over that record.
+    pub flags: Overrides,
     /// Play at once, without the menu.
     pub play: bool,
     /// Moves to start from.
@@ -40,6 +48,11 @@ pub(crate) struct Session<I, W> {
     /// The settings that `game` was begun with, which say what its pieces look like.
     begun_with: Settings,
     stage: Stage,
+    /// `again` repeats `begun_with`, which came from a record, instead of the settings.
+    rematch: bool,
+    /// Somebody has moved in `game` at this sitting, so it counts for the score.
+    played: bool,
+    files: saving::Files,
     /// The first number of a move, while the prompt asks for the second.
     half_move: Option<i32>,
     /// The games before this one.
@@ -64,6 +77,7 @@ impl<I: Input, W: Write> Session<I, W> {
         dialogue: Dialogue<I, W>,
         settings: Settings,
         file: Option<SettingsFile>,
+        keeping: Keeping,
     ) -> Result<Self, Failure> {
         let rules = settings.rules().map_err(|cause| Failure::Usage(Words.conflict(cause)))?;
         Ok(Self {
@@ -74,6 +88,9 @@ impl<I: Input, W: Write> Session<I, W> {
             place: Place::Menu,
             game: Game::new(rules),
             stage: Stage::Unused,
+            rematch: false,
+            played: false,
+            files: saving::Files::new(keeping),
             half_move: None,
             score: Score::default(),
             offers_menu: true,
@@ -90,7 +107,7 @@ impl<I: Input, W: Write> Session<I, W> {
             Leave::InputEnded if unfinished && self.dialogue.strict => {
                 Err(Failure::Failed(self.words().input_ended_early()))
             }
-            Leave::Quit | Leave::InputEnded => written,
+            Leave::Quit | Leave::InputEnded => self.finish_following().and(written),
         }
     }
 
@@ -103,18 +120,19 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 
     fn open(&mut self, start: Start) -> Result<(), Leave> {
-        if !start.play && start.moves.is_none() {
-            self.show_menu();
-            return Ok(());
-        }
         self.offers_menu = self.dialogue.environment.interactive || !start.play;
-        match start.moves.as_deref().map(notation::content).filter(|moves| !moves.is_empty()) {
-            Some(moves) => self.begin_with_moves(moves),
-            None => {
-                self.new_game();
-                Ok(())
-            }
+        let moves = start.moves.as_deref().map(notation::content).filter(|moves| !moves.is_empty());
+        if let Some((path, number)) = &start.record {
+            self.begin_with_record(path, *number, &start.flags)?;
         }
+        self.start_following()?;
+        match moves {
+            Some(moves) => return self.begin_with_moves(moves),
+            None if start.record.is_some() => {}
+            None if start.play => self.new_game(),
+            None => self.show_menu(),
+        }
+        Ok(())
     }
 
     /// Reads one line and acts on it.
@@ -122,14 +140,15 @@ impl<I: Input, W: Write> Session<I, W> {
         let prompt = self.prompt();
         let asked = self.dialogue.ask(&prompt, self.words());
         let half_move = self.half_move.take();
-        let Some(line) = asked? else { return Ok(()) };
-        let line = notation::content(&line);
+        let Some(whole) = asked? else { return Ok(()) };
+        let line = notation::content(&whole);
         let (word, argument) = commands::split_word(line);
         if is_blank(line) {
             self.half_move = half_move;
             Ok(())
         } else if let Some(entry) = commands::find(word) {
-            self.command(entry, argument)
+            let names_file = matches!(entry.argument, Argument::File | Argument::OptionalFile);
+            self.command(entry, if names_file { commands::file_argument(&whole) } else { argument })
         } else if self.place == Place::Game {
             self.typed_moves(line, half_move)
         } else {
@@ -151,11 +170,16 @@ impl<I: Input, W: Write> Session<I, W> {
         }
         match entry.command {
             Command::Play => self.play_named(argument)?,
-            Command::Again | Command::Restart => self.new_game(),
+            Command::Again | Command::Restart => self.restart(),
+            Command::Save => self.save(argument)?,
+            Command::Load => self.load(argument)?,
+            Command::Pass => self.command_action(Action::Pass)?,
+            Command::Choose(choice) => self.command_action(Action::Choose(choice))?,
+            Command::Forbidden => self.dialogue.screen.forbidden_points(&self.look_at_game()?, &self.game),
             Command::Resume => self.resume()?,
             Command::Undo => self.undo(self.count(argument)?)?,
             Command::Redo => self.redo(self.count(argument)?)?,
-            Command::Resign => self.resign()?,
+            Command::Resign => self.command_action(Action::Resign)?,
             Command::Board => self.show_position()?,
             Command::Moves => {
                 let look = self.look_at_game()?;
@@ -184,11 +208,19 @@ impl<I: Input, W: Write> Session<I, W> {
 
     fn help(&mut self) {
         let look = self.look();
-        if self.place == Place::Game {
+        let playing = self.place == Place::Game;
+        if playing {
             self.say(look.how_to_move());
             self.say(look.words.help_moves_intro());
         }
-        for line in commands::help(self.place, look.words) {
+        let topics = [
+            (Topic::Menu, !playing),
+            (Topic::Game, playing),
+            (Topic::Renju, playing && self.game.rules().rule() == Rule::Renju),
+            (Topic::Choice, playing && matches!(self.game.restriction(), Some(Restriction::Choose(_)))),
+        ];
+        let topics: Vec<Topic> = topics.into_iter().filter(|topic| topic.1).map(|topic| topic.0).collect();
+        for line in commands::help(&topics, look.words) {
             self.say(line);
         }
     }
@@ -209,11 +241,15 @@ impl<I: Input, W: Write> Session<I, W> {
         Words
     }
 
-    /// How the current game looks. Its pieces stay as they began.
+    /// The settings that the current game began with, but shown as the player now wants.
+    fn game_settings(&self) -> Settings {
+        let Settings { glyphs, labels, order, colour, .. } = self.settings;
+        Settings { glyphs, labels, order, colour, ..self.begun_with.clone() }
+    }
+
+    /// How the current game looks.
     fn look(&self) -> Look {
-        let settings =
-            Settings { game: self.begun_with.game, first: self.begun_with.first, ..self.settings.clone() };
-        Look::new(&settings, self.dialogue.environment, self.game.rules().size())
+        Look::new(&self.game_settings(), self.dialogue.environment, self.game.rules().size())
     }
 
     /// How the next game will look.

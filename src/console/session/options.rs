@@ -51,7 +51,7 @@ impl<I: Input, W: Write> Session<I, W> {
     fn take_effect(&mut self, key: Key) -> Result<(), Halt> {
         if key.is_of_the_view() {
             self.show_position()?;
-        } else if self.game.history().is_empty() && self.game.undone().next().is_none() {
+        } else if self.game.board().stones().next().is_none() && self.game.undone().next().is_none() {
             self.new_game();
         } else {
             self.say(self.words().from_next_game());
@@ -74,6 +74,7 @@ impl<I: Input, W: Write> Session<I, W> {
 
     fn change(&mut self, setting: &Setting, value: &str) -> Result<(), Halt> {
         self.settings = self.changed(setting, value)?;
+        self.rematch &= setting.key.is_of_the_view();
         if let Some(file) = &self.file
             && let Err(problem) = file.store(setting, value)
         {

@@ -14,12 +14,20 @@ use crate::rules::{Action, Restriction};
 impl<I: Input, W: Write> Session<I, W> {
     pub(super) fn move_prompt(&self) -> String {
         let look = self.look();
-        let (words, side) = (look.words, look.side(self.game.to_move()));
+        let (words, side) = (look.words, look.actor(&self.game));
         let (first, second) = look.order.arrange(words.column(), words.row());
         match (self.half_move, self.game.restriction()) {
             (Some(number), _) => words.second_number_prompt(side, first, number, second),
             (None, Some(Restriction::Centre)) => words.centre_prompt(side, look.point(look.size.centre())),
-            (None, None) => words.move_prompt(side, format!("{first} {second}")),
+            (None, Some(Restriction::Outside { side: square, .. })) => words.outside_prompt(side, square),
+            (None, Some(Restriction::Choose(choices))) => words.choice_prompt(side, words.choices(choices)),
+            (None, _) if self.game.colours_are_open() => {
+                words.setting_prompt(side, look.side(self.game.to_move()))
+            }
+            (None, _) => {
+                let (first, second) = look.written_order().arrange(words.column(), words.row());
+                words.move_prompt(side, format!("{first} {second}"))
+            }
         }
     }
 
@@ -46,10 +54,6 @@ impl<I: Input, W: Write> Session<I, W> {
                 Ok(())
             }
         }
-    }
-
-    pub(super) fn resign(&mut self) -> Result<(), Halt> {
-        self.command_action(Action::Resign)
     }
 
     /// An action that has a command of its own, which may be typed at the menu.
@@ -82,6 +86,8 @@ impl<I: Input, W: Write> Session<I, W> {
         if total == before {
             return;
         }
+        self.played = true;
+        self.keep();
         let screen = &mut self.dialogue.screen;
         for (index, (number, turn)) in numbered(&self.game).enumerate().skip(before) {
             screen.turn_event(turn, number);
@@ -89,6 +95,12 @@ impl<I: Input, W: Write> Session<I, W> {
                 screen.board(&look, &self.game);
             }
             screen.turn(&look, turn, number);
+        }
+        screen.remarks(&look, &self.game);
+        if let Some(Restriction::Choose(choices)) =
+            self.game.restriction().filter(|_| self.game.outcome().is_none())
+        {
+            screen.say(look.words.explain_choices(choices));
         }
         self.conclude();
     }
@@ -102,6 +114,7 @@ impl<I: Input, W: Write> Session<I, W> {
         for _ in 0..count.min(self.game.history().len()) {
             self.game.undo();
         }
+        self.keep();
         self.event(&Event::Undo { moves: self.game.moves() });
         self.dialogue.screen.board(&look, &self.game);
         self.say(match self.game.moves() {

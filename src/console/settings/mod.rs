@@ -17,9 +17,12 @@ pub(crate) enum Preset {
     #[default]
     Gomoku,
     Gomoku19,
+    Standard,
+    Renju,
+    Caro,
 }
 
-names!(Preset: TicTacToe = "tictactoe" | "tic-tac-toe", Gomoku = "gomoku", Gomoku19 = "gomoku19");
+names!(Preset: TicTacToe = "tictactoe" | "tic-tac-toe", Gomoku = "gomoku", Gomoku19 = "gomoku19", Standard = "standard", Renju = "renju", Caro = "caro");
 
 impl Preset {
     fn definition(self) -> (Size, Rule, Opening) {
@@ -27,6 +30,9 @@ impl Preset {
             Self::TicTacToe => (Size::square(3), Rule::Freestyle, Opening::Free),
             Self::Gomoku => (Size::square(15), Rule::Freestyle, Opening::Centre),
             Self::Gomoku19 => (Size::square(19), Rule::Freestyle, Opening::Free),
+            Self::Standard => (Size::square(15), Rule::Standard, Opening::Free),
+            Self::Renju => (Size::square(15), Rule::Renju, Opening::Centre),
+            Self::Caro => (Size::square(15), Rule::Caro, Opening::Free),
         }
     }
 }
@@ -61,6 +67,28 @@ pub(crate) enum Colour {
 
 names!(Colour: Auto = "auto", Always = "always", Never = "never");
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Labels {
+    #[default]
+    Numbers,
+    /// Lettered columns, and row 1 at the bottom.
+    Letters,
+}
+
+names!(Labels: Numbers = "numbers", Letters = "letters");
+
+/// Settings from the command line, in the table's order. They win over all others.
+#[derive(Clone, Default)]
+pub(crate) struct Overrides(pub Vec<(&'static Setting, String)>);
+
+impl Overrides {
+    pub fn apply(&self, settings: &mut Settings) {
+        for (setting, value) in &self.0 {
+            setting.apply(settings, value);
+        }
+    }
+}
+
 /// A field that is `None` follows from the others.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
@@ -72,6 +100,7 @@ pub(crate) struct Settings {
     pub early_draw: bool,
     pub first: Mark,
     pub glyphs: Glyphs,
+    pub labels: Labels,
     pub order: Order,
     pub colour: Colour,
 }
@@ -87,6 +116,7 @@ impl Default for Settings {
             early_draw: true,
             first: Mark::default(),
             glyphs: Glyphs::default(),
+            labels: Labels::default(),
             order: Order::default(),
             colour: Colour::default(),
         }
@@ -105,7 +135,7 @@ impl Settings {
         if matches!(self.rules(), Err(RulesError::WinLength { .. })) {
             self.win = None;
         }
-        if self.rules().is_err() {
+        if matches!(self.rules(), Err(RulesError::OpeningNeedsRoom(_) | RulesError::Swap2NeedsFour)) {
             self.opening = None;
         }
     }

@@ -3,18 +3,20 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Colour, Glyphs, Mark, Preset, Settings};
+use super::{Colour, Glyphs, Labels, Mark, Preset, Settings};
 use crate::console::words::Words;
 use crate::named::Named;
 use crate::rules::notation::{Order, narrow};
-use crate::rules::{Opening, Rules, Size};
+use crate::rules::{Opening, Rule, Rules, Size};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Key {
     Game,
     Size,
     Win,
+    Rule,
     Opening,
+    Labels,
     EarlyDraw,
     First,
     Glyphs,
@@ -25,7 +27,7 @@ pub(crate) enum Key {
 impl Key {
     /// Whether the setting changes how a game is shown, and nothing in the game itself.
     pub fn is_of_the_view(self) -> bool {
-        matches!(self, Self::Glyphs | Self::Order | Self::Colour)
+        matches!(self, Self::Glyphs | Self::Labels | Self::Order | Self::Colour)
     }
 }
 
@@ -100,6 +102,15 @@ pub(crate) static SETTINGS: &[Setting] = &[
         },
     },
     Setting {
+        key: Key::Rule,
+        name: "rule",
+        values: Values::Choice(Rule::names),
+        label: Words::label_rule,
+        help: "Which lines win",
+        read: |settings| settings.rule().name().into(),
+        write: |settings, text| or_auto(text, Rule::from_name).map(|rule| settings.rule = rule),
+    },
+    Setting {
         key: Key::Opening,
         name: "opening",
         values: Values::Choice(Opening::names),
@@ -111,6 +122,7 @@ pub(crate) static SETTINGS: &[Setting] = &[
     choice!(EarlyDraw, "early-draw", early_draw: bool, label_early_draw, "Draw as soon as nobody can win"),
     choice!(First, "first", first: Mark, label_first, "Which mark starts in games with X and O"),
     choice!(Glyphs, "glyphs", glyphs: Glyphs, label_glyphs, "How stones are drawn; wide suits terminals that give them two columns"),
+    choice!(Labels, "labels", labels: Labels, label_labels, "Numbers from the top left, or letters with row 1 at the bottom"),
     choice!(Order, "order", order: Order, label_order, "Whether the column or the row is typed first"),
     choice!(Colour, "color", colour: Colour, label_colour, "When to use colour"),
 ];
@@ -141,6 +153,7 @@ impl Setting {
         let follows = match self.key {
             Key::Size => settings.size.is_none(),
             Key::Win => settings.win.is_none(),
+            Key::Rule => settings.rule.is_none(),
             Key::Opening => settings.opening.is_none(),
             _ => false,
         };

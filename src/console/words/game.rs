@@ -42,4 +42,29 @@ messages! {
     help_quit() { en: "leave the program" }
     argument_game() { en: "[GAME]" }
     argument_setting() { en: "KEY VALUE" }
+    player(number) { en: "Player {number}" }
+    outside_prompt(side, square) { en: "{side} to move, outside the central {square}x{square}> " }
+    setting_prompt(player, side) { en: "{player}, place a stone for {side}> " }
+    choice_prompt(player, choices) { en: "{player}, choose {choices}> " }
+    either(others, last) { en: "{others} or {last}" }
+    choice_of_two() { en: "Pick your colour; White moves next." }
+    choice_of_three() { en: "Pick your colour (White moves next), or add two stones and let the other pick." }
+    took_colour(player, side) { en: "{player} takes {side}." }
+    took_two(player) { en: "{player} adds two stones." }
+    passed(number, side) { en: "Move {number}: {side} passes." }
+    won_by_foul(side, kind) { en: "{side} wins: Black played a forbidden point ({kind})." }
+    drawn_by_passes() { en: "It is a draw: both sides passed." }
+    too_long_to_win(win) { en: "That line is too long to win: it takes exactly {win} in a row." }
+    blocked_line() { en: "That line does not win: it is blocked at both ends." }
+    double_three() { en: "double three" }
+    double_four() { en: "double four" }
+    overline() { en: "overline" }
+    forbidden_legend(glyph) { en: "{glyph} marks a point that is forbidden to Black." }
+    forbidden_points(list) { en: "Forbidden to Black: {list}." }
+    no_forbidden_points() { en: "No point is forbidden." }
+    help_forbidden() { en: "list Black's forbidden points" }
+    help_pass() { en: "let the other side move" }
+    help_black() { en: "take the black stones" }
+    help_white() { en: "take the white stones, and move" }
+    help_two() { en: "add two stones, and let the other player choose" }
 }

@@ -8,7 +8,7 @@ messages! {
     two_players(sides) { en: "Two players: {sides}" }
     both_sides(first, second) { en: "{first} and {second}" }
     offer_resume(size, moves) { en: "Type resume to go on with your unfinished game ({size}, move {moves})." }
-    after_game_commands() { en: "or: again, undo" }
+    after_game_commands() { en: "or: again, undo, save" }
     score(counts) { en: "Score: {counts}" }
     draws() { en: "drawn" }
     back() { en: "Back" }
@@ -40,4 +40,14 @@ messages! {
     about_ascii() { en: "X and O only" }
     about_xy() { en: "column, then row" }
     about_yx() { en: "row, then column" }
+    label_rule() { en: "Rule" }
+    label_labels() { en: "Labels" }
+    about_freestyle() { en: "a longer line wins too" }
+    about_standard() { en: "a longer line does not win" }
+    about_renju() { en: "Black has forbidden points" }
+    about_caro() { en: "a line blocked at both ends does not win" }
+    about_caro_exact() { en: "as caro, and a longer line does not win" }
+    about_pro(side) { en: "third stone outside the central {side}x{side}" }
+    about_swap2() { en: "one sets an opening, the other picks" }
+    about_letters() { en: "a1 at the bottom left" }
 }

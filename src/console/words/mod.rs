@@ -14,6 +14,7 @@ macro_rules! messages {
 mod game;
 mod menu;
 mod phrases;
+mod records;
 mod refusals;
 mod rules;
 

@@ -5,28 +5,113 @@ use std::path::Path;
 
 use super::Words;
 use crate::console::settings::Key;
-use crate::console::text::printable;
-use crate::rules::{Opening, Rules, RulesError};
+use crate::console::text::{quoted, shown_path};
+use crate::named::Named;
+use crate::record::{self, Cause, Dropped};
+use crate::rules::{Choice, Forbidden, Opening, Rule, Rules, RulesError};
 
 impl Words {
     pub fn winning_lines(self, rules: Rules) -> String {
         let win = rules.win();
-        if win == rules.size().longer_side() { self.wins_in_a_row(win) } else { self.wins_or_more(win) }
+        match rules.rule() {
+            Rule::Freestyle if win == rules.size().longer_side() => self.wins_in_a_row(win),
+            Rule::Freestyle => self.wins_or_more(win),
+            Rule::Standard => self.wins_exactly(win),
+            Rule::Renju => self.wins_renju(),
+            Rule::Caro => self.wins_caro(win),
+            Rule::CaroExact => self.wins_caro_exact(win),
+        }
+    }
+
+    pub fn foul(self, kind: Forbidden) -> String {
+        match kind {
+            Forbidden::DoubleThree => self.double_three(),
+            Forbidden::DoubleFour => self.double_four(),
+            Forbidden::Overline => self.overline(),
+        }
+    }
+
+    /// `black, white or two`.
+    pub fn choices(self, choices: &[Choice]) -> String {
+        let mut names: Vec<&str> = choices.iter().map(|choice| choice.name()).collect();
+        let last = names.pop().unwrap_or_default();
+        self.either(names.join(", "), last)
+    }
+
+    pub fn explain_choices(self, choices: &[Choice]) -> String {
+        if choices.contains(&Choice::Two) { self.choice_of_three() } else { self.choice_of_two() }
+    }
+
+    pub fn is_yes(self, answer: &str) -> bool {
+        ["y", "yes"].contains(&answer)
+    }
+
+    /// What follows the `+` in an SGF result.
+    pub fn manner_of_win(self, how: &str) -> String {
+        match how.chars().next() {
+            Some('R' | 'r') => self.by_resignation(),
+            Some('T' | 't') => self.on_time(),
+            Some('F' | 'f') => self.by_forfeit(),
+            _ => String::new(),
+        }
+    }
+
+    pub fn unreadable(self, cause: &Cause) -> String {
+        match cause {
+            Cause::TooLarge => self.too_large(record::MAX_BYTES >> 20),
+            Cause::TooDeep => self.too_deep(record::MAX_DEPTH),
+            Cause::TooManyGames => self.too_many_games(record::MAX_GAMES),
+            Cause::Empty => self.no_game_in_file(),
+            Cause::Unclosed(bracket) => self.unclosed(bracket),
+            Cause::Unexpected(text) => self.unexpected(quoted(text)),
+            Cause::NotAMove(text) => self.not_a_move(quoted(text)),
+            Cause::BadSize(text) => self.bad_size(quoted(text)),
+            Cause::BadProperty(text) => self.bad_property(quoted(text)),
+            Cause::LateSetup => self.late_setup(),
+        }
+    }
+
+    pub fn dropped(self, dropped: &[Dropped]) -> Option<String> {
+        let name = |what: &Dropped| match what {
+            Dropped::OtherGames => self.lost_games(),
+            Dropped::Size => self.lost_size(),
+            Dropped::Win => self.lost_win(),
+            Dropped::Rule => self.lost_rule(),
+            Dropped::Opening => self.lost_opening(),
+            Dropped::Setup => self.lost_setup(),
+            Dropped::Players => self.lost_players(),
+            Dropped::Result => self.lost_result(),
+            Dropped::Comments => self.lost_comments(),
+            Dropped::Variations => self.lost_variations(),
+        };
+        (!dropped.is_empty())
+            .then(|| self.format_drops(dropped.iter().map(name).collect::<Vec<_>>().join(", ")))
     }
 
     pub fn opening_in_brief(self, opening: Opening) -> Option<String> {
         match opening {
             Opening::Free => None,
             Opening::Centre => Some(self.brief_centre()),
+            Opening::Pro | Opening::LongPro | Opening::Swap2 => Some(self.brief_opening(opening.name())),
         }
     }
 
     /// The rules in a few sentences.
     pub fn explain(self, rules: Rules) -> Vec<String> {
-        let mut lines = vec![self.explain_turns(), self.explain_freestyle(rules.win())];
-        if rules.opening() == Opening::Centre {
-            lines.push(self.explain_centre());
-        }
+        let (win, opening) = (rules.win(), rules.opening());
+        let mut lines = vec![self.explain_turns()];
+        lines.extend(match rules.rule() {
+            Rule::Freestyle => vec![self.explain_freestyle(win)],
+            Rule::Standard => vec![self.explain_exact(win)],
+            Rule::Renju => vec![self.explain_renju(), self.explain_fouls(), self.explain_pass()],
+            Rule::Caro => vec![self.explain_freestyle(win), self.explain_caro(win)],
+            Rule::CaroExact => vec![self.explain_exact(win), self.explain_caro(win)],
+        });
+        lines.extend(match opening {
+            Opening::Centre => Some(self.explain_centre()),
+            Opening::Swap2 => Some(self.explain_swap2()),
+            _ => opening.closed_square().map(|side| self.explain_pro(side)),
+        });
         lines.push(if rules.early_draw() { self.explain_early_draw() } else { self.explain_full_board() });
         lines
     }
@@ -34,6 +119,9 @@ impl Words {
     pub fn conflict(self, cause: RulesError) -> String {
         match cause {
             RulesError::WinLength { win, size } => self.win_does_not_fit(win, size, size.longer_side()),
+            RulesError::RenjuNeedsFive => self.renju_needs_five(),
+            RulesError::OpeningNeedsRoom(side) => self.opening_needs_room(side),
+            RulesError::Swap2NeedsFour => self.swap2_needs_four(),
         }
     }
 
@@ -43,6 +131,15 @@ impl Words {
             (Key::Game, "tictactoe") => self.about_tictactoe(),
             (Key::Game, "gomoku") => self.about_gomoku(),
             (Key::Game, "gomoku19") => self.about_gomoku19(),
+            (Key::Rule, "freestyle") => self.about_freestyle(),
+            (Key::Game | Key::Rule, "standard") => self.about_standard(),
+            (Key::Game | Key::Rule, "renju") => self.about_renju(),
+            (Key::Game | Key::Rule, "caro") => self.about_caro(),
+            (Key::Rule, "caro-exact") => self.about_caro_exact(),
+            (Key::Opening, "pro") => self.about_pro(5),
+            (Key::Opening, "long-pro") => self.about_pro(7),
+            (Key::Opening, "swap2") => self.about_swap2(),
+            (Key::Labels, "letters") => self.about_letters(),
             (Key::Opening, "free") => self.about_free(),
             (Key::Opening, "centre") => self.brief_centre(),
             (Key::EarlyDraw, "on") => self.about_early_draw(),
@@ -67,7 +164,7 @@ impl Words {
 
     /// A cause with its file, and its line unless that is 0.
     pub fn in_file(self, path: &Path, line: usize, cause: &str) -> String {
-        let path = printable(&path.to_string_lossy());
+        let path = shown_path(path);
         if line == 0 { format!("{path}: {cause}") } else { self.file_line(path, line, cause) }
     }
 }

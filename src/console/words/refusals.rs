@@ -31,4 +31,14 @@ messages! {
     io_denied() { en: "Permission is denied." }
     io_full() { en: "The disk is full." }
     io_folder() { en: "That is a folder, not a file." }
+    point_forbidden(point, kind) { en: "{point} is forbidden to Black: {kind}." }
+    no_pass() { en: "Only renju allows a pass." }
+    no_choice() { en: "There is no colour to choose now." }
+    out_of_turn(side) { en: "It is the turn of {side}." }
+    must_be_outside(side) { en: "The third stone must go outside the central {side}x{side}." }
+    must_be_stone() { en: "The opening needs a stone here." }
+    must_choose(choices) { en: "First choose {choices}." }
+    renju_needs_five() { en: "Renju is played to five in a row, on a board with room for five." }
+    opening_needs_room(side) { en: "This opening needs a board of at least {side}x{side}." }
+    swap2_needs_four() { en: "Swap2 needs a winning line of at least four." }
 }

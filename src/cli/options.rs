@@ -1,0 +1,138 @@
+//! The options that all commands share, and the settings that they resolve to.
+
+use std::io::{self, Write};
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+
+use clap::Args;
+
+use crate::Failure;
+use crate::console::environment::Environment;
+use crate::console::files;
+use crate::console::input::{Editor, Input, Stream};
+use crate::console::look::Look;
+use crate::console::records::{Loaded, RecordFile};
+use crate::console::screen::Screen;
+use crate::console::settings::{Overrides, SETTINGS, Settings, SettingsFile};
+use crate::console::text::quoted;
+use crate::console::words::Words;
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// Start from these moves, read like a typed line
+    #[arg(long, global = true, allow_hyphen_values = true)]
+    pub moves: Option<String>,
+    /// Start from this record; - is standard input
+    #[arg(long, global = true, value_name = "FILE")]
+    pub load: Option<PathBuf>,
+    /// Take this game from a record that holds several
+    #[arg(long = "game", global = true, value_name = "N")]
+    pub game_number: Option<NonZeroUsize>,
+    /// Keep the game written to this file
+    #[arg(long, global = true, value_name = "FILE")]
+    pub save: Option<PathBuf>,
+    /// Let a save or convert replace any file
+    #[arg(long, global = true)]
+    pub force: bool,
+    /// Print one JSON object a line, and nothing else
+    #[arg(long, global = true)]
+    pub json: bool,
+    /// Exit with status 1 at the first refused line, or if the input ends before the game
+    #[arg(long, global = true)]
+    pub strict: bool,
+    /// Read and write the settings in this file, in a script too
+    #[arg(long, global = true, value_name = "FILE")]
+    pub config: Option<PathBuf>,
+    #[command(flatten)]
+    pub flags: Overrides,
+}
+
+/// What a command works with.
+pub(super) struct Context<W> {
+    pub options: Options,
+    pub environment: Environment,
+    pub screen: Screen<W>,
+    /// The defaults, then the file, the named game and the flags.
+    pub settings: Settings,
+    pub file: Option<SettingsFile>,
+}
+
+impl Options {
+    pub fn resolve(self, game: Option<&str>) -> Context<impl Write + use<>> {
+        let environment = Environment::detect();
+        let mut screen = super::screen(self.json);
+        // Nothing stored on the machine may change a script's result.
+        let path = self.config.clone().or_else(|| environment.interactive.then(files::settings_path)?);
+        let file = path.map(SettingsFile::new);
+        let mut settings =
+            file.as_ref().map_or_else(Settings::default, |file| stored(file, Words, &mut screen));
+        if let Some(game) = game {
+            SETTINGS[0].apply(&mut settings, game);
+        }
+        self.flags.apply(&mut settings);
+        Context { options: self, environment, screen, settings, file }
+    }
+
+    /// As [`resolve`](Self::resolve), for commands that read a record: the game that the player
+    /// last chose to play has no bearing on it.
+    pub fn resolve_for_records(self) -> Context<impl Write + use<>> {
+        self.resolve(Some("gomoku"))
+    }
+
+    pub fn game_number(&self) -> usize {
+        self.game_number.map_or(1, NonZeroUsize::get)
+    }
+}
+
+fn stored(file: &SettingsFile, words: Words, screen: &mut Screen<impl Write>) -> Settings {
+    match file.read() {
+        Ok(stored) => {
+            for (line, key) in &stored.unknown {
+                screen.warn(&words.in_file(file.path(), *line, &words.unknown_key(quoted(key))));
+            }
+            stored.settings
+        }
+        Err(problem) => {
+            screen.warn(&words.settings_ignored(problem.describe(file.path(), words)));
+            Settings::default()
+        }
+    }
+}
+
+impl<W: Write> Context<W> {
+    pub fn words(&self) -> Words {
+        Words
+    }
+
+    pub fn look(&self, settings: &Settings) -> Look {
+        Look::new(settings, self.environment, settings.size())
+    }
+
+    pub fn open<'a>(&self, path: &'a Path) -> Result<RecordFile<'a>, String> {
+        RecordFile::open(path, self.settings.size(), self.words())
+    }
+
+    pub fn load(&self, file: &RecordFile<'_>, number: usize) -> Result<Loaded, String> {
+        file.load(number, &self.settings, &self.options.flags)
+    }
+
+    /// The game that `--game` picks, or all of them.
+    pub fn game_numbers(&self, file: &RecordFile<'_>) -> std::ops::RangeInclusive<usize> {
+        self.options.game_number.map_or(1..=file.games(), |number| number.get()..=number.get())
+    }
+
+    /// The line editor needs a terminal at both ends: on a pipe it drops the prompt and has no
+    /// limit on a line's length.
+    pub fn input(&self) -> Box<dyn Input> {
+        let editable = self.environment.interactive && self.environment.watched && !self.options.json;
+        let history = || files::state_folder().map(|folder| folder.join("history"));
+        match editable.then(|| Editor::open(history())).flatten() {
+            Some(editor) => Box::new(editor),
+            None => Box::new(Stream::new(io::stdin())),
+        }
+    }
+
+    pub fn finish(mut self) -> Result<(), Failure> {
+        self.screen.finish().map_err(Failure::output)
+    }
+}

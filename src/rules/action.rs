@@ -1,0 +1,72 @@
+use super::{Choice, Forbidden, Point, Restriction, Seat, Side};
+
+/// Something that a player does on their turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Action {
+    /// Puts a stone on the board.
+    Place(Point),
+    /// Lets the other side move. Only renju allows it.
+    Pass,
+    /// Answers a swap2 opening.
+    Choose(Choice),
+    /// Gives up the game.
+    Resign,
+}
+
+impl Action {
+    /// The point where a stone goes, if one does.
+    pub fn point(self) -> Option<Point> {
+        match self {
+            Self::Place(point) => Some(point),
+            _ => None,
+        }
+    }
+
+    /// Whether the action has a move number and hands the turn to the other colour.
+    pub fn is_move(self) -> bool {
+        matches!(self, Self::Place(_) | Self::Pass)
+    }
+}
+
+/// One entry in a game's history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// The colour whose turn it was.
+    pub side: Side,
+    /// The player who acted.
+    pub seat: Seat,
+    /// What it did.
+    pub action: Action,
+}
+
+/// Why the referee refuses an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Illegal {
+    /// The game has ended.
+    #[error("the game is over")]
+    GameOver,
+    /// The point is not on the board.
+    #[error("the point is off the board")]
+    OffBoard,
+    /// The point has a stone.
+    #[error("the point is taken")]
+    Occupied,
+    /// The opening wants the stone elsewhere.
+    #[error("the opening does not allow it")]
+    Opening(Restriction),
+    /// Renju forbids the point to Black.
+    #[error("the point is forbidden to Black")]
+    Forbidden(Forbidden),
+    /// The rules have no pass.
+    #[error("only renju allows a pass")]
+    NoPass,
+    /// No swap2 choice is due.
+    #[error("there is nothing to choose")]
+    NoChoice,
+    /// A record gives the move to the side that is not to move.
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+}

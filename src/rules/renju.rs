@@ -1,0 +1,126 @@
+//! Black's forbidden points.
+
+use super::point::Direction;
+use super::{Board, DIRECTIONS, Point, Side};
+
+/// Why Black may not play a point under renju.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Forbidden {
+    /// It makes two open threes.
+    DoubleThree,
+    /// It makes two fours, perhaps on one line.
+    DoubleFour,
+    /// It makes six or more in a row.
+    Overline,
+}
+
+crate::named::names!(Forbidden: DoubleThree = "double-three", DoubleFour = "double-four", Overline = "overline");
+
+/// What forbids a black stone at `point`, whether or not it is on the board yet.
+pub(super) fn forbidden(board: &Board, point: Point) -> Option<Forbidden> {
+    match judge(board, point, &mut Vec::new()) {
+        Verdict::Forbidden(kind) => Some(kind),
+        Verdict::Five | Verdict::Allowed => None,
+    }
+}
+
+#[derive(PartialEq)]
+enum Verdict {
+    Five,
+    Forbidden(Forbidden),
+    Allowed,
+}
+
+/// `supposed` are black stones that outer calls have imagined.
+fn judge(board: &Board, point: Point, supposed: &mut Vec<Point>) -> Verdict {
+    let lines = DIRECTIONS.map(|direction| Line::through(board, supposed, point, direction));
+    if lines.iter().any(|line| line.run() == 5) {
+        return Verdict::Five;
+    }
+    if lines.iter().any(|line| line.run() > 5) {
+        return Verdict::Forbidden(Forbidden::Overline);
+    }
+    if lines.iter().map(|line| line.fours()).sum::<usize>() >= 2 {
+        return Verdict::Forbidden(Forbidden::DoubleFour);
+    }
+    if lines.iter().filter(|line| line.straight_four_points().next().is_some()).count() < 2 {
+        return Verdict::Allowed;
+    }
+    // A three counts only if Black may really turn it into a straight four. As in Gomocup, a
+    // point that makes a five elsewhere does not count: it ends the game instead.
+    supposed.push(point);
+    let is_three = |(line, direction): &(&Line, Direction)| {
+        line.straight_four_points()
+            .any(|steps| judge(board, point.step(*direction, steps), supposed) == Verdict::Allowed)
+    };
+    let threes = lines.iter().zip(DIRECTIONS).filter(is_three).count();
+    supposed.pop();
+    if threes >= 2 { Verdict::Forbidden(Forbidden::DoubleThree) } else { Verdict::Allowed }
+}
+
+/// The points of a line within five steps of a black stone, a bit each.
+#[derive(Clone, Copy)]
+struct Line {
+    black: u16,
+    empty: u16,
+}
+
+const REACH: i32 = 5;
+
+const fn bit(steps: i32) -> u16 {
+    1 << (steps + REACH)
+}
+
+impl Line {
+    fn through(board: &Board, supposed: &[Point], centre: Point, direction: Direction) -> Self {
+        let mut line = Self { black: 0, empty: 0 };
+        for steps in -REACH..=REACH {
+            let point = centre.step(direction, steps);
+            if steps == 0 || board.get(point) == Some(Side::First) || supposed.contains(&point) {
+                line.black |= bit(steps);
+            } else if board.is_free(point) {
+                line.empty |= bit(steps);
+            }
+        }
+        line
+    }
+
+    /// The length of the unbroken run through the middle.
+    fn run(self) -> u32 {
+        (self.black >> REACH).trailing_ones() + (self.black << (16 - REACH)).leading_ones()
+    }
+
+    /// The line after each stone that Black could add, if it has `stones` already.
+    fn extensions(self, stones: u32) -> impl Iterator<Item = (i32, Self)> {
+        let reach = if self.black.count_ones() >= stones { REACH } else { 0 };
+        (1 - reach..reach).filter(move |&steps| self.empty & bit(steps) != 0).map(move |steps| {
+            (steps, Self { black: self.black | bit(steps), empty: self.empty & !bit(steps) })
+        })
+    }
+
+    /// The points, one on each side at most, that make exactly five through the middle.
+    fn five_points(self) -> (Option<i32>, Option<i32>) {
+        let mut points = self.extensions(4).filter(|(_, line)| line.run() == 5).map(|(steps, _)| steps);
+        (points.next(), points.next())
+    }
+
+    fn is_straight_four(self) -> bool {
+        matches!(self.five_points(), (Some(before), Some(after)) if after - before == 5)
+    }
+
+    /// A straight four has two ways to five, but is one four.
+    fn fours(self) -> usize {
+        match self.five_points() {
+            (None, _) => 0,
+            (Some(before), Some(after)) if after - before != 5 => 2,
+            _ => 1,
+        }
+    }
+
+    fn straight_four_points(self) -> impl Iterator<Item = i32> {
+        let is_four = self.fours() > 0;
+        self.extensions(3)
+            .filter(move |(_, line)| !is_four && line.is_straight_four())
+            .map(|(steps, _)| steps)
+    }
+}
