@@ -11,6 +11,8 @@ pub enum Failure {
     Failed(String),
     /// Part of the work could not be done, and each cause has been told.
     Reported,
+    /// Ctrl-C cut the work short.
+    Interrupted,
     /// Whoever read the output has stopped reading, which is no fault.
     OutputClosed,
 }
@@ -33,6 +35,7 @@ impl Failure {
             Self::OutputClosed => 0,
             Self::Failed(_) | Self::Reported => 1,
             Self::Usage(_) => 2,
+            Self::Interrupted => 130,
         }
     }
 
@@ -40,7 +43,7 @@ impl Failure {
     pub fn message(&self) -> Option<&str> {
         match self {
             Self::Usage(message) | Self::Failed(message) => Some(message),
-            Self::Reported | Self::OutputClosed => None,
+            Self::Reported | Self::Interrupted | Self::OutputClosed => None,
         }
     }
 }

@@ -1,13 +1,18 @@
 //! Tic-tac-toe, gomoku and their relatives: the library under the `inarow` program.
 //!
-//! [`rules`] is the referee, and [`record`] reads and writes games.
+//! [`rules`] is the referee, [`record`] reads and writes games, and [`engine`] plays and analyses.
 
 mod cli;
 mod console;
+pub mod engine;
 mod failure;
+mod lines;
 mod named;
+mod protocol;
 pub mod record;
 pub mod rules;
+#[cfg(feature = "train")]
+mod train;
 
 // For the binary alone: these two are not part of the library's promised interface.
 #[doc(hidden)]

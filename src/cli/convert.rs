@@ -42,7 +42,7 @@ impl Convert {
             let mut record = loaded.record.under(game.rules());
             if Format::of_path(&self.output).unwrap_or_default() == Format::Sgf {
                 record.result = record.result.or_else(|| Record::of(game).result);
-                records::keep_settings(&mut record, &loaded.settings);
+                records::keep_settings(&mut record, &loaded.settings, records::KEPT);
             }
             games.push(record);
         }

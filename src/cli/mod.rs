@@ -1,11 +1,17 @@
 //! The command line.
 
+mod analyze;
+mod bench;
+mod contest;
 mod convert;
 mod flags;
+mod gomocup;
 mod manual;
 mod options;
 mod play;
 mod replay;
+#[cfg(feature = "train")]
+mod train;
 
 use std::ffi::OsString;
 use std::io::{self, BufWriter, Write};
@@ -19,6 +25,7 @@ const EXAMPLES: &str = "\
 Examples:
   inarow                          open the menu
   inarow play tictactoe           play tic-tac-toe at once
+  inarow play --computer second   play gomoku against the computer
   inarow play --size 9 --win 4    four in a row on 9x9
   inarow play --json < moves.txt  referee a script";
 
@@ -43,6 +50,17 @@ enum Command {
     Replay(replay::Replay),
     /// Rewrite a record in the format that OUT's extension names
     Convert(convert::Convert),
+    /// Find the best move, and the result where it can be proven
+    Analyze(analyze::Analyze),
+    /// Be an engine for a Gomocup manager
+    Gomocup,
+    /// Play two engines or levels against each other
+    Match(contest::Match),
+    /// Time a fixed search workload
+    Bench,
+    /// Fit the engine's weights to its own games
+    #[cfg(feature = "train")]
+    Train(train::Train),
     /// Print completions for a shell
     Completions(manual::Completions),
     /// Print the manual page, in roff
@@ -51,6 +69,7 @@ enum Command {
 
 /// Runs the program with these arguments, the first of which is its name.
 pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
+    let is_engine = arguments.first().is_some_and(|program| gomocup::is_engine_name(program));
     let cli = match Cli::try_parse_from(arguments) {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
@@ -61,10 +80,17 @@ pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
         Err(help) => return help.print().map_err(Failure::output),
     };
     match cli.command {
+        None if is_engine => gomocup::run(&cli.options.flags),
+        Some(Command::Gomocup) => gomocup::run(&cli.options.flags),
+        Some(Command::Analyze(analyze)) => analyze.run(cli.options),
+        Some(Command::Match(contest)) => contest.run(cli.options),
+        Some(Command::Bench) => bench::run(cli.options),
         None => play::menu(cli.options),
         Some(Command::Play(play)) => play.run(cli.options),
         Some(Command::Replay(replay)) => replay.run(cli.options),
         Some(Command::Convert(convert)) => convert.run(cli.options),
+        #[cfg(feature = "train")]
+        Some(Command::Train(train)) => train.run(),
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Man) => manual::man(),
     }

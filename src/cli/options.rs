@@ -9,13 +9,17 @@ use clap::Args;
 use crate::Failure;
 use crate::console::environment::Environment;
 use crate::console::files;
-use crate::console::input::{Editor, Input, Stream};
+use crate::console::input::{Editor, Input};
 use crate::console::look::Look;
 use crate::console::records::{Loaded, RecordFile};
+use crate::console::refusal::Refusal;
 use crate::console::screen::Screen;
-use crate::console::settings::{Overrides, SETTINGS, Settings, SettingsFile};
+use crate::console::settings::{Key, Overrides, Setting, Settings, SettingsFile};
 use crate::console::text::quoted;
 use crate::console::words::Words;
+use crate::lines::Lines;
+use crate::rules::notation::{self, Entry};
+use crate::rules::{Action, Game, Rules};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -34,6 +38,9 @@ pub(super) struct Options {
     /// Let a save or convert replace any file
     #[arg(long, global = true)]
     pub force: bool,
+    /// Let this Gomocup engine play for the computer
+    #[arg(long, global = true, value_name = "COMMAND")]
+    pub engine: Option<String>,
     /// Print one JSON object a line, and nothing else
     #[arg(long, global = true)]
     pub json: bool,
@@ -67,7 +74,7 @@ impl Options {
         let mut settings =
             file.as_ref().map_or_else(Settings::default, |file| stored(file, Words, &mut screen));
         if let Some(game) = game {
-            SETTINGS[0].apply(&mut settings, game);
+            Setting::of(Key::Game).apply(&mut settings, game);
         }
         self.flags.apply(&mut settings);
         Context { options: self, environment, screen, settings, file }
@@ -116,6 +123,41 @@ impl<W: Write> Context<W> {
         file.load(number, &self.settings, &self.options.flags)
     }
 
+    pub fn rules(&self) -> Result<Rules, Failure> {
+        self.settings.rules().map_err(|cause| Failure::Usage(self.words().conflict(cause)))
+    }
+
+    /// The game that `--game` picks, which must be legal at least up to `last_move`.
+    pub fn sound_game(&self, path: &Path, last_move: Option<usize>) -> Result<Loaded, Failure> {
+        let loaded = self
+            .open(path)
+            .and_then(|file| self.load(&file, self.options.game_number()))
+            .map_err(Failure::Failed)?;
+        let reached = last_move.is_none_or(|last| last > loaded.replay.game.moves());
+        match loaded.refusal(&self.look(&loaded.settings)).filter(|_| reached) {
+            Some((refusal, line)) => Err(Failure::Failed(self.words().in_file(path, line, &refusal.message))),
+            None => Ok(loaded),
+        }
+    }
+
+    /// The game after `--moves`.
+    pub fn with_moves(&self, look: &Look, mut game: Game) -> Result<Game, Failure> {
+        let line = notation::content(self.options.moves.as_deref().unwrap_or_default());
+        let fail = |refusal: Refusal| Failure::Failed(format!("--moves: {}", refusal.message));
+        let moves = match notation::parse(line, look.order) {
+            _ if line.is_empty() => Vec::new(),
+            Ok(Entry::Moves(moves)) => moves,
+            Ok(Entry::Number(_)) => return Err(fail(Refusal::command(look.words.half_a_move(quoted(line))))),
+            Err(error) => return Err(fail(Refusal::syntax(look, &error, line))),
+        };
+        for written in moves {
+            let action = Action::Place(look.point_at(written.column, written.row));
+            game.play(action)
+                .map_err(|cause| fail(Refusal::illegal(look, &game, action, &line[written.span], cause)))?;
+        }
+        Ok(game)
+    }
+
     /// The game that `--game` picks, or all of them.
     pub fn game_numbers(&self, file: &RecordFile<'_>) -> std::ops::RangeInclusive<usize> {
         self.options.game_number.map_or(1..=file.games(), |number| number.get()..=number.get())
@@ -128,8 +170,12 @@ impl<W: Write> Context<W> {
         let history = || files::state_folder().map(|folder| folder.join("history"));
         match editable.then(|| Editor::open(history())).flatten() {
             Some(editor) => Box::new(editor),
-            None => Box::new(Stream::new(io::stdin())),
+            None => Box::new(Lines::new(io::stdin())),
         }
+    }
+
+    pub fn finish_unless(self, interrupted: bool) -> Result<(), Failure> {
+        self.finish().and(if interrupted { Err(Failure::Interrupted) } else { Ok(()) })
     }
 
     pub fn finish(mut self) -> Result<(), Failure> {

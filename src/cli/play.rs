@@ -9,12 +9,12 @@ use crate::console::dialogue::Dialogue;
 use crate::console::files;
 use crate::console::records::is_standard_stream;
 use crate::console::session::{Keeping, Session, Start};
-use crate::console::settings::SETTINGS;
+use crate::console::settings::{Computer, Key, Setting};
 
 #[derive(Args)]
 pub(super) struct Play {
     /// The game [default: as in the settings, at first gomoku]
-    #[arg(value_parser = SettingValue(&SETTINGS[0]))]
+    #[arg(value_parser = SettingValue(Setting::of(Key::Game)))]
     game: Option<String>,
 }
 
@@ -29,7 +29,10 @@ pub(super) fn menu(options: Options) -> Result<(), Failure> {
 }
 
 fn sit(options: Options, game: Option<&str>, play: bool) -> Result<(), Failure> {
-    let context = options.resolve(game);
+    let mut context = options.resolve(game);
+    if context.options.engine.is_some() && context.settings.computer == Computer::None {
+        context.settings.computer = Computer::Second;
+    }
     if context.options.save.as_deref().is_some_and(is_standard_stream) {
         return Err(Failure::Usage(context.words().needs_file("--save")));
     }
@@ -46,5 +49,5 @@ fn sit(options: Options, game: Option<&str>, play: bool) -> Result<(), Failure> 
         flags: options.flags,
     };
     let dialogue = Dialogue::new(input, screen, environment, options.strict);
-    Session::new(dialogue, settings, file, keeping)?.run(start)
+    Session::new(dialogue, settings, file, keeping, options.engine)?.run(start)
 }

@@ -9,6 +9,9 @@ use crate::rules::notation::{is_space, narrow};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
     Play,
+    Computer,
+    Hint,
+    Go,
     Again,
     Resume,
     Undo,
@@ -85,10 +88,13 @@ const fn entry(
 #[rustfmt::skip]
 static COMMANDS: &[Entry] = &[
     entry(Command::Play, &["play", "new"], Argument::Game, MENU, Words::help_play),
+    entry(Command::Computer, &["computer"], Argument::Count, MENU, Words::help_computer),
     entry(Command::Again, &["again"], Argument::None, MENU, Words::help_again),
     entry(Command::Resume, &["resume"], Argument::None, MENU, Words::help_resume),
     entry(Command::Undo, &["undo"], Argument::Count, BOTH, Words::help_undo),
     entry(Command::Redo, &["redo"], Argument::Count, GAME, Words::help_redo),
+    entry(Command::Hint, &["hint"], Argument::None, GAME, Words::help_hint),
+    entry(Command::Go, &["go"], Argument::None, GAME, Words::help_go),
     entry(Command::Restart, &["restart", "reset"], Argument::None, GAME, Words::help_restart),
     entry(Command::Resign, &["resign"], Argument::None, GAME, Words::help_resign),
     entry(Command::Board, &["board"], Argument::None, GAME, Words::help_board),

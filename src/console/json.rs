@@ -47,6 +47,45 @@ pub(crate) enum Event {
     Saved {
         file: String,
     },
+    /// A point, or else the command that is advised.
+    Hint {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        x: Option<i32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        y: Option<i32>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        command: Option<&'static str>,
+    },
+    Analysis {
+        value: &'static str,
+        best: Option<Pair>,
+        line: Vec<Pair>,
+        nodes: u64,
+        ms: u64,
+        score: i32,
+    },
+    Bench {
+        nodes: u64,
+        ms: u64,
+        nodes_per_second: u64,
+    },
+    Game {
+        number: usize,
+        winner: &'static str,
+        moves: usize,
+        forfeit: bool,
+    },
+    Match {
+        wins: usize,
+        draws: usize,
+        losses: usize,
+        score: f64,
+        elo: f64,
+        error: f64,
+        llr: Option<f64>,
+        ms_per_move: [f64; 2],
+        forfeits: [usize; 2],
+    },
     Move {
         number: usize,
         side: &'static str,

@@ -3,8 +3,10 @@
 use owo_colors::{OwoColorize, Style, XtermColors};
 
 use super::environment::Environment;
-use super::settings::{Colour, Glyphs, Labels, Mark, Preset, Settings};
+use super::settings::{Colour, Computer, Glyphs, Labels, Mark, Preset, Settings};
+use super::text::excerpt;
 use super::words::Words;
+use crate::protocol::external::Fault;
 use crate::rules::notation::Order;
 use crate::rules::{Game, Point, Rule, Rules, Seat, Side, Size};
 
@@ -46,6 +48,7 @@ pub(crate) struct Look {
     pub glyphs: Glyphs,
     pub colour: bool,
     pub labels: Labels,
+    pub computer: Computer,
     pub order: Order,
     /// The game is called tic-tac-toe.
     pub tictactoe: bool,
@@ -54,10 +57,11 @@ pub(crate) struct Look {
 impl Look {
     pub fn new(settings: &Settings, environment: Environment, size: Size) -> Self {
         let tictactoe = size.longer_side() <= 5 || settings.game == Preset::TicTacToe;
-        let marks = tictactoe || matches!(settings.rule(), Rule::Caro | Rule::CaroExact);
+        let marks = tictactoe || settings.rule().has_blocks();
         Self {
             words: Words,
             labels: settings.labels,
+            computer: settings.computer,
             size,
             pieces: if marks { Pieces::Marks { first: settings.first } } else { Pieces::Stones },
             glyphs: match settings.glyphs {
@@ -151,7 +155,28 @@ impl Look {
 
     /// Under swap2, where a player is not a colour.
     pub fn seat(&self, seat: Seat) -> String {
-        self.words.player(seat as usize + 1)
+        self.credited(seat, self.words.player(seat as usize + 1))
+    }
+
+    /// A name, marked as the computer's if the computer has that seat.
+    pub fn credited(&self, seat: Seat, name: String) -> String {
+        if self.computer.plays(seat) { self.words.computer_as(name) } else { name }
+    }
+
+    pub fn points(&self, points: &[Point]) -> String {
+        points.iter().map(|&point| self.point(point)).collect::<Vec<_>>().join(", ")
+    }
+
+    pub fn fault(&self, fault: &Fault) -> String {
+        let words = self.words;
+        match fault {
+            Fault::CannotStart(error) => words.engine_cannot_start(words.io_error(error)),
+            Fault::Died => words.engine_died(),
+            Fault::Late | Fault::Abandoned => words.engine_late(),
+            Fault::Flooded => words.engine_flooded(),
+            Fault::Refused(line) => words.engine_refused(excerpt(line, 200)),
+            Fault::Illegal(point) => words.engine_illegal(self.point(*point)),
+        }
     }
 
     /// Who is to act: a colour, or a player while nobody has one.

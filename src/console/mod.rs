@@ -3,16 +3,18 @@
 //! A line travels one way: bytes (`input`), a command or moves (`commands`, `session`), the game,
 //! and then events and words (`report`) on the `screen`.
 
+mod analysis;
 mod autosave;
 mod commands;
 pub(crate) mod dialogue;
 pub(crate) mod environment;
 pub(crate) mod files;
 pub(crate) mod input;
-mod json;
+pub(crate) mod interrupt;
+pub(crate) mod json;
 pub(crate) mod look;
 pub(crate) mod records;
-mod refusal;
+pub(crate) mod refusal;
 pub(crate) mod replay;
 mod report;
 mod score;

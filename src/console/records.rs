@@ -5,20 +5,22 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::files;
-use super::settings::{Key, Labels, Overrides, Preset, SETTINGS, Setting, Settings};
+use super::settings::{Key, Labels, Overrides, Preset, Setting, Settings};
 use super::words::Words;
 use crate::record::{self, Collection, Format, MAX_BYTES, ReadError, Record, Replay};
 use crate::rules::{Opening, Size};
 
 /// The settings that a saved game keeps, besides its rules. A file can change no others.
-const KEPT: &[Key] = &[Key::First, Key::Labels];
+pub(crate) const KEPT: &[Key] = &[Key::First, Key::Labels];
+/// An unfinished game also keeps its opponent. Only `resume` reads these.
+pub(crate) const RESUMED: &[Key] = &[Key::First, Key::Labels, Key::Computer, Key::Level];
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
 
 /// A file's bytes: all of them, or enough to show that there are too many.
-fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
+pub(crate) fn read_bytes(path: &Path) -> io::Result<Vec<u8>> {
     let source: Box<dyn Read> =
         if is_standard_stream(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
@@ -85,17 +87,19 @@ fn settings_of(record: &Record, base: &Settings) -> Settings {
     if record.lettered {
         settings.labels = Labels::Letters;
     }
-    for (name, value) in &record.settings {
-        if let Some(setting) = Setting::named(name).filter(|setting| KEPT.contains(&setting.key)) {
-            setting.apply(&mut settings, value);
-        }
+    for setting in KEPT.iter().map(|&key| Setting::of(key)) {
+        noted(record, setting).and_then(|value| setting.apply(&mut settings, value));
     }
     settings
 }
 
+fn noted<'a>(record: &'a Record, setting: &Setting) -> Option<&'a str> {
+    record.settings.iter().find(|(name, _)| name == setting.name).map(|(_, value)| value.as_str())
+}
+
 /// Notes in a record the settings that it keeps, where they are not the defaults.
-pub(crate) fn keep_settings(record: &mut Record, settings: &Settings) {
-    let kept = SETTINGS.iter().filter(|setting| KEPT.contains(&setting.key));
+pub(crate) fn keep_settings(record: &mut Record, settings: &Settings, keys: &[Key]) {
+    let kept = keys.iter().map(|&key| Setting::of(key));
     let changed = kept.filter(|setting| (setting.read)(settings) != (setting.read)(&Settings::default()));
     record.settings = changed.map(|setting| (setting.name.to_owned(), (setting.read)(settings))).collect();
 }
@@ -122,9 +126,10 @@ pub(crate) fn save(path: &Path, games: &[Record], words: Words) -> Result<Saved,
     Ok(Saved { bytes: written.text.into_bytes(), dropped: words.dropped(&written.dropped) })
 }
 
-/// Puts the settings that a saved game keeps back to their defaults.
-pub(crate) fn reset_kept(settings: &mut Settings) {
-    for setting in SETTINGS.iter().filter(|setting| KEPT.contains(&setting.key)) {
-        setting.apply(settings, &(setting.read)(&Settings::default()));
+/// Brings back how an unfinished game was being played. What it does not note is the default.
+pub(crate) fn resume_settings(loaded: &mut Loaded) {
+    for setting in RESUMED.iter().map(|&key| Setting::of(key)) {
+        let default = (setting.read)(&Settings::default());
+        setting.apply(&mut loaded.settings, noted(&loaded.record, setting).unwrap_or(&default));
     }
 }

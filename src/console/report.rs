@@ -77,7 +77,7 @@ impl<W: Write> Screen<W> {
     }
 
     pub fn turn(&mut self, look: &Look, turn: Turn, number: usize) {
-        let (words, side) = (look.words, look.side(turn.side));
+        let (words, side) = (look.words, look.credited(turn.seat, look.side(turn.side)));
         self.say(match turn.action {
             Action::Place(point) => words.played(number, side, look.point_in_words(point)),
             Action::Pass => words.passed(number, side),

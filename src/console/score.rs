@@ -17,6 +17,8 @@ pub(crate) enum Scorer {
     O,
     /// Under swap2, where the colours change hands.
     Player(crate::rules::Seat),
+    You,
+    Computer,
     /// A draw.
     Nobody,
 }
@@ -29,6 +31,8 @@ impl Scorer {
             Self::X => "X".to_owned(),
             Self::O => "O".to_owned(),
             Self::Player(seat) => words.player(seat as usize + 1),
+            Self::You => words.you(),
+            Self::Computer => words.computer(),
             Self::Nobody => words.draws(),
         }
     }

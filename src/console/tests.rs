@@ -6,18 +6,18 @@ use unicode_width::UnicodeWidthStr;
 
 use super::dialogue::Dialogue;
 use super::environment::Environment;
-use super::input::Stream;
 use super::screen::Screen;
 use super::session::{Session, Start};
 use super::settings::Settings;
 use super::text::COLUMNS;
+use crate::lines::Lines;
 
 fn converse(input: &[u8], json: bool) -> String {
     let mut output = Vec::new();
     let environment = Environment { utf8: true, ..Environment::default() };
-    let dialogue = Dialogue::new(Stream::new(input), Screen::new(&mut output, json), environment, false);
+    let dialogue = Dialogue::new(Lines::new(input), Screen::new(&mut output, json), environment, false);
     let start = Start { play: true, ..Start::default() };
-    Session::new(dialogue, Settings::default(), None, Default::default()).unwrap().run(start).unwrap();
+    Session::new(dialogue, Settings::default(), None, Default::default(), None).unwrap().run(start).unwrap();
     String::from_utf8(output).unwrap()
 }
 
@@ -38,7 +38,7 @@ fn every_size_fits_the_terminal_with_its_labels_over_its_stones() {
 }
 
 fn any_line() -> impl Strategy<Value = String> {
-    let commands = "(undo|redo|undo 3|restart|resign|menu|resume|again|board|moves|rules|help|settings|play|pass|black|white|two|forbidden)";
+    let commands = "(undo|redo|undo 3|restart|resign|menu|resume|again|board|moves|rules|help|settings|play|pass|black|white|two|forbidden|computer 1|set computer first|set computer none)";
     prop_oneof![
         6 => "[1-5] [1-5]",
         1 => "[0-9a-z ,;=()#.８-]{0,12}",
@@ -58,7 +58,7 @@ proptest! {
 
     #[test]
     fn the_events_keep_a_true_count_of_the_moves(lines in prop::collection::vec(any_line(), 0..80)) {
-        let script = format!("set size 4\n{}", lines.join("\n"));
+        let script = format!("set seed 1\nset size 4\n{}", lines.join("\n"));
         converse(script.as_bytes(), false);
         let (mut open, mut moves) = (false, 0);
         for line in converse(script.as_bytes(), true).lines() {

@@ -30,6 +30,11 @@ impl Rule {
         }
     }
 
+    /// Whether opposing stones at both ends stop a line from winning.
+    pub(crate) fn has_blocks(self) -> bool {
+        matches!(self, Self::Caro | Self::CaroExact)
+    }
+
     /// Whether a side has forbidden points.
     pub(crate) fn restricts(self, side: Side) -> bool {
         self == Self::Renju && side == Side::First

@@ -1,7 +1,7 @@
 //! Whether a stone wins.
 
 use super::board::Run;
-use super::{Board, DIRECTIONS, Point, Rule, Rules, Side};
+use super::{Board, DIRECTIONS, Point, Rules, Side};
 
 /// Why a line that is long enough does not win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +31,5 @@ fn flaw(rules: Rules, board: &Board, run: Run, side: Side) -> Option<NearMiss> {
     }
     // The edge of the board is no block.
     let blocked = |steps| board.get(run.start.step(run.direction, steps)) == Some(side.opponent());
-    let can_be_blocked = matches!(rules.rule(), Rule::Caro | Rule::CaroExact);
-    (can_be_blocked && blocked(-1) && blocked(run.length)).then_some(NearMiss::Blocked)
+    (rules.rule().has_blocks() && blocked(-1) && blocked(run.length)).then_some(NearMiss::Blocked)
 }

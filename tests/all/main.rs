@@ -1,6 +1,9 @@
 //! The integration tests, as one program so that they link once.
 
 mod club;
+mod engine;
+mod gomocup;
+mod opponent;
 mod records;
 mod referee;
 mod saving;

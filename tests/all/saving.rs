@@ -76,7 +76,7 @@ mod at_a_terminal {
         third.send("resume\r").until("column 8, row 8");
         let mut fourth = Terminal::open(home.path(), "");
         fourth.send("resume\r").until("O plays column 2, row 2");
-        fourth.send("resign\r").until("wins");
+        fourth.send("resign\r").until("by resignation");
         drop(fourth);
         assert!(!Terminal::open(home.path(), "").until("> ").contains("resume"));
     }

@@ -5,8 +5,8 @@ mod stream;
 
 use std::io;
 
+pub(crate) use crate::lines::MAX_LINE_BYTES;
 pub(crate) use editor::Editor;
-pub(crate) use stream::{MAX_LINE_BYTES, Stream};
 
 /// The answer to a prompt.
 #[derive(Debug, PartialEq, Eq)]

@@ -9,7 +9,7 @@ use crate::console::input::Input;
 use crate::console::json::Event;
 use crate::console::look::{Look, Pieces};
 use crate::console::score::{Score, Scorer};
-use crate::console::settings::{Mark, SETTINGS, Settings};
+use crate::console::settings::{Computer, Key, Mark, Setting, Settings};
 use crate::rules::{Game, Opening, Rules, Seat};
 
 impl<I: Input, W: Write> Session<I, W> {
@@ -37,18 +37,23 @@ impl<I: Input, W: Write> Session<I, W> {
         self.conclude();
     }
 
-    fn begin(&mut self, game: Game, settings: Settings) {
+    pub(super) fn begin(&mut self, game: Game, settings: Settings) {
         self.replace_game(game, settings);
         self.keep();
         let look = self.look();
         self.dialogue.screen.board(&look, &self.game);
-        self.say(format!("{} {}", look.how_to_move(), look.words.or_help()));
+        if self.has_opponent() {
+            self.say(self.describe_players(&look, &self.begun_with) + ".");
+        }
+        if self.begun_with.computer != Computer::Both {
+            self.say(format!("{} {}", look.how_to_move(), look.words.or_help()));
+        }
     }
 
     /// `play`, perhaps with the name of a game, which holds for this run only.
     pub(super) fn play_named(&mut self, name: &str) -> Result<(), Halt> {
         if !name.is_empty() {
-            self.settings = self.changed(&SETTINGS[0], name)?;
+            self.settings = self.changed(Setting::of(Key::Game), name)?;
         }
         self.new_game();
         Ok(())
@@ -72,6 +77,7 @@ impl<I: Input, W: Write> Session<I, W> {
         self.game = game;
         self.begun_with = settings;
         self.played = false;
+        (self.machine.seed, self.machine.paused) = (super::fresh_seed(), false);
         self.open_game();
     }
 
@@ -135,6 +141,21 @@ impl<I: Input, W: Write> Session<I, W> {
         score
     }
 
+    pub(super) fn describe_players(&self, look: &Look, settings: &Settings) -> String {
+        let (words, level) = (look.words, settings.level.number());
+        let person = if settings.computer == Computer::First { Seat::Responder } else { Seat::Opener };
+        let side = match settings.opening() {
+            Opening::Swap2 => words.player(person as usize + 1),
+            _ => look.side(crate::rules::Side::BOTH[person as usize]),
+        };
+        match settings.computer {
+            Computer::None => words.two_players(look.side_pair()),
+            Computer::Both => words.computer_alone(level),
+            _ if self.machine.external.is_some() => words.against_engine(side),
+            _ => words.against_computer(side, level),
+        }
+    }
+
     pub(super) fn explain_rules(&mut self) {
         let (look, rules) = match self.stage {
             Stage::Open => (self.look(), self.game.rules()),
@@ -150,6 +171,8 @@ impl<I: Input, W: Write> Session<I, W> {
 /// The opener and the responder.
 pub(super) fn players(look: &Look, settings: &Settings) -> [Scorer; 2] {
     match look.pieces {
+        _ if settings.computer == Computer::First => [Scorer::Computer, Scorer::You],
+        _ if settings.computer == Computer::Second => [Scorer::You, Scorer::Computer],
         _ if settings.opening() == Opening::Swap2 => [Seat::Opener, Seat::Responder].map(Scorer::Player),
         Pieces::Stones => [Scorer::Black, Scorer::White],
         Pieces::Marks { first: Mark::X } => [Scorer::X, Scorer::O],

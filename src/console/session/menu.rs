@@ -27,8 +27,9 @@ impl<I: Input, W: Write> Session<I, W> {
         self.say("");
         self.say(look.bold("inarow"));
         self.say(item("1", &words.menu_play()) + &look.header(self.next_rules()));
-        self.say(item("2", &words.menu_settings()) + &words.two_players(look.side_pair()));
+        self.say(item("2", &words.menu_settings()) + &self.describe_players(&look, &self.settings));
         self.say(item("3", &words.menu_quit()).trim_end());
+        self.say(item("c", &words.computer()) + &words.menu_computer(self.settings.level.number()));
         let unfinished = if self.is_suspended() {
             Some(self.game.clone())
         } else {
@@ -59,6 +60,11 @@ impl<I: Input, W: Write> Session<I, W> {
         let look = self.look();
         let words = look.words;
         let over = self.game.outcome().is_some();
+        // In a game, c3 is a point; just after one it is a left-over move, and `c 3` is a level.
+        let (word, level) = commands::split_word(line);
+        if self.offers_menu && normalise(word) == "c" {
+            return self.challenge(level);
+        }
         match notation::parse(line, look.order) {
             Ok(Entry::Number(1)) if self.offers_menu => self.new_game(),
             Ok(Entry::Number(2)) if self.offers_menu => self.settings_screen()?,
@@ -69,7 +75,6 @@ impl<I: Input, W: Write> Session<I, W> {
             Ok(Entry::Moves(_)) if self.stage == Stage::Unused => return refuse(words.no_game_yet()),
             Ok(Entry::Moves(_)) => return refuse(words.resume_first()),
             _ => {
-                let (word, _) = commands::split_word(line);
                 return refuse(match commands::suggest(&normalise(word)) {
                     Some(meant) => words.did_you_mean(quoted(word), meant),
                     None if self.offers_menu => words.not_on_menu(quoted(line)),

@@ -1,5 +1,6 @@
 //! One sitting at the prompt: the menu, the games and the settings between them.
 
+mod computer;
 mod game;
 mod menu;
 mod options;
@@ -9,6 +10,7 @@ mod turns;
 use std::io::Write;
 use std::path::PathBuf;
 
+pub(crate) use computer::fresh_seed;
 pub(crate) use saving::Keeping;
 
 use super::commands::{self, Argument, Command, Entry, Place, Topic};
@@ -17,7 +19,7 @@ use super::input::Input;
 use super::json::Event;
 use super::look::Look;
 use super::score::Score;
-use super::settings::{Overrides, Settings, SettingsFile};
+use super::settings::{Computer, Overrides, Settings, SettingsFile};
 use super::text::quoted;
 use super::words::Words;
 use crate::Failure;
@@ -53,6 +55,7 @@ pub(crate) struct Session<I, W> {
     /// Somebody has moved in `game` at this sitting, so it counts for the score.
     played: bool,
     files: saving::Files,
+    machine: computer::Machine,
     /// The first number of a move, while the prompt asks for the second.
     half_move: Option<i32>,
     /// The games before this one.
@@ -78,9 +81,14 @@ impl<I: Input, W: Write> Session<I, W> {
         settings: Settings,
         file: Option<SettingsFile>,
         keeping: Keeping,
+        engine: Option<String>,
     ) -> Result<Self, Failure> {
         let rules = settings.rules().map_err(|cause| Failure::Usage(Words.conflict(cause)))?;
+        if engine.is_some() && !crate::protocol::external::External::can_play(rules) {
+            return Err(Failure::Usage(Words.engine_needs_five()));
+        }
         Ok(Self {
+            machine: computer::Machine::new(engine),
             dialogue,
             begun_with: settings.clone(),
             settings,
@@ -114,7 +122,10 @@ impl<I: Input, W: Write> Session<I, W> {
     fn converse(&mut self, start: Start) -> Result<std::convert::Infallible, Leave> {
         self.open(start)?;
         loop {
-            let result = self.step();
+            if !self.offers_menu && self.place == Place::Menu && self.settings.computer == Computer::Both {
+                return Err(Leave::Quit);
+            }
+            let result = if self.is_computers_turn() { self.computer_turn() } else { self.step() };
             self.settle(result)?;
         }
     }
@@ -171,6 +182,9 @@ impl<I: Input, W: Write> Session<I, W> {
         match entry.command {
             Command::Play => self.play_named(argument)?,
             Command::Again | Command::Restart => self.restart(),
+            Command::Computer => self.challenge(argument)?,
+            Command::Hint => self.hint()?,
+            Command::Go => self.go()?,
             Command::Save => self.save(argument)?,
             Command::Load => self.load(argument)?,
             Command::Pass => self.command_action(Action::Pass)?,

@@ -49,7 +49,9 @@ impl<I: Input, W: Write> Session<I, W> {
 
     /// Brings a change to the game in play. New rules never spoil a game that has moves.
     fn take_effect(&mut self, key: Key) -> Result<(), Halt> {
-        if key.is_of_the_view() {
+        if key.is_of_the_computer() {
+            self.keep();
+        } else if key.is_of_the_view() {
             self.show_position()?;
         } else if self.game.board().stones().next().is_none() && self.game.undone().next().is_none() {
             self.new_game();
@@ -74,7 +76,16 @@ impl<I: Input, W: Write> Session<I, W> {
 
     fn change(&mut self, setting: &Setting, value: &str) -> Result<(), Halt> {
         self.settings = self.changed(setting, value)?;
-        self.rematch &= setting.key.is_of_the_view();
+        if setting.key.is_of_the_computer() {
+            // A finished game stays in the score of those who played it.
+            if self.game.outcome().is_some() {
+                self.score = self.score_so_far();
+                self.played = false;
+            }
+            setting.apply(&mut self.begun_with, value);
+        } else {
+            self.rematch &= setting.key.is_of_the_view();
+        }
         if let Some(file) = &self.file
             && let Err(problem) = file.store(setting, value)
         {

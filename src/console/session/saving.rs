@@ -17,6 +17,7 @@ use crate::console::replay::Extent;
 use crate::console::settings::Overrides;
 use crate::console::text::shown_path;
 use crate::record::{self, Format, Record};
+use crate::rules::Side;
 
 /// Where games are written as they are played.
 #[derive(Default)]
@@ -77,7 +78,12 @@ fn typed_path(text: &str) -> PathBuf {
 impl<I: Input, W: Write> Session<I, W> {
     pub(super) fn record(&self) -> Record {
         let mut record = self.files.origin.continued(&self.game);
-        records::keep_settings(&mut record, &self.game_settings());
+        records::keep_settings(&mut record, &self.game_settings(), records::KEPT);
+        for side in Side::BOTH.into_iter().filter(|&side| self.is_computer(self.game.owner(side))) {
+            let own = format!("inarow level {}", self.begun_with.level.number());
+            record.players[side as usize] =
+                Some(if self.machine.external.is_some() { "Gomocup engine".into() } else { own });
+        }
         record
     }
 
@@ -111,8 +117,9 @@ impl<I: Input, W: Write> Session<I, W> {
         }
         let words = self.words();
         let fault = |error| words.autosave_failed(words.in_file(&folder, 0, &words.io_error(&error)));
-        let text =
-            record::write(&[self.record()], Format::Sgf).map(|written| written.text).unwrap_or_default();
+        let mut record = self.record();
+        records::keep_settings(&mut record, &self.game_settings(), records::RESUMED);
+        let text = record::write(&[record], Format::Sgf).map(|written| written.text).unwrap_or_default();
         let slot = self.files.slot.take().map_or_else(|| Slot::create(&folder), Ok).map_err(fault)?;
         self.files.slot.insert(slot).write(&text).map_err(fault)
     }
@@ -278,13 +285,8 @@ impl<I: Input, W: Write> Session<I, W> {
     /// The latest unfinished game that no running copy is playing.
     pub(super) fn abandoned_game(&self) -> Option<(Slot, Loaded)> {
         autosave::abandoned(self.files.keeping.autosave.as_deref()?).find_map(|slot| {
-            // An autosave names every setting of its game that is not the default.
-            let mut base = self.settings.clone();
-            records::reset_kept(&mut base);
-            let loaded = RecordFile::open(slot.path(), base.size(), self.words())
-                .ok()?
-                .load(1, &base, &Overrides::default())
-                .ok()?;
+            let (mut loaded, _) = self.read_game(slot.path(), 1, &Overrides::default()).ok()?;
+            records::resume_settings(&mut loaded);
             Some((slot, loaded))
         })
     }

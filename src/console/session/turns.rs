@@ -80,7 +80,7 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 
     /// Tells of the turns after the first `before`, with one board for all of them.
-    fn report_turns_since(&mut self, before: usize) {
+    pub(super) fn report_turns_since(&mut self, before: usize) {
         let look = self.look();
         let total = self.game.history().len();
         if total == before {
@@ -97,8 +97,10 @@ impl<I: Input, W: Write> Session<I, W> {
             screen.turn(&look, turn, number);
         }
         screen.remarks(&look, &self.game);
-        if let Some(Restriction::Choose(choices)) =
-            self.game.restriction().filter(|_| self.game.outcome().is_none())
+        if let Some(Restriction::Choose(choices)) = self
+            .game
+            .restriction()
+            .filter(|_| self.game.outcome().is_none() && !look.computer.plays(self.game.to_act()))
         {
             screen.say(look.words.explain_choices(choices));
         }
@@ -107,13 +109,15 @@ impl<I: Input, W: Write> Session<I, W> {
 
     pub(super) fn undo(&mut self, count: usize) -> Result<(), Halt> {
         let look = self.look_at_game()?;
-        if self.game.history().is_empty() {
-            return refuse(look.words.nothing_to_undo());
-        }
+        // Against the computer, only the player's own turns count, so the turn comes back to them.
+        let turns = self.game.history().iter().enumerate().rev();
+        let own = turns.filter(|(_, turn)| !(self.has_opponent() && self.is_computer(turn.seat)));
+        let Some((kept, _)) = own.take(count).last() else { return refuse(look.words.nothing_to_undo()) };
         self.return_to_game();
-        for _ in 0..count.min(self.game.history().len()) {
+        while self.game.history().len() > kept {
             self.game.undo();
         }
+        self.machine.paused = self.begun_with.computer == crate::console::settings::Computer::Both;
         self.keep();
         self.event(&Event::Undo { moves: self.game.moves() });
         self.dialogue.screen.board(&look, &self.game);
@@ -135,6 +139,7 @@ impl<I: Input, W: Write> Session<I, W> {
             if self.game.redo().is_none() {
                 break;
             }
+            while self.has_opponent() && self.is_computer(self.game.to_act()) && self.game.redo().is_some() {}
         }
         self.report_turns_since(before);
         Ok(())

@@ -4,11 +4,15 @@ mod file;
 mod table;
 
 pub(crate) use file::SettingsFile;
-pub(crate) use table::{Key, SETTINGS, Setting, Values};
+pub(crate) use table::{Key, SETTINGS, Setting, Values, seconds};
+
+use std::time::Duration;
+
+use crate::engine::{Level, Limits};
 
 use crate::named::names;
 use crate::rules::notation::Order;
-use crate::rules::{Opening, Rule, Rules, RulesError, Size};
+use crate::rules::{Opening, Rule, Rules, RulesError, Seat, Size};
 
 /// A game that has a name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -77,6 +81,27 @@ pub(crate) enum Labels {
 
 names!(Labels: Numbers = "numbers", Letters = "letters");
 
+/// Which players the computer is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Computer {
+    #[default]
+    None,
+    First,
+    Second,
+    Both,
+}
+
+names!(Computer: None = "none", First = "first", Second = "second", Both = "both");
+
+impl Computer {
+    pub fn plays(self, seat: Seat) -> bool {
+        matches!(
+            (self, seat),
+            (Self::Both, _) | (Self::First, Seat::Opener) | (Self::Second, Seat::Responder)
+        )
+    }
+}
+
 /// Settings from the command line, in the table's order. They win over all others.
 #[derive(Clone, Default)]
 pub(crate) struct Overrides(pub Vec<(&'static Setting, String)>);
@@ -99,6 +124,11 @@ pub(crate) struct Settings {
     pub opening: Option<Opening>,
     pub early_draw: bool,
     pub first: Mark,
+    pub computer: Computer,
+    pub level: Level,
+    pub time: Option<Duration>,
+    pub nodes: Option<u64>,
+    pub seed: Option<u64>,
     pub glyphs: Glyphs,
     pub labels: Labels,
     pub order: Order,
@@ -115,6 +145,11 @@ impl Default for Settings {
             opening: None,
             early_draw: true,
             first: Mark::default(),
+            computer: Computer::default(),
+            level: Level::default(),
+            time: None,
+            nodes: None,
+            seed: None,
             glyphs: Glyphs::default(),
             labels: Labels::default(),
             order: Order::default(),
@@ -156,6 +191,10 @@ impl Settings {
     pub fn opening(&self) -> Opening {
         let (size, _, opening) = self.game.definition();
         self.opening.unwrap_or(if self.size() == size { opening } else { Opening::Free })
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits { time: self.time, nodes: self.nodes, depth: None }
     }
 
     pub fn rules(&self) -> Result<Rules, RulesError> {

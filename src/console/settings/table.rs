@@ -3,8 +3,11 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Colour, Glyphs, Labels, Mark, Preset, Settings};
+use std::time::Duration;
+
+use super::{Colour, Computer, Glyphs, Labels, Mark, Preset, Settings};
 use crate::console::words::Words;
+use crate::engine::Level;
 use crate::named::Named;
 use crate::rules::notation::{Order, narrow};
 use crate::rules::{Opening, Rule, Rules, Size};
@@ -19,12 +22,21 @@ pub(crate) enum Key {
     Labels,
     EarlyDraw,
     First,
+    Computer,
+    Level,
+    Time,
+    Nodes,
+    Seed,
     Glyphs,
     Order,
     Colour,
 }
 
 impl Key {
+    /// Whether the setting is about the computer, and so can change in the middle of a game.
+    pub fn is_of_the_computer(self) -> bool {
+        matches!(self, Self::Computer | Self::Level | Self::Time | Self::Nodes | Self::Seed)
+    }
     /// Whether the setting changes how a game is shown, and nothing in the game itself.
     pub fn is_of_the_view(self) -> bool {
         matches!(self, Self::Glyphs | Self::Labels | Self::Order | Self::Colour)
@@ -70,6 +82,21 @@ macro_rules! choice {
     };
 }
 
+/// A row for a typed setting that may be `auto`.
+macro_rules! optional {
+    ($key:ident, $field:ident, $placeholder:literal, $values:ident, $label:ident, $help:literal, $parse:expr, $show:expr) => {
+        Setting {
+            key: Key::$key,
+            name: stringify!($field),
+            values: Values::Typed($placeholder, Words::$values),
+            label: Words::$label,
+            help: $help,
+            read: |settings| settings.$field.map_or(AUTO.into(), $show),
+            write: |settings, text| or_auto(text, $parse).map(|value| settings.$field = value),
+        }
+    };
+}
+
 /// In the order in which they are applied: a later one may refine an earlier one.
 pub(crate) static SETTINGS: &[Setting] = &[
     Setting {
@@ -101,6 +128,8 @@ pub(crate) static SETTINGS: &[Setting] = &[
             or_auto(text, |text| within(text, Rules::MIN_WIN..=Size::MAX)).map(|win| settings.win = win)
         },
     },
+    choice!(Computer, "computer", computer: Computer, label_computer, "Which side the computer plays"),
+    choice!(Level, "level", level: Level, label_level, "1 is for beginners and 6 is full strength [default: 3]"),
     Setting {
         key: Key::Rule,
         name: "rule",
@@ -125,6 +154,36 @@ pub(crate) static SETTINGS: &[Setting] = &[
     choice!(Labels, "labels", labels: Labels, label_labels, "Numbers from the top left, or letters with row 1 at the bottom"),
     choice!(Order, "order", order: Order, label_order, "Whether the column or the row is typed first"),
     choice!(Colour, "color", colour: Colour, label_colour, "When to use colour"),
+    optional!(
+        Time,
+        time,
+        "SECONDS",
+        values_time,
+        label_time,
+        "Seconds for a move at level 6, or for an analysis [default: 1]",
+        seconds,
+        |time| time.as_secs_f64().to_string()
+    ),
+    optional!(
+        Nodes,
+        nodes,
+        "N",
+        values_nodes,
+        label_nodes,
+        "A node budget for a move, which gives the same result on every machine",
+        |text| within(text, 1..=u64::MAX),
+        |nodes| nodes.to_string()
+    ),
+    optional!(
+        Seed,
+        seed,
+        "N",
+        values_seed,
+        label_seed,
+        "The seed of all chance [default: a new one each time]",
+        |text| text.parse().ok(),
+        |seed| seed.to_string()
+    ),
 ];
 
 fn or_auto<T>(text: &str, parse: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
@@ -135,7 +194,16 @@ fn within<T: FromStr + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Opti
     text.parse().ok().filter(|number| range.contains(number))
 }
 
+/// Reads `0.2`, or `0,2` as much of the world writes it.
+pub(crate) fn seconds(text: &str) -> Option<Duration> {
+    const DAY: f64 = 86_400.0;
+    within(&text.replace(',', "."), f64::MIN_POSITIVE..=DAY).map(Duration::from_secs_f64)
+}
+
 impl Setting {
+    pub fn of(key: Key) -> &'static Self {
+        SETTINGS.iter().find(|setting| setting.key == key).unwrap_or(&SETTINGS[0])
+    }
     pub fn named(name: &str) -> Option<&'static Self> {
         let name: String = name.trim_start_matches('-').chars().map(narrow).collect();
         let name = name.to_lowercase().replace('_', "-").replace("colour", "color");
@@ -153,6 +221,7 @@ impl Setting {
         let follows = match self.key {
             Key::Size => settings.size.is_none(),
             Key::Win => settings.win.is_none(),
+            Key::Time | Key::Nodes | Key::Seed => (self.read)(settings) == AUTO,
             Key::Rule => settings.rule.is_none(),
             Key::Opening => settings.opening.is_none(),
             _ => false,

@@ -11,6 +11,7 @@ macro_rules! messages {
     };
 }
 
+mod engine;
 mod game;
 mod menu;
 mod phrases;

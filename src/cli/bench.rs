@@ -1,0 +1,41 @@
+//! `inarow bench`: a fixed workload, whose node count shows that a change left the search alone.
+
+use std::time::{Duration, Instant};
+
+use super::options::Options;
+use crate::Failure;
+use crate::console::json::Event;
+use crate::engine::openings::chance;
+use crate::engine::search::Noise;
+use crate::engine::{Engine, Limits};
+use crate::rules::{Rule, Rules, Size};
+
+const DEPTH: u32 = 13;
+/// Far above what that depth takes; it sizes the table.
+const MAX_NODES: u64 = 2_000_000;
+
+pub(super) fn run(options: Options) -> Result<(), Failure> {
+    let mut context = options.resolve(None);
+    let (mut engine, mut nodes, mut elapsed) = (Engine::new(), 0, Duration::ZERO);
+    let limits = Limits { depth: Some(DEPTH), ..Limits::nodes(context.settings.nodes.unwrap_or(MAX_NODES)) };
+    let workload = [
+        (15, Rule::Freestyle),
+        (15, Rule::Freestyle),
+        (20, Rule::Freestyle),
+        (15, Rule::Standard),
+        (15, Rule::Renju),
+    ];
+    for (seed, (side, rule)) in (0..20).zip(workload.into_iter().cycle()) {
+        let rules = Rules::new(Size::square(side), 5).and_then(|rules| rules.with_rule(rule));
+        let rules = rules.map_err(|cause| Failure::Failed(cause.to_string()))?;
+        let game = engine.random_opening(rules, 4 + seed as usize % 4, 3, &mut chance(seed));
+        let started = Instant::now();
+        engine.search(&game, limits, Noise::default());
+        elapsed += started.elapsed();
+        nodes += engine.nodes();
+    }
+    let (ms, nodes_per_second) = (elapsed.as_millis() as u64, (nodes as f64 / elapsed.as_secs_f64()) as u64);
+    context.screen.event(&Event::Bench { nodes, ms, nodes_per_second });
+    context.screen.say(format!("{nodes} nodes, {ms} ms, {nodes_per_second} nodes/s"));
+    context.finish()
+}

@@ -1,0 +1,231 @@
+//! `inarow match`. Its report is for engine authors, and is in English like the protocol.
+
+use std::io::Write;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+use clap::Args;
+
+use super::options::{Context, Options};
+use crate::Failure;
+use crate::console::json::Event;
+use crate::console::session::fresh_seed;
+use crate::console::settings::seconds;
+use crate::console::text::{printable, shown_path};
+use crate::console::{interrupt, records};
+use crate::engine::{Level, Limits};
+use crate::protocol::contest::{Contest, Entrant, Played};
+use crate::protocol::external::{External, Fault};
+use crate::protocol::opening_list;
+use crate::protocol::tally::{Sprt, Tally};
+use crate::record::{Record, Verdict};
+use crate::rules::Opening;
+
+const DEFAULT_TIME: Duration = Duration::from_millis(100);
+
+#[derive(Args)]
+pub(super) struct Match {
+    /// A level from 1 to 6, or the command that starts a Gomocup engine
+    a: String,
+    /// Its opponent, in the same form
+    b: String,
+    /// How many games; each opening is played twice, with the colours swapped
+    #[arg(long, default_value = "100", value_name = "N")]
+    games: NonZeroUsize,
+    /// A list of openings, as offsets from the centre [default: random even ones]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// How many games to play at once [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    jobs: Option<u8>,
+    /// A node budget for A alone
+    #[arg(long, value_name = "N")]
+    nodes_a: Option<u64>,
+    /// A node budget for B alone
+    #[arg(long, value_name = "N")]
+    nodes_b: Option<u64>,
+    /// Stop once it is clear which of two Elo differences fits A better
+    #[arg(long, value_name = "LOW,HIGH", value_parser = sprt, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// How many seconds late an engine's move may be
+    #[arg(long, default_value = "1", value_name = "SECONDS", value_parser = |text: &str| seconds(text).ok_or("not a number of seconds"))]
+    tolerance: Duration,
+}
+
+fn sprt(text: &str) -> Result<Sprt, &'static str> {
+    let number = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.abs() <= 1000.0);
+    let bounds = text.split_once(',').and_then(|(low, high)| Some([number(low)?, number(high)?]));
+    bounds
+        .filter(|[low, high]| low < high)
+        .map(|elo| Sprt { elo })
+        .ok_or("give two Elo differences, the lower first: 0,10")
+}
+
+fn entrant(text: &str) -> Result<Entrant, Failure> {
+    match text.trim_start_matches("level").trim_start_matches([' ', ':', '=', '-']).parse::<u8>() {
+        Ok(number) => Level::new(number)
+            .map(Entrant::Level)
+            .ok_or(Failure::Usage(format!("{number} is not a level: they go from 1 to 6"))),
+        Err(_) => Ok(Entrant::Command(text.to_owned())),
+    }
+}
+
+/// What the games so far add up to.
+#[derive(Default)]
+struct Standing {
+    tally: Tally,
+    records: Vec<(usize, Record)>,
+    effort: [(Duration, u32); 2],
+    forfeits: [usize; 2],
+    /// An engine that cannot be started is a mistake in the command, not a lost game.
+    unstartable: Option<String>,
+}
+
+impl Match {
+    pub fn run(self, options: Options) -> Result<(), Failure> {
+        let mut context = options.resolve_for_records();
+        let (contest, words) = (self.contest(&context)?, context.words());
+        if let Some(path) = &context.options.save {
+            if !context.options.force && records::would_replace(path, None) {
+                return Err(Failure::Failed(words.exists_use_force(shown_path(path))));
+            }
+            // Better to learn now that the games cannot be kept.
+            records::save(path, &[], words).map_err(Failure::Failed)?;
+        }
+        let (stop, mut standing, mut decided) = (interrupt::flag(), Standing::default(), false);
+        let ((), stopped) = interrupt::stoppable(|| {
+            contest.run(&stop, |played| {
+                self.report(&mut context, &mut standing, played);
+                decided |= self.sprt.is_some_and(|test| standing.tally.likelihood(test).abs() >= Sprt::BOUND);
+                if decided || standing.unstartable.is_some() || context.screen.check().is_err() {
+                    stop.store(true, Ordering::Relaxed);
+                }
+            });
+        });
+        if let Some(problem) = standing.unstartable {
+            return Err(Failure::Failed(problem));
+        }
+        self.summarise(&mut context, &standing);
+        if let Some(path) = &context.options.save {
+            standing.records.sort_by_key(|(number, _)| *number);
+            let games: Vec<Record> = standing.records.into_iter().map(|(_, record)| record).collect();
+            if let Some(dropped) = records::save(path, &games, words).map_err(Failure::Failed)?.dropped {
+                context.screen.warn(&dropped);
+            }
+        }
+        context.finish_unless(stopped && !decided)
+    }
+
+    fn contest(&self, context: &Context<impl Write>) -> Result<Contest, Failure> {
+        let (settings, words) = (&context.settings, context.words());
+        let rules = context.rules()?;
+        // The openings come from the list, and other engines know no opening rules.
+        let rules = rules.with_opening(Opening::Free).unwrap_or(rules);
+        let limits = |nodes: Option<u64>| {
+            Limits { nodes: nodes.or(settings.nodes), ..settings.limits() }.or(Limits::time(DEFAULT_TIME))
+        };
+        let entrants = [(entrant(&self.a)?, limits(self.nodes_a)), (entrant(&self.b)?, limits(self.nodes_b))];
+        if !External::can_play(rules)
+            && entrants.iter().any(|(entrant, _)| matches!(entrant, Entrant::Command(_)))
+        {
+            return Err(Failure::Usage(words.engine_needs_five()));
+        }
+        let read = |path: &PathBuf| {
+            let bytes =
+                records::read_bytes(path).map_err(|error| words.in_file(path, 0, &words.io_error(&error)))?;
+            let fault = |line| {
+                words.in_file(path, line, "This is not a playable opening: dx,dy, dx,dy from the centre.")
+            };
+            opening_list::read(&encoding_rs::UTF_8.decode(&bytes).0, rules).map_err(fault)
+        };
+        Ok(Contest {
+            entrants,
+            rules,
+            openings: self.openings.as_ref().map_or(Ok(Vec::new()), read).map_err(Failure::Failed)?,
+            games: self.games.get(),
+            jobs: self
+                .jobs
+                .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from),
+            tolerance: self.tolerance,
+            seed: settings.seed.unwrap_or_else(fresh_seed),
+        })
+    }
+
+    fn name(&self, index: usize) -> String {
+        let text = [&self.a, &self.b][index];
+        match entrant(text) {
+            Ok(Entrant::Level(level)) => format!("inarow level {}", level.number()),
+            _ => printable(text),
+        }
+    }
+
+    fn report(&self, context: &mut Context<impl Write>, standing: &mut Standing, played: Played) {
+        let look = context.look(&context.settings);
+        let mut record = Record::of(&played.game);
+        record.players = played.colours.map(|index| Some(self.name(index)));
+        if let Some((side, fault)) = &played.forfeit {
+            let index = played.colours[*side as usize];
+            let problem = format!("{}: {}", self.name(index), look.fault(fault));
+            if matches!(fault, Fault::CannotStart(_)) {
+                standing.unstartable = Some(problem);
+                return;
+            }
+            standing.forfeits[index] += 1;
+            (record.result, record.comment) =
+                (Some(Verdict::Win(side.opponent(), "F".into())), Some(problem));
+        }
+        standing.tally.add(played.number / 2, played.half_points());
+        for (total, (time, moves)) in standing.effort.iter_mut().zip(played.effort) {
+            *total = (total.0 + time, total.1 + moves);
+        }
+        let (number, moves, winner) =
+            (played.number + 1, played.game.moves(), ["b", "none", "a"][played.half_points()]);
+        context.screen.event(&Event::Game { number, winner, moves, forfeit: played.forfeit.is_some() });
+        let ([losses, draws, wins], result) =
+            (standing.tally.games, ["B wins", "drawn", "A wins"][played.half_points()]);
+        let forfeit =
+            record.comment.as_ref().map_or(String::new(), |problem| format!("  Forfeit by {problem}"));
+        context.screen.say(format!(
+            "Game {number} of {}: {result} in {moves} moves.  A +{wins} ={draws} -{losses}{forfeit}",
+            self.games
+        ));
+        context.screen.flush();
+        if context.options.save.is_some() {
+            standing.records.push((number, record));
+        }
+    }
+
+    fn summarise(&self, context: &mut Context<impl Write>, standing: &Standing) {
+        let (tally, screen, forfeits) = (&standing.tally, &mut context.screen, standing.forfeits);
+        let ([losses, draws, wins], (elo, error), score) = (tally.games, tally.elo(), tally.score());
+        let ms_per_move =
+            standing.effort.map(|(time, moves)| time.as_secs_f64() * 1e3 / f64::from(moves.max(1)));
+        let llr = self.sprt.map(|test| tally.likelihood(test));
+        screen.event(&Event::Match { wins, draws, losses, score, elo, error, llr, ms_per_move, forfeits });
+        screen.say("");
+        for (index, letter) in ["A", "B"].into_iter().enumerate() {
+            screen.say(format!(
+                "{letter}: {}, {:.1} ms a move, {} forfeits",
+                self.name(index),
+                ms_per_move[index],
+                forfeits[index]
+            ));
+        }
+        screen.say(format!(
+            "A scored {:.1}% (+{wins} ={draws} -{losses}): Elo {elo:+.0} +/- {error:.0} at 95%",
+            100.0 * score
+        ));
+        if let Some((llr, Sprt { elo: [low, high] })) = llr.zip(self.sprt) {
+            let verdict = match llr.abs() >= Sprt::BOUND {
+                true => format!("{:+} Elo is accepted", if llr > 0.0 { high } else { low }),
+                false => "undecided".to_owned(),
+            };
+            screen.say(format!(
+                "SPRT {low:+} against {high:+}: LLR {llr:.2} of +/-{:.2}, {verdict}",
+                Sprt::BOUND
+            ));
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! The computer's turns, and its advice on the player's.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::Write;
+use std::time::Duration;
+
+use super::Session;
+use crate::Failure;
+use crate::console::commands::Place;
+use crate::console::dialogue::{Halt, Leave, refuse};
+use crate::console::input::Input;
+use crate::console::interrupt;
+use crate::console::json::Event;
+use crate::console::refusal::Refusal;
+use crate::console::settings::{Computer, Key, Setting, Settings};
+use crate::engine::{Engine, Level, Limits};
+use crate::named::Named;
+use crate::protocol::external::{External, Fault};
+use crate::rules::{Action, Game, Illegal, Seat};
+
+/// A hint is limited by nodes, so that it is the same each time.
+const HINT_NODES: u64 = 400_000;
+/// A person can wait for a slow engine, and has Ctrl-C.
+const ENGINE_TOLERANCE: Duration = Duration::from_secs(10);
+
+#[derive(Default)]
+pub(super) struct Machine {
+    engine: Option<Engine>,
+    pub external: Option<External>,
+    /// This game's seed, unless the settings give one.
+    pub seed: u64,
+    /// The computer plays both sides, and waits for `go`.
+    pub paused: bool,
+    /// The last hint, and the game that it was for.
+    hint: Option<(Game, Action)>,
+}
+
+impl Machine {
+    pub fn new(command: Option<String>) -> Self {
+        Self { external: command.map(|command| External::new(command, ENGINE_TOLERANCE)), ..Self::default() }
+    }
+
+    pub fn engine(&mut self) -> &mut Engine {
+        self.engine.get_or_insert_with(|| Engine::with_stop(interrupt::flag()))
+    }
+}
+
+pub(crate) fn fresh_seed() -> u64 {
+    // Short enough to read out and type back.
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+impl<I: Input, W: Write> Session<I, W> {
+    pub(super) fn is_computer(&self, seat: Seat) -> bool {
+        self.begun_with.computer.plays(seat)
+    }
+
+    /// Whether a person is playing against the computer.
+    pub(super) fn has_opponent(&self) -> bool {
+        matches!(self.begun_with.computer, Computer::First | Computer::Second)
+    }
+
+    pub(super) fn is_computers_turn(&self) -> bool {
+        self.place == Place::Game && !self.machine.paused && self.is_computer(self.game.to_act())
+    }
+
+    pub(super) fn seed(&self) -> u64 {
+        self.begun_with.seed.unwrap_or(self.machine.seed)
+    }
+
+    /// `computer`: a game against it, whatever the settings say of players.
+    pub(super) fn challenge(&mut self, level: &str) -> Result<(), Halt> {
+        let mut settings = if level.is_empty() {
+            self.settings.clone()
+        } else {
+            self.changed(Setting::of(Key::Level), level)?
+        };
+        if settings.computer != Computer::First {
+            settings = Settings { computer: Computer::Second, ..settings };
+        }
+        self.rematch = true;
+        self.begin(Game::new(self.next_rules()), settings);
+        Ok(())
+    }
+
+    pub(super) fn computer_turn(&mut self) -> Result<(), Halt> {
+        self.dialogue.screen.check().map_err(|error| Leave::from(Failure::output(error)))?;
+        let (level, limits) = (self.begun_with.level, self.begun_with.limits());
+        // Other engines know no opening rules, so those moves are made for them.
+        let outsourced = self.game.restriction().is_none() && External::can_play(self.game.rules());
+        let (action, interrupted) = match self.machine.external.as_mut().filter(|_| outsourced) {
+            Some(external) => {
+                self.dialogue.screen.flush();
+                match interrupt::stoppable(|| external.choose(&self.game, limits, &interrupt::flag())) {
+                    (Ok(action), interrupted) => (action, interrupted),
+                    (Err(Fault::Abandoned), _) => (self.think(level, Limits::nodes(10_000))?.0, true),
+                    (Err(fault), _) => return Err(self.engine_failed(&fault)),
+                }
+            }
+            None => self.think(level, level.within(limits))?,
+        };
+        if interrupted && !self.dialogue.environment.interactive {
+            return Err(Leave::from(Failure::Interrupted).into());
+        }
+        let before = self.game.history().len();
+        self.game
+            .play_recorded(action)
+            .map_err(|cause| Refusal::illegal(&self.look(), &self.game, action, "", cause))?;
+        self.report_turns_since(before);
+        if interrupted && self.begun_with.computer == Computer::Both {
+            self.machine.paused = true;
+            self.say(self.words().paused());
+        }
+        Ok(())
+    }
+
+    /// A script fails. A player keeps the game, and the built-in engine takes over.
+    fn engine_failed(&mut self, fault: &Fault) -> Halt {
+        let (words, problem) = (self.words(), self.look().fault(fault));
+        self.machine.external = None;
+        if self.dialogue.environment.interactive {
+            Refusal::command(words.engine_replaced(problem)).into()
+        } else {
+            Leave::from(Failure::Failed(problem)).into()
+        }
+    }
+
+    /// The built-in engine's choice, and whether Ctrl-C cut it short.
+    pub(super) fn think(&mut self, level: Level, limits: Limits) -> Result<(Action, bool), Halt> {
+        let (look, seed) = (self.look(), self.seed());
+        let mut progress = self.dialogue.screen.progress(look, self.dialogue.environment.watched);
+        let engine = self.machine.engine();
+        match interrupt::stoppable(|| engine.choose(&self.game, level, limits, seed, &mut progress)) {
+            (_, true) if !self.dialogue.environment.interactive => {
+                Err(Leave::from(Failure::Interrupted).into())
+            }
+            (Some(action), interrupted) => Ok((action, interrupted)),
+            (None, _) => {
+                Err(Refusal::illegal(&look, &self.game, Action::Resign, "", Illegal::GameOver).into())
+            }
+        }
+    }
+
+    /// The strongest level's choice for the player.
+    fn advice(&mut self) -> Result<Action, Halt> {
+        self.look_at_game()?;
+        if self.is_suspended() {
+            return refuse(self.words().resume_first());
+        }
+        if let Some((_, action)) = self.machine.hint.as_ref().filter(|(game, _)| *game == self.game) {
+            return Ok(*action);
+        }
+        let (action, _) =
+            self.think(Level::STRONGEST, self.begun_with.limits().or(Limits::nodes(HINT_NODES)))?;
+        self.machine.hint = Some((self.game.clone(), action));
+        Ok(action)
+    }
+
+    pub(super) fn hint(&mut self) -> Result<(), Halt> {
+        let (action, look) = (self.advice()?, self.look());
+        let (point, words) = (action.point(), look.words);
+        let command = match action {
+            Action::Place(_) => None,
+            Action::Choose(choice) => Some(choice.name()),
+            Action::Pass => Some("pass"),
+            Action::Resign => Some("resign"),
+        };
+        self.event(&Event::Hint { x: point.map(|point| point.x), y: point.map(|point| point.y), command });
+        self.say(words.hint(point.map_or(command.unwrap_or_default().to_owned(), |point| look.point(point))));
+        Ok(())
+    }
+
+    pub(super) fn go(&mut self) -> Result<(), Halt> {
+        if std::mem::take(&mut self.machine.paused) && self.is_computers_turn() {
+            return Ok(());
+        }
+        let action = self.advice()?;
+        self.command_action(action)
+    }
+}

@@ -1,0 +1,107 @@
+//! How much a search may do.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// Bounds on a search. It ends at the first that it meets.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The time to take at most.
+    pub time: Option<Duration>,
+    /// The moves to try at most. With no other limit, the result is the same on every machine.
+    pub nodes: Option<u64>,
+    /// The depth to reach at most.
+    pub depth: Option<u32>,
+}
+
+impl Limits {
+    /// A limit on time alone.
+    pub fn time(time: Duration) -> Self {
+        Self { time: Some(time), ..Self::default() }
+    }
+
+    /// A limit on nodes alone.
+    pub fn nodes(nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..Self::default() }
+    }
+
+    /// These limits, or `fallback` if there are none.
+    pub(crate) fn or(self, fallback: Self) -> Self {
+        if self == Self::default() { fallback } else { self }
+    }
+
+    /// The stricter of each limit.
+    pub(crate) fn and(self, other: Self) -> Self {
+        fn least<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
+            a.into_iter().chain(b).min()
+        }
+        Self {
+            time: least(self.time, other.time),
+            nodes: least(self.nodes, other.nodes),
+            depth: least(self.depth, other.depth),
+        }
+    }
+
+    /// One of several equal parts.
+    pub(crate) fn divided(self, parts: u32) -> Self {
+        Self {
+            time: self.time.map(|time| time / parts),
+            nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
+            ..self
+        }
+    }
+}
+
+/// Limits that are being used up. Nodes are counted by whoever asks.
+#[derive(Clone, Copy)]
+pub(crate) struct Budget<'a> {
+    limits: Limits,
+    started: Instant,
+    stop: &'a AtomicBool,
+    next_check: u64,
+    spent: bool,
+}
+
+/// Reading the clock costs about as much as a node.
+const NODES_BETWEEN_CHECKS: u64 = 256;
+
+impl<'a> Budget<'a> {
+    pub fn new(limits: Limits, stop: &'a AtomicBool) -> Self {
+        Self { limits, started: Instant::now(), stop, next_check: 0, spent: false }
+    }
+
+    /// The budget up to a percentage of the whole, counted from the same start.
+    pub fn until(&self, percent: u32) -> Self {
+        let Limits { time, nodes, depth } = self.limits;
+        let nodes = nodes.map(|nodes| (u128::from(nodes) * u128::from(percent) / 100) as u64);
+        let limits = Limits { time: time.map(|time| time / 100 * percent), nodes, depth };
+        Self { limits, next_check: 0, spent: false, ..*self }
+    }
+
+    /// The same budget, but over by the time that the count of nodes reaches `nodes`.
+    pub fn capped(&self, nodes: u64) -> Self {
+        Self { limits: self.limits.and(Limits::nodes(nodes)), next_check: 0, ..*self }
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// Once true, always true.
+    #[inline]
+    pub fn is_spent(&mut self, nodes: u64) -> bool {
+        if nodes >= self.next_check && !self.spent {
+            let node_limit = self.limits.nodes.unwrap_or(u64::MAX);
+            self.next_check = (nodes + NODES_BETWEEN_CHECKS).min(node_limit);
+            self.spent = nodes >= node_limit
+                || self.stop.load(Ordering::Relaxed)
+                || self.limits.time.is_some_and(|time| self.elapsed() >= time);
+        }
+        self.spent
+    }
+}

@@ -1,0 +1,59 @@
+use std::time::Duration;
+
+use super::Limits;
+
+/// How strongly the computer plays, from 1 (a beginner can beat it) to 6 (full strength).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Level(u8);
+
+/// How a level finds its move.
+pub(super) enum Method {
+    /// One look at the board, missing this percentage of the opponent's fours and of its threes.
+    Glance { misses_fours: u64, misses_threes: u64 },
+    /// A search with this much error in its evaluation.
+    Search { limits: Limits, noise: u32 },
+}
+
+impl Level {
+    /// Full strength.
+    pub const STRONGEST: Self = Self(6);
+
+    /// The level with this number, if it is from 1 to 6.
+    pub fn new(number: u8) -> Option<Self> {
+        (1..=Self::STRONGEST.0).contains(&number).then_some(Self(number))
+    }
+
+    /// The level's number.
+    pub fn number(self) -> u8 {
+        self.0
+    }
+
+    /// The limits that a player's settings put on this level. Only the strongest uses the clock,
+    /// so that at the others a seed always gives the same game.
+    pub(crate) fn within(self, limits: Limits) -> Limits {
+        Limits { time: limits.time.filter(|_| self == Self::STRONGEST), ..limits }
+    }
+
+    pub(super) fn method(self) -> Method {
+        let nodes = |nodes, depth| Limits { depth, ..Limits::nodes(nodes) };
+        match self.0 {
+            1 => Method::Glance { misses_fours: 35, misses_threes: 60 },
+            2 => Method::Glance { misses_fours: 0, misses_threes: 15 },
+            3 => Method::Search { limits: nodes(400, Some(2)), noise: 220 },
+            4 => Method::Search { limits: nodes(3000, None), noise: 80 },
+            5 => Method::Search { limits: nodes(60_000, None), noise: 30 },
+            _ => Method::Search { limits: Limits::time(Duration::from_secs(1)), noise: 4 },
+        }
+    }
+}
+
+impl Default for Level {
+    fn default() -> Self {
+        Self(3)
+    }
+}
+
+impl crate::named::Named for Level {
+    const NAMES: &'static [(Self, &'static str)] =
+        &[(Self(1), "1"), (Self(2), "2"), (Self(3), "3"), (Self(4), "4"), (Self(5), "5"), (Self(6), "6")];
+}

@@ -1,0 +1,202 @@
+//! The computer: an opponent at six levels, and analysis that claims only what it has proven.
+//!
+//! ```
+//! use inarow::engine::{Engine, Limits, Value};
+//! use inarow::rules::{Game, Rules, Size};
+//!
+//! let game = Game::new(Rules::new(Size::new(4, 4)?, 3)?);
+//! let analysis = Engine::new().analyze(&game, Limits::nodes(100_000), &mut |_| {});
+//! assert_eq!(analysis.value, Value::Win);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod budget;
+mod fours;
+mod level;
+mod novice;
+pub(crate) mod openings;
+mod play;
+pub(crate) mod position;
+mod prover;
+pub(crate) mod search;
+mod solver;
+pub(crate) mod weights;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+pub use analysis::{Analysis, Value};
+use budget::Budget;
+pub use budget::Limits;
+pub use level::Level;
+use position::{Cell, Position, Threat};
+use prover::Prover;
+use search::{Finding, Noise, Search, Table};
+use solver::Solver;
+use weights::Weights;
+
+use crate::rules::{Game, Point};
+
+/// How far a search has come.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Progress {
+    /// The move that it would play now.
+    pub best: Point,
+    /// The depth completed.
+    pub depth: u32,
+    /// The moves tried.
+    pub nodes: u64,
+    /// The time taken.
+    pub elapsed: Duration,
+}
+
+/// The engine. A new one costs nothing: it takes memory as its searches need it.
+pub struct Engine {
+    weights: Option<Arc<Weights>>,
+    stop: Arc<AtomicBool>,
+    max_table_slots: usize,
+    /// What has been learnt under the rules of the last game seen.
+    memory: Option<Memory>,
+}
+
+struct Memory {
+    position: Position,
+    table: Option<Table>,
+    prover: Option<Prover>,
+    solver: Option<Solver>,
+}
+
+/// 16 MB.
+const TABLE_SLOTS: usize = 1 << 21;
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Engine {
+    /// An engine that has seen nothing.
+    pub fn new() -> Self {
+        Self { weights: None, stop: Arc::default(), max_table_slots: TABLE_SLOTS, memory: None }
+    }
+
+    /// An engine whose searches return their best so far once `stop` is set. It never clears it.
+    pub fn with_stop(stop: Arc<AtomicBool>) -> Self {
+        Self { stop, ..Self::new() }
+    }
+
+    #[cfg(feature = "train")]
+    pub(crate) fn with_weights(weights: Arc<Weights>) -> Self {
+        Self { weights: Some(weights), ..Self::new() }
+    }
+
+    /// Keeps the search's table within about this many bytes. It never takes more than 16 MB.
+    pub fn limit_table(&mut self, bytes: usize) {
+        self.max_table_slots = 1 << (bytes / 8).clamp(1 << 10, TABLE_SLOTS).ilog2();
+    }
+
+    /// The nodes that the last search took.
+    pub fn nodes(&self) -> u64 {
+        self.memory.as_ref().map_or(0, Memory::nodes)
+    }
+
+    /// Sets up a game's position, and starts the count of nodes.
+    fn load(&mut self, game: &Game) -> &mut Memory {
+        let rules = game.rules();
+        self.memory.take_if(|memory| memory.position.rules() != rules);
+        let weights = self.weights.get_or_insert_with(Weights::shipped);
+        let memory = self.memory.get_or_insert_with(|| Memory {
+            position: Position::new(rules, weights.clone()),
+            table: None,
+            prover: None,
+            solver: None,
+        });
+        let mut recent = game.history().iter().rev().filter_map(|turn| turn.action.point().map(Cell::of));
+        memory.position.set(
+            game.board(),
+            game.to_move(),
+            [(); 2].map(|()| recent.next().unwrap_or(Cell::NONE)),
+        );
+        memory.position.nodes = 0;
+        if let Some(solver) = &mut memory.solver {
+            solver.nodes = 0;
+        }
+        memory
+    }
+
+    /// The position of a game, for a look at its threats.
+    pub(crate) fn position(&mut self, game: &Game) -> &mut Position {
+        &mut self.load(game).position
+    }
+
+    /// The plain search. `None` if there is no legal stone.
+    pub(crate) fn search(&mut self, game: &Game, limits: Limits, noise: Noise) -> Option<Finding> {
+        let (stop, slots) = (self.stop.clone(), self.max_table_slots);
+        self.load(game).search(game, Budget::new(limits, &stop), slots, noise, &mut |_| {})
+    }
+}
+
+impl Memory {
+    fn nodes(&self) -> u64 {
+        self.position.nodes + self.solver.as_ref().map_or(0, |solver| solver.nodes)
+    }
+
+    /// The legal moves that are worth a look.
+    fn sensible_moves(&mut self, game: &Game) -> Vec<Cell> {
+        let position = &mut self.position;
+        let side = position.to_move();
+        let urgent = match position.find(side, Threat::Five) {
+            Some(five) => vec![five],
+            None => position.blocks().to_vec(),
+        };
+        // A lost game is played on naturally: a block that fails is better than none.
+        let fives = position
+            .forcing(side.opponent())
+            .iter()
+            .filter(|&cell| position.threat(cell, side.opponent()) == Threat::Five);
+        let centre = vec![Cell::of(game.rules().size().centre())];
+        let choices = [
+            urgent,
+            fives.collect(),
+            position.candidates().iter().collect(),
+            centre,
+            position.empty().iter().collect(),
+        ];
+        let is_legal = |cell: &Cell| game.check(crate::rules::Action::Place(cell.point())).is_ok();
+        let legal = choices.into_iter().map(|cells| cells.into_iter().filter(is_legal).collect::<Vec<_>>());
+        legal.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default()
+    }
+
+    fn search(
+        &mut self,
+        game: &Game,
+        budget: Budget<'_>,
+        max_slots: usize,
+        noise: Noise,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Option<Finding> {
+        const SLOTS_PER_MILLISECOND: u128 = 4000;
+        let moves = Some(self.sensible_moves(game)).filter(|moves| !moves.is_empty())?;
+        let Limits { time, nodes, .. } = budget.limits();
+        // Clearing a large table would take longer than a short search.
+        let wanted = [time.map(|time| time.as_millis() * SLOTS_PER_MILLISECOND), nodes.map(u128::from)];
+        let slots = wanted.into_iter().flatten().fold(max_slots as u128, u128::min).max(1 << 10) as usize;
+        // A search that is limited by nodes must not depend on the searches before it.
+        self.table.take_if(|table| nodes.is_some() || !(slots..=max_slots).contains(&table.slots()));
+        let table = self.table.get_or_insert_with(|| Table::new(slots));
+        table.next_search();
+        let mut report = |finding: &Finding, nodes| {
+            progress(Progress {
+                best: finding.line[0].point(),
+                depth: finding.depth,
+                nodes,
+                elapsed: budget.elapsed(),
+            });
+        };
+        Some(Search::new(&mut self.position, table, budget, noise).run(moves, &mut report))
+    }
+}

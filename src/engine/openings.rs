@@ -1,0 +1,85 @@
+//! Even openings, for swap2, matches, puzzles and self-play.
+
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::{Rng, SeedableRng};
+
+use super::search::Noise;
+use super::{Engine, Limits};
+use crate::rules::{Action, Game, Point, Rules};
+
+pub(crate) type Chance = Xoshiro256PlusPlus;
+
+pub(crate) fn chance(seed: u64) -> Chance {
+    Chance::seed_from_u64(seed)
+}
+
+/// A number below `bound`. The library's range sampling may change between its releases.
+pub(crate) fn below(chance: &mut Chance, bound: usize) -> usize {
+    (chance.next_u64() % bound.max(1) as u64) as usize
+}
+
+pub(crate) fn shuffle<T>(chance: &mut Chance, items: &mut [T]) {
+    for index in (1..items.len()).rev() {
+        items.swap(index, below(chance, index + 1));
+    }
+}
+
+/// The legal points within `spread` of the first stone, or of the centre, in a random order.
+fn scattered(game: &Game, spread: u32, chance: &mut Chance) -> Vec<Point> {
+    let first = game.history().first().and_then(|turn| turn.action.point());
+    let anchor = first.unwrap_or(game.rules().size().centre());
+    let mut points: Vec<Point> = game.legal_points().collect();
+    shuffle(chance, &mut points);
+    points.sort_by_key(|point| point.x.abs_diff(anchor.x).max(point.y.abs_diff(anchor.y)).max(spread));
+    points
+}
+
+impl Engine {
+    /// Of some random stones, the one that leaves the game most even.
+    pub(crate) fn evening_stone(
+        &mut self,
+        game: &Game,
+        limits: Limits,
+        chance: &mut Chance,
+    ) -> Option<Point> {
+        const TRIED: u32 = 12;
+        let mut game = game.clone();
+        let points = scattered(&game, 4, chance);
+        points.into_iter().take(TRIED as usize).min_by_key(|&point| {
+            let played = game.play(Action::Place(point)).is_ok();
+            // A choice may be due, so the stones are judged as a set-up position.
+            let stones: Vec<_> = game.board().stones().collect();
+            let judged = Game::with_setup(game.rules(), &stones, game.to_move()).ok();
+            let finding =
+                judged.and_then(|judged| self.search(&judged, limits.divided(TRIED), Noise::default()));
+            if played {
+                game.undo();
+            }
+            finding.map_or(i32::MAX, |finding| finding.score.abs())
+        })
+    }
+
+    /// A game after a few random stones, the last of which evens it. `spread` is how far from the
+    /// centre the first may be.
+    pub(crate) fn random_opening(
+        &mut self,
+        rules: Rules,
+        stones: usize,
+        spread: u32,
+        chance: &mut Chance,
+    ) -> Game {
+        let mut game = Game::new(rules);
+        for stone in 1..=stones {
+            let point = match stone {
+                1 => scattered(&game, spread, chance).first().copied(),
+                _ if stone == stones => self.evening_stone(&game, Limits::nodes(12_000), chance),
+                _ => scattered(&game, 3, chance).first().copied(),
+            };
+            if point.is_some_and(|point| game.play(Action::Place(point)).is_ok()) && game.outcome().is_some()
+            {
+                game.undo();
+            }
+        }
+        game
+    }
+}

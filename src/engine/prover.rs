@@ -1,0 +1,458 @@
+//! Wins by threes and fours (VCT), by proof-number search.
+//!
+//! The attacker plays moves that threaten a win by fours, and quiet ones only where the search
+//! believes in them. The defender has every defence, counter-fours included. So
+//! a win found here is proven, and a failure proves nothing.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::budget::Budget;
+use super::fours::{ANY_LENGTH, Fours, Win, hopeless_reply};
+use super::position::{Cell, CellSet, Grid, Position, Threat};
+use super::search::Table;
+use crate::rules::{Rule, Side};
+
+/// The number of a node that can no longer be proven, or no longer disproven.
+const NEVER: u32 = 1 << 30;
+/// With the tables, about 20 MB.
+const MAX_NODES: usize = 700_000;
+const MAX_SOLVED: usize = 100_000;
+/// How many fours may make up a threat, and a win at a leaf.
+const THREAT_FOURS: u32 = 6;
+const LEAF_FOURS: u32 = 12;
+/// How far below the best a move's policy is for each extra unit of expected work.
+const POLICY_STEP: i32 = 70;
+/// The extra work expected of a move when another has been suggested.
+const UNHINTED_WORK: u32 = 30;
+
+#[derive(Clone, Copy)]
+struct Node {
+    cell: Cell,
+    children: u16,
+    first_child: u32,
+    /// Estimates of the work left to prove and to disprove the attacker's win.
+    proof: u32,
+    disproof: u32,
+    /// The length of the longest proven continuation, and the move that starts it.
+    plies: u16,
+    best: Cell,
+    /// The moves outside the likely defences have still to be checked.
+    unchecked: bool,
+    /// This is one of those moves. It probably loses just as a pass would.
+    unlikely: bool,
+}
+
+impl Node {
+    fn new(cell: Cell, proof: u32) -> Self {
+        Self {
+            cell,
+            children: 0,
+            first_child: 0,
+            proof,
+            disproof: 1,
+            plies: 0,
+            best: Cell::NONE,
+            unchecked: false,
+            unlikely: false,
+        }
+    }
+}
+
+enum Expansion {
+    Won(Win),
+    Failed,
+    Moves(Vec<Node>),
+}
+
+pub(crate) struct Prover {
+    fours: Fours,
+    nodes: Vec<Node>,
+    /// For each attacker: proven positions, with the winning move or the most stubborn reply.
+    won: [FxHashMap<u64, Win>; 2],
+    failed: FxHashSet<u64>,
+    /// The attacker's moves that have won elsewhere in the tree.
+    successes: Grid<u8>,
+    attacker: Side,
+    max_plies: u32,
+    /// The search's table, lent while it may suggest moves. Nothing in it is taken on trust.
+    pub guide: Option<Table>,
+    /// What to take from a hash to leave out the last unlikely defence, and all of them.
+    unlikely: [u64; 2],
+}
+
+impl Prover {
+    pub fn new() -> Self {
+        Self {
+            fours: Fours::new(1 << 17),
+            nodes: Vec::new(),
+            won: Default::default(),
+            failed: FxHashSet::default(),
+            successes: Grid::default(),
+            attacker: Side::First,
+            max_plies: 0,
+            guide: None,
+            unlikely: [0; 2],
+        }
+    }
+
+    /// A win for the side to move.
+    pub fn win(&mut self, position: &mut Position, mut budget: Budget<'_>) -> Option<Win> {
+        self.attacker = position.to_move();
+        self.fours
+            .shortest(position, ANY_LENGTH, &mut budget.until(50))
+            .or_else(|| self.solve(position, 2 * ANY_LENGTH, &mut budget))
+    }
+
+    /// The most stubborn move of the side to move, if all of them lose.
+    pub fn loss(&mut self, position: &mut Position, mut budget: Budget<'_>) -> Option<Win> {
+        self.attacker = position.to_move().opponent();
+        self.solve(position, 2 * ANY_LENGTH, &mut budget)
+    }
+
+    /// Looks for ever shorter wins while the budget lasts.
+    pub fn shorten(&mut self, position: &mut Position, mut win: Win, mut budget: Budget<'_>) -> Win {
+        self.attacker = position.to_move();
+        while win.plies > 5
+            && let Some(shorter) =
+                self.solve(position, win.plies - 2, &mut budget).filter(|shorter| shorter.plies < win.plies)
+        {
+            win = shorter;
+        }
+        win
+    }
+
+    /// The moves of the last proof, with the longest defence at each turn.
+    pub fn line(&mut self, position: &mut Position, mut next: Win, mut budget: Budget<'_>) -> Vec<Cell> {
+        let mut played = Vec::new();
+        let ending = loop {
+            if position.to_move() == self.attacker
+                && let Some(win) = self.fours.shortest(
+                    position,
+                    if next.first == Cell::NONE { ANY_LENGTH } else { next.plies / 2 },
+                    &mut budget,
+                )
+            {
+                break self.fours.line(position, win, &mut budget, |_| {});
+            }
+            if next.first == Cell::NONE {
+                break None;
+            }
+            position.play(next.first);
+            played.push(next.first);
+            let unknown = Win { first: Cell::NONE, plies: next.plies.saturating_sub(1) };
+            next = self.won[self.attacker as usize].get(&position.hash()).copied().unwrap_or(unknown);
+        };
+        played.iter().for_each(|_| position.undo());
+        played.extend(ending.into_iter().flatten().take_while(|&cell| cell != Cell::NONE));
+        played
+    }
+
+    fn solve(&mut self, position: &mut Position, max_plies: u32, budget: &mut Budget<'_>) -> Option<Win> {
+        self.max_plies = max_plies;
+        self.nodes.clear();
+        self.failed.clear();
+        self.successes = Grid::default();
+        self.won.iter_mut().filter(|won| won.len() > MAX_SOLVED / 2).for_each(FxHashMap::clear);
+        self.nodes.push(Node::new(Cell::NONE, 1));
+        self.develop(position, 0, 0, (NEVER, NEVER), budget);
+        let root = self.nodes[0];
+        (root.proof == 0).then_some(Win { first: root.best, plies: root.plies.into() })
+    }
+
+    /// Works on a node until its proof or disproof number reaches its bound.
+    fn develop(
+        &mut self,
+        position: &mut Position,
+        index: usize,
+        ply: u32,
+        bounds: (u32, u32),
+        budget: &mut Budget<'_>,
+    ) {
+        let attacking = position.to_move() == self.attacker;
+        if let Some(known) = self.recall(position, ply) {
+            return self.adopt(position, index, known);
+        }
+        if self.nodes[index].children == 0 {
+            let expansion = if attacking {
+                self.attacks(position, ply, budget)
+            } else {
+                self.defences(position, index, ply, budget)
+            };
+            self.adopt(position, index, expansion);
+        }
+        while self.nodes[index].children > 0 {
+            let (child, runner_up) = self.gather(index, attacking);
+            let node = self.nodes[index];
+            if node.proof == 0 && node.unchecked {
+                self.nodes[index].unchecked = false;
+                let overlooked = self.overlooked_defences(position, index, budget);
+                self.adopt(position, index, overlooked);
+            } else if node.proof == 0 {
+                self.adopt(
+                    position,
+                    index,
+                    Expansion::Won(Win { first: node.best, plies: node.plies.into() }),
+                );
+            } else if node.disproof == 0 {
+                self.adopt(position, index, Expansion::Failed);
+            } else if node.proof >= bounds.0
+                || node.disproof >= bounds.1
+                || self.is_exhausted(position, budget)
+            {
+                break;
+            } else {
+                // Staying a little past the runner-up saves much going up and down the tree.
+                let (lead, next) = ((runner_up + runner_up / 4 + 1).min(NEVER), self.nodes[child]);
+                let inner = if attacking {
+                    (bounds.0.min(lead), bounds.1 - node.disproof + next.disproof)
+                } else {
+                    (bounds.0 - node.proof + next.proof, bounds.1.min(lead))
+                };
+                let outer = self.unlikely;
+                if next.unlikely {
+                    let stone = !position.hash() ^ position.hash_after(next.cell);
+                    self.unlikely = [stone, outer[1] ^ stone];
+                }
+                position.after(next.cell, |position| self.develop(position, child, ply + 1, inner, budget));
+                self.unlikely = outer;
+            }
+        }
+    }
+
+    fn is_exhausted(&self, position: &Position, budget: &mut Budget<'_>) -> bool {
+        budget.is_spent(position.nodes) || self.nodes.len() >= MAX_NODES
+    }
+
+    /// The proof of the same position without the unlikely defences, which is worth copying.
+    fn twin(&self, position: &Position) -> Option<Win> {
+        let won = &self.won[self.attacker as usize];
+        self.unlikely
+            .iter()
+            .filter(|&&stones| stones != 0)
+            .find_map(|stones| won.get(&(position.hash() ^ stones)).copied())
+    }
+
+    fn recall(&self, position: &Position, ply: u32) -> Option<Expansion> {
+        match self.won[self.attacker as usize].get(&position.hash()) {
+            Some(&win) if ply + win.plies <= self.max_plies => Some(Expansion::Won(win)),
+            _ => self.failed.contains(&position.hash()).then_some(Expansion::Failed),
+        }
+    }
+
+    fn adopt(&mut self, position: &Position, index: usize, expansion: Expansion) {
+        let first_child = self.nodes.len() as u32;
+        let node = &mut self.nodes[index];
+        match expansion {
+            Expansion::Won(win) => {
+                *node = Node {
+                    proof: 0,
+                    disproof: NEVER,
+                    plies: win.plies as u16,
+                    best: win.first,
+                    ..Node::new(node.cell, 0)
+                };
+                if position.to_move() == self.attacker {
+                    self.successes[win.first] = self.successes[win.first].saturating_add(1);
+                }
+                let won = &mut self.won[self.attacker as usize];
+                if won.len() < MAX_SOLVED {
+                    won.insert(position.hash(), win);
+                }
+            }
+            Expansion::Moves(moves) if !moves.is_empty() => {
+                (node.first_child, node.children) = (first_child, moves.len() as u16);
+                self.nodes.extend(moves);
+            }
+            Expansion::Failed | Expansion::Moves(_) => {
+                *node = Node { disproof: 0, ..Node::new(node.cell, NEVER) };
+                if self.failed.len() < 2 * MAX_SOLVED {
+                    self.failed.insert(position.hash());
+                }
+            }
+        }
+    }
+
+    /// Brings a node's numbers up from its children. Returns the most promising child, and the
+    /// number of the runner-up.
+    fn gather(&mut self, index: usize, attacking: bool) -> (usize, u32) {
+        let mut node = self.nodes[index];
+        let (mut least, mut runner_up, mut sum, mut chosen) = (NEVER, NEVER, 0, node.first_child as usize);
+        for child in (node.first_child as usize..).take(node.children.into()) {
+            let Node { cell, proof, disproof, plies, .. } = self.nodes[child];
+            let (own, other) = if attacking { (proof, disproof) } else { (disproof, proof) };
+            sum = (sum + other).min(NEVER - 1);
+            runner_up = runner_up.min(own.max(least));
+            if own < least {
+                (least, chosen) = (own, child);
+            }
+            if proof == 0 && (attacking || plies + 1 > node.plies) {
+                (node.plies, node.best) = (plies + 1, cell);
+            }
+        }
+        let sum = if least == 0 { NEVER } else { sum };
+        (node.proof, node.disproof) = if attacking { (least, sum) } else { (sum, least) };
+        self.nodes[index] = node;
+        (chosen, runner_up)
+    }
+
+    fn attacks(&mut self, position: &mut Position, ply: u32, budget: &mut Budget<'_>) -> Expansion {
+        let (side, left) = (self.attacker, self.max_plies.saturating_sub(ply));
+        if let Some(win) = self.fours.quick_win(position, LEAF_FOURS.min(left.saturating_sub(1) / 2), budget)
+        {
+            return Expansion::Won(win);
+        }
+        if left < 5 {
+            return Expansion::Failed;
+        }
+        let believed = || self.guide.as_ref()?.winning_move(position.hash());
+        let hint = self
+            .twin(position)
+            .map(|win| win.first)
+            .or_else(believed)
+            .filter(|&cell| position.empty().contains(cell));
+        let cells: Vec<Cell> = if position.count(side.opponent(), Threat::Five) > 0 {
+            position.blocks().into_iter().filter(|&cell| cell != Cell::NONE).collect()
+        } else if let Some(danger) = position.find(side.opponent(), Threat::Unstoppable) {
+            position.defences(danger).iter().collect()
+        } else {
+            position
+                .empty()
+                .iter()
+                .filter(|&cell| position.threat(cell, side) != Threat::Nothing || hint == Some(cell))
+                .collect()
+        };
+        let cells: Vec<Cell> = cells.into_iter().filter(|&cell| position.is_legal(cell)).collect();
+        let policy = position.policy();
+        let top = cells.iter().map(|&cell| policy(cell)).max().unwrap_or(0);
+        let work = |cell: Cell| {
+            let doubt = ((top - policy(cell)) / POLICY_STEP) as u32;
+            let quiet = if position.threat(cell, side) < Threat::Three { 2 } else { 0 };
+            let work = 1 + ply / 4 + (doubt + quiet) / (1 + u32::from(self.successes[cell].min(3)));
+            hint.map_or(work, |hint| if hint == cell { 1 } else { work + UNHINTED_WORK })
+        };
+        Expansion::Moves(cells.iter().map(|&cell| Node::new(cell, work(cell))).collect())
+    }
+
+    fn defences(
+        &mut self,
+        position: &mut Position,
+        index: usize,
+        ply: u32,
+        budget: &mut Budget<'_>,
+    ) -> Expansion {
+        let (attacker, defender) = (self.attacker, self.attacker.opponent());
+        if position.count(defender, Threat::Five) > 0 || position.is_full() {
+            return Expansion::Failed;
+        }
+        if position.count(attacker, Threat::Five) > 0 {
+            return match position.blocks() {
+                [Cell::NONE, _] => Expansion::Won(Win { first: hopeless_reply(position), plies: 2 }),
+                blocks => Expansion::Moves(
+                    blocks
+                        .into_iter()
+                        .filter(|&cell| cell != Cell::NONE)
+                        .map(|cell| Node::new(cell, 1))
+                        .collect(),
+                ),
+            };
+        }
+        let fours = THREAT_FOURS.min(self.max_plies.saturating_sub(ply + 2) / 2);
+        let may_pass = position.rules().rule() == Rule::Renju;
+        let cells = match position.after(Cell::NONE, |position| self.threat(position, fours, budget)) {
+            _ if ply > 0 && position.count(defender, Threat::Unstoppable) > 0 => return Expansion::Failed,
+            Some((win, cells)) => {
+                let node = &mut self.nodes[index];
+                // Every other move loses to the threat itself.
+                node.plies = win.plies as u16 + 1;
+                node.unchecked = may_pass || position.rules().rule().has_blocks();
+                cells
+            }
+            // With no threat on the board, any move may defend. If even a pass does, none need be tried.
+            None if ply == 0
+                || self.twin(position).is_some()
+                || self.guide.as_ref().is_some_and(|guide| guide.looks_lost(position.hash())) =>
+            {
+                self.nodes[index].unchecked = true;
+                return Expansion::Moves(vec![Node::new(Cell::NONE, 1)]);
+            }
+            None => return Expansion::Failed,
+        };
+        if ply > 0 && self.fours.quick_win(position, THREAT_FOURS, budget).is_some() {
+            return Expansion::Failed;
+        }
+        let mut moves: Vec<Cell> = cells.iter().filter(|&cell| position.is_legal(cell)).collect();
+        if moves.is_empty() {
+            // All the likely defences are forbidden; one other move stands for the rest.
+            moves.push(hopeless_reply(position));
+        }
+        let policy = position.policy();
+        moves.sort_by_cached_key(|&cell| -policy(cell));
+        self.nodes[index].best = moves[0];
+        Expansion::Moves(moves.into_iter().map(|cell| Node::new(cell, 1)).collect())
+    }
+
+    /// With the attacker to move: its win by fours, and the cells where a defender's stone could
+    /// spoil it. Those are the cells that the win uses, and any that would at some point have
+    /// given the defender a four. Under freestyle and standard there are no others.
+    fn threat(
+        &mut self,
+        position: &mut Position,
+        most: u32,
+        budget: &mut Budget<'_>,
+    ) -> Option<(Win, CellSet)> {
+        let longest = self.fours.quick_win(position, most, budget)?;
+        let win = (1..longest.plies / 2)
+            .find_map(|fours| self.fours.quick_win(position, fours, budget))
+            .unwrap_or(longest);
+        let attacker = self.attacker;
+        let mut cells = CellSet::default();
+        let line = self.fours.line(position, win, budget, |position| {
+            cells = cells.union(position.forcing(attacker.opponent()));
+            let fives = position
+                .forcing(attacker)
+                .iter()
+                .filter(|&cell| position.threat(cell, attacker) == Threat::Five);
+            fives.for_each(|cell| cells.insert(cell));
+        })?;
+        line.into_iter().for_each(|cell| cells.insert(cell));
+        Some((win, cells.intersection(position.empty())))
+    }
+
+    /// After a quiet move any stone may defend, and under renju and caro a distant one can
+    /// change what is forbidden or capped. So before a
+    /// win is believed, each move that was not tried must lose to fours, or is tried in full.
+    fn overlooked_defences(
+        &mut self,
+        position: &mut Position,
+        index: usize,
+        budget: &mut Budget<'_>,
+    ) -> Expansion {
+        let mut node = self.nodes[index];
+        let tried: CellSet = self.nodes[node.first_child as usize..][..node.children.into()]
+            .iter()
+            .map(|child| child.cell)
+            .collect();
+        let mut overlooked = Vec::new();
+        for cell in position.empty().iter().filter(|&cell| !tried.contains(cell)) {
+            let loses = |position: &mut Position| {
+                (1..=THREAT_FOURS).any(|fours| self.fours.quick_win(position, fours, budget).is_some())
+            };
+            if position.is_legal(cell) && !position.after(cell, loses) {
+                overlooked.push(Node { unlikely: true, ..Node::new(cell, 1) });
+            }
+        }
+        let policy = position.policy();
+        overlooked.sort_by_cached_key(|node| -policy(node.cell));
+        drop(policy);
+        if node.best == Cell::NONE {
+            // A pass stood for the real moves, and the proof's line needs one of those.
+            node.best = overlooked.first().map_or_else(|| hopeless_reply(position), |first| first.cell);
+            self.nodes[index].best = node.best;
+        }
+        if overlooked.is_empty() {
+            Expansion::Won(Win { first: node.best, plies: node.plies.into() })
+        } else {
+            Expansion::Moves(overlooked)
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! The transposition table: one word an entry.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+use super::DECISIVE;
+use crate::engine::position::Cell;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Bound {
+    Upper = 1,
+    Lower = 2,
+    Exact = 3,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Entry {
+    pub cell: Cell,
+    pub score: i32,
+    pub depth: i32,
+    pub bound: Bound,
+}
+
+/// From the low end: 16 bits of score, 10 of cell, 10 of depth, 2 of bound, 3 of age, 23 of key.
+pub(crate) struct Table {
+    slots: Vec<AtomicU64>,
+    age: u64,
+}
+
+const KEY: u64 = u64::MAX << 41;
+const MAX_DEPTH: i32 = 1023;
+
+impl Table {
+    pub fn new(slots: usize) -> Self {
+        Self { slots: (0..slots.next_power_of_two().max(2)).map(|_| AtomicU64::new(0)).collect(), age: 0 }
+    }
+
+    pub fn slots(&self) -> usize {
+        self.slots.len()
+    }
+
+    /// Entries from earlier searches give way to new ones.
+    pub fn next_search(&mut self) {
+        self.age = (self.age + 1) % 8;
+    }
+
+    fn bucket(&self, hash: u64) -> [&AtomicU64; 2] {
+        let index = hash as usize & (self.slots.len() - 1);
+        [&self.slots[index], &self.slots[index ^ 1]]
+    }
+
+    /// Starts fetching an entry from memory, while the move that leads to it is being made.
+    /// Waiting for it instead takes over a tenth of `inarow bench`.
+    #[allow(unsafe_code)]
+    pub(super) fn touch(&self, hash: u64) {
+        let slot = self.bucket(hash)[0];
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: a prefetch changes nothing that a program can see, and every x86-64 has SSE.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(slot.as_ptr().cast());
+        }
+        #[cfg(not(target_arch = "x86_64"))]
+        let _ = slot;
+    }
+
+    /// Wins are stored as seen from the position, and read as seen from the root.
+    pub(super) fn probe(&self, hash: u64, ply: i32) -> Option<Entry> {
+        let word = self
+            .bucket(hash)
+            .map(|slot| slot.load(Relaxed))
+            .into_iter()
+            .find(|word| (word ^ hash) & KEY == 0)?;
+        let bound = match word >> 36 & 3 {
+            1 => Bound::Upper,
+            2 => Bound::Lower,
+            3 => Bound::Exact,
+            _ => return None,
+        };
+        let (cell, depth) = (Cell::from_index((word >> 16) as usize), (word >> 26) as i32 & MAX_DEPTH);
+        Some(Entry { cell, score: shifted(i32::from(word as i16), -ply), depth, bound })
+    }
+
+    /// The move with which the search believes that it wins a position.
+    pub fn winning_move(&self, hash: u64) -> Option<Cell> {
+        self.probe(hash, 0)
+            .filter(|entry| entry.score >= DECISIVE && entry.bound != Bound::Upper)
+            .map(|entry| entry.cell)
+    }
+
+    pub fn looks_lost(&self, hash: u64) -> bool {
+        self.probe(hash, 0).is_some_and(|entry| entry.score <= -DECISIVE && entry.bound != Bound::Lower)
+    }
+
+    pub(super) fn store(&self, hash: u64, ply: i32, entry: Entry) {
+        let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
+            word if (word ^ hash) & KEY == 0 => -1,
+            word if word >> 38 & 7 != self.age => 0,
+            word => 1 + ((word >> 26) as i32 & MAX_DEPTH),
+        };
+        let word = u64::from(shifted(entry.score, ply) as u16)
+            | (entry.cell.index() as u64) << 16
+            | (entry.depth.clamp(0, MAX_DEPTH) as u64) << 26
+            | (entry.bound as u64) << 36
+            | self.age << 38
+            | hash & KEY;
+        if let Some(slot) = self.bucket(hash).into_iter().min_by_key(worth) {
+            slot.store(word, Relaxed);
+        }
+    }
+}
+
+fn shifted(score: i32, plies: i32) -> i32 {
+    if score.abs() >= DECISIVE { score + score.signum() * plies } else { score }
+}

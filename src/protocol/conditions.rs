@@ -1,0 +1,85 @@
+//! What a manager's `INFO` lines ask for.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use crate::engine::Limits;
+use crate::rules::Rule;
+
+/// What the program needs besides its table.
+const BASE_MEMORY: i64 = 6 << 20;
+/// Kept in hand each turn for pipes and scheduling: this much, and a fiftieth.
+const RESERVE_MS: i64 = 10;
+/// The share of the match's remaining time that one move may take.
+const MOVES_TO_COME: i64 = 15;
+const KEYS: [&str; 7] =
+    ["timeout_turn", "timeout_match", "time_left", "max_memory", "max_node", "max_depth", "rule"];
+
+#[derive(Default)]
+pub(super) struct Conditions {
+    /// `None` for a value that is not a number.
+    values: BTreeMap<&'static str, Option<i64>>,
+    /// Time used in this game, for managers that never send `time_left`.
+    pub used: Duration,
+}
+
+impl Conditions {
+    pub fn inform(&mut self, key: &str, value: &str) {
+        if let Some(key) = KEYS.into_iter().find(|known| known.eq_ignore_ascii_case(key)) {
+            let number = value
+                .parse::<i128>()
+                .ok()
+                .map(|number| number.clamp(i64::MIN.into(), i64::MAX.into()) as i64);
+            self.values.insert(key, number);
+        }
+    }
+
+    fn get(&self, key: &str) -> Result<Option<i64>, String> {
+        self.values.get(key).map(|value| value.ok_or(format!("INFO {key} is not a whole number"))).transpose()
+    }
+
+    /// A value for which 0 means no limit.
+    fn limit(&self, key: &str) -> Result<Option<i64>, String> {
+        Ok(self.get(key)?.filter(|&value| value > 0))
+    }
+
+    pub fn rule(&self, default: Rule) -> Result<Rule, String> {
+        let known = |number: i64| u32::try_from(number).ok().and_then(Rule::from_number);
+        self.get("rule")?
+            .map_or(Ok(default), |number| known(number).ok_or(format!("rule {number} is not supported")))
+    }
+
+    pub fn table_bytes(&self) -> Result<usize, String> {
+        match self.limit("max_memory")? {
+            Some(..BASE_MEMORY) => Err(format!("max_memory must be at least {BASE_MEMORY}")),
+            Some(bytes) => Ok(usize::try_from((bytes - BASE_MEMORY) / 2).unwrap_or(usize::MAX)),
+            None => Ok(usize::MAX),
+        }
+    }
+
+    /// The limits for a move that was asked for `waited` ago. `own` come from the command line.
+    pub fn limits(&self, own: Limits, waited: Duration) -> Result<Limits, String> {
+        let left = match self.get("timeout_match")? {
+            Some(0) => None,
+            whole => self
+                .get("time_left")?
+                .or(whole.map(|whole| whole.saturating_sub(self.used.as_millis() as i64))),
+        };
+        // The largest 32-bit number stands for no limit.
+        let share = left.filter(|&left| left < i32::MAX.into()).map(|left| left / MOVES_TO_COME);
+        let allowed = [self.get("timeout_turn")?, share].into_iter().flatten().min().map(|ms| {
+            let ms = ms.clamp(0, i32::MAX.into());
+            Duration::from_millis((ms - (RESERVE_MS + ms / 50).min(ms / 2)) as u64).saturating_sub(waited)
+        });
+        let (nodes, depth) = (self.limit("max_node")?, self.limit("max_depth")?);
+        let mut limits = own.and(Limits {
+            time: allowed,
+            nodes: nodes.map(i64::unsigned_abs),
+            depth: depth.map(|depth| depth.min(1000) as u32),
+        });
+        if limits.time.is_none() && limits.nodes.is_none() {
+            limits.time = Some(Duration::from_secs(1));
+        }
+        Ok(limits)
+    }
+}

@@ -1,0 +1,85 @@
+//! The statistics of a match, from the first player's side.
+
+use std::collections::HashMap;
+
+#[derive(Default)]
+pub(crate) struct Tally {
+    /// Losses, draws and wins.
+    pub games: [usize; 3],
+    /// Pairs of games from one opening, by half points. They vary less than single games do.
+    pairs: [usize; 5],
+    waiting: HashMap<usize, usize>,
+}
+
+/// A sequential test of "stronger by `elo[1]`" against "by `elo[0]`", wrong one time in twenty.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sprt {
+    pub elo: [f64; 2],
+}
+
+impl Sprt {
+    /// The logarithm of 0.95 / 0.05.
+    pub const BOUND: f64 = 2.944;
+}
+
+fn elo(score: f64) -> f64 {
+    let score = score.clamp(0.001, 0.999);
+    400.0 * (score / (1.0 - score)).log10()
+}
+
+impl Tally {
+    pub fn add(&mut self, pair: usize, half_points: usize) {
+        self.games[half_points] += 1;
+        match self.waiting.remove(&pair) {
+            Some(other) => self.pairs[half_points + other] += 1,
+            None => drop(self.waiting.insert(pair, half_points)),
+        }
+    }
+
+    pub fn played(&self) -> usize {
+        self.games.iter().sum()
+    }
+
+    pub fn score(&self) -> f64 {
+        if self.played() == 0 {
+            0.5
+        } else {
+            (self.games[1] as f64 / 2.0 + self.games[2] as f64) / self.played() as f64
+        }
+    }
+
+    /// The variance of the score. A little of every result is assumed, so that a few equal pairs
+    /// do not look like certainty.
+    fn variance(&self) -> f64 {
+        let counts = self.pairs.map(|count| count as f64 + 0.2);
+        let total: f64 = counts.iter().sum();
+        let deviation =
+            |(half_points, count): (usize, &f64)| count * (half_points as f64 / 4.0 - self.score()).powi(2);
+        counts.iter().enumerate().map(deviation).sum::<f64>() / total / total
+    }
+
+    /// The difference in Elo, and half the width of its 95% interval.
+    pub fn elo(&self) -> (f64, f64) {
+        let (score, error) = (self.score(), 1.96 * self.variance().sqrt());
+        (elo(score), (elo(score + error) - elo(score - error)) / 2.0)
+    }
+
+    /// The logarithm of the likelihood ratio, by the normal approximation.
+    pub fn likelihood(&self, test: Sprt) -> f64 {
+        let [low, high] = test.elo.map(|elo| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
+        (high - low) * (2.0 * self.score() - low - high) / (2.0 * self.variance())
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn three_wins_in_four_are_191_elo() {
+    let mut tally = Tally::default();
+    for game in 0..400 {
+        tally.add(game / 2, if game % 4 == 0 { 0 } else { 2 });
+    }
+    let (elo, error) = tally.elo();
+    assert_eq!((elo.round(), error.round()), (191.0, 32.0));
+    assert!(tally.likelihood(Sprt { elo: [0.0, 10.0] }) > Sprt::BOUND);
+    assert!(tally.likelihood(Sprt { elo: [300.0, 320.0] }) < -Sprt::BOUND);
+}

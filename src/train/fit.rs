@@ -1,0 +1,139 @@
+//! Logistic regression for the value and softmax regression for the policy.
+//!
+//! Most shapes are rare, so a shape's weight is a sum of shared parts: one for each of its
+//! patterns, one for each pair of them, one for its threat, and a last one of its own.
+
+use super::selfplay::Sample;
+use crate::engine::openings::{chance, shuffle};
+use crate::engine::position::{Pattern, SHAPES, THREATS, Threat, shapes};
+use crate::engine::weights::{SCORE_SCALE, VALUE_GRAIN, Weights, layout};
+
+const EPOCHS: usize = 12;
+const BATCH: usize = 256;
+const VALUE_RATE: f32 = 0.001;
+const POLICY_RATE: f32 = 0.01;
+/// Pulls each weight's own part towards zero, and so a rare shape towards its kin.
+const OWN_DECAY: f32 = 0.02;
+
+const PATTERNS: usize = Pattern::ALL.len();
+const SHARED: usize = PATTERNS + PATTERNS * PATTERNS + THREATS;
+
+struct Model {
+    /// For each weight, the parameters that add up to it.
+    parts: Vec<Vec<usize>>,
+    parameters: Vec<f32>,
+    /// Adam's running means of the gradient and of its square.
+    moments: Vec<[f32; 2]>,
+    rates: Vec<f32>,
+}
+
+impl Model {
+    fn new() -> Self {
+        let mut parts: Vec<Vec<usize>> = (0..layout::LENGTH).map(|own| vec![own]).collect();
+        let rate = |weight: usize| if weight < layout::INITIATIVE { VALUE_RATE } else { POLICY_RATE };
+        let mut rates: Vec<f32> = (0..layout::LENGTH).map(rate).collect();
+        let tables = [0, 1]
+            .map(|table| layout::VALUE + table * SHAPES)
+            .into_iter()
+            .chain([0, 1, 2, 3].map(|table| layout::POLICY + table * SHAPES));
+        for table in tables {
+            let shared = rates.len();
+            rates.extend([rate(table) / 2.0; SHARED]);
+            for (shape, &patterns) in shapes().patterns.iter().enumerate() {
+                let parts = &mut parts[table + shape];
+                parts.push(shared + SHARED - 1 - Threat::of(patterns, false) as usize);
+                for (index, &pattern) in patterns.iter().enumerate() {
+                    parts.push(shared + pattern as usize);
+                    parts.extend(
+                        patterns[..index]
+                            .iter()
+                            .map(|&other| shared + PATTERNS * (1 + other as usize) + pattern as usize),
+                    );
+                }
+                // Bare points are the measure of all others; if they counted, so would the board's size.
+                if table < layout::INITIATIVE {
+                    let is_bare = |pattern: usize| pattern <= Pattern::OpenOne as usize;
+                    let keeps = |part: usize| match part.checked_sub(shared) {
+                        Some(part) if part < PATTERNS => !is_bare(part),
+                        Some(part) if part < SHARED - THREATS => !is_bare(part / PATTERNS - 1),
+                        _ => !is_bare(patterns[0] as usize),
+                    };
+                    parts.retain(|&part| keeps(part));
+                }
+            }
+        }
+        Self { parts, parameters: vec![0.0; rates.len()], moments: vec![[0.0; 2]; rates.len()], rates }
+    }
+
+    fn weights(&self) -> Vec<f32> {
+        self.parts.iter().map(|parts| parts.iter().map(|&part| self.parameters[part]).sum()).collect()
+    }
+
+    /// `slopes` are by weight; `pace` scales the learning rates.
+    fn step(&mut self, slopes: &[f32], pace: f32) {
+        let mut gradient = vec![0.0; self.parameters.len()];
+        for (parts, &slope) in self.parts.iter().zip(slopes).filter(|(_, slope)| **slope != 0.0) {
+            parts.iter().for_each(|&part| gradient[part] += slope);
+        }
+        for (index, slope) in gradient.into_iter().enumerate() {
+            let (parameter, [mean, square]) = (&mut self.parameters[index], &mut self.moments[index]);
+            let slope = slope
+                + if index < layout::LENGTH {
+                    OWN_DECAY * *parameter * POLICY_RATE / self.rates[index]
+                } else {
+                    0.0
+                };
+            *mean = 0.9 * *mean + 0.1 * slope;
+            *square = 0.99 * *square + 0.01 * slope * slope + 1e-12;
+            *parameter -= pace * self.rates[index] * *mean / (square.sqrt() + 0.01);
+            // Numbers too small to matter are very slow to compute with.
+            for value in [mean, parameter] {
+                *value = if value.abs() < 1e-12 { 0.0 } else { *value };
+            }
+        }
+    }
+}
+
+/// Adds the sample's slopes, and returns its loss.
+fn value_loss(sample: &Sample, weights: &[f32], slopes: &mut [f32]) -> f32 {
+    let sum: f32 =
+        sample.terms.iter().map(|&(index, count)| weights[usize::from(index)] * f32::from(count)).sum();
+    let predicted = (1.0 / (1.0 + (-sum).exp())).clamp(1e-6, 1.0 - 1e-6);
+    for &(index, count) in &sample.terms {
+        slopes[usize::from(index)] += (predicted - sample.target) * f32::from(count);
+    }
+    -(sample.target * predicted.ln() + (1.0 - sample.target) * (1.0 - predicted).ln())
+}
+
+fn policy_loss(sample: &Sample, weights: &[f32], slopes: &mut [f32]) -> f32 {
+    let odds =
+        |indices: &[u16; 4]| indices.iter().map(|&index| weights[usize::from(index)]).sum::<f32>().exp();
+    let odds: Vec<f32> = sample.moves.iter().map(odds).collect();
+    let total: f32 = odds.iter().sum();
+    for (rank, (indices, odds)) in sample.moves.iter().zip(&odds).enumerate() {
+        let slope = odds / total - f32::from(rank == 0);
+        indices.iter().for_each(|&index| slopes[usize::from(index)] += slope);
+    }
+    odds.first().map_or(0.0, |played| -(played / total).ln())
+}
+
+/// The weights, and the mean losses of the value and the policy in the last epoch.
+pub(super) fn fit(mut samples: Vec<&Sample>, seed: u64) -> (Weights, [f32; 2]) {
+    let (mut model, chance) = (Model::new(), &mut chance(seed));
+    let mut losses = [0.0; 2];
+    for epoch in 0..EPOCHS {
+        shuffle(chance, &mut samples);
+        losses = [0.0; 2];
+        for batch in samples.chunks(BATCH.max(samples.len() / 200)) {
+            let (weights, mut slopes) = (model.weights(), vec![0.0; layout::LENGTH]);
+            for sample in batch {
+                losses[0] += value_loss(sample, &weights, &mut slopes) / samples.len() as f32;
+                losses[1] += policy_loss(sample, &weights, &mut slopes) / samples.len() as f32;
+            }
+            model.step(&slopes, 2.0 * (EPOCHS - epoch) as f32 / EPOCHS as f32);
+        }
+    }
+    let weights = model.weights();
+    let scale = |index| if index < layout::POLICY { SCORE_SCALE * VALUE_GRAIN } else { SCORE_SCALE } as f32;
+    (Weights(Box::new(std::array::from_fn(|index| (weights[index] * scale(index)).round() as i16))), losses)
+}

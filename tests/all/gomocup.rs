@@ -1,0 +1,140 @@
+//! The protocol, from both ends.
+
+use crate::support::{BINARY, assert_has, command, finish, run, run_in};
+
+fn replies(lines: &str) -> Vec<String> {
+    let run = run("gomocup --nodes 2000", lines.replace('|', "\r\n"));
+    assert_eq!(run.status, 0);
+    run.out.lines().map(str::to_owned).collect()
+}
+
+const OWN_FOUR: &str = "0,0,1|1,0,1|2,0,1|3,0,1|9,9,2|9,11,2|11,9,2|13,13,2";
+
+#[test]
+fn a_whole_conversation() {
+    assert_eq!(
+        replies(
+            "INFO timeout_turn 0|START 15||BEGIN|TAKEBACK 7,7|RESTART|PLAY 1,2|RECTSTART 9,7|begin|END|BEGIN"
+        ),
+        ["OK", "7,7", "OK", "OK", "1,2", "OK", "4,3"]
+    );
+    assert_has(&replies("ABOUT")[0], "name=\"inarow\"");
+    assert_eq!(replies(&format!("START 20|INFO time_left -5|BOARD|{OWN_FOUR}|DONE")), ["OK", "4,0"]);
+    assert_eq!(
+        replies("START 15|yxboard|0,0,2|1,0,2|2,0,2|9,9,1|9,11,1|11,9,1|done|yxstop|TURN 3,0"),
+        ["OK", "4,0"]
+    );
+}
+
+#[test]
+fn the_rule_decides_what_wins() {
+    let board =
+        |rule| replies(&format!("START 15|INFO rule {rule}|BOARD|{OWN_FOUR}|5,0,1|0,14,2|DONE"))[1].clone();
+    assert_eq!([0, 1, 2, 4, 8, 9].map(|rule| board(rule) == "4,0"), [true, false, false, false, true, false]);
+    assert_eq!(
+        replies(
+            "INFO rule 2|START 15|yxboard|7,7,1|0,0,2|8,7,1|0,2,2|9,8,1|0,4,2|9,9,1|0,6,2|DONE|yxshowforbid"
+        )[1],
+        "FORBID 0907."
+    );
+}
+
+#[test]
+fn nonsense_gets_one_line_and_the_engine_goes_on() {
+    for (nonsense, word) in [
+        ("HELLO", "UNKNOWN"),
+        ("START 99", "ERROR"),
+        ("TURN 99999999999,1", "ERROR"),
+        ("TURN 15,0", "ERROR"),
+        ("TAKEBACK 1,1", "ERROR"),
+        ("BOARD|1,1,1|x|1,1,2|DONE", "ERROR"),
+        ("BOARD|1,1,1|1,1,2|DONE", "ERROR"),
+        ("SWAP2BOARD|1,1|DONE", "ERROR"),
+        ("INFO max_memory 1000|BEGIN|INFO max_memory 0", "ERROR"),
+        ("INFO rule 64|BEGIN|INFO rule 0", "ERROR"),
+    ] {
+        let replies = replies(&format!("START 15|{nonsense}|BEGIN"));
+        assert!(
+            replies.len() == 3 && replies[1].starts_with(word) && replies[2] == "7,7",
+            "{nonsense}: {replies:?}"
+        );
+    }
+}
+
+#[test]
+fn swap2_is_set_and_answered() {
+    let answer = |stones: &str| replies(&format!("START 15|SWAP2BOARD|{stones}DONE"))[1].clone();
+    assert_eq!(answer("").split(' ').count(), 3);
+    assert_eq!(answer("7,7|0,0|7,8|"), "SWAP");
+    assert_eq!(answer("0,0|7,7|14,14|7,8|0,14|").split(',').count(), 2);
+}
+
+#[test]
+fn a_file_named_pbrain_is_an_engine() {
+    let home = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+    let path = home.path().join(format!("pbrain-inarow{}", std::env::consts::EXE_SUFFIX));
+    std::fs::hard_link(BINARY, &path).unwrap();
+    assert_eq!(finish(std::process::Command::new(path), "START 15\n").out, "OK\n");
+}
+
+#[test]
+fn a_person_can_play_another_engine() {
+    let home = tempfile::tempdir().unwrap();
+    let mut command = command(home.path());
+    command.args(["play", "--json", "--nodes", "500", "--engine", &format!("'{BINARY}' gomocup")]);
+    let story = finish(command, "h8\na1\nundo\na3\n").story();
+    assert!(story.contains("undo 2, first 1 3, second") && story.ends_with("stopped 4"), "{story}");
+}
+
+#[test]
+fn a_match_swaps_colours_and_keeps_its_games() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("openings"), "0,0, 1,1\n").unwrap();
+    let run = run_in(
+        home.path(),
+        "match 4 1 --games 200 --sprt 0,100 --seed 1 --openings openings --save out.sgf",
+        "",
+    );
+    assert_has(&run.out, "+100 Elo is accepted");
+    let games = std::fs::read_to_string(home.path().join("out.sgf")).unwrap();
+    assert_has(&games, "PB[inarow level 1]PW[inarow level 4]RE[W+]\n;B[hh];W[ii]");
+    assert_has(&games, "PB[inarow level 4]PW[inarow level 1]RE[B+]\n;B[hh];W[ii]");
+    assert_eq!(run_in(home.path(), "replay out.sgf", "").status, 0);
+}
+
+#[test]
+fn each_level_beats_the_one_below() {
+    for level in 2..=4 {
+        let events = run(&format!("match {level} {} --games 100 --seed 1 --json", level - 1), "").events();
+        assert!(events.last().unwrap()["score"].as_f64().unwrap() >= 0.7, "level {level}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_faulty_engine_forfeits_and_leaves_no_process() {
+    for (fault, cause) in [
+        ("wait", "in time"),
+        ("kill $!", "stopped running"),
+        ("yes MESSAGE", "too much"),
+        ("echo 99,99; wait", "illegal"),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let script = format!("sleep 600 & echo $! $$ >> pids; read line; echo OK; {fault}");
+        std::fs::write(home.path().join("engine.sh"), script).unwrap();
+        let mut command = command(home.path());
+        let tolerance = if fault == "wait" { "0.2" } else { "60" };
+        command.args(["match", "1", "sh engine.sh", "--games", "2", "--seed", "1", "--tolerance", tolerance]);
+        let run = finish(command, "");
+        assert_has(&run.out, "+2 =0 -0");
+        assert_has(&run.out, cause);
+        for process in std::fs::read_to_string(home.path().join("pids")).unwrap().split_whitespace() {
+            // A killed process takes a moment to go, and has no command line once it has.
+            let is_gone = |_| {
+                std::thread::sleep(std::time::Duration::from_millis(10));
+                std::fs::read(format!("/proc/{process}/cmdline")).unwrap_or_default().is_empty()
+            };
+            assert!((0..3000).any(is_gone), "{fault}");
+        }
+    }
+}
