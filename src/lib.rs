@@ -3,6 +3,7 @@
 //! [`rules`] is the referee, [`record`] reads and writes games, and [`engine`] plays and analyses.
 
 mod cli;
+mod coach;
 mod console;
 pub mod engine;
 mod failure;

@@ -13,7 +13,7 @@ use crate::Failure;
 use crate::console::json::Event;
 use crate::console::session::fresh_seed;
 use crate::console::settings::seconds;
-use crate::console::text::{printable, shown_path};
+use crate::console::text::printable;
 use crate::console::{interrupt, records};
 use crate::engine::{Level, Limits};
 use crate::protocol::contest::{Contest, Entrant, Played};
@@ -86,13 +86,10 @@ struct Standing {
 impl Match {
     pub fn run(self, options: Options) -> Result<(), Failure> {
         let mut context = options.resolve_for_records();
-        let (contest, words) = (self.contest(&context)?, context.words());
-        if let Some(path) = &context.options.save {
-            if !context.options.force && records::would_replace(path, None) {
-                return Err(Failure::Failed(words.exists_use_force(shown_path(path))));
-            }
+        let (contest, output) = (self.contest(&context)?, context.output_file()?);
+        if let Some(path) = &output {
             // Better to learn now that the games cannot be kept.
-            records::save(path, &[], words).map_err(Failure::Failed)?;
+            context.save(path, &[])?;
         }
         let (stop, mut standing, mut decided) = (interrupt::flag(), Standing::default(), false);
         let ((), stopped) = interrupt::stoppable(|| {
@@ -108,12 +105,10 @@ impl Match {
             return Err(Failure::Failed(problem));
         }
         self.summarise(&mut context, &standing);
-        if let Some(path) = &context.options.save {
+        if let Some(path) = &output {
             standing.records.sort_by_key(|(number, _)| *number);
             let games: Vec<Record> = standing.records.into_iter().map(|(_, record)| record).collect();
-            if let Some(dropped) = records::save(path, &games, words).map_err(Failure::Failed)?.dropped {
-                context.screen.warn(&dropped);
-            }
+            context.save(path, &games)?;
         }
         context.finish_unless(stopped && !decided)
     }

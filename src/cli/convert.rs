@@ -50,12 +50,9 @@ impl Convert {
             super::print(
                 record::write(&games, Format::Sgf).map(|written| written.text).unwrap_or_default().as_bytes(),
             )?;
-        } else if !context.options.force && records::would_replace(&self.output, None) {
-            return Err(Failure::Failed(words.exists_use_force(shown_path(&self.output))));
-        } else if let Some(dropped) =
-            records::save(&self.output, &games, words).map_err(Failure::Failed)?.dropped
-        {
-            context.screen.warn(&dropped);
+        } else {
+            context.may_write(&self.output)?;
+            context.save(&self.output, &games)?;
         }
         if sound { Ok(()) } else { Err(Failure::Reported) }
     }

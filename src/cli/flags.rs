@@ -59,7 +59,7 @@ impl TypedValueParser for SettingValue {
     type Value = String;
 
     fn parse_ref(&self, command: &Command, _: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
-        let (setting, text, words) = (self.0, value.to_string_lossy(), Words);
+        let (setting, text, words) = (self.0, value.to_string_lossy(), Words::default());
         if setting.apply(&mut Settings::default(), &text).is_some() {
             return Ok(text.into_owned());
         }

@@ -9,7 +9,9 @@ mod gomocup;
 mod manual;
 mod options;
 mod play;
+mod puzzle;
 mod replay;
+mod review;
 #[cfg(feature = "train")]
 mod train;
 
@@ -52,6 +54,10 @@ enum Command {
     Convert(convert::Convert),
     /// Find the best move, and the result where it can be proven
     Analyze(analyze::Analyze),
+    /// Show where a game was won and lost
+    Review(review::Review),
+    /// Find the forced win
+    Puzzle(puzzle::Puzzle),
     /// Be an engine for a Gomocup manager
     Gomocup,
     /// Play two engines or levels against each other
@@ -83,6 +89,8 @@ pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
         None if is_engine => gomocup::run(&cli.options.flags),
         Some(Command::Gomocup) => gomocup::run(&cli.options.flags),
         Some(Command::Analyze(analyze)) => analyze.run(cli.options),
+        Some(Command::Review(review)) => review.run(cli.options),
+        Some(Command::Puzzle(puzzle)) => puzzle.run(cli.options),
         Some(Command::Match(contest)) => contest.run(cli.options),
         Some(Command::Bench) => bench::run(cli.options),
         None => play::menu(cli.options),

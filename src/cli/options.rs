@@ -11,13 +11,14 @@ use crate::console::environment::Environment;
 use crate::console::files;
 use crate::console::input::{Editor, Input};
 use crate::console::look::Look;
-use crate::console::records::{Loaded, RecordFile};
+use crate::console::records::{self, Loaded, RecordFile};
 use crate::console::refusal::Refusal;
 use crate::console::screen::Screen;
 use crate::console::settings::{Key, Overrides, Setting, Settings, SettingsFile};
-use crate::console::text::quoted;
+use crate::console::text::{quoted, shown_path};
 use crate::console::words::Words;
 use crate::lines::Lines;
+use crate::record::Record;
 use crate::rules::notation::{self, Entry};
 use crate::rules::{Action, Game, Rules};
 
@@ -71,8 +72,12 @@ impl Options {
         // Nothing stored on the machine may change a script's result.
         let path = self.config.clone().or_else(|| environment.interactive.then(files::settings_path)?);
         let file = path.map(SettingsFile::new);
+        // Trouble with the file is told in the language of the flags or the locale.
+        let mut settings = Settings::default();
+        self.flags.apply(&mut settings);
+        let words = settings.words(environment);
         let mut settings =
-            file.as_ref().map_or_else(Settings::default, |file| stored(file, Words, &mut screen));
+            file.as_ref().map_or_else(Settings::default, |file| stored(file, words, &mut screen));
         if let Some(game) = game {
             Setting::of(Key::Game).apply(&mut settings, game);
         }
@@ -108,7 +113,7 @@ fn stored(file: &SettingsFile, words: Words, screen: &mut Screen<impl Write>) ->
 
 impl<W: Write> Context<W> {
     pub fn words(&self) -> Words {
-        Words
+        self.settings.words(self.environment)
     }
 
     pub fn look(&self, settings: &Settings) -> Look {
@@ -121,6 +126,27 @@ impl<W: Write> Context<W> {
 
     pub fn load(&self, file: &RecordFile<'_>, number: usize) -> Result<Loaded, String> {
         file.load(number, &self.settings, &self.options.flags)
+    }
+
+    /// The file that `--save` names, once it is clear that it may be written.
+    pub fn output_file(&self) -> Result<Option<PathBuf>, Failure> {
+        self.options.save.as_deref().map(|path| self.may_write(path).map(|()| path.to_owned())).transpose()
+    }
+
+    pub fn may_write(&self, path: &Path) -> Result<(), Failure> {
+        if records::is_standard_stream(path) {
+            return Err(Failure::Usage(self.words().needs_file("--save")));
+        }
+        let is_taken = !self.options.force && records::would_replace(path, None);
+        if is_taken { Err(Failure::Failed(self.words().exists_use_force(shown_path(path)))) } else { Ok(()) }
+    }
+
+    /// Writes games, and says what their format drops.
+    pub fn save(&mut self, path: &Path, games: &[Record]) -> Result<(), Failure> {
+        if let Some(dropped) = records::save(path, games, self.words()).map_err(Failure::Failed)?.dropped {
+            self.screen.warn(&dropped);
+        }
+        Ok(())
     }
 
     pub fn rules(&self) -> Result<Rules, Failure> {

@@ -8,7 +8,7 @@ use crate::Failure;
 use crate::console::dialogue::Dialogue;
 use crate::console::files;
 use crate::console::records::is_standard_stream;
-use crate::console::session::{Keeping, Session, Start};
+use crate::console::session::{Begin, Keeping, Session, Start};
 use crate::console::settings::{Computer, Key, Setting};
 
 #[derive(Args)]
@@ -20,16 +20,15 @@ pub(super) struct Play {
 
 impl Play {
     pub fn run(self, options: Options) -> Result<(), Failure> {
-        sit(options, self.game.as_deref(), true)
+        sit(options.resolve(self.game.as_deref()), Begin::Game)
     }
 }
 
 pub(super) fn menu(options: Options) -> Result<(), Failure> {
-    sit(options, None, false)
+    sit(options.resolve(None), Begin::Menu)
 }
 
-fn sit(options: Options, game: Option<&str>, play: bool) -> Result<(), Failure> {
-    let mut context = options.resolve(game);
+pub(super) fn sit(mut context: Context<impl std::io::Write>, begin: Begin) -> Result<(), Failure> {
     if context.options.engine.is_some() && context.settings.computer == Computer::None {
         context.settings.computer = Computer::Second;
     }
@@ -43,7 +42,7 @@ fn sit(options: Options, game: Option<&str>, play: bool) -> Result<(), Failure> 
         environment.interactive.then(files::state_folder).flatten().map(|folder| folder.join("unfinished"));
     let keeping = Keeping { autosave, follow: options.save, force: options.force };
     let start = Start {
-        play,
+        begin,
         moves: options.moves,
         record: options.load.map(|path| (path, number)),
         flags: options.flags,

@@ -12,6 +12,15 @@ pub(crate) enum Command {
     Computer,
     Hint,
     Go,
+    Threats,
+    Review,
+    Puzzle,
+    Solution,
+    Next,
+    Last,
+    Row,
+    Column,
+    Stones,
     Again,
     Resume,
     Undo,
@@ -44,6 +53,7 @@ pub(crate) enum Place {
 pub(crate) enum Argument {
     None,
     Count,
+    Line,
     Game,
     OptionalFile,
     File,
@@ -52,7 +62,7 @@ pub(crate) enum Argument {
 
 pub(crate) struct Entry {
     pub command: Command,
-    /// The name, then its aliases.
+    /// The name in English, Chinese and Russian, then any aliases. All are accepted everywhere.
     names: &'static [&'static str],
     pub argument: Argument,
     /// Where `help` lists it.
@@ -67,11 +77,15 @@ pub(crate) enum Topic {
     Game,
     Renju,
     Choice,
+    Reading,
+    Puzzle,
 }
 
 const MENU: &[Topic] = &[Topic::Menu];
 const GAME: &[Topic] = &[Topic::Game];
 const BOTH: &[Topic] = &[Topic::Menu, Topic::Game];
+const READING: &[Topic] = &[Topic::Reading];
+const PUZZLE: &[Topic] = &[Topic::Puzzle];
 const RENJU: &[Topic] = &[Topic::Renju];
 const CHOICE: &[Topic] = &[Topic::Choice];
 
@@ -87,48 +101,63 @@ const fn entry(
 
 #[rustfmt::skip]
 static COMMANDS: &[Entry] = &[
-    entry(Command::Play, &["play", "new"], Argument::Game, MENU, Words::help_play),
-    entry(Command::Computer, &["computer"], Argument::Count, MENU, Words::help_computer),
-    entry(Command::Again, &["again"], Argument::None, MENU, Words::help_again),
-    entry(Command::Resume, &["resume"], Argument::None, MENU, Words::help_resume),
-    entry(Command::Undo, &["undo"], Argument::Count, BOTH, Words::help_undo),
-    entry(Command::Redo, &["redo"], Argument::Count, GAME, Words::help_redo),
-    entry(Command::Hint, &["hint"], Argument::None, GAME, Words::help_hint),
-    entry(Command::Go, &["go"], Argument::None, GAME, Words::help_go),
-    entry(Command::Restart, &["restart", "reset"], Argument::None, GAME, Words::help_restart),
-    entry(Command::Resign, &["resign"], Argument::None, GAME, Words::help_resign),
-    entry(Command::Board, &["board"], Argument::None, GAME, Words::help_board),
-    entry(Command::Moves, &["moves"], Argument::None, GAME, Words::help_moves),
-    entry(Command::Rules, &["rules"], Argument::None, BOTH, Words::help_rules),
-    entry(Command::Save, &["save"], Argument::OptionalFile, BOTH, Words::help_save),
-    entry(Command::Load, &["load"], Argument::File, BOTH, Words::help_load),
-    entry(Command::Forbidden, &["forbidden"], Argument::None, RENJU, Words::help_forbidden),
-    entry(Command::Pass, &["pass"], Argument::None, RENJU, Words::help_pass),
-    entry(Command::Choose(Choice::Black), &["black"], Argument::None, CHOICE, Words::help_black),
-    entry(Command::Choose(Choice::White), &["white"], Argument::None, CHOICE, Words::help_white),
-    entry(Command::Choose(Choice::Two), &["two"], Argument::None, CHOICE, Words::help_two),
-    entry(Command::Set, &["set"], Argument::Setting, BOTH, Words::help_set),
-    entry(Command::Settings, &["settings"], Argument::None, MENU, Words::help_settings),
-    entry(Command::Menu, &["menu"], Argument::None, GAME, Words::help_menu),
-    entry(Command::Help, &["help", "?"], Argument::None, BOTH, Words::help_help),
-    entry(Command::Quit, &["quit", "exit"], Argument::None, BOTH, Words::help_quit),
+    entry(Command::Play, &["play", "开始", "играть", "new"], Argument::Game, MENU, Words::help_play),
+    entry(Command::Computer, &["computer", "电脑", "компьютер"], Argument::Count, MENU, Words::help_computer),
+    entry(Command::Again, &["again", "再来", "ещё"], Argument::None, MENU, Words::help_again),
+    entry(Command::Resume, &["resume", "继续", "продолжить"], Argument::None, MENU, Words::help_resume),
+    entry(Command::Undo, &["undo", "悔棋", "отмена"], Argument::Count, BOTH, Words::help_undo),
+    entry(Command::Redo, &["redo", "恢复", "вернуть"], Argument::Count, GAME, Words::help_redo),
+    entry(Command::Hint, &["hint", "提示", "подсказка"], Argument::None, GAME, Words::help_hint),
+    entry(Command::Go, &["go", "代下", "ходи"], Argument::None, GAME, Words::help_go),
+    entry(Command::Threats, &["threats", "威胁", "угрозы"], Argument::None, GAME, Words::help_threats),
+    entry(Command::Review, &["review", "复盘", "разбор"], Argument::OptionalFile, MENU, Words::help_review),
+    entry(Command::Puzzle, &["puzzle", "解题", "задача"], Argument::Count, MENU, Words::help_puzzle),
+    entry(Command::Solution, &["solution", "答案", "решение"], Argument::None, PUZZLE, Words::help_solution),
+    entry(Command::Next, &["next", "下一题", "дальше"], Argument::None, PUZZLE, Words::help_next),
+    entry(Command::Last, &["last", "上一手", "последний"], Argument::None, READING, Words::help_last),
+    entry(Command::Row, &["row", "行", "строка"], Argument::Line, READING, Words::help_row),
+    entry(Command::Column, &["column", "列", "столбец"], Argument::Line, READING, Words::help_column),
+    entry(Command::Stones, &["stones", "棋子", "камни"], Argument::None, READING, Words::help_stones),
+    entry(Command::Restart, &["restart", "重来", "заново", "reset"], Argument::None, GAME, Words::help_restart),
+    entry(Command::Resign, &["resign", "认输", "сдаться"], Argument::None, GAME, Words::help_resign),
+    entry(Command::Board, &["board", "棋盘", "доска"], Argument::None, GAME, Words::help_board),
+    entry(Command::Moves, &["moves", "棋谱", "ходы"], Argument::None, GAME, Words::help_moves),
+    entry(Command::Rules, &["rules", "规则", "правила"], Argument::None, BOTH, Words::help_rules),
+    entry(Command::Save, &["save", "保存", "сохранить"], Argument::OptionalFile, BOTH, Words::help_save),
+    entry(Command::Load, &["load", "打开", "открыть"], Argument::File, BOTH, Words::help_load),
+    entry(Command::Forbidden, &["forbidden", "禁手", "фолы"], Argument::None, RENJU, Words::help_forbidden),
+    entry(Command::Pass, &["pass", "停着", "пас"], Argument::None, RENJU, Words::help_pass),
+    entry(Command::Choose(Choice::Black), &["black", "执黑", "чёрные"], Argument::None, CHOICE, Words::help_black),
+    entry(Command::Choose(Choice::White), &["white", "执白", "белые"], Argument::None, CHOICE, Words::help_white),
+    entry(Command::Choose(Choice::Two), &["two", "加两子", "два"], Argument::None, CHOICE, Words::help_two),
+    entry(Command::Set, &["set", "设定", "задать"], Argument::Setting, BOTH, Words::help_set),
+    entry(Command::Settings, &["settings", "设置", "настройки"], Argument::None, MENU, Words::help_settings),
+    entry(Command::Menu, &["menu", "菜单", "меню"], Argument::None, GAME, Words::help_menu),
+    entry(Command::Help, &["help", "帮助", "помощь", "?"], Argument::None, BOTH, Words::help_help),
+    entry(Command::Quit, &["quit", "退出", "выход", "exit"], Argument::None, BOTH, Words::help_quit),
 ];
 
 impl Entry {
-    pub fn name(&self) -> &'static str {
-        self.names[0]
+    pub fn name(&self, words: Words) -> &'static str {
+        self.names[words as usize]
     }
 
+    /// In another language the English name is given too, since it needs no change of keyboard.
     fn usage(&self, words: Words) -> String {
         let argument = match self.argument {
-            Argument::None => return self.name().to_owned(),
+            Argument::None => String::new(),
             Argument::Count => "[N]".to_owned(),
+            Argument::Line => "N".to_owned(),
             Argument::Game => words.argument_game(),
             Argument::File => words.argument_file(),
             Argument::OptionalFile => format!("[{}]", words.argument_file()),
             Argument::Setting => words.argument_setting(),
         };
-        format!("{} {argument}", self.name())
+        let usage = format!("{} {argument}", self.name(words));
+        match words {
+            Words::English => padded(&usage, 18),
+            _ => padded(self.name(Words::English), 10) + &padded(&usage, 21),
+        }
     }
 }
 
@@ -145,8 +174,16 @@ pub(crate) fn normalise(word: &str) -> String {
 }
 
 pub(crate) fn find(word: &str) -> Option<&'static Entry> {
+    // Russian is often typed without its ё.
+    let plain = |letter| if letter == 'ё' { 'е' } else { letter };
     let word = normalise(word);
-    COMMANDS.iter().find(|entry| entry.names.contains(&word.as_str()))
+    COMMANDS
+        .iter()
+        .find(|entry| entry.names.iter().any(|name| name.chars().map(plain).eq(word.chars().map(plain))))
+}
+
+pub(crate) fn name(command: Command, words: Words) -> &'static str {
+    COMMANDS.iter().find(|entry| entry.command == command).map_or("", |entry| entry.name(words))
 }
 
 pub(crate) fn suggest(word: &str) -> Option<&'static str> {
@@ -156,7 +193,7 @@ pub(crate) fn suggest(word: &str) -> Option<&'static str> {
 /// One line for each command of these topics.
 pub(crate) fn help(topics: &[Topic], words: Words) -> impl Iterator<Item = String> {
     let listed = COMMANDS.iter().filter(|entry| entry.listed.iter().any(|topic| topics.contains(topic)));
-    listed.map(move |entry| format!("  {} {}", padded(&entry.usage(words), 18), (entry.help)(words)))
+    listed.map(move |entry| format!("  {} {}", entry.usage(words), (entry.help)(words)))
 }
 
 /// The file name after a command. A `#` starts a comment only after a space, and not in quotes.
@@ -185,7 +222,11 @@ pub(crate) fn complete(line: &str) -> (usize, Vec<String>) {
     let before: Vec<&str> = line[..start].split_whitespace().collect();
     let argument = before.first().and_then(|word| find(word)).map(|entry| entry.argument);
     let candidates = match (argument, &before[..]) {
-        (_, []) => COMMANDS.iter().map(Entry::name).collect(),
+        (_, []) if line.is_ascii() => COMMANDS.iter().map(|entry| entry.name(Words::English)).collect(),
+        (_, []) => COMMANDS
+            .iter()
+            .flat_map(|entry| [Words::Chinese, Words::Russian].map(|words| entry.name(words)))
+            .collect(),
         (Some(Argument::Game), [_]) => values("game"),
         (Some(Argument::Setting), [_]) => SETTINGS.iter().map(|setting| setting.name).collect(),
         (Some(Argument::Setting), [_, name]) => values(name),

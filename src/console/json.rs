@@ -55,6 +55,30 @@ pub(crate) enum Event {
         y: Option<i32>,
         #[serde(skip_serializing_if = "Option::is_none")]
         command: Option<&'static str>,
+        reason: &'static str,
+    },
+    Threat {
+        side: &'static str,
+        kind: &'static str,
+        stones: Vec<Pair>,
+        points: Vec<Pair>,
+    },
+    Mistake {
+        number: usize,
+        kind: &'static str,
+        better: Option<Pair>,
+        line: Vec<Pair>,
+    },
+    Review {
+        chances: Vec<Option<f64>>,
+        exact: bool,
+        complete: bool,
+    },
+    Puzzle {
+        moves: usize,
+    },
+    Solution {
+        line: Vec<Pair>,
     },
     Analysis {
         value: &'static str,
@@ -164,6 +188,20 @@ impl Event {
                 Some(Self::Choice { side: Side::BOTH[turn.seat as usize].name(), choice: choice.name() })
             }
             Action::Resign => None,
+        }
+    }
+
+    pub fn mistake(
+        number: usize,
+        kind: crate::coach::review::Kind,
+        better: Option<Point>,
+        line: &[Point],
+    ) -> Self {
+        Self::Mistake {
+            number,
+            kind: kind.name(),
+            better: better.map(|point| [point.x, point.y]),
+            line: pairs(line),
         }
     }
 

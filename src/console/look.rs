@@ -47,6 +47,8 @@ pub(crate) struct Look {
     /// Never `Auto`.
     pub glyphs: Glyphs,
     pub colour: bool,
+    /// Boards, graphs and glyphs are of use.
+    pub sighted: bool,
     pub labels: Labels,
     pub computer: Computer,
     pub order: Order,
@@ -59,7 +61,8 @@ impl Look {
         let tictactoe = size.longer_side() <= 5 || settings.game == Preset::TicTacToe;
         let marks = tictactoe || settings.rule().has_blocks();
         Self {
-            words: Words,
+            words: settings.words(environment),
+            sighted: settings.board,
             labels: settings.labels,
             computer: settings.computer,
             size,
@@ -70,7 +73,7 @@ impl Look {
                 chosen => chosen,
             },
             colour: match settings.colour {
-                Colour::Auto => environment.colour,
+                Colour::Auto => environment.colour && settings.board,
                 chosen => chosen == Colour::Always,
             },
             order: settings.order,
@@ -128,10 +131,18 @@ impl Look {
     pub fn side(&self, side: Side) -> String {
         let (name, glyph, style) = (self.side_name(side), self.glyph(side), self.piece_style(side));
         match self.pieces {
+            _ if !self.sighted => name,
             Pieces::Stones if self.colour => format!("{name} {}", self.paint(&format!(" {glyph} "), style)),
             Pieces::Stones => format!("{name} {glyph}"),
             Pieces::Marks { .. } => self.paint(glyph, style),
         }
+    }
+
+    /// A language's own name is left out where the terminal could not show it.
+    pub fn about_value(&self, key: super::settings::Key, value: &str) -> String {
+        let about = self.words.about_value(key, value);
+        let is_garbled = self.glyphs == Glyphs::Ascii && self.words == Words::English && !about.is_ascii();
+        if is_garbled { about.split(' ').next().unwrap_or_default().to_owned() } else { about }
     }
 
     pub fn side_pair(&self) -> String {

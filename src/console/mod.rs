@@ -5,6 +5,7 @@
 
 mod analysis;
 mod autosave;
+mod coaching;
 mod commands;
 pub(crate) mod dialogue;
 pub(crate) mod environment;
@@ -13,10 +14,12 @@ pub(crate) mod input;
 pub(crate) mod interrupt;
 pub(crate) mod json;
 pub(crate) mod look;
+mod reading;
 pub(crate) mod records;
 pub(crate) mod refusal;
 pub(crate) mod replay;
 mod report;
+pub(crate) mod review;
 mod score;
 pub(crate) mod screen;
 pub(crate) mod session;

@@ -63,7 +63,12 @@ impl<W: Write> Screen<W> {
                 .filter(|entry| entry.action.is_move())
                 .skip(first.saturating_sub(1));
             for moves in first..=game.moves() {
-                self.position(look, &rewound(game, moves));
+                let position = &rewound(game, moves);
+                if look.sighted || moves == first {
+                    self.position(look, position)
+                } else {
+                    self.last_move(look, position)
+                }
                 self.comment(entries.next().filter(|_| moves > 0).and_then(|entry| entry.comment.as_deref()));
             }
         }

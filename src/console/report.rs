@@ -34,16 +34,27 @@ impl<W: Write> Screen<W> {
 
     /// The header and the board.
     pub fn board(&mut self, look: &Look, game: &Game) {
-        if !self.is_json() {
+        if look.sighted && !self.is_json() {
             self.say("");
             self.say(look.bold(&look.header(game.rules())));
             self.put(&view::draw(look, game.board(), &Highlights::of(game)));
         }
     }
 
-    /// The board, and under it the last thing that was done.
-    pub fn position(&mut self, look: &Look, game: &Game) {
+    /// The board of a position that the player has not seen come about; or its rules and stones.
+    pub fn opening_position(&mut self, look: &Look, game: &Game) {
         self.board(look, game);
+        if !look.sighted {
+            self.say(look.header(game.rules()));
+            if game.board().stones().next().is_some() {
+                self.stones(look, game);
+            }
+        }
+    }
+
+    /// The position, and under it the last thing that was done.
+    pub fn position(&mut self, look: &Look, game: &Game) {
+        self.opening_position(look, game);
         if let Some(&turn) = game.history().last() {
             self.turn(look, turn, game.moves());
         }
@@ -59,7 +70,11 @@ impl<W: Write> Screen<W> {
             None => {}
         }
         if !self.is_json() && game.to_move() == Side::First && !Highlights::of(game).forbidden.is_empty() {
-            self.say(words.forbidden_legend(view::forbidden_glyph(look)));
+            if look.sighted {
+                self.say(words.forbidden_legend(view::forbidden_glyph(look)))
+            } else {
+                self.forbidden_points(look, game)
+            }
         }
     }
 
@@ -107,6 +122,9 @@ impl<W: Write> Screen<W> {
 
     pub fn move_list(&mut self, look: &Look, game: &Game) {
         const ITEM_WIDTH: usize = 13;
+        if !look.sighted && game.moves() > 0 {
+            return numbered(game).for_each(|(number, turn)| self.turn(look, turn, number));
+        }
         let items: Vec<String> = numbered(game)
             .filter(|(_, turn)| turn.action.is_move())
             .map(|(number, turn)| {

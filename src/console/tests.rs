@@ -16,7 +16,7 @@ fn converse(input: &[u8], json: bool) -> String {
     let mut output = Vec::new();
     let environment = Environment { utf8: true, ..Environment::default() };
     let dialogue = Dialogue::new(Lines::new(input), Screen::new(&mut output, json), environment, false);
-    let start = Start { play: true, ..Start::default() };
+    let start = Start { begin: super::session::Begin::Game, ..Start::default() };
     Session::new(dialogue, Settings::default(), None, Default::default(), None).unwrap().run(start).unwrap();
     String::from_utf8(output).unwrap()
 }
@@ -38,7 +38,7 @@ fn every_size_fits_the_terminal_with_its_labels_over_its_stones() {
 }
 
 fn any_line() -> impl Strategy<Value = String> {
-    let commands = "(undo|redo|undo 3|restart|resign|menu|resume|again|board|moves|rules|help|settings|play|pass|black|white|two|forbidden|computer 1|set computer first|set computer none)";
+    let commands = "(undo|redo|undo 3|restart|resign|menu|resume|again|board|moves|rules|help|settings|play|pass|black|white|two|forbidden|computer 1|threats|last|stones|row 2|solution|set board off|set lang zh|set computer first|set computer none)";
     prop_oneof![
         6 => "[1-5] [1-5]",
         1 => "[0-9a-z ,;=()#.８-]{0,12}",

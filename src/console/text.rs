@@ -65,15 +65,21 @@ pub(crate) fn wrapped(line: &str) -> String {
     }
     let mut result = String::new();
     let mut used = 0;
-    for (index, word) in line.split(' ').enumerate() {
-        let width = visible_width(word);
-        if index > 0 {
-            let fits = used + 1 + width <= COLUMNS;
-            result.push(if fits { ' ' } else { '\n' });
-            used = if fits { used + 1 } else { 0 };
+    // Chinese has no spaces, so its punctuation is a place to break too.
+    // The space in a point such as `8 3` is none.
+    let mut previous = ' ';
+    let is_break = |next: char| {
+        let after_digit = std::mem::replace(&mut previous, next).is_ascii_digit();
+        next == ' ' && !after_digit || "，。、；：".contains(next)
+    };
+    for piece in line.split_inclusive(is_break) {
+        if used > 0 && used + visible_width(piece.trim_end()) > COLUMNS {
+            result.truncate(result.trim_end().len());
+            result.push('\n');
+            used = 0;
         }
-        result += word;
-        used += width;
+        result += piece;
+        used += visible_width(piece);
     }
     result
 }

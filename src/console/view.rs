@@ -4,7 +4,7 @@ use owo_colors::Style;
 
 use super::look::{Look, Pieces, ink, on, palette};
 use super::settings::Glyphs;
-use crate::rules::{Board, Game, Point, Size};
+use crate::rules::{Board, Game, Point, Side, Size};
 
 /// What to point out on a board.
 #[derive(Clone, Debug, Default)]
@@ -13,6 +13,15 @@ pub(crate) struct Highlights {
     pub winning: Vec<Point>,
     /// Empty points that Black may not play.
     pub forbidden: Vec<Point>,
+    /// What to show on empty points, each in a side's colour. The first for a point counts.
+    pub notes: Vec<(Point, Side, Note)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Note {
+    /// A stone of a line of play.
+    Number(usize),
+    Mark(char),
 }
 
 impl Highlights {
@@ -22,6 +31,7 @@ impl Highlights {
         Self {
             last: game.last_stone(),
             winning,
+            notes: Vec::new(),
             forbidden: forbidden.into_iter().map(|(point, _)| point).collect(),
         }
     }
@@ -106,6 +116,9 @@ impl View<'_> {
     fn cell(&self, point: Point, empty: &str) -> String {
         let look = self.look;
         let Some(side) = self.board.get(point) else {
+            if let Some(&(_, side, note)) = self.highlights.notes.iter().find(|note| note.0 == point) {
+                return self.noted_cell(side, note);
+            }
             if self.highlights.forbidden.contains(&point) {
                 return self.plain_cell(
                     forbidden_glyph(look),
@@ -136,6 +149,20 @@ impl View<'_> {
             (true, Pieces::Marks { .. }) => style.reversed(),
         };
         look.paint(&[left, glyph, right].concat(), style)
+    }
+
+    fn noted_cell(&self, side: Side, note: Note) -> String {
+        let style = self.look.piece_style(side);
+        // A wide stone would leave no room for its number.
+        let narrow =
+            Look { glyphs: if self.wide() { Glyphs::Ascii } else { self.look.glyphs }, ..*self.look };
+        match note {
+            Note::Mark(mark) => self.plain_cell(&mark.to_string(), style.bold()),
+            Note::Number(number @ 100..) => self.look.paint(&number.to_string(), style),
+            Note::Number(number) => {
+                self.look.paint(&format!("{:>3}", format!("{}{number}", narrow.glyph(side))), style)
+            }
+        }
     }
 
     fn plain_cell(&self, glyph: &str, style: Style) -> String {

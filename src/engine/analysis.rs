@@ -46,7 +46,7 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    fn proven(value: Value, line: Vec<Point>) -> Self {
+    pub(crate) fn proven(value: Value, line: Vec<Point>) -> Self {
         let score = match value {
             Value::Win => MAX_EVALUATION,
             Value::Loss => -MAX_EVALUATION,
@@ -67,6 +67,11 @@ fn line_budget(nodes_so_far: u64) -> Budget<'static> {
 }
 
 impl Engine {
+    /// Whether positions under these rules can be searched to the end.
+    pub(crate) fn solves(rules: crate::rules::Rules) -> bool {
+        Solver::suits(rules)
+    }
+
     /// Analyses a position; with no limits, for a second.
     pub fn analyze(&mut self, game: &Game, limits: Limits, progress: &mut dyn FnMut(Progress)) -> Analysis {
         let slots = self.max_table_slots;

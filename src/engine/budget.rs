@@ -43,6 +43,11 @@ impl Limits {
         }
     }
 
+    pub(crate) fn times(self, factor: u32) -> Self {
+        let nodes = self.nodes.map(|nodes| nodes.saturating_mul(factor.into()));
+        Self { time: self.time.map(|time| time.saturating_mul(factor)), nodes, ..self }
+    }
+
     /// One of several equal parts.
     pub(crate) fn divided(self, parts: u32) -> Self {
         Self {

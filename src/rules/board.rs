@@ -49,7 +49,7 @@ impl Board {
     }
 
     /// The unbroken line of `side`'s stones through `point`, which counts as one of them.
-    pub(super) fn run(&self, point: Point, direction: Direction, side: Side) -> Run {
+    pub(crate) fn run(&self, point: Point, direction: Direction, side: Side) -> Run {
         let reach = |sign: i32| {
             let own = |steps: &i32| self.get(point.step(direction, sign * steps)) == Some(side);
             (1..Size::MAX).take_while(own).count() as i32
@@ -66,7 +66,7 @@ impl Board {
 
 /// Neighbouring points on one line.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Run {
+pub(crate) struct Run {
     pub start: Point,
     pub direction: Direction,
     pub length: i32,

@@ -1,8 +1,10 @@
 //! The integration tests, as one program so that they link once.
 
 mod club;
+mod coach;
 mod engine;
 mod gomocup;
+mod languages;
 mod opponent;
 mod records;
 mod referee;

@@ -1,45 +1,13 @@
 //! What the program costs, as ratios from one run: `cargo bench --bench console`.
 
-use std::error::Error;
-use std::fs::{self, File};
+mod measure;
+
+use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
-use std::process::{Command, Stdio};
-use std::time::{Duration, Instant};
 
-const BINARY: &str = env!("CARGO_BIN_EXE_inarow");
+use measure::{BINARY, Result, median, peak_memory, time};
+
 const GAME: &str = "8 8\n1 1\n9 8\n1 2\n10 8\n1 3\n11 8\n1 4\n12 8\n";
-
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
-
-fn time(program: &str, arguments: &[&str], input: &Path) -> Result<Duration> {
-    let mut command = Command::new(program);
-    command.args(arguments).stdin(File::open(input)?).stdout(Stdio::null());
-    let start = Instant::now();
-    if !command.status()?.success() {
-        return Err(format!("{program} failed").into());
-    }
-    Ok(start.elapsed())
-}
-
-fn median(mut times: Vec<Duration>) -> f64 {
-    times.sort();
-    times[times.len() / 2].as_secs_f64()
-}
-
-/// The most memory that a process has held once it has been fed `input`. Only Linux tells.
-fn peak_memory(arguments: &[&str], input: &[u8]) -> Result<String> {
-    let mut child =
-        Command::new(BINARY).args(arguments).stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
-    let mut pipe = child.stdin.take().ok_or("no pipe")?;
-    pipe.write_all(input)?;
-    // More than a pipe holds, so that the input before it has been dealt with.
-    pipe.write_all(&[b'\n'; 200_000])?;
-    let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-    drop(pipe);
-    child.wait()?;
-    Ok(status.lines().find_map(|line| line.strip_prefix("VmHWM:")).unwrap_or("unknown").trim().to_owned())
-}
 
 /// Stones packed in the middle of the board, in a pattern that makes no line.
 fn long_renju_game() -> String {

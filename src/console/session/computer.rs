@@ -6,6 +6,8 @@ use std::time::Duration;
 
 use super::Session;
 use crate::Failure;
+use crate::coach::hint::{self, Purpose};
+use crate::coach::moves_to_win;
 use crate::console::commands::Place;
 use crate::console::dialogue::{Halt, Leave, refuse};
 use crate::console::input::Input;
@@ -19,7 +21,7 @@ use crate::protocol::external::{External, Fault};
 use crate::rules::{Action, Game, Illegal, Seat};
 
 /// A hint is limited by nodes, so that it is the same each time.
-const HINT_NODES: u64 = 400_000;
+const HINT_NODES: u64 = 600_000;
 /// A person can wait for a slow engine, and has Ctrl-C.
 const ENGINE_TOLERANCE: Duration = Duration::from_secs(10);
 
@@ -32,7 +34,7 @@ pub(super) struct Machine {
     /// The computer plays both sides, and waits for `go`.
     pub paused: bool,
     /// The last hint, and the game that it was for.
-    hint: Option<(Game, Action)>,
+    hint: Option<(Game, (Action, Purpose))>,
 }
 
 impl Machine {
@@ -88,7 +90,9 @@ impl<I: Input, W: Write> Session<I, W> {
         let (level, limits) = (self.begun_with.level, self.begun_with.limits());
         // Other engines know no opening rules, so those moves are made for them.
         let outsourced = self.game.restriction().is_none() && External::can_play(self.game.rules());
+        let defence = self.puzzle_defence();
         let (action, interrupted) = match self.machine.external.as_mut().filter(|_| outsourced) {
+            _ if let Some(defence) = defence => (defence, false),
             Some(external) => {
                 self.dialogue.screen.flush();
                 match interrupt::stoppable(|| external.choose(&self.game, limits, &interrupt::flag())) {
@@ -103,9 +107,10 @@ impl<I: Input, W: Write> Session<I, W> {
             return Err(Leave::from(Failure::Interrupted).into());
         }
         let before = self.game.history().len();
-        self.game
-            .play_recorded(action)
-            .map_err(|cause| Refusal::illegal(&self.look(), &self.game, action, "", cause))?;
+        // Asking again would only get the same answer.
+        self.game.play_recorded(action).map_err(|cause| {
+            Leave::from(Failure::Failed(format!("the computer's move is illegal: {cause}")))
+        })?;
         self.report_turns_since(before);
         if interrupted && self.begun_with.computer == Computer::Both {
             self.machine.paused = true;
@@ -126,15 +131,23 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 
     /// The built-in engine's choice, and whether Ctrl-C cut it short.
-    pub(super) fn think(&mut self, level: Level, limits: Limits) -> Result<(Action, bool), Halt> {
+    fn think(&mut self, level: Level, limits: Limits) -> Result<(Action, bool), Halt> {
+        self.consult(|engine, game, seed, progress| engine.choose(game, level, limits, seed, progress))
+    }
+
+    /// Asks the engine something, with progress and Ctrl-C. It has no answer once the game is over.
+    fn consult<T>(
+        &mut self,
+        ask: impl FnOnce(&mut Engine, &Game, u64, &mut dyn FnMut(crate::engine::Progress)) -> Option<T>,
+    ) -> Result<(T, bool), Halt> {
         let (look, seed) = (self.look(), self.seed());
         let mut progress = self.dialogue.screen.progress(look, self.dialogue.environment.watched);
         let engine = self.machine.engine();
-        match interrupt::stoppable(|| engine.choose(&self.game, level, limits, seed, &mut progress)) {
+        match interrupt::stoppable(|| ask(engine, &self.game, seed, &mut progress)) {
             (_, true) if !self.dialogue.environment.interactive => {
                 Err(Leave::from(Failure::Interrupted).into())
             }
-            (Some(action), interrupted) => Ok((action, interrupted)),
+            (Some(answer), interrupted) => Ok((answer, interrupted)),
             (None, _) => {
                 Err(Refusal::illegal(&look, &self.game, Action::Resign, "", Illegal::GameOver).into())
             }
@@ -142,22 +155,28 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 
     /// The strongest level's choice for the player.
-    fn advice(&mut self) -> Result<Action, Halt> {
+    fn advice(&mut self) -> Result<(Action, Purpose), Halt> {
         self.look_at_game()?;
         if self.is_suspended() {
             return refuse(self.words().resume_first());
         }
-        if let Some((_, action)) = self.machine.hint.as_ref().filter(|(game, _)| *game == self.game) {
-            return Ok(*action);
+        if let line @ [first, _, ..] = &self.known_line()[..]
+            && self.game.outcome().is_none()
+        {
+            return Ok((Action::Place(*first), Purpose::ForcedWin(moves_to_win(line))));
         }
-        let (action, _) =
-            self.think(Level::STRONGEST, self.begun_with.limits().or(Limits::nodes(HINT_NODES)))?;
-        self.machine.hint = Some((self.game.clone(), action));
-        Ok(action)
+        if let Some((_, advice)) = self.machine.hint.as_ref().filter(|(game, _)| *game == self.game) {
+            return Ok(*advice);
+        }
+        let limits = self.begun_with.limits().or(Limits::nodes(HINT_NODES));
+        let (advice, _) =
+            self.consult(|engine, game, seed, progress| hint::hint(engine, game, limits, seed, progress))?;
+        self.machine.hint = Some((self.game.clone(), advice));
+        Ok(advice)
     }
 
     pub(super) fn hint(&mut self) -> Result<(), Halt> {
-        let (action, look) = (self.advice()?, self.look());
+        let ((action, purpose), look) = (self.advice()?, self.look());
         let (point, words) = (action.point(), look.words);
         let command = match action {
             Action::Place(_) => None,
@@ -165,8 +184,14 @@ impl<I: Input, W: Write> Session<I, W> {
             Action::Pass => Some("pass"),
             Action::Resign => Some("resign"),
         };
-        self.event(&Event::Hint { x: point.map(|point| point.x), y: point.map(|point| point.y), command });
-        self.say(words.hint(point.map_or(command.unwrap_or_default().to_owned(), |point| look.point(point))));
+        self.event(&Event::Hint {
+            x: point.map(|point| point.x),
+            y: point.map(|point| point.y),
+            command,
+            reason: purpose.name(),
+        });
+        let advice = point.map_or(command.unwrap_or_default().to_owned(), |point| look.point(point));
+        self.say(words.hint(advice, words.purpose(purpose, self.game.rules().win())));
         Ok(())
     }
 
@@ -174,7 +199,7 @@ impl<I: Input, W: Write> Session<I, W> {
         if std::mem::take(&mut self.machine.paused) && self.is_computers_turn() {
             return Ok(());
         }
-        let action = self.advice()?;
+        let (action, _) = self.advice()?;
         self.command_action(action)
     }
 }

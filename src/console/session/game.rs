@@ -28,6 +28,9 @@ impl<I: Input, W: Write> Session<I, W> {
         if self.place == Place::Game {
             self.files.discard_autosave();
         }
+        if self.restart_puzzle() {
+            return;
+        }
         if !self.rematch {
             return self.new_game();
         }
@@ -41,7 +44,7 @@ impl<I: Input, W: Write> Session<I, W> {
         self.replace_game(game, settings);
         self.keep();
         let look = self.look();
-        self.dialogue.screen.board(&look, &self.game);
+        self.dialogue.screen.opening_position(&look, &self.game);
         if self.has_opponent() {
             self.say(self.describe_players(&look, &self.begun_with) + ".");
         }
@@ -65,7 +68,7 @@ impl<I: Input, W: Write> Session<I, W> {
         }
         let result = self.typed_moves(moves, None);
         if self.game.history().is_empty() {
-            self.dialogue.screen.board(&self.look(), &self.game);
+            self.dialogue.screen.opening_position(&self.look(), &self.game);
         }
         self.settle(result)
     }
@@ -77,6 +80,7 @@ impl<I: Input, W: Write> Session<I, W> {
         self.game = game;
         self.begun_with = settings;
         self.played = false;
+        self.solving = None;
         (self.machine.seed, self.machine.paused) = (super::fresh_seed(), false);
         self.open_game();
     }
@@ -125,6 +129,9 @@ impl<I: Input, W: Write> Session<I, W> {
         self.dialogue.game_ended();
         self.dialogue.screen.outcome(&self.look(), &self.game);
         self.place = Place::Menu;
+        if self.solving.is_some() {
+            self.conclude_puzzle();
+        }
         if self.offers_menu {
             self.show_short_menu();
         }
@@ -133,7 +140,7 @@ impl<I: Input, W: Write> Session<I, W> {
     /// The score with this game, which counts only while it stays finished.
     pub(super) fn score_so_far(&self) -> Score {
         let mut score = self.score.clone();
-        if let Some(outcome) = self.game.outcome().filter(|_| self.played) {
+        if let Some(outcome) = self.game.outcome().filter(|_| self.played && self.solving.is_none()) {
             let players = players(&self.look(), &self.begun_with);
             score
                 .add(outcome.winner().map_or(Scorer::Nobody, |side| players[self.game.owner(side) as usize]));

@@ -30,6 +30,7 @@ impl<I: Input, W: Write> Session<I, W> {
         self.say(item("2", &words.menu_settings()) + &self.describe_players(&look, &self.settings));
         self.say(item("3", &words.menu_quit()).trim_end());
         self.say(item("c", &words.computer()) + &words.menu_computer(self.settings.level.number()));
+        self.say(item("p", &words.menu_puzzle()) + &words.menu_puzzle_about());
         let unfinished = if self.is_suspended() {
             Some(self.game.clone())
         } else {
@@ -62,8 +63,11 @@ impl<I: Input, W: Write> Session<I, W> {
         let over = self.game.outcome().is_some();
         // In a game, c3 is a point; just after one it is a left-over move, and `c 3` is a level.
         let (word, level) = commands::split_word(line);
-        if self.offers_menu && normalise(word) == "c" {
-            return self.challenge(level);
+        match normalise(word).as_str() {
+            // The second of each is the Cyrillic letter that looks the same.
+            "c" | "с" if self.offers_menu => return self.challenge(level),
+            "p" | "р" if self.offers_menu => return self.new_puzzle(level),
+            _ => {}
         }
         match notation::parse(line, look.order) {
             Ok(Entry::Number(1)) if self.offers_menu => self.new_game(),

@@ -1,9 +1,11 @@
 //! One sitting at the prompt: the menu, the games and the settings between them.
 
+mod coach;
 mod computer;
 mod game;
 mod menu;
 mod options;
+mod puzzles;
 mod saving;
 mod turns;
 
@@ -26,6 +28,16 @@ use crate::Failure;
 use crate::rules::notation::{self, narrow};
 use crate::rules::{Action, Game, Restriction, Rule};
 
+/// What comes first.
+#[derive(Default)]
+pub(crate) enum Begin {
+    #[default]
+    Menu,
+    Game,
+    NewPuzzle,
+    Puzzle(Box<(crate::coach::puzzle::Puzzle, Settings)>),
+}
+
 /// How a sitting begins.
 #[derive(Default)]
 pub(crate) struct Start {
@@ -33,8 +45,7 @@ pub(crate) struct Start {
     pub record: Option<(PathBuf, usize)>,
     /// The flags, which win over that record.
     pub flags: Overrides,
-    /// Play at once, without the menu.
-    pub play: bool,
+    pub begin: Begin,
     /// Moves to start from.
     pub moves: Option<String>,
 }
@@ -56,6 +67,7 @@ pub(crate) struct Session<I, W> {
     played: bool,
     files: saving::Files,
     machine: computer::Machine,
+    solving: Option<puzzles::Solving>,
     /// The first number of a move, while the prompt asks for the second.
     half_move: Option<i32>,
     /// The games before this one.
@@ -83,9 +95,10 @@ impl<I: Input, W: Write> Session<I, W> {
         keeping: Keeping,
         engine: Option<String>,
     ) -> Result<Self, Failure> {
-        let rules = settings.rules().map_err(|cause| Failure::Usage(Words.conflict(cause)))?;
+        let words = settings.words(dialogue.environment);
+        let rules = settings.rules().map_err(|cause| Failure::Usage(words.conflict(cause)))?;
         if engine.is_some() && !crate::protocol::external::External::can_play(rules) {
-            return Err(Failure::Usage(Words.engine_needs_five()));
+            return Err(Failure::Usage(words.engine_needs_five()));
         }
         Ok(Self {
             machine: computer::Machine::new(engine),
@@ -98,6 +111,7 @@ impl<I: Input, W: Write> Session<I, W> {
             stage: Stage::Unused,
             rematch: false,
             played: false,
+            solving: None,
             files: saving::Files::new(keeping),
             half_move: None,
             score: Score::default(),
@@ -122,7 +136,7 @@ impl<I: Input, W: Write> Session<I, W> {
     fn converse(&mut self, start: Start) -> Result<std::convert::Infallible, Leave> {
         self.open(start)?;
         loop {
-            if !self.offers_menu && self.place == Place::Menu && self.settings.computer == Computer::Both {
+            if !self.offers_menu && self.place == Place::Menu && self.begun_with.computer == Computer::Both {
                 return Err(Leave::Quit);
             }
             let result = if self.is_computers_turn() { self.computer_turn() } else { self.step() };
@@ -131,17 +145,22 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 
     fn open(&mut self, start: Start) -> Result<(), Leave> {
-        self.offers_menu = self.dialogue.environment.interactive || !start.play;
+        self.offers_menu = self.dialogue.environment.interactive || matches!(start.begin, Begin::Menu);
         let moves = start.moves.as_deref().map(notation::content).filter(|moves| !moves.is_empty());
         if let Some((path, number)) = &start.record {
             self.begin_with_record(path, *number, &start.flags)?;
         }
         self.start_following()?;
-        match moves {
-            Some(moves) => return self.begin_with_moves(moves),
-            None if start.record.is_some() => {}
-            None if start.play => self.new_game(),
-            None => self.show_menu(),
+        match (start.begin, moves) {
+            (Begin::Puzzle(posed), _) => self.pose(posed.0, posed.1, 0),
+            (Begin::NewPuzzle, _) => {
+                let result = self.new_puzzle("");
+                return self.settle(result);
+            }
+            (_, Some(moves)) => return self.begin_with_moves(moves),
+            _ if start.record.is_some() => {}
+            (Begin::Game, None) => self.new_game(),
+            (Begin::Menu, None) => self.show_menu(),
         }
         Ok(())
     }
@@ -177,12 +196,20 @@ impl<I: Input, W: Write> Session<I, W> {
 
     fn command(&mut self, entry: &Entry, argument: &str) -> Result<(), Halt> {
         if entry.argument == Argument::None && !is_blank(argument) {
-            return refuse(self.words().takes_no_argument(entry.name(), quoted(argument)));
+            return refuse(self.words().takes_no_argument(entry.name(self.words()), quoted(argument)));
         }
         match entry.command {
             Command::Play => self.play_named(argument)?,
             Command::Again | Command::Restart => self.restart(),
             Command::Computer => self.challenge(argument)?,
+            Command::Threats => self.threats()?,
+            Command::Review => self.review(argument)?,
+            Command::Puzzle | Command::Next => self.new_puzzle(argument)?,
+            Command::Solution => self.solution()?,
+            Command::Last => self.dialogue.screen.last_move(&self.look_at_game()?, &self.game),
+            Command::Stones => self.dialogue.screen.stones(&self.look_at_game()?, &self.game),
+            Command::Row => self.read_row(argument)?,
+            Command::Column => self.read_column(argument)?,
             Command::Hint => self.hint()?,
             Command::Go => self.go()?,
             Command::Save => self.save(argument)?,
@@ -225,11 +252,15 @@ impl<I: Input, W: Write> Session<I, W> {
         let playing = self.place == Place::Game;
         if playing {
             self.say(look.how_to_move());
-            self.say(look.words.help_moves_intro());
+            if look.sighted {
+                self.say(look.words.help_reading());
+            }
         }
         let topics = [
             (Topic::Menu, !playing),
             (Topic::Game, playing),
+            (Topic::Reading, playing && !look.sighted),
+            (Topic::Puzzle, self.solving.is_some()),
             (Topic::Renju, playing && self.game.rules().rule() == Rule::Renju),
             (Topic::Choice, playing && matches!(self.game.restriction(), Some(Restriction::Choose(_)))),
         ];
@@ -252,13 +283,13 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 
     fn words(&self) -> Words {
-        Words
+        self.settings.words(self.dialogue.environment)
     }
 
     /// The settings that the current game began with, but shown as the player now wants.
     fn game_settings(&self) -> Settings {
-        let Settings { glyphs, labels, order, colour, .. } = self.settings;
-        Settings { glyphs, labels, order, colour, ..self.begun_with.clone() }
+        let Settings { glyphs, labels, order, colour, board, language, .. } = self.settings;
+        Settings { glyphs, labels, order, colour, board, language, ..self.begun_with.clone() }
     }
 
     /// How the current game looks.

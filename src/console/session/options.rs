@@ -56,7 +56,7 @@ impl<I: Input, W: Write> Session<I, W> {
         } else if self.game.board().stones().next().is_none() && self.game.undone().next().is_none() {
             self.new_game();
         } else {
-            self.say(self.words().from_next_game());
+            self.say(self.words().applies_next_game());
         }
         Ok(())
     }
@@ -123,7 +123,7 @@ impl<I: Input, W: Write> Session<I, W> {
         self.say(look.bold(&words.menu_settings()));
         for (index, setting) in SETTINGS.iter().enumerate() {
             let (label, value) = (padded(&(setting.label)(words), 24), (setting.read)(&self.settings));
-            let about = words.about_value(setting.key, &value);
+            let about = look.about_value(setting.key, &value);
             let number = look.bold(&format!("{:>3}", index + 1));
             self.say(format!("{number}  {label}{}{about}", padded(&value, 12)).trim_end());
         }
@@ -139,7 +139,12 @@ impl<I: Input, W: Write> Session<I, W> {
                 Some(Command::Quit) => return Err(Leave::Quit.into()),
                 Some(Command::Menu) => return Ok(None),
                 _ if answer.is_empty() && !self.dialogue.environment.interactive => {}
-                _ if answer.is_empty() || normalise(answer) == "back" => return Ok(None),
+                _ if answer.is_empty()
+                    || ["back".to_owned(), self.words().back().to_lowercase()]
+                        .contains(&normalise(answer)) =>
+                {
+                    return Ok(None);
+                }
                 _ => return Ok(Some(answer.to_owned())),
             }
         }
@@ -178,7 +183,7 @@ impl<I: Input, W: Write> Session<I, W> {
         for (index, name) in choices.iter().enumerate() {
             let number = look.bold(&format!("{:>3}", index + 1));
             self.say(
-                format!("{number}  {}{}", padded(name, 12), words.about_value(setting.key, name)).trim_end(),
+                format!("{number}  {}{}", padded(name, 12), look.about_value(setting.key, name)).trim_end(),
             );
         }
         let prompt = format!("{} ({hint})> ", (setting.label)(words));

@@ -111,7 +111,7 @@ impl<I: Input, W: Write> Session<I, W> {
 
     fn autosave(&mut self) -> Result<(), String> {
         let Some(folder) = self.files.keeping.autosave.clone() else { return Ok(()) };
-        if self.game.outcome().is_some() || self.game.history().is_empty() {
+        if self.game.outcome().is_some() || self.game.history().is_empty() || self.solving.is_some() {
             self.files.discard_autosave();
             return Ok(());
         }
@@ -186,21 +186,33 @@ impl<I: Input, W: Write> Session<I, W> {
         self.look_at_game()?;
         let unused =
             || (1..).map(|number| PathBuf::from(format!("inarow-{number}.sgf"))).find(|path| !path.exists());
-        let path = match name {
-            "" => self.files.own.last().map(|(path, _)| path.clone()).or_else(unused).unwrap_or_default(),
-            name => typed_path(name),
+        let result = match name {
+            "" => self.may_write(
+                self.files.own.last().map(|(path, _)| path.clone()).or_else(unused).unwrap_or_default(),
+            ),
+            name => self.writable(name),
         };
-        let result = self.save_to(&path);
+        let result = result.and_then(|path| self.write_record(&path, self.record()));
         self.file_fault(result)
     }
 
-    fn save_to(&mut self, path: &Path) -> Result<(), Halt> {
-        let words = self.words();
-        if records::is_standard_stream(path) {
-            return refuse(words.needs_file("save"));
+    /// The path that the player typed, once it is clear that it may be written.
+    pub(super) fn writable(&mut self, name: &str) -> Result<PathBuf, Halt> {
+        self.may_write(typed_path(name))
+    }
+
+    fn may_write(&mut self, path: PathBuf) -> Result<PathBuf, Halt> {
+        if records::is_standard_stream(&path) {
+            return refuse(self.words().needs_file("save"));
         }
-        self.confirm_replace(path)?;
-        let saved = records::save(path, &[self.record()], words).map_err(Refusal::command)?;
+        self.confirm_replace(&path).map(|()| path)
+    }
+
+    pub(super) fn write_record(&mut self, path: &Path, record: Record) -> Result<(), Halt> {
+        let words = self.words();
+        let saved = records::save(path, std::slice::from_ref(&record), words).map_err(Refusal::command)?;
+        // A later save to the same file must not lose the notes that this one wrote.
+        self.files.origin = record;
         self.files.remember(path, saved.bytes);
         self.event(&Event::Saved { file: path.to_string_lossy().into_owned() });
         self.say(words.saved(shown_path(path)));

@@ -70,6 +70,18 @@ impl<I: Input, W: Write> Session<I, W> {
         &mut self,
         actions: impl IntoIterator<Item = (Action, &'a str)>,
     ) -> Result<(), Halt> {
+        let mut actions: Vec<(Action, &str)> = actions.into_iter().collect();
+        if self.solving.is_some() {
+            // The defence is the computer's, so a line holds one move.
+            if let Some((_, typed)) = actions.get(1) {
+                return refuse(self.words().one_move_only(crate::console::text::quoted(typed)));
+            }
+            if let Some(&(action, _)) = actions.first().filter(|(action, _)| self.game.check(*action).is_ok())
+                && !self.keeps_the_win(action)?
+            {
+                actions.clear();
+            }
+        }
         let before = self.game.history().len();
         let result = actions.into_iter().try_for_each(|(action, typed)| match self.game.play(action) {
             Ok(_) => Ok(()),

@@ -10,6 +10,8 @@ use std::time::Duration;
 
 use crate::engine::{Level, Limits};
 
+use super::environment::Environment;
+use super::words::Words;
 use crate::named::names;
 use crate::rules::notation::Order;
 use crate::rules::{Opening, Rule, Rules, RulesError, Seat, Size};
@@ -133,6 +135,9 @@ pub(crate) struct Settings {
     pub labels: Labels,
     pub order: Order,
     pub colour: Colour,
+    /// The board is drawn. Without it, everything is said in sentences.
+    pub board: bool,
+    pub language: Option<Words>,
 }
 
 impl Default for Settings {
@@ -154,6 +159,8 @@ impl Default for Settings {
             labels: Labels::default(),
             order: Order::default(),
             colour: Colour::default(),
+            board: true,
+            language: None,
         }
     }
 }
@@ -191,6 +198,10 @@ impl Settings {
     pub fn opening(&self) -> Opening {
         let (size, _, opening) = self.game.definition();
         self.opening.unwrap_or(if self.size() == size { opening } else { Opening::Free })
+    }
+
+    pub fn words(&self, environment: Environment) -> Words {
+        self.language.unwrap_or(environment.language)
     }
 
     pub fn limits(&self) -> Limits {

@@ -30,6 +30,8 @@ pub(crate) enum Key {
     Glyphs,
     Order,
     Colour,
+    Board,
+    Language,
 }
 
 impl Key {
@@ -39,7 +41,10 @@ impl Key {
     }
     /// Whether the setting changes how a game is shown, and nothing in the game itself.
     pub fn is_of_the_view(self) -> bool {
-        matches!(self, Self::Glyphs | Self::Labels | Self::Order | Self::Colour)
+        matches!(
+            self,
+            Self::Glyphs | Self::Labels | Self::Order | Self::Colour | Self::Board | Self::Language
+        )
     }
 }
 
@@ -154,6 +159,16 @@ pub(crate) static SETTINGS: &[Setting] = &[
     choice!(Labels, "labels", labels: Labels, label_labels, "Numbers from the top left, or letters with row 1 at the bottom"),
     choice!(Order, "order", order: Order, label_order, "Whether the column or the row is typed first"),
     choice!(Colour, "color", colour: Colour, label_colour, "When to use colour"),
+    choice!(Board, "board", board: bool, label_board, "off gives sentences only, for screen readers"),
+    Setting {
+        key: Key::Language,
+        name: "lang",
+        values: Values::Choice(|| [Words::names(), vec![AUTO]].concat()),
+        label: Words::label_lang,
+        help: "The language [default: from the locale]",
+        read: |settings| settings.language.map_or(AUTO, Named::name).into(),
+        write: |settings, text| or_auto(text, Words::from_name).map(|language| settings.language = language),
+    },
     optional!(
         Time,
         time,
@@ -206,7 +221,8 @@ impl Setting {
     }
     pub fn named(name: &str) -> Option<&'static Self> {
         let name: String = name.trim_start_matches('-').chars().map(narrow).collect();
-        let name = name.to_lowercase().replace('_', "-").replace("colour", "color");
+        let name =
+            name.to_lowercase().replace('_', "-").replace("colour", "color").replace("language", "lang");
         SETTINGS.iter().find(|setting| setting.name == name)
     }
 
@@ -221,7 +237,7 @@ impl Setting {
         let follows = match self.key {
             Key::Size => settings.size.is_none(),
             Key::Win => settings.win.is_none(),
-            Key::Time | Key::Nodes | Key::Seed => (self.read)(settings) == AUTO,
+            Key::Language | Key::Time | Key::Nodes | Key::Seed => (self.read)(settings) == AUTO,
             Key::Rule => settings.rule.is_none(),
             Key::Opening => settings.opening.is_none(),
             _ => false,

@@ -4,6 +4,8 @@ use std::io;
 use std::path::Path;
 
 use super::Words;
+use crate::coach::hint::Purpose;
+use crate::console::commands::{self, Command};
 use crate::console::settings::Key;
 use crate::console::text::{quoted, shown_path};
 use crate::named::Named;
@@ -23,6 +25,43 @@ impl Words {
         }
     }
 
+    pub fn moves(self, count: usize) -> String {
+        self.counted(count, ["move", "moves"], "步", ["ход", "хода", "ходов"])
+    }
+
+    pub fn stones(self, count: usize) -> String {
+        self.counted(count, ["stone", "stones"], "子", ["камень", "камня", "камней"])
+    }
+
+    fn counted(self, count: usize, english: [&str; 2], chinese: &str, russian: [&str; 3]) -> String {
+        let noun = match (self, count % 100, count % 10) {
+            (Self::English, ..) => english[usize::from(count != 1)],
+            (Self::Chinese, ..) => chinese,
+            (Self::Russian, 11..=14, _) => russian[2],
+            (Self::Russian, _, 1) => russian[0],
+            (Self::Russian, _, 2..=4) => russian[1],
+            (Self::Russian, ..) => russian[2],
+        };
+        format!("{count} {noun}")
+    }
+
+    /// Fours and threes are words of five in a row.
+    pub fn purpose(self, purpose: Purpose, win: i32) -> String {
+        match (purpose, win) {
+            (Purpose::Wins, _) => self.why_wins(),
+            (Purpose::BlocksFour, 5) => self.why_blocks_four(),
+            (Purpose::BlocksFour, _) => self.why_blocks_win(),
+            (Purpose::TwoThreats, _) => self.why_two_threats(),
+            (Purpose::ForcedWin(moves), _) => self.why_forced_win(self.moves(moves)),
+            (Purpose::BlocksThree, 5) => self.why_blocks_three(),
+            (Purpose::BlocksThree | Purpose::PreventsFork, _) => self.why_prevents_fork(),
+            (Purpose::MakesFour, 5) => self.why_makes_four(),
+            (Purpose::MakesThree, 5) => self.why_makes_three(),
+            (Purpose::MakesFour | Purpose::MakesThree, _) => self.why_threatens(),
+            (Purpose::LooksBest, _) => self.why_looks_best(),
+        }
+    }
+
     pub fn foul(self, kind: Forbidden) -> String {
         match kind {
             Forbidden::DoubleThree => self.double_three(),
@@ -33,7 +72,8 @@ impl Words {
 
     /// `black, white or two`.
     pub fn choices(self, choices: &[Choice]) -> String {
-        let mut names: Vec<&str> = choices.iter().map(|choice| choice.name()).collect();
+        let mut names: Vec<&str> =
+            choices.iter().map(|&choice| commands::name(Command::Choose(choice), self)).collect();
         let last = names.pop().unwrap_or_default();
         self.either(names.join(", "), last)
     }
@@ -43,7 +83,7 @@ impl Words {
     }
 
     pub fn is_yes(self, answer: &str) -> bool {
-        ["y", "yes"].contains(&answer)
+        ["y", "yes", "д", "да", "是", "好"].contains(&answer)
     }
 
     /// What follows the `+` in an SGF result.
@@ -141,6 +181,11 @@ impl Words {
             (Key::Level, "4") => self.about_level_4(),
             (Key::Level, "5") => self.about_level_5(),
             (Key::Level, "6") => self.about_level_6(),
+            (Key::Board, "off") => self.about_board_off(),
+            // Each language goes by its own name too, for somebody who cannot read the current one.
+            (Key::Language, "en") => "English".to_owned(),
+            (Key::Language, "zh") => "Chinese (中文)".to_owned(),
+            (Key::Language, "ru") => "Russian (русский)".to_owned(),
             (Key::Rule, "freestyle") => self.about_freestyle(),
             (Key::Game | Key::Rule, "standard") => self.about_standard(),
             (Key::Game | Key::Rule, "renju") => self.about_renju(),

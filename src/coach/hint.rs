@@ -1,0 +1,79 @@
+//! A move, and the reason for it.
+
+use super::moves_to_win;
+use crate::engine::position::{Cell, Threat};
+use crate::engine::{Engine, Level, Limits, Progress};
+use crate::rules::{Action, Game, Point};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Purpose {
+    Wins,
+    BlocksFour,
+    TwoThreats,
+    /// Proven, in this many of the player's moves.
+    ForcedWin(usize),
+    BlocksThree,
+    MakesFour,
+    MakesThree,
+    PreventsFork,
+    /// Nothing more definite can be said.
+    LooksBest,
+}
+
+impl Purpose {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Wins => "wins",
+            Self::BlocksFour => "blocks-four",
+            Self::TwoThreats => "two-threats",
+            Self::ForcedWin(_) => "forced-win",
+            Self::BlocksThree => "blocks-three",
+            Self::MakesFour => "makes-four",
+            Self::MakesThree => "makes-three",
+            Self::PreventsFork => "prevents-fork",
+            Self::LooksBest => "looks-best",
+        }
+    }
+}
+
+/// `None` once the game is over.
+pub(crate) fn hint(
+    engine: &mut Engine,
+    game: &Game,
+    limits: Limits,
+    seed: u64,
+    progress: &mut dyn FnMut(Progress),
+) -> Option<(Action, Purpose)> {
+    let proof = engine.prove_win(game, limits.divided(2)).filter(|line| !line.is_empty());
+    let action = match &proof {
+        Some(line) => Action::Place(line[0]),
+        None => engine.choose(game, Level::STRONGEST, limits.divided(2), seed, progress)?,
+    };
+    Some((
+        action,
+        action.point().map_or(Purpose::LooksBest, |point| purpose(engine, game, point, proof.as_deref())),
+    ))
+}
+
+fn purpose(engine: &mut Engine, game: &Game, point: Point, proof: Option<&[Point]>) -> Purpose {
+    let (position, side, cell) = (engine.position(game), game.to_move(), Cell::of(point));
+    let (own, spoilt) = (position.threat(cell, side), position.threat(cell, side.opponent()));
+    let dangers = [Threat::Five, Threat::Unstoppable];
+    let [stops_four, stops_three] = dangers.map(|danger| {
+        let before = position.count(side.opponent(), danger);
+        position.after(cell, |next| next.count(side.opponent(), danger) < before)
+    });
+    match (own, proof.map(moves_to_win)) {
+        (Threat::Five, _) => Purpose::Wins,
+        _ if stops_four => Purpose::BlocksFour,
+        (Threat::Unstoppable | Threat::FourThree | Threat::DoubleThree, None | Some(..=3)) => {
+            Purpose::TwoThreats
+        }
+        (_, Some(moves)) => Purpose::ForcedWin(moves),
+        _ if stops_three => Purpose::BlocksThree,
+        (Threat::Four | Threat::FourAndSeed, _) => Purpose::MakesFour,
+        (Threat::Three | Threat::ThreeAndSeed, _) => Purpose::MakesThree,
+        _ if matches!(spoilt, Threat::FourThree | Threat::DoubleThree) => Purpose::PreventsFork,
+        _ => Purpose::LooksBest,
+    }
+}

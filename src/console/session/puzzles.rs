@@ -1,0 +1,160 @@
+//! Solving puzzles.
+
+use std::io::Write;
+
+use super::Session;
+use crate::coach::moves_to_win;
+use crate::coach::puzzle::{self, Attempt, Puzzle};
+use crate::coach::review::Kind;
+use crate::console::dialogue::{Halt, refuse};
+use crate::console::input::Input;
+use crate::console::json::{Event, pairs};
+use crate::console::refusal::Refusal;
+use crate::console::settings::{Computer, Key, Preset, Setting, Settings};
+use crate::engine::position::mix;
+use crate::engine::{Analysis, Value};
+use crate::rules::{Action, Point, Side};
+
+/// How much of a refutation is shown when it proves nothing.
+const REFUTATION_SHOWN: usize = 4;
+
+/// The puzzle that the current game is.
+pub(super) struct Solving {
+    puzzle: Puzzle,
+    /// How many came before it from the same seed.
+    number: u64,
+    /// A proven line from the puzzle's start, through the moves played so far.
+    line: Vec<Point>,
+}
+
+impl<I: Input, W: Write> Session<I, W> {
+    /// `puzzle [LEVEL]`, and `next`.
+    pub(super) fn new_puzzle(&mut self, level: &str) -> Result<(), Halt> {
+        let mut settings = self.settings.clone();
+        if self.solving.is_some() {
+            settings.level = self.begun_with.level;
+        }
+        if !level.is_empty() {
+            settings.level = self.changed(Setting::of(Key::Level), level)?.level;
+        }
+        if !puzzle::suits(self.next_rules()) {
+            settings.choose_game(Preset::Gomoku);
+        }
+        let number = self.solving.as_ref().map_or(0, |solving| solving.number + 1);
+        let seed = settings.seed.map_or_else(super::fresh_seed, |seed| seed ^ mix(number));
+        let made = settings.rules().ok().and_then(|rules| Puzzle::make(rules, settings.level, seed));
+        let Some(puzzle) = made else { return refuse(self.words().no_puzzle_made()) };
+        self.pose(puzzle, settings, number);
+        Ok(())
+    }
+
+    pub(super) fn pose(&mut self, puzzle: Puzzle, settings: Settings, number: u64) {
+        let side = puzzle.game.to_move();
+        let computer = if side == Side::First { Computer::Second } else { Computer::First };
+        self.replace_game(puzzle.game.clone(), Settings { computer, ..settings });
+        let (look, moves) = (self.look(), moves_to_win(&puzzle.solution));
+        self.solving = Some(Solving { line: puzzle.solution.clone(), puzzle, number });
+        self.event(&Event::Puzzle { moves });
+        self.dialogue.screen.opening_position(&look, &self.game);
+        self.say(look.words.puzzle_task(look.side(side), look.words.moves(moves)));
+        self.say(look.words.puzzle_commands());
+    }
+
+    /// Starts the puzzle over, if there is one.
+    pub(super) fn restart_puzzle(&mut self) -> bool {
+        let Some((puzzle, number)) =
+            self.solving.as_ref().map(|solving| (solving.puzzle.clone(), solving.number))
+        else {
+            return false;
+        };
+        self.pose(puzzle, self.begun_with.clone(), number);
+        true
+    }
+
+    fn stones_played(&self) -> Vec<Point> {
+        self.game.history().iter().filter_map(|turn| turn.action.point()).collect()
+    }
+
+    /// The proven way on from the current position; empty if play has left it.
+    pub(super) fn known_line(&self) -> Vec<Point> {
+        let played = self.stones_played();
+        let lines = self.solving.iter().flat_map(|solving| [&solving.line, &solving.puzzle.solution]);
+        lines.filter_map(|line| line.strip_prefix(&played[..])).next().unwrap_or_default().to_vec()
+    }
+
+    fn learn_line(&mut self, rest: &[Point]) {
+        let line = [&self.stones_played()[..], rest].concat();
+        if let Some(solving) = &mut self.solving {
+            solving.line = line;
+        }
+    }
+
+    /// Whether the solver's action may be played. A wrong move is shown its refutation instead.
+    pub(super) fn keeps_the_win(&mut self, action: Action) -> Result<bool, Halt> {
+        let (look, known) = (self.look(), self.known_line());
+        let Some(point) = action.point() else {
+            return if action == Action::Pass {
+                Err(Refusal::command(look.words.must_be_stone()).into())
+            } else {
+                Ok(true)
+            };
+        };
+        self.dialogue.screen.flush();
+        match puzzle::attempt(self.machine.engine(), &self.game, point, &known) {
+            Attempt::Keeps(rest) => {
+                self.learn_line(&[&[point], &rest[..]].concat());
+                Ok(true)
+            }
+            Attempt::Refuted(analysis) => {
+                self.refute(point, known.first().copied(), analysis);
+                Ok(false)
+            }
+        }
+    }
+
+    fn refute(&mut self, point: Point, better: Option<Point>, analysis: Analysis) {
+        let (look, defender) = (self.look(), self.game.to_move().opponent());
+        let shown = if analysis.value == Value::Win { usize::MAX } else { REFUTATION_SHOWN };
+        let line: Vec<Point> = std::iter::once(point).chain(analysis.line).take(shown).collect();
+        let (words, play) = (look.words, look.line_of_play(&self.game, &line));
+        self.event(&Event::mistake(self.game.moves() + 1, Kind::MissedWin, better, &line));
+        self.dialogue.screen.variation(&look, &self.game, &line, None);
+        self.say(match analysis.value {
+            Value::Win => words.refuted_by_win(look.point(point), look.side(defender), play),
+            Value::Draw => words.refuted_by_draw(look.point(point), play),
+            Value::Loss | Value::Unknown => words.refuted_by_defence(look.point(point), play),
+        });
+        self.say(words.try_again());
+    }
+
+    /// The computer's move in a puzzle; none if it has no proof to go by.
+    pub(super) fn puzzle_defence(&mut self) -> Option<Action> {
+        self.solving.as_ref()?;
+        let known = self.known_line();
+        let line = puzzle::stubborn_defence(self.machine.engine(), &self.game, &known);
+        self.learn_line(&line);
+        line.first().copied().map(Action::Place)
+    }
+
+    pub(super) fn solution(&mut self) -> Result<(), Halt> {
+        let look = self.look();
+        let Some(solving) = &self.solving else { return refuse(look.words.no_puzzle_now()) };
+        let (game, line) = match self.known_line() {
+            line if line.is_empty() || self.game.outcome().is_some() => {
+                (&solving.puzzle.game, solving.puzzle.solution.clone())
+            }
+            line => (&self.game, line),
+        };
+        let screen = &mut self.dialogue.screen;
+        screen.event(&Event::Solution { line: pairs(&line) });
+        screen.variation(&look, game, &line, None);
+        screen.say(look.words.solution_is(look.line_of_play(game, &line)));
+        Ok(())
+    }
+
+    pub(super) fn conclude_puzzle(&mut self) {
+        let solver = self.solving.as_ref().map(|solving| solving.puzzle.game.to_move());
+        let solved = self.game.outcome().and_then(|outcome| outcome.winner()) == solver;
+        self.say(if solved { self.words().puzzle_solved() } else { self.words().puzzle_commands() });
+    }
+}

@@ -1,0 +1,61 @@
+//! English, Chinese and Russian.
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::support::{assert_has, command, finish, run, story};
+
+/// A walk through every screen.
+const TOUR: &str = "help\n2\n1\n0\n0\nplay renju\nhelp\nrules\n\nh8 a1 i8 a3 j9 a5 j10 a7\nj8\nforbidden\nthreats\nhint\nresign\n\
+    review\nplay caro\nrules\nmenu\nc 1\n8 8\nmenu\np 1\n1 1\nsolution\nstones\nrow 8\n";
+
+#[test]
+fn every_screen_fits_80_columns_in_every_language() {
+    for (language, term) in [("en", "double three"), ("zh", "禁手"), ("ru", "вилка 3x3")] {
+        let text = run(&format!("--lang {language} --seed 1 --nodes 5000"), TOUR).out;
+        assert_has(&text, term);
+        assert_eq!(text.lines().find(|line| line.width() > 80), None);
+        let column_of = |value| text.lines().find_map(|line| Some(line[..line.find(value)?].width()));
+        assert_eq!(column_of(" gomoku  "), column_of(" freestyle  "));
+    }
+}
+
+#[test]
+fn json_is_the_same_in_every_language() {
+    let events = |language| run(&format!("--json --lang {language} --seed 1 --nodes 5000"), TOUR).out;
+    assert_eq!([events("zh"), events("ru")], [events("en"), events("en")]);
+}
+
+#[test]
+fn the_locale_chooses_the_language() {
+    for (locale, name) in [
+        ("zh_CN.UTF-8", "井字棋"),
+        ("ru_RU.utf8", "Крестики-нолики"),
+        ("de_DE.UTF-8", "Tic-tac-toe"),
+        ("ru_RU.KOI8-R", "Tic-tac-toe"),
+    ] {
+        let home = tempfile::tempdir().unwrap();
+        let mut command = command(home.path());
+        command.env("LANG", locale).args(["--size", "3"]);
+        assert_has(&finish(command, "").out, name);
+    }
+}
+
+#[test]
+fn commands_are_taken_in_the_language_and_in_english() {
+    for (language, commands) in
+        [("zh", "悔棋 ２\n恢复\nundo\n认输"), ("ru", "Отмена 2\nвернуть\nundo\nСДАТЬСЯ")]
+    {
+        let story = story(&format!("--lang {language}"), &format!("h8 h9\n{commands}"));
+        assert!(story.ends_with("undo 0, first 8 8, undo 0, end second resigned 0"), "{story}");
+    }
+}
+
+#[test]
+fn russian_counts_take_their_right_forms() {
+    for (count, phrase) in
+        [(1, "1 камень"), (2, "2 камня"), (5, "5 камней"), (11, "11 камней"), (21, "21 камень")]
+    {
+        let stones: String = ('a'..='z').take(count).map(|column| format!("[{column}a]")).collect();
+        assert_has(&run("replay - --lang ru --board off", format!("(;SZ[26]XW[26]AB{stones})")).out, phrase);
+    }
+}

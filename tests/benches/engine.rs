@@ -1,0 +1,122 @@
+//! What the computer and the coach cost: `cargo bench --bench engine`.
+
+mod measure;
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use inarow::engine::{Engine, Level, Limits, Value};
+use inarow::record::{self, Format, Record};
+use inarow::rules::{Action, Game, Point, Rule, Rules, Side, Size};
+use measure::{BINARY, Result, median, peak_memory, time};
+
+fn gomoku() -> Result<Rules> {
+    Ok(Rules::new(Size::new(15, 15)?, 5)?)
+}
+
+/// A game of a level against itself, and its slowest move.
+fn self_play(level: Level, seed: u64) -> Result<(Game, Duration)> {
+    let (mut game, mut engine, mut slowest) = (Game::new(gomoku()?), Engine::new(), Duration::ZERO);
+    loop {
+        let start = Instant::now();
+        let Some(action) = engine.choose(&game, level, Limits::default(), seed, &mut |_| {}) else {
+            return Ok((game, slowest));
+        };
+        slowest = slowest.max(start.elapsed());
+        game.play(action)?;
+    }
+}
+
+/// A row of a shared table: moves in turn, or Black's stones, White's and the side to move.
+fn position(row: &str) -> Result<Game> {
+    let fields: Vec<&str> = row.split('\t').collect();
+    let points = |field: usize| {
+        let pairs = fields[field].split_whitespace().filter_map(|pair| pair.split_once(','));
+        pairs.filter_map(|(x, y)| Some(Point::new(x.parse().ok()?, y.parse().ok()?)))
+    };
+    if let Some(to_move) = ["black", "white"].iter().position(|colour| *colour == fields[2]) {
+        let stones: Vec<_> = Side::BOTH
+            .into_iter()
+            .flat_map(|side| points(side as usize).map(move |point| (point, side)))
+            .collect();
+        return Ok(Game::with_setup(gomoku()?.with_rule(Rule::Renju)?, &stones, Side::BOTH[to_move])?);
+    }
+    let mut game = Game::new(gomoku()?);
+    points(0).try_for_each(|point| game.play(Action::Place(point)).map(drop))?;
+    Ok(game)
+}
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let (script, mut out) = (folder.path().join("script"), io::stdout());
+    let run = |arguments: &str| time(BINARY, &arguments.split(' ').collect::<Vec<_>>(), &script);
+
+    let board = "BOARD\n7,7,1\n8,8,2\n9,6,1\n6,9,2\nDONE\n";
+    fs::write(&script, format!("START 15\nINFO timeout_turn 0\n{board}"))?;
+    let reply = median((0..100).map(|_| run("gomocup")).collect::<Result<_>>()?);
+    let cat = median((0..100).map(|_| time("cat", &[], &script)).collect::<Result<_>>()?);
+    writeln!(out, "launch, first reply and exit: {:.1} ms, {:.1} times cat", reply * 1e3, reply / cat)?;
+    writeln!(
+        out,
+        "gomocup: {}",
+        peak_memory(&["gomocup"], format!("START 15\nINFO timeout_turn 3000\n{board}").as_bytes())?
+    )?;
+    writeln!(
+        out,
+        "level 6 with hints: {}",
+        peak_memory(&["play", "--computer", "second", "--level", "6"], b"8 8\ngo\ngo\ngo\ngo\n")?
+    )?;
+
+    fs::write(&script, "")?;
+    for (size, win) in [("3", 3), ("4", 4), ("5x4", 4), ("5", 4), ("5", 5), ("4x3", 3), ("4", 3), ("6x5", 4)]
+    {
+        writeln!(
+            out,
+            "solving {size} with {win} to win: {:.0?}",
+            run(&format!("analyze --size {size} --win {win}"))?
+        )?;
+    }
+    let slowest =
+        (1..=6).flat_map(|level| (0..20).map(move |seed| format!("puzzle --level {level} --seed {seed}")));
+    writeln!(
+        out,
+        "slowest of 120 puzzles: {:.0?}",
+        slowest
+            .map(|arguments| run(&arguments))
+            .collect::<Result<Vec<_>>>()?
+            .into_iter()
+            .max()
+            .unwrap_or_default()
+    )?;
+
+    let games =
+        (0..10).map(|seed| self_play(Level::new(5).ok_or("no level")?, seed)).collect::<Result<Vec<_>>>()?;
+    writeln!(
+        out,
+        "slowest move of level 5 in ten games: {:.0?}",
+        games.iter().map(|game| game.1).max().unwrap_or_default()
+    )?;
+    let (game, _) = games.iter().min_by_key(|(game, _)| game.moves().abs_diff(60)).ok_or("no game")?;
+    fs::write(&script, record::write(&[Record::of(game)], Format::Sgf)?.text)?;
+    writeln!(out, "review of {} moves: {:.1?}", game.moves(), run("review -")?)?;
+
+    for name in ["puzzles-vcf.tsv", "puzzles-vct.tsv", "forced-wins.tsv"] {
+        let Ok(table) =
+            fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name))
+        else {
+            continue;
+        };
+        let games = table.lines().skip(1).map(position).collect::<Result<Vec<_>>>()?;
+        let is_proven =
+            |game: &&Game| Engine::new().analyze(game, Limits::default(), &mut |_| {}).value == Value::Win;
+        writeln!(
+            out,
+            "{name}: {} of {} proven in a second each",
+            games.iter().filter(is_proven).count(),
+            games.len()
+        )?;
+    }
+    Ok(())
+}
