@@ -46,7 +46,9 @@ impl Analyze {
             None => (context.settings.clone(), crate::rules::Game::new(context.rules()?)),
         };
         let look = context.look(&settings);
-        let game = context.with_moves(&look, game)?;
+        let mut game = context.with_moves(&look, game)?;
+        // At a swap2 choice White moves next whoever takes it, so White's prospects are the answer.
+        let _ = game.play(crate::rules::Action::Choose(crate::rules::Choice::White));
         let mut engine = Engine::with_stop(interrupt::flag());
         let mut progress = context.screen.progress(look, context.environment.watched);
         let (analysis, interrupted) =

@@ -32,7 +32,7 @@ pub(super) struct Match {
     /// Its opponent, in the same form
     b: String,
     /// How many games; each opening is played twice, with the colours swapped
-    #[arg(long, default_value = "100", value_name = "N")]
+    #[arg(long, default_value = "100", value_name = "N", value_parser = super::options::counting_number)]
     games: NonZeroUsize,
     /// A list of openings, as offsets from the centre [default: random even ones]
     #[arg(long, value_name = "FILE")]
@@ -117,6 +117,11 @@ impl Match {
         let (settings, words) = (&context.settings, context.words());
         let rules = context.rules()?;
         // The openings come from the list, and other engines know no opening rules.
+        if settings.opening.is_some_and(|opening| opening != Opening::Free) {
+            return Err(Failure::Usage(
+                "a match takes its openings from --openings or --moves, not --opening".into(),
+            ));
+        }
         let rules = rules.with_opening(Opening::Free).unwrap_or(rules);
         let limits = |nodes: Option<u64>| {
             Limits { nodes: nodes.or(settings.nodes), ..settings.limits() }.or(Limits::time(DEFAULT_TIME))
@@ -135,10 +140,18 @@ impl Match {
             };
             opening_list::read(&encoding_rs::UTF_8.decode(&bytes).0, rules).map_err(fault)
         };
+        let openings = match (&self.openings, &context.options.moves) {
+            (Some(_), Some(_)) => return Err(Failure::Usage("give --openings or --moves, not both".into())),
+            (Some(path), None) => read(path).map_err(Failure::Failed)?,
+            (None, Some(_)) => {
+                vec![context.with_moves(&context.look(settings), crate::rules::Game::new(rules))?]
+            }
+            (None, None) => Vec::new(),
+        };
         Ok(Contest {
             entrants,
             rules,
-            openings: self.openings.as_ref().map_or(Ok(Vec::new()), read).map_err(Failure::Failed)?,
+            openings,
             games: self.games.get(),
             jobs: self
                 .jobs
@@ -194,6 +207,9 @@ impl Match {
 
     fn summarise(&self, context: &mut Context<impl Write>, standing: &Standing) {
         let (tally, screen, forfeits) = (&standing.tally, &mut context.screen, standing.forfeits);
+        if tally.played() == 0 {
+            return screen.say("No game was finished.");
+        }
         let ([losses, draws, wins], (elo, error), score) = (tally.games, tally.elo(), tally.score());
         let ms_per_move =
             standing.effort.map(|(time, moves)| time.as_secs_f64() * 1e3 / f64::from(moves.max(1)));

@@ -73,6 +73,27 @@ enum Command {
     Man,
 }
 
+impl Cli {
+    /// A shared option that the command would silently ignore, although it asks for something.
+    fn idle_flag(&self) -> Option<&'static str> {
+        let used: &[&str] = match self.command {
+            None | Some(Command::Play(_)) => return None,
+            Some(Command::Analyze(_)) => &["--moves", "--load"],
+            Some(Command::Match(_)) => &["--moves", "--save"],
+            Some(Command::Review(_) | Command::Puzzle(_)) => &["--save"],
+            _ => &[],
+        };
+        let options::Options { moves, load, save, engine, .. } = &self.options;
+        let given = [
+            ("--moves", moves.is_some()),
+            ("--load", load.is_some()),
+            ("--save", save.is_some()),
+            ("--engine", engine.is_some()),
+        ];
+        given.into_iter().find(|(flag, given)| *given && !used.contains(flag)).map(|(flag, _)| flag)
+    }
+}
+
 /// Runs the program with these arguments, the first of which is its name.
 pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
     let is_engine = arguments.first().is_some_and(|program| gomocup::is_engine_name(program));
@@ -85,6 +106,10 @@ pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
         }
         Err(help) => return help.print().map_err(Failure::output),
     };
+    cli.options.check_flags()?;
+    if let Some(flag) = cli.idle_flag() {
+        return Err(Failure::Usage(format!("{flag} has no meaning for this command")));
+    }
     match cli.command {
         None if is_engine => gomocup::run(&cli.options.flags),
         Some(Command::Gomocup) => gomocup::run(&cli.options.flags),

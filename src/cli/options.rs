@@ -20,7 +20,7 @@ use crate::console::words::Words;
 use crate::lines::Lines;
 use crate::record::Record;
 use crate::rules::notation::{self, Entry};
-use crate::rules::{Action, Game, Rules};
+use crate::rules::{Action, Game, Rules, Size};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -31,7 +31,7 @@ pub(super) struct Options {
     #[arg(long, global = true, value_name = "FILE")]
     pub load: Option<PathBuf>,
     /// Take this game from a record that holds several
-    #[arg(long = "game", global = true, value_name = "N")]
+    #[arg(long = "game", global = true, value_name = "N", value_parser = counting_number)]
     pub game_number: Option<NonZeroUsize>,
     /// Keep the game written to this file
     #[arg(long, global = true, value_name = "FILE")]
@@ -53,6 +53,10 @@ pub(super) struct Options {
     pub config: Option<PathBuf>,
     #[command(flatten)]
     pub flags: Overrides,
+}
+
+pub(super) fn counting_number(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "give a whole number from 1")
 }
 
 /// What a command works with.
@@ -89,6 +93,18 @@ impl Options {
     /// last chose to play has no bearing on it.
     pub fn resolve_for_records(self) -> Context<impl Write + use<>> {
         self.resolve(Some("gomoku"))
+    }
+
+    /// Refuses flags that could not go together on any board, whatever a record may say.
+    pub fn check_flags(&self) -> Result<(), Failure> {
+        let mut settings = Settings { size: Some(Size::square(Size::MAX)), ..Settings::default() };
+        self.flags.apply(&mut settings);
+        let words = || settings.words(Environment::detect());
+        match settings.rules() {
+            // The size alone is no clash: a named game or a record may still give the length.
+            Err(cause) if settings.win.is_some() => Err(Failure::Usage(words().conflict(cause))),
+            _ => Ok(()),
+        }
     }
 
     pub fn game_number(&self) -> usize {

@@ -58,6 +58,8 @@ pub(crate) struct Dialogue<I, W> {
     pub environment: Environment,
     /// The first refusal is a failure.
     pub strict: bool,
+    /// The command that the last line gave, to name in its refusal.
+    pub command: Option<&'static str>,
     line_number: usize,
     /// A script's left-over moves are told only once that the game is over.
     told_game_over: bool,
@@ -65,11 +67,12 @@ pub(crate) struct Dialogue<I, W> {
 
 impl<I: Input, W: Write> Dialogue<I, W> {
     pub fn new(input: I, screen: Screen<W>, environment: Environment, strict: bool) -> Self {
-        Self { input, screen, environment, strict, line_number: 0, told_game_over: false }
+        Self { input, screen, environment, strict, command: None, line_number: 0, told_game_over: false }
     }
 
     /// The next line, or `None` if the player cancelled it.
     pub fn ask(&mut self, prompt: &str, words: Words) -> Result<Option<String>, Halt> {
+        self.command = None;
         let edited = self.input.shows_prompt();
         let ready = self.input.is_ready();
         if !edited {
@@ -125,7 +128,12 @@ impl<I: Input, W: Write> Dialogue<I, W> {
         if scripted && self.line_number > 0 {
             message = words.at_line(self.line_number, message);
         }
-        self.screen.event(&Event::Rejected { input_line: self.line_number, reason, number: None });
+        self.screen.event(&Event::Rejected {
+            input_line: self.line_number,
+            reason,
+            number: None,
+            command: self.command,
+        });
         let repeated = reason == Reason::GameOver && std::mem::replace(&mut self.told_game_over, true);
         if !(scripted && repeated) {
             self.screen.say(&message);

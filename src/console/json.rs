@@ -122,6 +122,9 @@ pub(crate) enum Event {
         /// The number of a record's illegal move.
         #[serde(skip_serializing_if = "Option::is_none")]
         number: Option<usize>,
+        /// The command that could not be carried out.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        command: Option<&'static str>,
     },
     Undo {
         moves: usize,

@@ -79,6 +79,7 @@ impl<W: Write> Screen<W> {
                 input_line: *line,
                 reason: refusal.reason,
                 number: Some(game.moves() + 1),
+                command: None,
             });
         }
         let recorded = loaded.record.result.as_ref().filter(|_| complete);

@@ -37,7 +37,7 @@ pub(crate) enum Fault {
 }
 
 pub(crate) struct External {
-    command: String,
+    pub command: String,
     /// How long past its time an answer may come.
     tolerance: Duration,
     link: Option<Link>,

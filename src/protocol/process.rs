@@ -38,8 +38,12 @@ impl Process {
         // A group of its own keeps Ctrl-C from it, and lets its children be ended with it.
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
+        #[cfg(unix)]
+        end_all_when_terminated();
+        let mut running = running();
         let mut child = command.spawn()?;
-        running().push(child.id());
+        running.push(child.id());
+        drop(running);
         let (to, outgoing) = channel::<String>();
         let (incoming, from) = sync_channel(256);
         if let Some((mut input, output)) = child.stdin.take().zip(child.stdout.take()) {
@@ -84,7 +88,26 @@ fn running() -> std::sync::MutexGuard<'static, Vec<u32>> {
 
 /// Ends every engine at once, before this program exits without unwinding.
 pub(crate) fn end_all() {
-    running().iter().copied().for_each(end_group);
+    let running = running();
+    running.iter().copied().for_each(end_group);
+    // Never unlocked, so that no engine is started in place of one that is killed.
+    std::mem::forget(running);
+}
+
+/// In groups of their own, the engines would not hear of a `kill` or a closed window.
+#[cfg(unix)]
+fn end_all_when_terminated() {
+    use signal_hook::consts::{SIGHUP, SIGTERM};
+    static WATCHING: std::sync::Once = std::sync::Once::new();
+    WATCHING.call_once(|| {
+        let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP]) else { return };
+        std::thread::spawn(move || {
+            for signal in signals.forever() {
+                end_all();
+                let _ = signal_hook::low_level::emulate_default_handler(signal);
+            }
+        });
+    });
 }
 
 #[cfg(unix)]

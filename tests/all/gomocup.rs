@@ -128,13 +128,29 @@ fn a_faulty_engine_forfeits_and_leaves_no_process() {
         let run = finish(command, "");
         assert_has(&run.out, "+2 =0 -0");
         assert_has(&run.out, cause);
-        for process in std::fs::read_to_string(home.path().join("pids")).unwrap().split_whitespace() {
-            // A killed process takes a moment to go, and has no command line once it has.
-            let is_gone = |_| {
-                std::thread::sleep(std::time::Duration::from_millis(10));
-                std::fs::read(format!("/proc/{process}/cmdline")).unwrap_or_default().is_empty()
-            };
-            assert!((0..3000).any(is_gone), "{fault}");
-        }
+        assert_all_gone(home.path());
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_terminated_match_leaves_no_process() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("engine.sh"), "sleep 600 & echo $! $$ >> pids; kill $PPID; wait")
+        .unwrap();
+    let output = command(home.path()).args(["match", "1", "sh engine.sh", "--jobs", "1"]).output().unwrap();
+    assert_eq!(output.status.code(), None);
+    assert_all_gone(home.path());
+}
+
+#[cfg(target_os = "linux")]
+fn assert_all_gone(home: &std::path::Path) {
+    for process in std::fs::read_to_string(home.join("pids")).unwrap().split_whitespace() {
+        // A killed process takes a moment to go, and has no command line once it has.
+        let is_gone = |_| {
+            std::thread::sleep(std::time::Duration::from_millis(10));
+            std::fs::read(format!("/proc/{process}/cmdline")).unwrap_or_default().is_empty()
+        };
+        assert!((0..3000).any(is_gone));
     }
 }

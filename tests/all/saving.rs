@@ -38,6 +38,35 @@ fn a_followed_file_keeps_finished_games() {
 }
 
 #[test]
+fn following_a_file_never_loses_a_game() {
+    let home = tempfile::tempdir().unwrap();
+    let ends = |file: &str| {
+        let events = run_in(home.path(), &format!("replay {file} --json"), "").events();
+        events
+            .iter()
+            .filter(|event| event["event"] == "end")
+            .map(|end| end["moves"].as_u64().unwrap())
+            .collect::<Vec<_>>()
+    };
+    for file in ["a.psq", "a.sgf"] {
+        run_in(home.path(), &format!("play tictactoe --save {file}"), "a1 b1 a2 b2 a3\nagain\nc3");
+    }
+    assert_eq!(ends("a.psq a-1.psq"), [5, 1]);
+    run_in(home.path(), "play --load a.sgf --game 2 --save a.sgf", "b2");
+    assert_eq!(ends("a.sgf"), [5, 2]);
+    run_in(home.path(), "play --load a.sgf --save a.sgf", "undo 5\nredo");
+    assert_eq!(ends("a.sgf"), [2, 5]);
+}
+
+#[test]
+fn the_labels_of_a_record_stay_with_its_game() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("l.txt"), "h8 i9").unwrap();
+    let story = run_in(home.path(), "play --json", "load l.txt\n1 3\nplay\n8 8 1 3").story();
+    assert_has(&story, "first 1 13, end unfinished stopped 3, start, first 8 8, second 1 3");
+}
+
+#[test]
 fn a_failed_save_or_load_leaves_the_game_and_the_file() {
     let home = tempfile::tempdir().unwrap();
     let locked = home.path().join("locked.sgf");

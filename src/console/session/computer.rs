@@ -85,6 +85,20 @@ impl<I: Input, W: Write> Session<I, W> {
         Ok(())
     }
 
+    /// Finds out before anybody plays whether `--engine` works.
+    pub(super) fn start_external(&mut self) -> Result<(), Failure> {
+        let (look, rules) = (self.look(), self.next_rules());
+        let Some(external) = &mut self.machine.external else { return Ok(()) };
+        let started = external.new_game(rules, &interrupt::flag());
+        started.map_err(|fault| {
+            Failure::Failed(format!(
+                "{}: {}",
+                crate::console::text::printable(&external.command),
+                look.fault(&fault)
+            ))
+        })
+    }
+
     pub(super) fn computer_turn(&mut self) -> Result<(), Halt> {
         self.dialogue.screen.check().map_err(|error| Leave::from(Failure::output(error)))?;
         let (level, limits) = (self.begun_with.level, self.begun_with.limits());
@@ -97,7 +111,10 @@ impl<I: Input, W: Write> Session<I, W> {
                 self.dialogue.screen.flush();
                 match interrupt::stoppable(|| external.choose(&self.game, limits, &interrupt::flag())) {
                     (Ok(action), interrupted) => (action, interrupted),
-                    (Err(Fault::Abandoned), _) => (self.think(level, Limits::nodes(10_000))?.0, true),
+                    (Err(Fault::Abandoned), _) => {
+                        self.say(self.words().engine_abandoned());
+                        (self.think(level, Limits::nodes(10_000))?.0, true)
+                    }
                     (Err(fault), _) => return Err(self.engine_failed(&fault)),
                 }
             }

@@ -3,6 +3,7 @@
 mod coach;
 mod computer;
 mod game;
+mod keeping;
 mod menu;
 mod options;
 mod puzzles;
@@ -13,7 +14,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 pub(crate) use computer::fresh_seed;
-pub(crate) use saving::Keeping;
+pub(crate) use keeping::Keeping;
 
 use super::commands::{self, Argument, Command, Entry, Place, Topic};
 use super::dialogue::{Dialogue, Halt, Leave, refuse};
@@ -58,14 +59,14 @@ pub(crate) struct Session<I, W> {
     place: Place,
     /// The game being played, or the last one.
     game: Game,
-    /// The settings that `game` was begun with, which say what its pieces look like.
+    /// The settings of `game`: its rules as it began, and its look and players as they are now.
     begun_with: Settings,
     stage: Stage,
     /// `again` repeats `begun_with`, which came from a record, instead of the settings.
     rematch: bool,
     /// Somebody has moved in `game` at this sitting, so it counts for the score.
     played: bool,
-    files: saving::Files,
+    files: keeping::Files,
     machine: computer::Machine,
     solving: Option<puzzles::Solving>,
     /// The first number of a move, while the prompt asks for the second.
@@ -112,7 +113,7 @@ impl<I: Input, W: Write> Session<I, W> {
             rematch: false,
             played: false,
             solving: None,
-            files: saving::Files::new(keeping),
+            files: keeping::Files::new(keeping),
             half_move: None,
             score: Score::default(),
             offers_menu: true,
@@ -147,6 +148,7 @@ impl<I: Input, W: Write> Session<I, W> {
     fn open(&mut self, start: Start) -> Result<(), Leave> {
         self.offers_menu = self.dialogue.environment.interactive || matches!(start.begin, Begin::Menu);
         let moves = start.moves.as_deref().map(notation::content).filter(|moves| !moves.is_empty());
+        self.start_external()?;
         if let Some((path, number)) = &start.record {
             self.begin_with_record(path, *number, &start.flags)?;
         }
@@ -195,6 +197,7 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 
     fn command(&mut self, entry: &Entry, argument: &str) -> Result<(), Halt> {
+        self.dialogue.command = Some(entry.name(Words::English));
         if entry.argument == Argument::None && !is_blank(argument) {
             return refuse(self.words().takes_no_argument(entry.name(self.words()), quoted(argument)));
         }
@@ -286,15 +289,9 @@ impl<I: Input, W: Write> Session<I, W> {
         self.settings.words(self.dialogue.environment)
     }
 
-    /// The settings that the current game began with, but shown as the player now wants.
-    fn game_settings(&self) -> Settings {
-        let Settings { glyphs, labels, order, colour, board, language, .. } = self.settings;
-        Settings { glyphs, labels, order, colour, board, language, ..self.begun_with.clone() }
-    }
-
     /// How the current game looks.
     fn look(&self) -> Look {
-        Look::new(&self.game_settings(), self.dialogue.environment, self.game.rules().size())
+        Look::new(&self.begun_with, self.dialogue.environment, self.game.rules().size())
     }
 
     /// How the next game will look.

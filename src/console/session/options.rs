@@ -76,15 +76,15 @@ impl<I: Input, W: Write> Session<I, W> {
 
     fn change(&mut self, setting: &Setting, value: &str) -> Result<(), Halt> {
         self.settings = self.changed(setting, value)?;
-        if setting.key.is_of_the_computer() {
-            // A finished game stays in the score of those who played it.
-            if self.game.outcome().is_some() {
-                self.score = self.score_so_far();
-                self.played = false;
-            }
+        // A finished game stays in the score of those who played it.
+        if setting.key == Key::Computer && self.game.outcome().is_some() {
+            self.score = self.score_so_far();
+            self.played = false;
+        }
+        if setting.key.is_of_the_computer() || setting.key.is_of_the_view() {
             setting.apply(&mut self.begun_with, value);
         } else {
-            self.rematch &= setting.key.is_of_the_view();
+            self.rematch = false;
         }
         if let Some(file) = &self.file
             && let Err(problem) = file.store(setting, value)
@@ -123,7 +123,10 @@ impl<I: Input, W: Write> Session<I, W> {
         self.say(look.bold(&words.menu_settings()));
         for (index, setting) in SETTINGS.iter().enumerate() {
             let (label, value) = (padded(&(setting.label)(words), 24), (setting.read)(&self.settings));
-            let about = look.about_value(setting.key, &value);
+            // What a game's name stands for is no longer true once it has been altered.
+            let Settings { size, win, rule, .. } = self.settings;
+            let altered = setting.key == Key::Game && (size.is_some() || win.is_some() || rule.is_some());
+            let about = if altered { String::new() } else { look.about_value(setting.key, &value) };
             let number = look.bold(&format!("{:>3}", index + 1));
             self.say(format!("{number}  {label}{}{about}", padded(&value, 12)).trim_end());
         }

@@ -3,11 +3,12 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use super::keeping::unused_beside;
 use super::{Session, Stage};
 use crate::Failure;
 use crate::console::autosave::{self, Slot};
 use crate::console::commands::normalise;
-use crate::console::dialogue::{Halt, Leave, refuse};
+use crate::console::dialogue::{Halt, refuse};
 use crate::console::input::Input;
 use crate::console::json::Event;
 use crate::console::look::Look;
@@ -16,57 +17,7 @@ use crate::console::refusal::Refusal;
 use crate::console::replay::Extent;
 use crate::console::settings::Overrides;
 use crate::console::text::shown_path;
-use crate::record::{self, Format, Record};
-use crate::rules::Side;
-
-/// Where games are written as they are played.
-#[derive(Default)]
-pub(crate) struct Keeping {
-    /// The folder of unfinished games; none in a script.
-    pub autosave: Option<PathBuf>,
-    /// The file that `--save` names.
-    pub follow: Option<PathBuf>,
-    /// `--force`: any file may be replaced.
-    pub force: bool,
-}
-
-/// What ties the sitting's games to files.
-#[derive(Default)]
-pub(super) struct Files {
-    pub keeping: Keeping,
-    /// The record that the game came from, for its names and comments.
-    origin: Record,
-    /// The files that hold this game, the latest last, with what was in them.
-    own: Vec<(PathBuf, Vec<u8>)>,
-    slot: Option<Slot>,
-    /// The finished games that the `--save` file also holds.
-    earlier: Vec<Record>,
-    /// A failure to keep the game has been reported, and none has succeeded since.
-    failing: bool,
-}
-
-impl Files {
-    pub fn new(keeping: Keeping) -> Self {
-        Self { keeping, ..Self::default() }
-    }
-
-    pub fn discard_autosave(&mut self) {
-        if let Some(slot) = self.slot.take() {
-            slot.discard();
-        }
-    }
-
-    fn remember(&mut self, path: &Path, bytes: Vec<u8>) {
-        self.own.retain(|(known, _)| known != path);
-        self.own.push((path.to_owned(), bytes));
-    }
-
-    fn would_replace(&self, path: &Path) -> bool {
-        !self.keeping.force
-            && records::would_replace(path, None)
-            && self.own.iter().all(|(_, bytes)| records::would_replace(path, Some(bytes)))
-    }
-}
+use crate::record::Record;
 
 /// A file name as a shell would read it: `~` is the home folder, and `\ ` is a space.
 fn typed_path(text: &str) -> PathBuf {
@@ -76,86 +27,7 @@ fn typed_path(text: &str) -> PathBuf {
 }
 
 impl<I: Input, W: Write> Session<I, W> {
-    pub(super) fn record(&self) -> Record {
-        let mut record = self.files.origin.continued(&self.game);
-        records::keep_settings(&mut record, &self.game_settings(), records::KEPT);
-        for side in Side::BOTH.into_iter().filter(|&side| self.is_computer(self.game.owner(side))) {
-            let own = format!("inarow level {}", self.begun_with.level.number());
-            record.players[side as usize] =
-                Some(if self.machine.external.is_some() { "Gomocup engine".into() } else { own });
-        }
-        record
-    }
-
-    /// Lets go of the files of a game that is being replaced. If unfinished, it can be resumed.
-    pub(super) fn release_files(&mut self) {
-        let follow = self.files.keeping.follow.as_deref();
-        let holds_many = follow.is_some_and(|path| Format::of_path(path).unwrap_or_default() == Format::Sgf);
-        if holds_many && self.game.outcome().is_some() {
-            self.files.earlier.push(self.record());
-        }
-        self.files.origin = Record::default();
-        self.files.own.clear();
-        self.files.slot = None;
-    }
-
-    /// Writes the game wherever it is kept. A failure is told once, and play goes on.
-    pub(super) fn keep(&mut self) {
-        let results = [self.autosave(), self.follow().map(drop)];
-        let problem = results.into_iter().find_map(Result::err);
-        if let Some(problem) = problem.as_ref().filter(|_| !self.files.failing) {
-            self.dialogue.screen.warn(problem);
-        }
-        self.files.failing = problem.is_some();
-    }
-
-    fn autosave(&mut self) -> Result<(), String> {
-        let Some(folder) = self.files.keeping.autosave.clone() else { return Ok(()) };
-        if self.game.outcome().is_some() || self.game.history().is_empty() || self.solving.is_some() {
-            self.files.discard_autosave();
-            return Ok(());
-        }
-        let words = self.words();
-        let fault = |error| words.autosave_failed(words.in_file(&folder, 0, &words.io_error(&error)));
-        let mut record = self.record();
-        records::keep_settings(&mut record, &self.game_settings(), records::RESUMED);
-        let text = record::write(&[record], Format::Sgf).map(|written| written.text).unwrap_or_default();
-        let slot = self.files.slot.take().map_or_else(|| Slot::create(&folder), Ok).map_err(fault)?;
-        self.files.slot.insert(slot).write(&text).map_err(fault)
-    }
-
-    /// Writes the `--save` file, and returns what its format drops.
-    fn follow(&mut self) -> Result<Option<String>, String> {
-        let Some(path) = self.files.keeping.follow.clone() else { return Ok(None) };
-        let mut games = self.files.earlier.clone();
-        games.push(self.record());
-        let saved = records::save(&path, &games, self.words())?;
-        if games.len() == 1 {
-            self.files.remember(&path, saved.bytes);
-        }
-        Ok(saved.dropped)
-    }
-
-    /// Makes sure, before anybody plays, that `--save` can be honoured.
-    pub(super) fn start_following(&mut self) -> Result<(), Leave> {
-        let Some(path) = self.files.keeping.follow.clone() else { return Ok(()) };
-        match self.confirm_replace(&path) {
-            Ok(()) => {}
-            Err(Halt::Refused(refusal)) => return Err(Failure::Failed(refusal.message).into()),
-            Err(Halt::Leave(leave)) => return Err(leave),
-        }
-        if let Some(dropped) = self.follow().map_err(Failure::Failed)? {
-            self.dialogue.screen.warn(&dropped);
-        }
-        Ok(())
-    }
-
-    /// A script must learn from the exit status that its last save failed.
-    pub(super) fn finish_following(&mut self) -> Result<(), Failure> {
-        if self.files.failing { self.follow().map(drop).map_err(Failure::Failed) } else { Ok(()) }
-    }
-
-    fn confirm_replace(&mut self, path: &Path) -> Result<(), Halt> {
+    pub(super) fn confirm_replace(&mut self, path: &Path) -> Result<(), Halt> {
         if !self.files.would_replace(path) {
             return Ok(());
         }
@@ -184,8 +56,7 @@ impl<I: Input, W: Write> Session<I, W> {
 
     pub(super) fn save(&mut self, name: &str) -> Result<(), Halt> {
         self.look_at_game()?;
-        let unused =
-            || (1..).map(|number| PathBuf::from(format!("inarow-{number}.sgf"))).find(|path| !path.exists());
+        let unused = || Some(unused_beside(Path::new("inarow.sgf")));
         let result = match name {
             "" => self.may_write(
                 self.files.own.last().map(|(path, _)| path.clone()).or_else(unused).unwrap_or_default(),
@@ -276,11 +147,23 @@ impl<I: Input, W: Write> Session<I, W> {
     /// Makes a loaded game the one in play.
     fn adopt(&mut self, loaded: Loaded, file: Option<RecordFile<'_>>) {
         let Loaded { record, settings, replay } = loaded;
-        self.settings.labels = settings.labels;
+
         self.replace_game(replay.game, settings);
         self.rematch = true;
         let look = self.look();
         if let Some(file) = file {
+            let same = |follow: &Path| {
+                follow
+                    .canonicalize()
+                    .is_ok_and(|follow| file.path.canonicalize().is_ok_and(|path| path == follow))
+            };
+            let games: Result<Vec<Record>, _> = file.collection.games.iter().cloned().collect();
+            if let Some(mut games) =
+                games.ok().filter(|_| self.files.keeping.follow.as_deref().is_some_and(same))
+            {
+                games.iter().position(|game| *game == record).map(|index| games.remove(index));
+                (self.files.earlier, self.files.from_followed) = (games, true);
+            }
             if file.games() > 1 {
                 self.say(look.words.holds_several(shown_path(file.path), file.games()));
             } else if !records::is_standard_stream(file.path) {

@@ -45,6 +45,18 @@ impl<I: Input, W: Write> Session<I, W> {
                 let (column, row) = look.order.arrange(first, second);
                 self.act([(place(column, row), format!("{first} {line}").as_str())])
             }
+            (Entry::Number(_), None)
+                if let Some(choose @ Restriction::Choose(_)) = self.game.restriction() =>
+            {
+                Err(Refusal::illegal(
+                    &look,
+                    &self.game,
+                    Action::Pass,
+                    line,
+                    crate::rules::Illegal::Opening(choose),
+                )
+                .into())
+            }
             (Entry::Number(first), None) => {
                 let (last, _) = look.order.arrange(look.size.width(), look.size.height());
                 if !(1..=last).contains(&first) {

@@ -160,4 +160,9 @@ messages! {
         zh: "引擎下了 {point}，不合规则。"
         ru: "Движок сделал невозможный ход: {point}."
     }
+    engine_abandoned() {
+        en: "The engine would not stop, so the built-in one makes this move."
+        zh: "引擎没有停下，这一手由内置引擎代下。"
+        ru: "Движок не остановился, поэтому этот ход делает встроенный."
+    }
 }

@@ -164,4 +164,9 @@ messages! {
         zh: "无法从 {path} 判断格式：请以 .sgf、.psq 或 .txt 结尾。"
         ru: "По имени {path} неясен формат: нужно .sgf, .psq или .txt."
     }
+    follows_in(path) {
+        en: "That format holds one game, so this one is kept in {path}."
+        zh: "这种格式只能记录一局，本局改存到 {path}。"
+        ru: "В этом формате помещается одна партия, поэтому новая пишется в {path}."
+    }
 }
