@@ -37,11 +37,11 @@ impl Level {
     pub(super) fn method(self) -> Method {
         let nodes = |nodes, depth| Limits { depth, ..Limits::nodes(nodes) };
         match self.0 {
-            1 => Method::Glance { misses_fours: 35, misses_threes: 60 },
-            2 => Method::Glance { misses_fours: 0, misses_threes: 15 },
+            1 => Method::Glance { misses_fours: 45, misses_threes: 75 },
+            2 => Method::Glance { misses_fours: 0, misses_threes: 8 },
             3 => Method::Search { limits: nodes(400, Some(2)), noise: 220 },
-            4 => Method::Search { limits: nodes(3000, None), noise: 80 },
-            5 => Method::Search { limits: nodes(60_000, None), noise: 30 },
+            4 => Method::Search { limits: nodes(1500, None), noise: 120 },
+            5 => Method::Search { limits: nodes(25_000, None), noise: 30 },
             _ => Method::Search { limits: Limits::time(Duration::from_secs(1)), noise: 4 },
         }
     }

@@ -10,9 +10,9 @@ use crate::rules::Rule;
 const THREAT_FOURS: u32 = 6;
 const LEAF_FOURS: u32 = 12;
 /// How far below the best a move's policy is for each extra unit of expected work.
-const POLICY_STEP: i32 = 70;
+const POLICY_STEP: i32 = 35;
 /// The extra work expected of a move when another has been suggested.
-const UNHINTED_WORK: u32 = 30;
+const UNHINTED_WORK: u32 = 300;
 
 impl Prover {
     /// The proof of the same position without the unlikely defences, which is worth copying.

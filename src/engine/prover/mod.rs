@@ -167,6 +167,7 @@ impl Prover {
         if let Some(known) = self.recall(position, ply) {
             return self.adopt(position, index, known);
         }
+        let older_nodes = self.nodes.len();
         if self.nodes[index].children == 0 {
             let expansion = if attacking {
                 self.attacks(position, ply, budget)
@@ -211,6 +212,10 @@ impl Prover {
                 position.after(next.cell, |position| self.develop(position, child, ply + 1, inner, budget));
                 self.unlikely = outer;
             }
+        }
+        // All that was added belongs to this node, and once it is solved the tables have the result.
+        if self.nodes[index].children == 0 {
+            self.nodes.truncate(older_nodes);
         }
     }
 
