@@ -69,7 +69,8 @@ impl View<'_> {
             if y > 1 {
                 text += &format!("    {rule}\n");
             }
-            let cells: Vec<String> = (1..=size.width()).map(|x| self.cell(Point::new(x, y), " ")).collect();
+            let cell = |x| self.cell(Point::new(x, y)).unwrap_or_else(|| self.bare_cell(" "));
+            let cells: Vec<String> = (1..=size.width()).map(cell).collect();
             let row = format!("{:>2}  {}", self.look.row_label(y), cells.join(&faint(upright)));
             text += row.trim_end();
             text.push('\n');
@@ -86,18 +87,15 @@ impl View<'_> {
         let labels: String =
             (1..=size.width()).map(|x| format!("{:>2} ", self.look.column_label(x))).collect();
         let mut text = format!("  {gap}{indent}{}\n", labels.trim_end());
+        let dot = if self.look.glyphs == Glyphs::Stones { "·" } else { "." };
+        let [dot, star] = [dot, "+"].map(|glyph| self.bare_cell(glyph));
         for y in 1..=size.height() {
-            let mut row = format!("{:>2}{gap}", self.look.row_label(y));
-            for x in 1..=size.width() {
-                let point = Point::new(x, y);
-                let empty = match (is_star(size, point), self.look.glyphs) {
-                    (true, _) => "+",
-                    (false, Glyphs::Stones) => "·",
-                    (false, _) => ".",
-                };
-                row += &self.cell(point, empty);
+            text += &format!("{:>2}{gap}", self.look.row_label(y));
+            for point in (1..=size.width()).map(|x| Point::new(x, y)) {
+                let bare = if is_star(size, point) { &star } else { &dot };
+                text += self.cell(point).as_ref().unwrap_or(bare);
             }
-            text += row.trim_end();
+            text.truncate(text.trim_end().len());
             text.push('\n');
         }
         text
@@ -112,21 +110,25 @@ impl View<'_> {
         if self.look.pieces == Pieces::Stones { on(ink(on_wood), palette::WOOD) } else { on_terminal }
     }
 
-    /// The three columns of one point.
-    fn cell(&self, point: Point, empty: &str) -> String {
+    /// The three columns of one point, unless it is bare.
+    fn cell(&self, point: Point) -> Option<String> {
+        if let Some(side) = self.board.get(point) {
+            return Some(self.stone_cell(point, side));
+        }
+        if let Some(&(_, side, note)) = self.highlights.notes.iter().find(|note| note.0 == point) {
+            return Some(self.noted_cell(side, note));
+        }
+        let warning = || self.on_board(palette::LAST, ink(palette::CROSS)).bold();
+        let is_forbidden = self.highlights.forbidden.contains(&point);
+        is_forbidden.then(|| self.plain_cell(forbidden_glyph(self.look), warning()))
+    }
+
+    fn bare_cell(&self, glyph: &str) -> String {
+        self.plain_cell(glyph, self.on_board(palette::GRID, ink(palette::FAINT)))
+    }
+
+    fn stone_cell(&self, point: Point, side: Side) -> String {
         let look = self.look;
-        let Some(side) = self.board.get(point) else {
-            if let Some(&(_, side, note)) = self.highlights.notes.iter().find(|note| note.0 == point) {
-                return self.noted_cell(side, note);
-            }
-            if self.highlights.forbidden.contains(&point) {
-                return self.plain_cell(
-                    forbidden_glyph(look),
-                    self.on_board(palette::LAST, ink(palette::CROSS)).bold(),
-                );
-            }
-            return self.plain_cell(empty, self.on_board(palette::GRID, ink(palette::FAINT)));
-        };
         let (glyph, style) = (look.glyph(side), look.piece_style(side));
         let winning = self.highlights.winning.contains(&point);
         let last = self.highlights.last == Some(point);

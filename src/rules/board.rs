@@ -58,7 +58,8 @@ impl Board {
         Run { start: point.step(direction, -behind), direction, length: behind + 1 + reach(1) }
     }
 
-    fn index(&self, point: Point) -> Option<usize> {
+    /// A point's place in the order of [`Size::points`].
+    pub(super) fn index(&self, point: Point) -> Option<usize> {
         let index = || ((point.y - 1) * self.size.width() + point.x - 1) as usize;
         self.size.contains(point).then(index)
     }

@@ -79,8 +79,7 @@ impl Game {
         if self.rules.rule() != Rule::Renju {
             return Vec::new();
         }
-        let free = self.rules.size().points().filter(|&point| self.board.is_free(point));
-        free.filter_map(|point| Some((point, self.forbidden(point, Side::First)?))).collect()
+        renju::forbidden_points(&self.board)
     }
 
     /// Why the last move did not win, although it made a line that is long enough.

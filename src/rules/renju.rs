@@ -24,6 +24,28 @@ pub(super) fn forbidden(board: &Board, point: Point) -> Option<Forbidden> {
     }
 }
 
+/// Every forbidden point, row by row.
+pub(super) fn forbidden_points(board: &Board) -> Vec<(Point, Forbidden)> {
+    // Counting the black stones in sight of each point spares most points the full judgement.
+    let mut in_sight = vec![[0_u8; DIRECTIONS.len()]; board.size().area()];
+    for (stone, _) in board.stones().filter(|&(_, side)| side == Side::First) {
+        for (line, direction) in DIRECTIONS.into_iter().enumerate() {
+            for sign in [-1, 1] {
+                let ray = (1..REACH).map(|steps| stone.step(direction, sign * steps));
+                let open = ray.take_while(|&point| board.get(point) != Some(Side::Second));
+                open.map_while(|point| board.index(point)).for_each(|index| in_sight[index][line] += 1);
+            }
+        }
+    }
+    // A foul needs four more stones on one line, or two on each of two.
+    let may_foul = |counts: &[u8; 4]| counts.iter().map(|count| count / 2).sum::<u8>() >= 2;
+    let suspects = board.size().points().zip(in_sight).filter(|(_, counts)| may_foul(counts));
+    suspects
+        .filter(|&(point, _)| board.is_free(point))
+        .filter_map(|(point, _)| Some((point, forbidden(board, point)?)))
+        .collect()
+}
+
 #[derive(PartialEq)]
 enum Verdict {
     Five,
@@ -58,7 +80,7 @@ fn judge(board: &Board, point: Point, supposed: &mut Vec<Point>) -> Verdict {
     if threes >= 2 { Verdict::Forbidden(Forbidden::DoubleThree) } else { Verdict::Allowed }
 }
 
-/// The points of a line within five steps of a black stone, a bit each.
+/// The points of a line within five steps of a black stone and short of any obstacle, a bit each.
 #[derive(Clone, Copy)]
 struct Line {
     black: u16,
@@ -73,13 +95,17 @@ const fn bit(steps: i32) -> u16 {
 
 impl Line {
     fn through(board: &Board, supposed: &[Point], centre: Point, direction: Direction) -> Self {
-        let mut line = Self { black: 0, empty: 0 };
-        for steps in -REACH..=REACH {
-            let point = centre.step(direction, steps);
-            if steps == 0 || board.get(point) == Some(Side::First) || supposed.contains(&point) {
-                line.black |= bit(steps);
-            } else if board.is_free(point) {
-                line.empty |= bit(steps);
+        let mut line = Self { black: bit(0), empty: 0 };
+        for sign in [-1, 1] {
+            for steps in (1..=REACH).map(|steps| sign * steps) {
+                let point = centre.step(direction, steps);
+                if board.is_free(point) && !supposed.contains(&point) {
+                    line.empty |= bit(steps);
+                } else if board.is_free(point) || board.get(point) == Some(Side::First) {
+                    line.black |= bit(steps);
+                } else {
+                    break;
+                }
             }
         }
         line
