@@ -178,7 +178,13 @@ impl<W: Write> Context<W> {
         let reached = last_move.is_none_or(|last| last > loaded.replay.game.moves());
         match loaded.refusal(&self.look(&loaded.settings)).filter(|_| reached) {
             Some((refusal, line)) => Err(Failure::Failed(self.words().in_file(path, line, &refusal.message))),
-            None => Ok(loaded),
+            None => match last_move.filter(|_| reached) {
+                Some(number) => {
+                    let cause = self.words().no_such_move(number, loaded.replay.game.moves());
+                    Err(Failure::Failed(self.words().in_file(path, 0, &cause)))
+                }
+                None => Ok(loaded),
+            },
         }
     }
 

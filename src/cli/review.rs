@@ -28,6 +28,7 @@ impl Review {
         context.screen.names(&look, &loaded.record);
         let (review, interrupted) =
             context.screen.review(&look, game, loaded.settings.limits(), context.environment.watched);
+        context.screen.mistakes(&look, &review);
         if let Some(path) = output {
             let mut record = loaded.record.continued(game);
             records::keep_settings(&mut record, &loaded.settings, records::KEPT);

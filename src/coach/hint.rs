@@ -1,6 +1,6 @@
 //! A move, and the reason for it.
 
-use super::moves_to_win;
+use super::{moves_to_win, threats};
 use crate::engine::position::{Cell, Threat};
 use crate::engine::{Engine, Level, Limits, Progress};
 use crate::rules::{Action, Game, Point};
@@ -9,6 +9,8 @@ use crate::rules::{Action, Game, Point};
 pub(crate) enum Purpose {
     Wins,
     BlocksFour,
+    /// It blocks a four, but the opponent still wins at this point.
+    Delays(Point),
     TwoThreats,
     /// Proven, in this many of the player's moves.
     ForcedWin(usize),
@@ -24,7 +26,7 @@ impl Purpose {
     pub fn name(self) -> &'static str {
         match self {
             Self::Wins => "wins",
-            Self::BlocksFour => "blocks-four",
+            Self::BlocksFour | Self::Delays(_) => "blocks-four",
             Self::TwoThreats => "two-threats",
             Self::ForcedWin(_) => "forced-win",
             Self::BlocksThree => "blocks-three",
@@ -56,21 +58,28 @@ pub(crate) fn hint(
 }
 
 fn purpose(engine: &mut Engine, game: &Game, point: Point, proof: Option<&[Point]>) -> Purpose {
+    let is_opposing_three =
+        |threat: &threats::Threat| threat.side != game.to_move() && threat.kind == threats::Kind::OpenThree;
+    let faces_three = threats::threats(engine, game).iter().any(is_opposing_three);
     let (position, side, cell) = (engine.position(game), game.to_move(), Cell::of(point));
     let (own, spoilt) = (position.threat(cell, side), position.threat(cell, side.opponent()));
     let dangers = [Threat::Five, Threat::Unstoppable];
-    let [stops_four, stops_three] = dangers.map(|danger| {
+    let [stops_four, stops_unstoppable] = dangers.map(|danger| {
         let before = position.count(side.opponent(), danger);
         position.after(cell, |next| next.count(side.opponent(), danger) < before)
     });
     match (own, proof.map(moves_to_win)) {
         (Threat::Five, _) => Purpose::Wins,
-        _ if stops_four => Purpose::BlocksFour,
+        _ if stops_four => match position.after(cell, |next| next.find(side.opponent(), Threat::Five)) {
+            Some(five) => Purpose::Delays(five.point()),
+            None => Purpose::BlocksFour,
+        },
         (Threat::Unstoppable | Threat::FourThree | Threat::DoubleThree, None | Some(..=3)) => {
             Purpose::TwoThreats
         }
         (_, Some(moves)) => Purpose::ForcedWin(moves),
-        _ if stops_three => Purpose::BlocksThree,
+        _ if stops_unstoppable && faces_three => Purpose::BlocksThree,
+        _ if stops_unstoppable => Purpose::PreventsFork,
         (Threat::Four | Threat::FourAndSeed, _) => Purpose::MakesFour,
         (Threat::Three | Threat::ThreeAndSeed, _) => Purpose::MakesThree,
         _ if matches!(spoilt, Threat::FourThree | Threat::DoubleThree) => Purpose::PreventsFork,

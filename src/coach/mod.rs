@@ -16,7 +16,7 @@ pub(crate) fn moves_to_win(line: &[Point]) -> usize {
 }
 
 /// The game after a stone, if that is legal.
-fn after(game: &Game, point: Point) -> Option<Game> {
+pub(crate) fn after(game: &Game, point: Point) -> Option<Game> {
     let mut next = game.clone();
     next.play(Action::Place(point)).ok().map(|_| next)
 }

@@ -1,6 +1,7 @@
 //! Where a game was won and lost.
 
 use std::ops::ControlFlow;
+use std::time::Duration;
 
 use super::{after, likely_moves};
 use crate::engine::weights::{MAX_EVALUATION, SCORE_SCALE};
@@ -10,6 +11,10 @@ use crate::rules::{Game, Point, Side};
 /// The default work for a whole game, and its bounds for one position.
 const GAME_NODES: u64 = 6_000_000;
 const POSITION_NODES: std::ops::RangeInclusive<u64> = 30_000..=300_000;
+/// Keeps a slow machine from taking long over those nodes. The second looks come on top.
+const GAME_TIME: Duration = Duration::from_millis(4000);
+const POSITION_TIME: std::ops::RangeInclusive<Duration> =
+    Duration::from_millis(25)..=Duration::from_millis(150);
 /// Enough for the solver on small boards, which it mostly finishes with far less.
 const EXACT_NODES: u64 = 2_000_000;
 /// Before a move is blamed, its position gets this many times the work; and so many positions may.
@@ -63,6 +68,16 @@ fn chance(analysis: &Analysis) -> f64 {
     1.0 / (1.0 + (-f64::from(analysis.score) / f64::from(SCORE_SCALE)).exp())
 }
 
+fn default_limits(game: &Game) -> Limits {
+    if Engine::solves(game.rules()) {
+        return Limits::nodes(EXACT_NODES);
+    }
+    let moves = game.moves().max(1) as u32;
+    let nodes = (GAME_NODES / u64::from(moves)).clamp(*POSITION_NODES.start(), *POSITION_NODES.end());
+    let time = (GAME_TIME / moves).clamp(*POSITION_TIME.start(), *POSITION_TIME.end());
+    Limits::nodes(nodes).and(Limits::time(time))
+}
+
 /// Goes from the last move to the first, since what is proven later helps with what came before.
 /// `progress` is told how many moves are done, and may end the review early.
 pub(crate) fn review(
@@ -71,10 +86,8 @@ pub(crate) fn review(
     limits: Limits,
     mut progress: impl FnMut(usize) -> ControlFlow<()>,
 ) -> Review {
-    let share =
-        (GAME_NODES / game.moves().max(1) as u64).clamp(*POSITION_NODES.start(), *POSITION_NODES.end());
-    let limits = limits.or(Limits::nodes(if Engine::solves(game.rules()) { EXACT_NODES } else { share }));
-    let mut reviewer = Reviewer { engine, limits, second_looks: SECOND_LOOKS };
+    let mut reviewer =
+        Reviewer { engine, limits: limits.or(default_limits(game)), second_looks: SECOND_LOOKS };
     let mut review = Review { chances: vec![None; game.moves()], mistakes: Vec::new(), exact: true };
     let mut position = game.clone();
     // A resignation says nothing about the board.
@@ -131,7 +144,11 @@ impl Reviewer<'_> {
     /// that of the position after it.
     fn judge(&mut self, before: &Game, played: Point, next: &mut Analysis) -> (Analysis, Option<Mistake>) {
         if next.value == Value::Loss {
-            return (Analysis::proven(Value::Win, [&[played], &next.line[..]].concat()), None);
+            // The game's own way to the win may be a long one.
+            let own = [&[played], &next.line[..]].concat();
+            let found = self.engine.prove_win(before, self.limits.divided(2));
+            let shorter = found.filter(|line| !line.is_empty() && line.len() < own.len());
+            return (Analysis::proven(Value::Win, shorter.unwrap_or(own)), None);
         }
         let mut current = self.analyze(before, 1);
         match (current.value, next.value) {

@@ -30,14 +30,21 @@ impl<W: Write> Screen<W> {
                 .extend(threat.points.iter().map(|&point| (point, threat.side, Note::Mark(mark))));
         }
         if threats.is_empty() {
-            return self.say(words.no_threats());
+            return self.say(if game.rules().win() == 5 {
+                words.no_fours_or_threes()
+            } else {
+                words.no_threats()
+            });
         }
         self.diagram(look, game, &highlights);
         for threat in threats {
             let (side, stones) = (look.side(threat.side), look.points(&threat.stones));
-            let mark = |mark| if look.sighted { format!(" ({mark})") } else { String::new() };
-            let points = |sign| look.points(&threat.points) + &mark(sign);
+            let points = |mark| match look.points(&threat.points) {
+                points if look.sighted => words.marked(points, mark),
+                points => points,
+            };
             self.say(match (threat.kind, game.rules().win()) {
+                (Kind::Four, 5) if threat.points.len() > 1 => words.has_open_four(side, stones, points('!')),
                 (Kind::Four, 5) => words.has_four(side, stones, points('!')),
                 (Kind::OpenThree, 5) => words.has_three(side, stones, points('?')),
                 (Kind::Four, _) => words.threatens_win(side, points('!')),
@@ -78,6 +85,6 @@ impl Look {
             .iter()
             .zip(sides)
             .map(|(&point, side)| format!("{} {}", self.side_name(side), self.point(point)));
-        moves.collect::<Vec<_>>().join(", ")
+        self.words.clauses(moves)
     }
 }

@@ -105,15 +105,15 @@ static COMMANDS: &[Entry] = &[
     entry(Command::Computer, &["computer", "电脑", "компьютер"], Argument::Count, MENU, Words::help_computer),
     entry(Command::Again, &["again", "再来", "ещё"], Argument::None, MENU, Words::help_again),
     entry(Command::Resume, &["resume", "继续", "продолжить"], Argument::None, MENU, Words::help_resume),
-    entry(Command::Undo, &["undo", "悔棋", "отмена"], Argument::Count, BOTH, Words::help_undo),
+    entry(Command::Undo, &["undo", "悔棋", "отмена", "отменить"], Argument::Count, BOTH, Words::help_undo),
     entry(Command::Redo, &["redo", "恢复", "вернуть"], Argument::Count, GAME, Words::help_redo),
     entry(Command::Hint, &["hint", "提示", "подсказка"], Argument::None, GAME, Words::help_hint),
     entry(Command::Go, &["go", "代下", "ходи"], Argument::None, GAME, Words::help_go),
     entry(Command::Threats, &["threats", "威胁", "угрозы"], Argument::None, GAME, Words::help_threats),
-    entry(Command::Review, &["review", "复盘", "разбор"], Argument::OptionalFile, MENU, Words::help_review),
+    entry(Command::Review, &["review", "复盘", "разбор"], Argument::OptionalFile, BOTH, Words::help_review),
     entry(Command::Puzzle, &["puzzle", "解题", "задача"], Argument::Count, MENU, Words::help_puzzle),
-    entry(Command::Solution, &["solution", "答案", "решение"], Argument::None, PUZZLE, Words::help_solution),
-    entry(Command::Next, &["next", "下一题", "дальше"], Argument::None, PUZZLE, Words::help_next),
+    entry(Command::Solution, &["solution", "答案", "решение", "ответ"], Argument::None, PUZZLE, Words::help_solution),
+    entry(Command::Next, &["next", "下一题", "дальше", "далее"], Argument::None, PUZZLE, Words::help_next),
     entry(Command::Last, &["last", "上一手", "последний"], Argument::None, READING, Words::help_last),
     entry(Command::Row, &["row", "行", "строка"], Argument::Line, READING, Words::help_row),
     entry(Command::Column, &["column", "列", "столбец"], Argument::Line, READING, Words::help_column),
@@ -133,7 +133,7 @@ static COMMANDS: &[Entry] = &[
     entry(Command::Set, &["set", "设定", "задать"], Argument::Setting, BOTH, Words::help_set),
     entry(Command::Settings, &["settings", "设置", "настройки"], Argument::None, MENU, Words::help_settings),
     entry(Command::Menu, &["menu", "菜单", "меню"], Argument::None, GAME, Words::help_menu),
-    entry(Command::Help, &["help", "帮助", "помощь", "?"], Argument::None, BOTH, Words::help_help),
+    entry(Command::Help, &["help", "帮助", "помощь", "справка", "?"], Argument::None, BOTH, Words::help_help),
     entry(Command::Quit, &["quit", "退出", "выход", "exit"], Argument::None, BOTH, Words::help_quit),
 ];
 
@@ -163,7 +163,13 @@ impl Entry {
 
 /// The first word of a line, and the rest.
 pub(crate) fn split_word(line: &str) -> (&str, &str) {
-    let (word, rest) = line.split_once(is_space).unwrap_or((line, ""));
+    // Chinese is typed without spaces: 悔棋2.
+    let after_han = line.trim_start_matches(|letter| ('\u{4e00}'..='\u{9fff}').contains(&letter));
+    let (word, rest) = if after_han.len() < line.len() && after_han.starts_with(char::is_alphanumeric) {
+        line.split_at(line.len() - after_han.len())
+    } else {
+        line.split_once(is_space).unwrap_or((line, ""))
+    };
     (word, rest.trim_matches(is_space))
 }
 

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::commands::normalise;
 use super::environment::Environment;
 use super::input::{Input, MAX_LINE_BYTES, Reply};
 use super::json::{Event, Reason};
@@ -61,18 +62,32 @@ pub(crate) struct Dialogue<I, W> {
     /// The command that the last line gave, to name in its refusal.
     pub command: Option<&'static str>,
     line_number: usize,
+    /// A line that was typed at a pause, and is meant for the next prompt.
+    held: Option<String>,
     /// A script's left-over moves are told only once that the game is over.
     told_game_over: bool,
 }
 
 impl<I: Input, W: Write> Dialogue<I, W> {
     pub fn new(input: I, screen: Screen<W>, environment: Environment, strict: bool) -> Self {
-        Self { input, screen, environment, strict, command: None, line_number: 0, told_game_over: false }
+        Self {
+            input,
+            screen,
+            environment,
+            strict,
+            command: None,
+            line_number: 0,
+            held: None,
+            told_game_over: false,
+        }
     }
 
     /// The next line, or `None` if the player cancelled it.
     pub fn ask(&mut self, prompt: &str, words: Words) -> Result<Option<String>, Halt> {
         self.command = None;
+        if let Some(line) = self.held.take() {
+            return Ok(Some(line));
+        }
         let edited = self.input.shows_prompt();
         let ready = self.input.is_ready();
         if !edited {
@@ -108,6 +123,15 @@ impl<I: Input, W: Write> Dialogue<I, W> {
                 Err(Leave::InputEnded.into())
             }
         }
+    }
+
+    /// Waits before the screen scrolls, and says whether to go on. A command typed here is kept.
+    pub fn pause(&mut self, prompt: &str, words: Words) -> Result<bool, Halt> {
+        let Some(line) = self.ask(prompt, words)? else { return Ok(false) };
+        let goes_on = line.trim().is_empty();
+        // The second is the same key on a Russian keyboard.
+        self.held = (!goes_on && !["q", "й"].contains(&normalise(line.trim()).as_str())).then_some(line);
+        Ok(goes_on)
     }
 
     fn echo(&mut self, wanted: bool, line: &str, limit: usize) {

@@ -123,7 +123,7 @@ impl Look {
         match (self.pieces, side) {
             (Pieces::Stones, Side::First) => self.words.black(),
             (Pieces::Stones, Side::Second) => self.words.white(),
-            (Pieces::Marks { .. }, _) => self.glyph(side).to_owned(),
+            (Pieces::Marks { .. }, _) => self.words.side_of_mark(self.glyph(side)),
         }
     }
 
@@ -132,9 +132,11 @@ impl Look {
         let (name, glyph, style) = (self.side_name(side), self.glyph(side), self.piece_style(side));
         match self.pieces {
             _ if !self.sighted => name,
-            Pieces::Stones if self.colour => format!("{name} {}", self.paint(&format!(" {glyph} "), style)),
-            Pieces::Stones => format!("{name} {glyph}"),
-            Pieces::Marks { .. } => self.paint(glyph, style),
+            Pieces::Stones if self.colour => {
+                self.words.side_with_glyph(name, self.paint(&format!(" {glyph} "), style))
+            }
+            Pieces::Stones => self.words.side_with_glyph(name, glyph),
+            Pieces::Marks { .. } => self.words.side_of_mark(self.paint(glyph, style)),
         }
     }
 
@@ -175,7 +177,7 @@ impl Look {
     }
 
     pub fn points(&self, points: &[Point]) -> String {
-        points.iter().map(|&point| self.point(point)).collect::<Vec<_>>().join(", ")
+        self.words.list(points.iter().map(|&point| self.point(point)))
     }
 
     pub fn fault(&self, fault: &Fault) -> String {
@@ -195,7 +197,7 @@ impl Look {
         let (seat, side) = (self.seat(game.to_act()), self.side(game.to_move()));
         match (game.rules().opening(), game.colours_are_open()) {
             (_, true) => seat,
-            (crate::rules::Opening::Swap2, false) => format!("{seat}, {side}"),
+            (crate::rules::Opening::Swap2, false) => self.words.clauses([seat, side]),
             _ => side,
         }
     }
@@ -243,10 +245,7 @@ impl Look {
             Rule::Standard => words.standard(),
             Rule::Freestyle => words.gomoku(),
         };
-        let mut header = format!("{name} {}: {}", rules.size(), words.winning_lines(rules));
-        if let Some(opening) = words.opening_in_brief(rules.opening()) {
-            header += &format!(", {opening}");
-        }
-        header
+        let terms = [Some(words.winning_lines(rules)), words.opening_in_brief(rules.opening())];
+        words.rules_in_brief(name, rules.size(), words.clauses(terms.into_iter().flatten()))
     }
 }

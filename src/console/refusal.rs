@@ -25,7 +25,14 @@ impl Refusal {
         if let Some(meant) = commands::suggest(word) {
             return Self::command(words.did_you_mean(quoted(word), meant));
         }
-        Self::command(format!("{} {}", Self::syntax_cause(look, error), look.how_to_move()))
+        // The parser knows only the letters of columns, and takes any other for a stray sign.
+        let is_foreign = matches!(error, SyntaxError::Character(_)) && word.chars().all(char::is_alphabetic);
+        let cause = if is_foreign && !word.is_ascii() {
+            words.unknown_word(quoted(word))
+        } else {
+            Self::syntax_cause(look, error)
+        };
+        Self::command(words.sentences([cause, look.how_to_move()]))
     }
 
     pub fn syntax_cause(look: &Look, error: &SyntaxError) -> String {
@@ -40,7 +47,7 @@ impl Refusal {
     }
 
     pub fn off_board(look: &Look, typed: &str) -> Self {
-        let message = format!("{} {}", look.words.off_board(quoted(typed)), look.how_to_move());
+        let message = look.words.sentences([look.words.off_board(quoted(typed)), look.how_to_move()]);
         Self { reason: Reason::OffBoard, message }
     }
 

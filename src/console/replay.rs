@@ -95,7 +95,7 @@ impl<W: Write> Screen<W> {
     pub fn names(&mut self, look: &Look, record: &Record) {
         for (side, name) in Side::BOTH.into_iter().zip(&record.players) {
             if let Some(name) = name {
-                self.say(format!("{}: {}", look.side(side), plain_line(name)));
+                self.say(look.words.played_by(look.side(side), plain_line(name)));
             }
         }
         self.comment(record.comment.as_deref());

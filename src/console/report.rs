@@ -84,8 +84,8 @@ impl<W: Write> Screen<W> {
             points: points.iter().map(|(point, _)| [point.x, point.y]).collect(),
         });
         let named =
-            points.iter().map(|&(point, kind)| format!("{} ({})", look.point(point), words.foul(kind)));
-        self.say(match named.collect::<Vec<_>>().join(", ") {
+            points.iter().map(|&(point, kind)| words.point_with_foul(look.point(point), words.foul(kind)));
+        self.say(match words.list(named) {
             list if list.is_empty() => words.no_forbidden_points(),
             list => words.forbidden_points(list),
         });

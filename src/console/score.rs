@@ -52,6 +52,6 @@ impl Score {
             |scorer| self.wins.iter().find(|(known, _)| *known == scorer).map_or(0, |(_, count)| *count);
         let all = [first, second, Scorer::Nobody];
         let parts = all.map(|scorer| format!("{} {}", scorer.name(words), count(scorer)));
-        all.into_iter().any(|scorer| count(scorer) > 0).then(|| words.score(parts.join(", ")))
+        all.into_iter().any(|scorer| count(scorer) > 0).then(|| words.score(words.clauses(parts)))
     }
 }

@@ -155,15 +155,13 @@ impl View<'_> {
 
     fn noted_cell(&self, side: Side, note: Note) -> String {
         let style = self.look.piece_style(side);
-        // A wide stone would leave no room for its number.
-        let narrow =
-            Look { glyphs: if self.wide() { Glyphs::Ascii } else { self.look.glyphs }, ..*self.look };
         match note {
             Note::Mark(mark) => self.plain_cell(&mark.to_string(), style.bold()),
-            Note::Number(number @ 100..) => self.look.paint(&number.to_string(), style),
-            Note::Number(number) => {
-                self.look.paint(&format!("{:>3}", format!("{}{number}", narrow.glyph(side))), style)
+            Note::Number(number @ ..10) if !self.wide() => {
+                self.look.paint(&format!(" {}{number}", self.look.glyph(side)), style)
             }
+            // With a stone before it, the number would run into its neighbour.
+            Note::Number(number) => self.look.paint(&format!("{number:>3}"), style),
         }
     }
 

@@ -9,7 +9,7 @@ use crate::console::commands::normalise;
 use crate::console::dialogue::{Halt, Leave, refuse};
 use crate::console::input::Input;
 use crate::console::refusal::Refusal;
-use crate::console::review::annotate;
+use crate::console::review::{annotate, illustrated};
 
 impl<I: Input, W: Write> Session<I, W> {
     pub(super) fn threats(&mut self) -> Result<(), Halt> {
@@ -28,10 +28,24 @@ impl<I: Input, W: Write> Session<I, W> {
         let path = (!file.is_empty()).then(|| self.writable(file)).transpose()?;
         let (review, interrupted) =
             self.dialogue.screen.review(&look, &self.game, self.begun_with.limits(), environment.watched);
+        // At a terminal the boards would push the graph off the screen, so they come one by one.
+        let paged =
+            environment.interactive && environment.watched && look.sighted && !self.dialogue.screen.is_json();
+        if paged {
+            self.dialogue.screen.mistakes_in_brief(&look, &review);
+        } else {
+            self.dialogue.screen.mistakes(&look, &review);
+        }
         if let Some(path) = path {
             let mut record = self.record();
             annotate(&mut record, &look, &review);
             self.write_record(&path, record)?;
+        }
+        for mistake in illustrated(&review).into_iter().filter(|_| paged) {
+            if !self.dialogue.pause(&look.words.next_diagram(mistake.number()), look.words)? {
+                break;
+            }
+            self.dialogue.screen.illustrate(&look, mistake);
         }
         if interrupted && !environment.interactive {
             Err(Leave::from(Failure::Interrupted).into())

@@ -8,15 +8,15 @@ use super::Session;
 use crate::Failure;
 use crate::coach::hint::{self, Purpose};
 use crate::coach::moves_to_win;
-use crate::console::commands::Place;
+use crate::console::commands::{self, Command, Place};
 use crate::console::dialogue::{Halt, Leave, refuse};
 use crate::console::input::Input;
 use crate::console::interrupt;
 use crate::console::json::Event;
 use crate::console::refusal::Refusal;
 use crate::console::settings::{Computer, Key, Setting, Settings};
+use crate::console::words::Words;
 use crate::engine::{Engine, Level, Limits};
-use crate::named::Named;
 use crate::protocol::external::{External, Fault};
 use crate::rules::{Action, Game, Illegal, Seat};
 
@@ -129,6 +129,7 @@ impl<I: Input, W: Write> Session<I, W> {
             Leave::from(Failure::Failed(format!("the computer's move is illegal: {cause}")))
         })?;
         self.report_turns_since(before);
+        self.note_detour();
         if interrupted && self.begun_with.computer == Computer::Both {
             self.machine.paused = true;
             self.say(self.words().paused());
@@ -197,18 +198,21 @@ impl<I: Input, W: Write> Session<I, W> {
         let (point, words) = (action.point(), look.words);
         let command = match action {
             Action::Place(_) => None,
-            Action::Choose(choice) => Some(choice.name()),
-            Action::Pass => Some("pass"),
-            Action::Resign => Some("resign"),
+            Action::Choose(choice) => Some(Command::Choose(choice)),
+            Action::Pass => Some(Command::Pass),
+            Action::Resign => Some(Command::Resign),
         };
+        let command = |words| command.map(|command| commands::name(command, words));
         self.event(&Event::Hint {
             x: point.map(|point| point.x),
             y: point.map(|point| point.y),
-            command,
+            command: command(Words::English),
             reason: purpose.name(),
         });
-        let advice = point.map_or(command.unwrap_or_default().to_owned(), |point| look.point(point));
-        self.say(words.hint(advice, words.purpose(purpose, self.game.rules().win())));
+        let advice = point.map_or(command(words).unwrap_or_default().to_owned(), |point| look.point(point));
+        self.say(
+            words.hint(advice, words.purpose(purpose, self.game.rules().win(), |point| look.point(point))),
+        );
         Ok(())
     }
 

@@ -46,10 +46,10 @@ impl<I: Input, W: Write> Session<I, W> {
         let look = self.look();
         self.dialogue.screen.opening_position(&look, &self.game);
         if self.has_opponent() {
-            self.say(self.describe_players(&look, &self.begun_with) + ".");
+            self.say(self.describe_players(&look, &self.begun_with) + look.words.full_stop());
         }
         if self.begun_with.computer != Computer::Both {
-            self.say(format!("{} {}", look.how_to_move(), look.words.or_help()));
+            self.say(look.words.sentences([look.how_to_move(), look.words.or_help()]));
         }
     }
 
@@ -104,6 +104,11 @@ impl<I: Input, W: Write> Session<I, W> {
         self.stage == Stage::Closed && self.game.outcome().is_none()
     }
 
+    /// Whether the game has moves that a player would want to come back to before any older game's.
+    pub(super) fn is_worth_resuming(&self) -> bool {
+        self.game.outcome().is_none() && !self.game.history().is_empty() && self.solving.is_none()
+    }
+
     /// Makes the game the one in play again, before a command changes it from the menu.
     pub(super) fn return_to_game(&mut self) {
         if self.is_suspended() {
@@ -117,6 +122,7 @@ impl<I: Input, W: Write> Session<I, W> {
         let look = self.look_at_game()?;
         self.dialogue.screen.position(&look, &self.game);
         self.dialogue.screen.outcome(&look, &self.game);
+        self.state_puzzle();
         Ok(())
     }
 

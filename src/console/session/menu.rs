@@ -31,13 +31,15 @@ impl<I: Input, W: Write> Session<I, W> {
         self.say(item("3", &words.menu_quit()).trim_end());
         self.say(item("c", &words.computer()) + &words.menu_computer(self.settings.level.number()));
         self.say(item("p", &words.menu_puzzle()) + &words.menu_puzzle_about());
-        let unfinished = if self.is_suspended() {
+        let unfinished = if self.is_worth_resuming() {
             Some(self.game.clone())
         } else {
             self.abandoned_game().map(|(_, loaded)| loaded.replay.game)
         };
         if let Some(game) = unfinished {
             self.say(words.offer_resume(game.rules().size(), game.moves()));
+        } else if self.is_suspended() && self.solving.is_some() {
+            self.say(words.puzzle_left());
         }
         if let Some(score) = self.score_so_far().describe(players(&look, &self.settings), words) {
             self.say(score);
@@ -53,7 +55,9 @@ impl<I: Input, W: Write> Session<I, W> {
         }
         let items = [("1", words.menu_play()), ("2", words.menu_settings()), ("3", words.menu_quit())];
         let items = items.map(|(key, name)| format!("{} {name}", look.bold(key)));
-        self.say(format!("{}   {}", items.join("   "), words.after_game_commands()));
+        let others =
+            if self.solving.is_some() { words.after_puzzle_commands() } else { words.after_game_commands() };
+        self.say(format!("{}   {others}", items.join("   ")));
     }
 
     /// A line at the menu that is not a command.

@@ -39,9 +39,7 @@ impl<I: Input, W: Write> Session<I, W> {
         Setting::named(name).map_or_else(
             || match nearest(name, names()) {
                 Some(meant) => refuse(self.words().did_you_mean(quoted(name), meant)),
-                None => {
-                    refuse(self.words().unknown_setting(quoted(name), names().collect::<Vec<_>>().join(", ")))
-                }
+                None => refuse(self.words().unknown_setting(quoted(name), self.words().list(names()))),
             },
             Ok,
         )

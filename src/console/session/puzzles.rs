@@ -3,9 +3,9 @@
 use std::io::Write;
 
 use super::Session;
-use crate::coach::moves_to_win;
 use crate::coach::puzzle::{self, Attempt, Puzzle};
 use crate::coach::review::Kind;
+use crate::coach::{self, moves_to_win};
 use crate::console::dialogue::{Halt, refuse};
 use crate::console::input::Input;
 use crate::console::json::{Event, pairs};
@@ -25,6 +25,8 @@ pub(super) struct Solving {
     number: u64,
     /// A proven line from the puzzle's start, through the moves played so far.
     line: Vec<Point>,
+    /// The solver's last move wins, but more slowly than the known line.
+    strayed: bool,
 }
 
 impl<I: Input, W: Write> Session<I, W> {
@@ -52,12 +54,28 @@ impl<I: Input, W: Write> Session<I, W> {
         let side = puzzle.game.to_move();
         let computer = if side == Side::First { Computer::Second } else { Computer::First };
         self.replace_game(puzzle.game.clone(), Settings { computer, ..settings });
-        let (look, moves) = (self.look(), moves_to_win(&puzzle.solution));
-        self.solving = Some(Solving { line: puzzle.solution.clone(), puzzle, number });
-        self.event(&Event::Puzzle { moves });
-        self.dialogue.screen.opening_position(&look, &self.game);
-        self.say(look.words.puzzle_task(look.side(side), look.words.moves(moves)));
-        self.say(look.words.puzzle_commands());
+        self.event(&Event::Puzzle { moves: moves_to_win(&puzzle.solution) });
+        self.solving = Some(Solving { line: puzzle.solution.clone(), puzzle, number, strayed: false });
+        self.dialogue.screen.opening_position(&self.look(), &self.game);
+        self.state_puzzle();
+    }
+
+    /// Says what is left to do, if a puzzle is being solved.
+    pub(super) fn state_puzzle(&mut self) {
+        let (look, line) = (self.look(), self.known_line());
+        if !line.is_empty() {
+            let moves = look.words.moves(moves_to_win(&line));
+            self.say(look.words.puzzle_task(look.side(self.game.to_move()), moves));
+            self.say(look.words.puzzle_commands());
+        }
+    }
+
+    /// After the defence, tells a solver who has taken a longer way how long it is now.
+    pub(super) fn note_detour(&mut self) {
+        let (words, moves) = (self.words(), moves_to_win(&self.known_line()));
+        if self.solving.as_mut().is_some_and(|solving| std::mem::take(&mut solving.strayed)) && moves > 0 {
+            self.say(words.wins_slower(words.moves(moves)));
+        }
     }
 
     /// Starts the puzzle over, if there is one.
@@ -102,6 +120,8 @@ impl<I: Input, W: Write> Session<I, W> {
         self.dialogue.screen.flush();
         match puzzle::attempt(self.machine.engine(), &self.game, point, &known) {
             Attempt::Keeps(rest) => {
+                // `known` includes this move, and `rest` does not.
+                self.solving.iter_mut().for_each(|solving| solving.strayed = rest.len() >= known.len());
                 self.learn_line(&[&[point], &rest[..]].concat());
                 Ok(true)
             }
@@ -116,7 +136,8 @@ impl<I: Input, W: Write> Session<I, W> {
         let (look, defender) = (self.look(), self.game.to_move().opponent());
         let shown = if analysis.value == Value::Win { usize::MAX } else { REFUTATION_SHOWN };
         let line: Vec<Point> = std::iter::once(point).chain(analysis.line).take(shown).collect();
-        let (words, play) = (look.words, look.line_of_play(&self.game, &line));
+        let tried = coach::after(&self.game, point).unwrap_or_else(|| self.game.clone());
+        let (words, play) = (look.words, look.line_of_play(&tried, &line[1..]));
         self.event(&Event::mistake(self.game.moves() + 1, Kind::MissedWin, better, &line));
         self.dialogue.screen.variation(&look, &self.game, &line, None);
         self.say(match analysis.value {
@@ -155,6 +176,8 @@ impl<I: Input, W: Write> Session<I, W> {
     pub(super) fn conclude_puzzle(&mut self) {
         let solver = self.solving.as_ref().map(|solving| solving.puzzle.game.to_move());
         let solved = self.game.outcome().and_then(|outcome| outcome.winner()) == solver;
-        self.say(if solved { self.words().puzzle_solved() } else { self.words().puzzle_commands() });
+        if solved {
+            self.say(self.words().puzzle_solved());
+        }
     }
 }

@@ -187,12 +187,15 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 
     pub(super) fn resume(&mut self) -> Result<(), Halt> {
-        if self.is_suspended() || self.stage == Stage::Open && !self.game.history().is_empty() {
+        let in_play = self.stage == Stage::Open && !self.game.history().is_empty();
+        let Some((slot, loaded)) =
+            (!in_play && !self.is_worth_resuming()).then(|| self.abandoned_game()).flatten()
+        else {
+            if !in_play && !self.is_suspended() {
+                return refuse(self.words().nothing_to_resume());
+            }
             self.return_to_game();
             return self.show_position();
-        }
-        let Some((slot, loaded)) = self.abandoned_game() else {
-            return refuse(self.words().nothing_to_resume());
         };
         self.adopt(loaded, None);
         self.files.slot = Some(slot);

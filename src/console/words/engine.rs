@@ -7,12 +7,12 @@ messages! {
     against_computer(side, level) {
         en: "You are {side}, against the computer at level {level}"
         zh: "你是{side}，对手是 {level} 级电脑"
-        ru: "Вы — {side}, против компьютера уровня {level}"
+        ru: "У вас {side}, соперник — компьютер уровня {level}"
     }
     against_engine(side) {
         en: "You are {side}, against another engine"
         zh: "你是{side}，对手是外部引擎"
-        ru: "Вы — {side}, против другого движка"
+        ru: "У вас {side}, соперник — другой движок"
     }
     computer_alone(level) {
         en: "The computer plays itself at level {level}"
@@ -33,13 +33,13 @@ messages! {
     help_go() {
         en: "let the computer make your move"
         zh: "让电脑替你下这一手"
-        ru: "пусть компьютер сходит за вас"
+        ru: "компьютер сделает ход за вас"
     }
     label_computer() { en: "Computer plays" zh: "电脑执子" ru: "Компьютер играет" }
     label_level() { en: "Computer's level" zh: "电脑级别" ru: "Уровень компьютера" }
     label_time() { en: "Seconds at level 6" zh: "6 级每手秒数" ru: "Секунд на уровне 6" }
     label_nodes() { en: "Nodes for a move" zh: "每手节点数" ru: "Узлов на ход" }
-    label_seed() { en: "Seed of chance" zh: "随机种子" ru: "Зерно случайности" }
+    label_seed() { en: "Seed of chance" zh: "随机种子" ru: "Начальное число (seed)" }
     values_time() {
         en: "seconds, like 0.2, up to 86400; or auto"
         zh: "秒数，如 0.2，最多 86400；或 auto"
@@ -71,8 +71,8 @@ messages! {
     about_level_6() { en: "full strength" zh: "全力" ru: "в полную силу" }
     hint(action, reason) {
         en: "Hint: {action} {reason}. Type go to play it."
-        zh: "提示：{action}，{reason}。输入“代下”即下此手。"
-        ru: "Подсказка: {action} — {reason}. «ходи» сделает этот ход."
+        zh: "提示：{action}，{reason}。输入“代下”可直接落子。"
+        ru: "Подсказка: {action} — {reason}. Чтобы так сыграть, введите «ходи»."
     }
     thinking(seconds, depth, point) {
         en: "Thinking for {seconds} s: depth {depth}, best so far {point}. Ctrl-C stops."
@@ -86,13 +86,13 @@ messages! {
     }
     best_move(side, point) {
         en: "Best move for {side}: {point}."
-        zh: "{side} 的最佳着法：{point}。"
+        zh: "{side}的最佳着法：{point}。"
         ru: "Лучший ход ({side}): {point}."
     }
     proven_win(side) {
         en: "Proven: a win for {side}."
-        zh: "已证明：{side} 必胜。"
-        ru: "Доказан выигрыш: {side}."
+        zh: "已证明：{side}必胜。"
+        ru: "Доказано: {side} выигрывают."
     }
     proven_draw() {
         en: "Proven: a draw with best play."
@@ -106,8 +106,8 @@ messages! {
     }
     looks_better(side, score) {
         en: "Nothing is proven. The game looks better for {side} (score {score})."
-        zh: "尚无定论。看来{side} 占优（评分 {score}）。"
-        ru: "Ничего не доказано. Похоже на перевес: {side} (оценка {score})."
+        zh: "尚无定论。看来{side}占优（评分 {score}）。"
+        ru: "Ничего не доказано. Похоже, {side} стоят лучше (оценка {score})."
     }
     expected_line(points) {
         en: "Expected line: {points}"
@@ -131,7 +131,7 @@ messages! {
     }
     engine_replaced(problem) {
         en: "{problem} The built-in engine takes over."
-        zh: "{problem} 改由内置引擎接着下。"
+        zh: "{problem}改由内置引擎接着下。"
         ru: "{problem} Дальше играет встроенный движок."
     }
     engine_cannot_start(cause) {

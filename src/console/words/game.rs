@@ -1,8 +1,15 @@
 //! The game in play.
 
 messages! {
-    black() { en: "Black" zh: "黑方" ru: "Чёрные" }
-    white() { en: "White" zh: "白方" ru: "Белые" }
+    black() { en: "Black" zh: "黑方" ru: "чёрные" }
+    white() { en: "White" zh: "白方" ru: "белые" }
+    side_of_mark(mark) { en: "{mark}" zh: "{mark} 方" ru: "{mark}" }
+    side_with_glyph(name, glyph) {
+        en: "{name} {glyph}"
+        zh: "{name}{glyph}"
+        ru: "{name} {glyph}"
+    }
+    played_by(side, name) { en: "{side}: {name}" zh: "{side}：{name}" ru: "{side}: {name}" }
     column() { en: "column" zh: "列" ru: "столбец" }
     row() { en: "row" zh: "行" ru: "строка" }
     column_and_row(column, row) {
@@ -24,12 +31,12 @@ messages! {
     or_help() { en: "Or type help." zh: "或输入“帮助”。" ru: "Или «помощь»." }
     move_prompt(side, form) {
         en: "{side} to move ({form})> "
-        zh: "{side} 落子（{form}）> "
+        zh: "{side}落子（{form}）> "
         ru: "Ход: {side} ({form})> "
     }
     centre_prompt(side, point) {
         en: "{side} starts in the centre ({point})> "
-        zh: "{side} 第一手下在天元（{point}）> "
+        zh: "{side}第一手下在天元（{point}）> "
         ru: "{side}: первый ход в центр ({point})> "
     }
     second_number_prompt(side, first, number, second) {
@@ -40,19 +47,19 @@ messages! {
     game_over_prompt() { en: "Game over> " zh: "对局结束> " ru: "Партия окончена> " }
     played(number, side, point) {
         en: "Move {number}: {side} plays {point}."
-        zh: "第 {number} 手：{side} 下在{point}。"
+        zh: "第 {number} 手：{side}下在{point}。"
         ru: "Ход {number}: {side} — {point}."
     }
-    resigned(side) { en: "{side} resigns." zh: "{side} 认输。" ru: "{side}: сдача партии." }
+    resigned(side) { en: "{side} resigns." zh: "{side}认输。" ru: "{side} сдаются." }
     won_by_line(side, length, from, to) {
         en: "{side} wins with {length} in a row, from {from} to {to}."
-        zh: "{side} 获胜：{length} 子连珠，从 {from} 到 {to}。"
-        ru: "Победа: {side}, {length} в ряд, от {from} до {to}."
+        zh: "{side}获胜：{length} 子连珠，从 {from} 到 {to}。"
+        ru: "{side} выигрывают: {length} в ряд, от {from} до {to}."
     }
     won_by_resignation(side) {
         en: "{side} wins by resignation."
-        zh: "对方认输，{side} 获胜。"
-        ru: "Победа: {side}, соперник сдался."
+        zh: "{side}获胜。"
+        ru: "{side} выигрывают."
     }
     drawn_early(win) {
         en: "It is a draw: neither side can still make {win} in a row."
@@ -100,12 +107,12 @@ messages! {
     player(number) { en: "Player {number}" zh: "棋手 {number}" ru: "Игрок {number}" }
     outside_prompt(side, square) {
         en: "{side} to move, outside the central {square}x{square}> "
-        zh: "{side} 落子，须在中央 {square}x{square} 之外> "
+        zh: "{side}落子，须在中央 {square}x{square} 之外> "
         ru: "Ход: {side}, вне центрального квадрата {square}x{square}> "
     }
     setting_prompt(player, side) {
         en: "{player}, place a stone for {side}> "
-        zh: "{player}，请替{side} 摆一子> "
+        zh: "{player}，请替{side}摆一子> "
         ru: "{player}, поставьте камень ({side})> "
     }
     choice_prompt(player, choices) {
@@ -127,7 +134,7 @@ messages! {
     took_colour(player, side) {
         en: "{player} takes {side}."
         zh: "{player} 选择{side}。"
-        ru: "{player} выбирает: {side}."
+        ru: "{player} выбирает {side}."
     }
     took_two(player) {
         en: "{player} adds two stones."
@@ -136,13 +143,13 @@ messages! {
     }
     passed(number, side) {
         en: "Move {number}: {side} passes."
-        zh: "第 {number} 手：{side} 停着。"
+        zh: "第 {number} 手：{side}停着。"
         ru: "Ход {number}: {side} — пас."
     }
     won_by_foul(side, kind) {
         en: "{side} wins: Black played a forbidden point ({kind})."
-        zh: "{side} 获胜：黑方下了禁手（{kind}）。"
-        ru: "Победа: {side}. Чёрные сделали фол ({kind})."
+        zh: "{side}获胜：黑方下了禁手（{kind}）。"
+        ru: "{side} выигрывают: чёрные сделали фол ({kind})."
     }
     drawn_by_passes() {
         en: "It is a draw: both sides passed."
@@ -171,6 +178,11 @@ messages! {
         en: "Forbidden to Black: {list}."
         zh: "黑方禁手：{list}。"
         ru: "Фолы чёрных: {list}."
+    }
+    point_with_foul(point, kind) {
+        en: "{point} ({kind})"
+        zh: "{point}（{kind}）"
+        ru: "{point} ({kind})"
     }
     no_forbidden_points() { en: "No point is forbidden." zh: "没有禁手点。" ru: "Запрещённых пунктов нет." }
     help_forbidden() {

@@ -8,7 +8,7 @@ messages! {
     two_players(sides) { en: "Two players: {sides}" zh: "双人对弈：{sides}" ru: "Два игрока: {sides}" }
     both_sides(first, second) {
         en: "{first} and {second}"
-        zh: "{first} 对 {second}"
+        zh: "{first}对{second}"
         ru: "{first} и {second}"
     }
     offer_resume(size, moves) {
@@ -46,12 +46,12 @@ messages! {
     }
     setting_not_stored(problem) {
         en: "{problem} The change holds for this run only."
-        zh: "{problem} 此更改仅对本次运行有效。"
+        zh: "{problem}此更改仅对本次运行有效。"
         ru: "{problem} Изменение действует только до выхода."
     }
     settings_ignored(problem) {
         en: "{problem} Playing with the defaults; the file is left as it is."
-        zh: "{problem} 将使用默认设置，该文件保持不变。"
+        zh: "{problem}将使用默认设置，该文件保持不变。"
         ru: "{problem} Взяты настройки по умолчанию; файл не тронут."
     }
     unknown_key(key) {
@@ -125,7 +125,7 @@ messages! {
     }
     about_pro(side) {
         en: "third stone outside the central {side}x{side}"
-        zh: "第三手须在中央 {side}x{side} 之外"
+        zh: "第三手须在中央 {side}x{side}之外"
         ru: "третий камень вне квадрата {side}x{side}"
     }
     about_swap2() {

@@ -9,7 +9,7 @@ macro_rules! messages {
                 match self {
                     Self::English => format!($en),
                     Self::Chinese => format!($zh),
-                    Self::Russian => format!($ru),
+                    Self::Russian => super::capitalised_like($ru, format!($ru)),
                 }
             })*
         }
@@ -35,3 +35,14 @@ pub(crate) enum Words {
 }
 
 crate::named::names!(Words: English = "en", Chinese = "zh", Russian = "ru");
+
+/// The sides have no capital in Russian, unless they begin a sentence or a prompt.
+fn capitalised_like(template: &str, message: String) -> String {
+    let mut letters = message.chars();
+    match letters.next() {
+        Some(first) if template.starts_with("{side}") && template.ends_with(['.', ' ']) => {
+            first.to_uppercase().chain(letters).collect()
+        }
+        _ => message,
+    }
+}

@@ -10,7 +10,7 @@ use crate::console::settings::Key;
 use crate::console::text::{quoted, shown_path};
 use crate::named::Named;
 use crate::record::{self, Cause, Dropped};
-use crate::rules::{Choice, Forbidden, Opening, Rule, Rules, RulesError};
+use crate::rules::{Choice, Forbidden, Opening, Point, Rule, Rules, RulesError};
 
 impl Words {
     pub fn winning_lines(self, rules: Rules) -> String {
@@ -23,6 +23,42 @@ impl Words {
             Rule::Caro => self.wins_caro(win),
             Rule::CaroExact => self.wins_caro_exact(win),
         }
+    }
+
+    pub fn list(self, items: impl IntoIterator<Item = impl Into<String>>) -> String {
+        self.joined(items, ", ", "、")
+    }
+
+    pub fn clauses(self, clauses: impl IntoIterator<Item = impl Into<String>>) -> String {
+        self.joined(clauses, ", ", "，")
+    }
+
+    /// A list whose items may have lists in them.
+    pub fn groups(self, groups: impl IntoIterator<Item = impl Into<String>>) -> String {
+        self.joined(groups, "; ", "；")
+    }
+
+    pub fn sentences(self, sentences: impl IntoIterator<Item = impl Into<String>>) -> String {
+        self.joined(sentences, " ", "")
+    }
+
+    pub fn full_stop(self) -> &'static str {
+        if self == Self::Chinese { "。" } else { "." }
+    }
+
+    fn joined(
+        self,
+        items: impl IntoIterator<Item = impl Into<String>>,
+        usual: &str,
+        chinese: &str,
+    ) -> String {
+        let items: Vec<String> = items.into_iter().map(Into::into).collect();
+        items.join(if self == Self::Chinese { chinese } else { usual })
+    }
+
+    /// The length of a game. Chinese counts it with another word than the steps to a win.
+    pub fn game_length(self, count: usize) -> String {
+        if self == Self::Chinese { format!("{count} 手") } else { self.moves(count) }
     }
 
     pub fn moves(self, count: usize) -> String {
@@ -46,11 +82,12 @@ impl Words {
     }
 
     /// Fours and threes are words of five in a row.
-    pub fn purpose(self, purpose: Purpose, win: i32) -> String {
+    pub fn purpose(self, purpose: Purpose, win: i32, name: impl Fn(Point) -> String) -> String {
         match (purpose, win) {
             (Purpose::Wins, _) => self.why_wins(),
             (Purpose::BlocksFour, 5) => self.why_blocks_four(),
             (Purpose::BlocksFour, _) => self.why_blocks_win(),
+            (Purpose::Delays(point), _) => self.why_delays(name(point)),
             (Purpose::TwoThreats, _) => self.why_two_threats(),
             (Purpose::ForcedWin(moves), _) => self.why_forced_win(self.moves(moves)),
             (Purpose::BlocksThree, 5) => self.why_blocks_three(),
@@ -75,7 +112,7 @@ impl Words {
         let mut names: Vec<&str> =
             choices.iter().map(|&choice| commands::name(Command::Choose(choice), self)).collect();
         let last = names.pop().unwrap_or_default();
-        self.either(names.join(", "), last)
+        self.either(self.list(names), last)
     }
 
     pub fn explain_choices(self, choices: &[Choice]) -> String {
@@ -124,8 +161,7 @@ impl Words {
             Dropped::Comments => self.lost_comments(),
             Dropped::Variations => self.lost_variations(),
         };
-        (!dropped.is_empty())
-            .then(|| self.format_drops(dropped.iter().map(name).collect::<Vec<_>>().join(", ")))
+        (!dropped.is_empty()).then(|| self.format_drops(self.list(dropped.iter().map(name))))
     }
 
     pub fn opening_in_brief(self, opening: Opening) -> Option<String> {

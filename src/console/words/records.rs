@@ -12,7 +12,7 @@ messages! {
     not_saved(problem) { en: "Not saved. {problem}" zh: "未保存。{problem}" ru: "Не сохранено. {problem}" }
     not_loaded(problem) {
         en: "Not loaded. {problem} inarow replay shows the game up to there."
-        zh: "未打开。{problem} 可用 inarow replay 查看此前的着法。"
+        zh: "未打开。{problem}可用 inarow replay 查看此前的着法。"
         ru: "Не открыто. {problem} Партию до этого хода покажет inarow replay."
     }
     autosave_failed(problem) {
@@ -55,6 +55,11 @@ messages! {
         zh: "没有第 {number} 局：共 {games} 局。"
         ru: "Партии {number} нет: последняя — {games}."
     }
+    no_such_move(number, last) {
+        en: "There is no move {number}: the last is move {last}."
+        zh: "没有第 {number} 手：共 {last} 手。"
+        ru: "Хода {number} нет: последний — {last}."
+    }
     setup_does_not_fit(size) {
         en: "The set-up stones do not fit a {size} board."
         zh: "{size} 的棋盘放不下预摆的棋子。"
@@ -74,12 +79,12 @@ messages! {
     unfinished(side) {
         en: "Unfinished on the board: {side} is to move."
         zh: "盘面未分胜负：轮到{side}。"
-        ru: "На доске партия не окончена. Ход: {side}."
+        ru: "На доске партия не окончена. Ходят {side}."
     }
     recorded_win(side, manner) {
         en: "The record says that {side} won{manner}."
-        zh: "棋谱记载：{side} 获胜{manner}。"
-        ru: "Победитель по записи: {side}{manner}."
+        zh: "棋谱记载：{side}获胜{manner}。"
+        ru: "По записи выиграли {side}{manner}."
     }
     recorded_draw() {
         en: "The record says that the game was drawn."

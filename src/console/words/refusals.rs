@@ -53,7 +53,7 @@ messages! {
     }
     occupied(point, side) {
         en: "{point} is already taken by {side}."
-        zh: "{point} 已有{side} 的棋子。"
+        zh: "{point} 已有{side}的棋子。"
         ru: "Пункт {point} уже занят ({side})."
     }
     must_start_in_centre(point) {
@@ -77,9 +77,9 @@ messages! {
         ru: "Это меню. Введите «продолжить», чтобы вернуться к партии."
     }
     not_on_menu(text) {
-        en: "{text} is not on the menu. Type 1 to play, 2 for settings or 3 to quit."
-        zh: "菜单中没有 {text}。1 开始，2 设置，3 退出。"
-        ru: "В меню нет пункта {text}. 1 — играть, 2 — настройки, 3 — выход."
+        en: "{text} is not on the menu. Type 1 to play, 2 for settings, 3 to quit, or help."
+        zh: "菜单中没有 {text}。1 开始，2 设置，3 退出，或输入“帮助”。"
+        ru: "В меню нет пункта {text}. 1 — играть, 2 — настройки, 3 — выход, или «помощь»."
     }
     nothing_to_undo() { en: "There is nothing to take back." zh: "没有可悔的棋。" ru: "Отменять нечего." }
     nothing_to_redo() { en: "There is nothing to redo." zh: "没有可恢复的棋。" ru: "Возвращать нечего." }
@@ -145,11 +145,11 @@ messages! {
     out_of_turn(side) {
         en: "It is the turn of {side}."
         zh: "现在轮到{side}。"
-        ru: "Сейчас ход другой стороны: {side}."
+        ru: "Сейчас ходят {side}."
     }
     must_be_outside(side) {
         en: "The third stone must go outside the central {side}x{side}."
-        zh: "第三手必须下在中央 {side}x{side} 之外。"
+        zh: "第三手必须下在中央 {side}x{side}之外。"
         ru: "Третий камень ставится вне центрального квадрата {side}x{side}."
     }
     must_be_stone() {
@@ -169,7 +169,7 @@ messages! {
     }
     opening_needs_room(side) {
         en: "This opening needs a board of at least {side}x{side}."
-        zh: "这种开局至少需要 {side}x{side} 的棋盘。"
+        zh: "这种开局至少需要 {side}x{side}的棋盘。"
         ru: "Для этого дебюта нужна доска не меньше {side}x{side}."
     }
     swap2_needs_four() {

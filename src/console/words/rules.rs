@@ -10,6 +10,11 @@ messages! {
         ru: "{win} и более в ряд"
     }
     brief_centre() { en: "centre start" zh: "天元开局" ru: "первый ход в центр" }
+    rules_in_brief(name, size, terms) {
+        en: "{name} {size}: {terms}"
+        zh: "{name} {size}：{terms}"
+        ru: "{name} {size}: {terms}"
+    }
     explain_turns() {
         en: "The sides take turns, each placing one piece on an empty point."
         zh: "双方轮流在空位上落一子。"
@@ -47,12 +52,12 @@ messages! {
     wins_caro(win) {
         en: "{win} not blocked at both ends, or more, wins"
         zh: "{win} 连且未被两端堵住，或长连获胜"
-        ru: "{win} не в зажиме или больше"
+        ru: "{win} в ряд, не закрытые с двух сторон, или больше"
     }
     wins_caro_exact(win) {
         en: "exactly {win} not blocked at both ends wins"
         zh: "恰好 {win} 连且未被两端堵住获胜"
-        ru: "ровно {win} не в зажиме"
+        ru: "ровно {win} в ряд, не закрытые с двух сторон"
     }
     brief_opening(name) { en: "{name} opening" zh: "{name} 开局" ru: "дебют {name}" }
     explain_exact(win) {
@@ -66,9 +71,9 @@ messages! {
         ru: "Чёрным для победы нужно ровно пять в ряд, белым — пять или больше."
     }
     explain_fouls() {
-        en: "Unless the move makes five, Black may not make two open threes at once (double three), two fours (double four), or six in a row (overline). These forbidden points are marked on the board."
-        zh: "除非同时成五，黑方不得一子形成两个活三（三三）、两个四（四四）或六子以上（长连）。这些禁手点会在棋盘上标出。"
-        ru: "Если ход не даёт пятёрку, чёрным нельзя строить сразу две открытые тройки (вилка 3x3), две четвёрки (вилка 4x4) или шесть в ряд (длинный ряд). Такие фолы отмечены на доске."
+        en: "Unless the move makes five, Black may not make two open threes at once (double three), two fours (double four), or six in a row (overline). Type forbidden to list these points."
+        zh: "除非同时成五，黑方不得一子形成两个活三（三三）、两个四（四四）或六子以上（长连）。输入“禁手”可列出这些点。"
+        ru: "Если ход не даёт пятёрку, чёрным нельзя строить сразу две открытые тройки (вилка 3x3), две четвёрки (вилка 4x4) или шесть в ряд (длинный ряд). Их список покажет команда «фолы»."
     }
     explain_pass() {
         en: "Either side may pass; two passes in a row are a draw."
@@ -82,7 +87,7 @@ messages! {
     }
     explain_pro(side) {
         en: "The first stone goes in the centre, and the third outside the central {side}x{side}."
-        zh: "第一手下在天元，第三手须在中央 {side}x{side} 之外。"
+        zh: "第一手下在天元，第三手须在中央 {side}x{side}之外。"
         ru: "Первый камень ставится в центр, третий — вне центрального квадрата {side}x{side}."
     }
     explain_swap2() {
