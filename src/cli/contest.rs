@@ -4,7 +4,7 @@ use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::sync::atomic::Ordering;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use clap::Args;
 
@@ -24,6 +24,9 @@ use crate::record::{Record, Verdict};
 use crate::rules::Opening;
 
 const DEFAULT_TIME: Duration = Duration::from_millis(100);
+
+/// `--save` is rewritten after a game, so that a killed match keeps its games, but no more often.
+const SAVE_INTERVAL: Duration = Duration::from_millis(500);
 
 #[derive(Args)]
 pub(super) struct Match {
@@ -81,6 +84,19 @@ struct Standing {
     forfeits: [usize; 2],
     /// An engine that cannot be started is a mistake in the command, not a lost game.
     unstartable: Option<String>,
+    /// The sequential test's ratio, which stays as it is once it has reached a bound.
+    likelihood: Option<f64>,
+}
+
+impl Standing {
+    fn is_decided(&self) -> bool {
+        self.likelihood.is_some_and(|ratio| ratio.abs() >= Sprt::BOUND)
+    }
+
+    fn games(&mut self) -> Vec<Record> {
+        self.records.sort_by_key(|(number, _)| *number);
+        self.records.iter().map(|(_, record)| record.clone()).collect()
+    }
 }
 
 impl Match {
@@ -91,26 +107,34 @@ impl Match {
             // Better to learn now that the games cannot be kept.
             context.save(path, &[])?;
         }
-        let (stop, mut standing, mut decided) = (interrupt::flag(), Standing::default(), false);
+        let (stop, mut standing, mut next_save) = (interrupt::flag(), Standing::default(), Instant::now());
         let ((), stopped) = interrupt::stoppable(|| {
             contest.run(&stop, |played| {
                 self.report(&mut context, &mut standing, played);
-                decided |= self.sprt.is_some_and(|test| standing.tally.likelihood(test).abs() >= Sprt::BOUND);
-                if decided || standing.unstartable.is_some() || context.screen.check().is_err() {
+                if !standing.is_decided() {
+                    standing.likelihood = self.sprt.map(|test| standing.tally.likelihood(test));
+                }
+                if let Some(path) = output.as_ref().filter(|_| Instant::now() >= next_save) {
+                    // The last save reports any failure.
+                    let _ = records::save(path, &standing.games(), context.words());
+                    next_save = Instant::now() + SAVE_INTERVAL;
+                }
+                if standing.is_decided() || standing.unstartable.is_some() || context.screen.check().is_err()
+                {
                     stop.store(true, Ordering::Relaxed);
                 }
             });
         });
-        if let Some(problem) = standing.unstartable {
-            return Err(Failure::Failed(problem));
+        if standing.unstartable.is_none() {
+            self.summarise(&mut context, &standing);
         }
-        self.summarise(&mut context, &standing);
         if let Some(path) = &output {
-            standing.records.sort_by_key(|(number, _)| *number);
-            let games: Vec<Record> = standing.records.into_iter().map(|(_, record)| record).collect();
-            context.save(path, &games)?;
+            context.save(path, &standing.games())?;
         }
-        context.finish_unless(stopped && !decided)
+        match standing.unstartable {
+            Some(problem) => Err(Failure::Failed(problem)),
+            None => context.finish_unless(stopped && !standing.is_decided()),
+        }
     }
 
     fn contest(&self, context: &Context<impl Write>) -> Result<Contest, Failure> {
@@ -148,6 +172,9 @@ impl Match {
             }
             (None, None) => Vec::new(),
         };
+        if openings.iter().any(|game| game.outcome().is_some()) {
+            return Err(Failure::Failed("--moves: the game is already over".into()));
+        }
         Ok(Contest {
             entrants,
             rules,
@@ -213,7 +240,7 @@ impl Match {
         let ([losses, draws, wins], (elo, error), score) = (tally.games, tally.elo(), tally.score());
         let ms_per_move =
             standing.effort.map(|(time, moves)| time.as_secs_f64() * 1e3 / f64::from(moves.max(1)));
-        let llr = self.sprt.map(|test| tally.likelihood(test));
+        let llr = standing.likelihood;
         screen.event(&Event::Match { wins, draws, losses, score, elo, error, llr, ms_per_move, forfeits });
         screen.say("");
         for (index, letter) in ["A", "B"].into_iter().enumerate() {
@@ -224,10 +251,12 @@ impl Match {
                 forfeits[index]
             ));
         }
-        screen.say(format!(
-            "A scored {:.1}% (+{wins} ={draws} -{losses}): Elo {elo:+.0} +/- {error:.0} at 95%",
-            100.0 * score
-        ));
+        let difference = if wins.max(losses) == tally.played() {
+            "too one-sided to give in Elo".to_owned()
+        } else {
+            format!("Elo {elo:+.0} +/- {error:.0} at 95%")
+        };
+        screen.say(format!("A scored {:.1}% (+{wins} ={draws} -{losses}): {difference}", 100.0 * score));
         if let Some((llr, Sprt { elo: [low, high] })) = llr.zip(self.sprt) {
             let verdict = match llr.abs() >= Sprt::BOUND {
                 true => format!("{:+} Elo is accepted", if llr > 0.0 { high } else { low }),

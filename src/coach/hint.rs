@@ -1,6 +1,6 @@
 //! A move, and the reason for it.
 
-use super::{moves_to_win, threats};
+use super::threats;
 use crate::engine::position::{Cell, Threat};
 use crate::engine::{Engine, Level, Limits, Progress};
 use crate::rules::{Action, Game, Point};
@@ -46,18 +46,20 @@ pub(crate) fn hint(
     seed: u64,
     progress: &mut dyn FnMut(Progress),
 ) -> Option<(Action, Purpose)> {
-    let proof = engine.prove_win(game, limits.divided(2)).filter(|line| !line.is_empty());
+    let proof = engine.prove_win(game, limits.divided(2)).filter(|proof| !proof.line.is_empty());
     let action = match &proof {
-        Some(line) => Action::Place(line[0]),
+        Some(proof) => Action::Place(proof.line[0]),
         None => engine.choose(game, Level::STRONGEST, limits.divided(2), seed, progress)?,
     };
     Some((
         action,
-        action.point().map_or(Purpose::LooksBest, |point| purpose(engine, game, point, proof.as_deref())),
+        action
+            .point()
+            .map_or(Purpose::LooksBest, |point| purpose(engine, game, point, proof.map(|proof| proof.moves))),
     ))
 }
 
-fn purpose(engine: &mut Engine, game: &Game, point: Point, proof: Option<&[Point]>) -> Purpose {
+fn purpose(engine: &mut Engine, game: &Game, point: Point, moves_to_win: Option<usize>) -> Purpose {
     let is_opposing_three =
         |threat: &threats::Threat| threat.side != game.to_move() && threat.kind == threats::Kind::OpenThree;
     let faces_three = threats::threats(engine, game).iter().any(is_opposing_three);
@@ -68,7 +70,7 @@ fn purpose(engine: &mut Engine, game: &Game, point: Point, proof: Option<&[Point
         let before = position.count(side.opponent(), danger);
         position.after(cell, |next| next.count(side.opponent(), danger) < before)
     });
-    match (own, proof.map(moves_to_win)) {
+    match (own, moves_to_win) {
         (Threat::Five, _) => Purpose::Wins,
         _ if stops_four => match position.after(cell, |next| next.find(side.opponent(), Threat::Five)) {
             Some(five) => Purpose::Delays(five.point()),

@@ -10,11 +10,6 @@ use crate::engine::Engine;
 use crate::engine::position::Cell;
 use crate::rules::{Action, Game, Point};
 
-/// How many moves the winner makes in a line that starts and ends with one of them.
-pub(crate) fn moves_to_win(line: &[Point]) -> usize {
-    line.len().div_ceil(2)
-}
-
 /// The game after a stone, if that is legal.
 pub(crate) fn after(game: &Game, point: Point) -> Option<Game> {
     let mut next = game.clone();

@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use super::{after, likely_moves, moves_to_win};
+use super::{after, likely_moves};
 use crate::engine::openings::{below, chance};
 use crate::engine::position::{Threat, mix};
 use crate::engine::search::Noise;
-use crate::engine::{Analysis, Engine, Level, Limits, Value};
+use crate::engine::{Analysis, Engine, Level, Limits, Proof, Value};
 use crate::rules::{Action, Game, Opening, Point, Rules};
 
 /// After this much work, the puzzle nearest to the wanted length is taken.
@@ -25,12 +25,12 @@ const MOST_STONES: usize = 60;
 pub(crate) struct Puzzle {
     /// The stones as a set-up, with the winner to move.
     pub game: Game,
-    pub solution: Vec<Point>,
+    pub solution: Proof,
 }
 
 pub(crate) enum Attempt {
     /// The move keeps a proven win. This is the play after it, the most stubborn defence first.
-    Keeps(Vec<Point>),
+    Keeps(Proof),
     /// What the defender makes of the position after the move.
     Refuted(Analysis),
 }
@@ -51,16 +51,16 @@ pub(crate) fn suits(rules: Rules) -> bool {
 }
 
 impl Puzzle {
-    fn at(game: &Game, solution: Vec<Point>) -> Option<Self> {
+    fn at(game: &Game, solution: Proof) -> Option<Self> {
         let stones: Vec<_> = game.board().stones().collect();
         let game = Game::with_setup(game.rules(), &stones, game.to_move()).ok()?;
-        (!solution.is_empty()).then_some(Self { game, solution })
+        (!solution.line.is_empty()).then_some(Self { game, solution })
     }
 
     /// The position of a game, if the side to move can be shown to win.
     pub fn posed(engine: &mut Engine, game: &Game) -> Option<Self> {
         let analysis = engine.analyze(game, Limits::nodes(JUDGING_NODES), &mut |_| {});
-        Self::at(game, analysis.line).filter(|_| analysis.value == Value::Win)
+        Self::at(game, analysis.proof()).filter(|_| analysis.value == Value::Win)
     }
 
     /// The puzzle in a record: its last position, its set-up, or where its winner's attack began.
@@ -74,10 +74,10 @@ impl Puzzle {
             let (winner, mut position, mut earliest) = (game.outcome()?.winner()?, game.clone(), None);
             while position.undo().is_some() {
                 if position.to_move() == winner {
-                    let Some(line) = engine.prove_win(&position, Limits::nodes(JUDGING_NODES / 10)) else {
+                    let Some(proof) = engine.prove_win(&position, Limits::nodes(JUDGING_NODES / 10)) else {
                         break;
                     };
-                    earliest = Self::at(&position, line);
+                    earliest = Self::at(&position, proof);
                 }
             }
             earliest
@@ -112,7 +112,7 @@ struct Maker {
 
 impl Maker {
     fn distance(&self, puzzle: &Puzzle) -> usize {
-        let moves = moves_to_win(&puzzle.solution);
+        let moves = puzzle.solution.moves;
         moves.abs_diff(moves.clamp(*self.wanted.start(), *self.wanted.end()))
     }
 
@@ -128,12 +128,12 @@ impl Maker {
             self.nodes += self.engine.nodes();
             let mut next = finding.line[0].point();
             if finding.score > PROMISING
-                && let Some(line) = self.prove(&game)
+                && let Some(proof) = self.prove(&game)
             {
                 // A win that is too long is followed until what is left of it fits.
-                let too_long = moves_to_win(&line) > *self.wanted.end();
-                next = line[0];
-                if self.offer(&game, line) || !too_long && game.moves() >= FEWEST_STONES {
+                let too_long = proof.moves > *self.wanted.end();
+                next = proof.line[0];
+                if self.offer(&game, proof) || !too_long && game.moves() >= FEWEST_STONES {
                     break;
                 }
             }
@@ -142,18 +142,20 @@ impl Maker {
         None
     }
 
-    fn prove(&mut self, game: &Game) -> Option<Vec<Point>> {
-        let line = self.engine.prove_win(game, Limits::nodes(PROOF_NODES));
+    fn prove(&mut self, game: &Game) -> Option<Proof> {
+        let proof = self.engine.prove_win(game, Limits::nodes(PROOF_NODES));
         self.nodes += self.engine.nodes();
-        line.filter(|line| !line.is_empty())
+        proof.filter(|proof| !proof.line.is_empty())
     }
 
     /// Keeps the position if it is the best so far, and says whether it fits.
-    fn offer(&mut self, game: &Game, line: Vec<Point>) -> bool {
+    fn offer(&mut self, game: &Game, proof: Proof) -> bool {
         // A first move that is forced is no puzzle.
         let is_forced = self.engine.position(game).count(game.to_move().opponent(), Threat::Five) > 0;
-        let puzzle = Puzzle::at(game, line)
-            .filter(|puzzle| !is_forced && game.moves() >= FEWEST_STONES && puzzle.solution.len() >= 3);
+        // The solution that is shown should be as long as the task says.
+        let is_whole = proof.moves >= 2 && proof.line.len().div_ceil(2) == proof.moves;
+        let puzzle =
+            Puzzle::at(game, proof).filter(|_| is_whole && !is_forced && game.moves() >= FEWEST_STONES);
         let Some(puzzle) = puzzle else { return false };
         let distance = self.distance(&puzzle);
         if self.nearest.as_ref().is_none_or(|nearest| distance < self.distance(nearest)) {
@@ -163,36 +165,34 @@ impl Maker {
     }
 }
 
-/// Judges a legal move. `known` is a proven line from this position, if there is one.
-pub(crate) fn attempt(engine: &mut Engine, game: &Game, point: Point, known: &[Point]) -> Attempt {
+/// Judges a legal move. `known` is a proof from this position, with no line if there is none.
+pub(crate) fn attempt(engine: &mut Engine, game: &Game, point: Point, known: &Proof) -> Attempt {
     let Some(next) = after(game, point) else { return Attempt::Refuted(Analysis::default()) };
-    if known.first() == Some(&point) {
-        return Attempt::Keeps(known[1..].to_vec());
+    if known.line.first() == Some(&point) {
+        return Attempt::Keeps(known.advanced());
     }
-    if let Some(line) = engine.prove_loss(&next, Limits::nodes(JUDGING_NODES / 3)) {
-        return Attempt::Keeps(line);
+    if let Some(proof) = engine.prove_loss(&next, Limits::nodes(JUDGING_NODES / 3)) {
+        return Attempt::Keeps(proof);
     }
     let analysis = engine.analyze(&next, Limits::nodes(JUDGING_NODES), &mut |_| {});
-    if analysis.value == Value::Loss { Attempt::Keeps(analysis.line) } else { Attempt::Refuted(analysis) }
+    if analysis.value == Value::Loss { Attempt::Keeps(analysis.proof()) } else { Attempt::Refuted(analysis) }
 }
 
 /// Of the defences that could matter, the one whose shortest known refutation is longest, with
-/// that refutation after it. `known` is the proof's own line, which wins a tie.
-pub(crate) fn stubborn_defence(engine: &mut Engine, game: &Game, known: &[Point]) -> Vec<Point> {
+/// that refutation after it. `known` is the proof so far: its own defence wins a tie, and its
+/// count of moves is a promise to the solver.
+pub(crate) fn stubborn_defence(engine: &mut Engine, game: &Game, known: &Proof) -> Proof {
     const TRIED: usize = 8;
-    let points = likely_moves(engine, game, known.first().copied());
+    let (limits, own) = (Limits::nodes(JUDGING_NODES / 20), known.line.first().copied());
+    let points = likely_moves(engine, game, own);
     let refuted = |point: Point| {
-        let found = engine
-            .prove_win(&after(game, point)?, Limits::nodes(JUDGING_NODES / 20))
-            .map(|line| [vec![point], line].concat());
-        let own = (known.first() == Some(&point)).then(|| known.to_vec());
-        found.into_iter().chain(own).min_by_key(Vec::len)
+        let next = after(game, point)?;
+        let found =
+            engine.prove_win(&next, limits).filter(|proof| own.is_none() || proof.moves <= known.moves);
+        let found = found.or_else(|| engine.prove_win_within(&next, known.moves, limits));
+        let found = found.map(|proof| proof.preceded(point, false));
+        found.or_else(|| (own == Some(point)).then(|| known.clone()))
     };
-    points
-        .into_iter()
-        .take(TRIED)
-        .filter_map(refuted)
-        .rev()
-        .max_by_key(Vec::len)
-        .unwrap_or_else(|| known.to_vec())
+    let defences = points.into_iter().take(TRIED).filter_map(refuted);
+    defences.rev().max_by_key(|proof| proof.moves).unwrap_or_else(|| known.clone())
 }

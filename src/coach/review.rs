@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use super::{after, likely_moves};
 use crate::engine::weights::{MAX_EVALUATION, SCORE_SCALE};
-use crate::engine::{Analysis, Engine, Limits, Value};
-use crate::rules::{Game, Point, Side};
+use crate::engine::{Analysis, Engine, Limits, Proof, Value};
+use crate::rules::{Action, Game, Point, Side};
 
 /// The default work for a whole game, and its bounds for one position.
 const GAME_NODES: u64 = 6_000_000;
@@ -38,14 +38,15 @@ pub(crate) struct Mistake {
     pub kind: Kind,
     /// The game just before the move.
     pub before: Game,
-    pub played: Point,
+    /// A stone or a pass.
+    pub played: Action,
     /// What was proven before the move, for the side that made it.
     pub value: Value,
     /// What is proven after the move, for the opponent.
     pub consequence: Value,
     pub better: Option<Point>,
     /// The win that was missed, from `before`; or the opponent's, from after the move.
-    pub forcing: Vec<Point>,
+    pub forcing: Proof,
     fall: f64,
 }
 
@@ -99,10 +100,7 @@ pub(crate) fn review(
         if !turn.action.is_move() {
             continue;
         }
-        let (current, mistake) = match turn.action.point() {
-            Some(played) => reviewer.judge(&position, played, &mut next),
-            None => (reviewer.analyze(&position, 1), None),
-        };
+        let (current, mistake) = reviewer.judge(&position, turn.action, &mut next);
         // A search that was cut short is no ground for a verdict.
         if progress(game.moves() - position.moves()).is_break() {
             review.exact = false;
@@ -142,41 +140,43 @@ impl Reviewer<'_> {
 
     /// The analysis of the position before a move, and what was wrong with the move. `next` is
     /// that of the position after it.
-    fn judge(&mut self, before: &Game, played: Point, next: &mut Analysis) -> (Analysis, Option<Mistake>) {
-        if next.value == Value::Loss {
+    fn judge(&mut self, before: &Game, played: Action, next: &mut Analysis) -> (Analysis, Option<Mistake>) {
+        let stone = played.point();
+        if let Some(stone) = stone.filter(|_| next.value == Value::Loss) {
             // The game's own way to the win may be a long one.
-            let own = [&[played], &next.line[..]].concat();
+            let own = next.proof().preceded(stone, true);
             let found = self.engine.prove_win(before, self.limits.divided(2));
-            let shorter = found.filter(|line| !line.is_empty() && line.len() < own.len());
+            let shorter = found.filter(|proof| !proof.line.is_empty() && proof.moves < own.moves);
             return (Analysis::proven(Value::Win, shorter.unwrap_or(own)), None);
         }
         let mut current = self.analyze(before, 1);
         match (current.value, next.value) {
             (Value::Unknown, Value::Win) => current = self.second_look(before).unwrap_or(current),
-            (Value::Win, Value::Unknown) if current.line.first() == Some(&played) => {
-                *next = Analysis::proven(Value::Loss, current.line[1..].to_vec());
+            (Value::Win, Value::Unknown) if stone.is_some() && current.line.first().copied() == stone => {
+                *next = Analysis::proven(Value::Loss, current.proof().advanced());
             }
             (Value::Win, Value::Unknown) => {
-                if let Some(deeper) = after(before, played).and_then(|game| self.second_look(&game)) {
+                let mut game = before.clone();
+                if let Some(deeper) = game.play(played).ok().and_then(|_| self.second_look(&game)) {
                     *next = deeper;
                 }
             }
             _ => {}
         }
         let fall = chance(&current) - (1.0 - chance(next));
-        let mut better = current.line.first().copied().filter(|&best| best != played);
+        let mut better = current.line.first().copied().filter(|&best| Some(best) != stone);
         let (kind, forcing) = match (current.value, next.value) {
             (Value::Loss, _) | (_, Value::Loss) => return (current, None),
             // The search still sees a win, which only the proof has lost track of.
             (Value::Win, Value::Unknown) if next.score <= -MAX_EVALUATION => return (current, None),
-            (Value::Win, _) => (Kind::MissedWin, current.line.clone()),
+            (Value::Win, _) => (Kind::MissedWin, current.proof()),
             (_, Value::Win) => {
                 if current.value == Value::Unknown {
-                    better = self.safe_move(before, better, played);
+                    better = self.safe_move(before, better, stone);
                 }
-                (Kind::LosingMove, next.line.clone())
+                (Kind::LosingMove, next.proof())
             }
-            (Value::Unknown, _) if fall >= WEAK_FALL && better.is_some() => (Kind::Weak, Vec::new()),
+            (Value::Unknown, _) if fall >= WEAK_FALL && better.is_some() => (Kind::Weak, Proof::default()),
             _ => return (current, None),
         };
         let value = current.value;
@@ -196,9 +196,10 @@ impl Reviewer<'_> {
     }
 
     /// A move after which no forced win is found for the opponent.
-    fn safe_move(&mut self, game: &Game, first: Option<Point>, played: Point) -> Option<Point> {
+    fn safe_move(&mut self, game: &Game, first: Option<Point>, played: Option<Point>) -> Option<Point> {
         const TRIED: usize = 5;
-        let points = likely_moves(self.engine, game, first).into_iter().filter(|&point| point != played);
+        let points =
+            likely_moves(self.engine, game, first).into_iter().filter(|&point| Some(point) != played);
         let is_safe = |point: &Point| {
             after(game, *point).is_some_and(|next| self.engine.prove_win(&next, self.limits).is_none())
         };

@@ -186,6 +186,7 @@ impl Look {
             Fault::CannotStart(error) => words.engine_cannot_start(words.io_error(error)),
             Fault::Died => words.engine_died(),
             Fault::Late | Fault::Abandoned => words.engine_late(),
+            Fault::Passed => words.engine_passed(),
             Fault::Flooded => words.engine_flooded(),
             Fault::Refused(line) => words.engine_refused(excerpt(line, 200)),
             Fault::Illegal(point) => words.engine_illegal(self.point(*point)),

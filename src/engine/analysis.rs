@@ -29,6 +29,28 @@ pub enum Value {
 
 crate::named::names!(Value: Win = "win", Draw = "draw", Loss = "loss", Unknown = "unknown");
 
+/// A proven win.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Proof {
+    /// One way that play may go, from the side to move.
+    pub line: Vec<Point>,
+    /// The most moves that the winner needs, whatever the defence. The line may have fewer.
+    pub moves: usize,
+}
+
+impl Proof {
+    /// The proof from one move earlier; `by_winner` tells whose move that is.
+    pub(crate) fn preceded(&self, point: Point, by_winner: bool) -> Self {
+        Self { line: [&[point], &self.line[..]].concat(), moves: self.moves + usize::from(by_winner) }
+    }
+
+    /// What is left of it after the winner's first move.
+    pub(crate) fn advanced(&self) -> Self {
+        Self { line: self.line.iter().skip(1).copied().collect(), moves: self.moves.saturating_sub(1) }
+    }
+}
+
 /// What the engine makes of a position.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -37,6 +59,8 @@ pub struct Analysis {
     pub value: Value,
     /// The best move and the play expected after it. Empty if no stone can be played.
     pub line: Vec<Point>,
+    /// With a win or a loss, the most moves that the winner needs; otherwise 0.
+    pub moves_to_win: usize,
     /// An estimate for the side to move, from -3000 to 3000. At 200 it wins about three games in four.
     pub score: i32,
     /// The moves tried.
@@ -46,13 +70,17 @@ pub struct Analysis {
 }
 
 impl Analysis {
-    pub(crate) fn proven(value: Value, line: Vec<Point>) -> Self {
+    pub(crate) fn proof(&self) -> Proof {
+        Proof { line: self.line.clone(), moves: self.moves_to_win }
+    }
+
+    pub(crate) fn proven(value: Value, Proof { line, moves }: Proof) -> Self {
         let score = match value {
             Value::Win => MAX_EVALUATION,
             Value::Loss => -MAX_EVALUATION,
             Value::Draw | Value::Unknown => 0,
         };
-        Self { value, line, score, ..Self::default() }
+        Self { value, line, score, moves_to_win: moves, ..Self::default() }
     }
 }
 
@@ -74,28 +102,36 @@ impl Engine {
 
     /// Analyses a position; with no limits, for a second.
     pub fn analyze(&mut self, game: &Game, limits: Limits, progress: &mut dyn FnMut(Progress)) -> Analysis {
-        let slots = self.max_table_slots;
         self.examine(game, limits, |memory, budget| {
-            memory
-                .solved(game, budget.until(80))
-                .unwrap_or_else(|| memory.searched(game, budget, slots, progress))
+            memory.solved(game, budget.until(80)).unwrap_or_else(|| memory.searched(game, budget, progress))
         })
     }
 
     /// Looks only for a proof that the side to move wins; its line is as short as the limits allow.
-    pub fn prove_win(&mut self, game: &Game, limits: Limits) -> Option<Vec<Point>> {
+    pub fn prove_win(&mut self, game: &Game, limits: Limits) -> Option<Proof> {
         let analysis = self.examine(game, limits, |memory, budget| {
             memory.solved(game, budget).or_else(|| memory.forced_win(game, budget, 100)).unwrap_or_default()
         });
-        (analysis.value == Value::Win).then_some(analysis.line)
+        (analysis.value == Value::Win).then(|| analysis.proof())
+    }
+
+    /// Looks only for a win by threats in at most `moves` moves.
+    pub(crate) fn prove_win_within(&mut self, game: &Game, moves: usize, limits: Limits) -> Option<Proof> {
+        let analysis = self.examine(game, limits, |memory, budget| {
+            let plies = (2 * moves as u32).saturating_sub(1);
+            let prover = memory.prover.get_or_insert_with(Prover::new);
+            let win = is_provable(game).then(|| prover.within(&mut memory.position, plies, budget)).flatten();
+            win.map(|win| Analysis::proven(Value::Win, memory.proof_of(win))).unwrap_or_default()
+        });
+        (analysis.value == Value::Win).then(|| analysis.proof())
     }
 
     /// Looks only for a proof that the side to move loses; its line has the most stubborn defence.
-    pub fn prove_loss(&mut self, game: &Game, limits: Limits) -> Option<Vec<Point>> {
+    pub fn prove_loss(&mut self, game: &Game, limits: Limits) -> Option<Proof> {
         let analysis = self.examine(game, limits, |memory, budget| {
             memory.solved(game, budget).or_else(|| memory.forced_loss(game, budget)).unwrap_or_default()
         });
-        (analysis.value == Value::Loss).then_some(analysis.line)
+        (analysis.value == Value::Loss).then(|| analysis.proof())
     }
 
     fn examine(
@@ -108,7 +144,7 @@ impl Engine {
             let value = outcome.winner().map_or(Value::Draw, |winner| {
                 if winner == game.to_move() { Value::Win } else { Value::Loss }
             });
-            return Analysis::proven(value, Vec::new());
+            return Analysis::proven(value, Proof::default());
         }
         let stop = self.stop.clone();
         let unbounded = limits.time.is_none() && limits.nodes.is_none();
@@ -136,7 +172,7 @@ impl Memory {
         if !Solver::suits(game.rules()) || !is_provable(game) && game.rules().opening() != Opening::Centre {
             return None;
         }
-        let solver = self.solver.get_or_insert_with(|| Solver::new(game.rules()));
+        let solver = self.solver();
         let mut best = |game: &Game, budget: &mut Budget<'_>| {
             solver.best(game.board(), game.to_move(), &game.legal_points().collect::<Vec<_>>(), budget)
         };
@@ -154,7 +190,13 @@ impl Memory {
             Value::Loss => self.forced_loss(game, quick()),
             _ => None,
         };
-        Some(forcing.unwrap_or(Analysis::proven(value, line)))
+        // Nor does it count moves, so all that it proves is a win before the board is full.
+        let moves = match value {
+            Value::Win => game.board().empty_points().div_ceil(2),
+            Value::Loss => game.board().empty_points() / 2,
+            Value::Draw | Value::Unknown => 0,
+        };
+        Some(forcing.unwrap_or(Analysis::proven(value, Proof { line, moves })))
     }
 
     /// Looks for a win within a percentage of the budget, and shortens it for a little longer.
@@ -162,43 +204,40 @@ impl Memory {
         let (prover, position) = (self.prover.get_or_insert_with(Prover::new), &mut self.position);
         let win = is_provable(game).then(|| prover.win(position, budget.until(percent)))??;
         let win = prover.shorten(position, win, budget.capped(3 * position.nodes + 20_000));
-        Some(Analysis::proven(Value::Win, self.line_of(win)))
+        Some(Analysis::proven(Value::Win, self.proof_of(win)))
     }
 
     fn forced_loss(&mut self, game: &Game, budget: Budget<'_>) -> Option<Analysis> {
         let prover = self.prover.get_or_insert_with(Prover::new);
-        let reply = is_provable(game).then(|| prover.loss(&mut self.position, budget))??;
-        Some(Analysis::proven(Value::Loss, self.line_of(reply)))
+        let may_lose = is_provable(game) && !game.pass_draws();
+        let reply = may_lose.then(|| prover.loss(&mut self.position, budget))??;
+        Some(Analysis::proven(Value::Loss, self.proof_of(reply)))
     }
 
     /// A win that starts with a move that need threaten nothing.
     fn win_after(&mut self, first: Cell, budget: Budget<'_>) -> Option<Analysis> {
         self.position.play(first);
         let reply = self.prover.get_or_insert_with(Prover::new).loss(&mut self.position, budget);
-        let line = reply.map(|reply| [vec![first.point()], self.line_of(reply)].concat());
+        let proof = reply.map(|reply| self.proof_of(reply).preceded(first.point(), true));
         self.position.undo();
-        Some(Analysis::proven(Value::Win, line?))
+        Some(Analysis::proven(Value::Win, proof?))
     }
 
-    fn line_of(&mut self, proof: Win) -> Vec<Point> {
+    fn proof_of(&mut self, win: Win) -> Proof {
         let budget = line_budget(self.position.nodes);
-        let line = self.prover.get_or_insert_with(Prover::new).line(&mut self.position, proof, budget);
-        line.into_iter().map(Cell::point).collect()
+        let line = self.prover.get_or_insert_with(Prover::new).line(&mut self.position, win, budget);
+        Proof { line: line.into_iter().map(Cell::point).collect(), moves: win.plies.div_ceil(2) as usize }
     }
 
     /// The prover and the search take turns; a win that the search believes in goes back to the
     /// prover to be checked.
-    fn searched(
-        &mut self,
-        game: &Game,
-        budget: Budget<'_>,
-        slots: usize,
-        progress: &mut dyn FnMut(Progress),
-    ) -> Analysis {
+    fn searched(&mut self, game: &Game, budget: Budget<'_>, progress: &mut dyn FnMut(Progress)) -> Analysis {
         if let Some(win) = self.forced_win(game, budget, 15) {
             return win;
         }
-        let Some(finding) = self.search(game, budget.until(70), slots / 2, Noise::default(), progress) else {
+        // The prover takes the other half of the memory.
+        let slots = self.max_slots / 2;
+        let Some(finding) = self.search(game, budget.until(70), slots, Noise::default(), progress) else {
             return Analysis::default();
         };
         self.prover.get_or_insert_with(Prover::new).guide = self.table.take();
@@ -217,7 +256,9 @@ impl Memory {
             Some(analysis) => Analysis { line, ..analysis },
             None => Analysis {
                 line,
-                score: finding.score.clamp(-MAX_EVALUATION, MAX_EVALUATION),
+                score: finding
+                    .score
+                    .clamp(if game.pass_draws() { 0 } else { -MAX_EVALUATION }, MAX_EVALUATION),
                 ..Analysis::default()
             },
         }

@@ -27,7 +27,7 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
-pub use analysis::{Analysis, Value};
+pub use analysis::{Analysis, Proof, Value};
 use budget::Budget;
 pub use budget::Limits;
 pub use level::Level;
@@ -64,6 +64,8 @@ pub struct Engine {
 
 struct Memory {
     position: Position,
+    /// The most words that a table may have.
+    max_slots: usize,
     table: Option<Table>,
     prover: Option<Prover>,
     solver: Option<Solver>,
@@ -107,10 +109,12 @@ impl Engine {
     /// Sets up a game's position, and starts the count of nodes.
     fn load(&mut self, game: &Game) -> &mut Memory {
         let rules = game.rules();
-        self.memory.take_if(|memory| memory.position.rules() != rules);
+        self.memory
+            .take_if(|memory| memory.position.rules() != rules || memory.max_slots != self.max_table_slots);
         let weights = self.weights.get_or_insert_with(Weights::shipped);
         let memory = self.memory.get_or_insert_with(|| Memory {
             position: Position::new(rules, weights.clone()),
+            max_slots: self.max_table_slots,
             table: None,
             prover: None,
             solver: None,
@@ -143,6 +147,10 @@ impl Engine {
 impl Memory {
     fn nodes(&self) -> u64 {
         self.position.nodes + self.solver.as_ref().map_or(0, |solver| solver.nodes)
+    }
+
+    fn solver(&mut self) -> &mut Solver {
+        self.solver.get_or_insert_with(|| Solver::new(self.position.rules(), self.max_slots))
     }
 
     /// The legal moves that are worth a look.

@@ -13,6 +13,9 @@ use crate::rules::{Action, Choice, Game, Point, Restriction};
 /// the strongest level lose one.
 const SOLVER_FLOOR: u64 = 30_000;
 
+/// The score at which the draw that an opponent's pass offers is taken.
+const TAKES_DRAW: i32 = -200;
+
 impl Engine {
     /// A legal action for whoever is to act; `None` once the game is over.
     ///
@@ -69,7 +72,7 @@ impl Engine {
                     .or_else(|| self.searched_move(game, budget, noise, progress))
             }
         };
-        // Only renju can leave a side with no legal stone.
+        // Only renju can leave a side with no legal stone, or a reason to play none.
         let fallback = if game.check(Action::Pass).is_ok() { Action::Pass } else { Action::Resign };
         Some(point.map_or(fallback, Action::Place))
     }
@@ -90,7 +93,7 @@ impl Engine {
             return None;
         }
         let never = std::sync::atomic::AtomicBool::new(false);
-        let solver = self.load(game).solver.get_or_insert_with(|| Solver::new(game.rules()));
+        let solver = self.load(game).solver();
         let mut solve = |mut budget| solver.best(game.board(), game.to_move(), points, &mut budget);
         let tic_tac_toe = game.rules().win() == game.rules().size().longer_side();
         let floor =
@@ -99,6 +102,7 @@ impl Engine {
         (value != Value::Loss).then_some(point)
     }
 
+    /// `None` if there is no stone to play, or none as good as a pass.
     fn searched_move(
         &mut self,
         game: &Game,
@@ -108,9 +112,12 @@ impl Engine {
     ) -> Option<Point> {
         let slots = self.max_table_slots;
         let memory = self.load(game);
-        if let [only] = memory.sensible_moves(game)[..] {
+        if let [only] = memory.sensible_moves(game)[..]
+            && !game.pass_draws()
+        {
             return Some(only.point());
         }
-        Some(memory.search(game, budget, slots, noise, progress)?.line[0].point())
+        let finding = memory.search(game, budget, slots, noise, progress)?;
+        (finding.score > TAKES_DRAW || !game.pass_draws()).then(|| finding.line[0].point())
     }
 }

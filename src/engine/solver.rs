@@ -49,14 +49,15 @@ impl Solver {
         rules.size().area() <= MAX_POINTS && lines_are_plain
     }
 
-    pub fn new(rules: Rules) -> Self {
+    /// `max_words`, a power of two, bounds the table.
+    pub fn new(rules: Rules, max_words: usize) -> Self {
         let size = rules.size();
         let (width, height) = (size.width(), size.height());
         let mut solver = Self {
             size,
             windows: Vec::new(),
             symmetries: Vec::new(),
-            table: vec![[0; 2]; TABLE_SLOTS.min(1 << size.area())],
+            table: vec![[0; 2]; TABLE_SLOTS.min(max_words / 4).min(1 << size.area().min(20))],
             nodes: 0,
         };
         for (start, direction) in

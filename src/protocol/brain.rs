@@ -8,12 +8,12 @@ use std::time::{Duration, Instant};
 
 use super::conditions::Conditions;
 use super::stones::{Owner, Stones};
-use super::{numbers, read_point, write_point};
+use super::{PASS, numbers, read_point, write_point};
 use crate::engine::{Engine, Level, Limits};
 use crate::lines::Lines;
 use crate::rules::{Action, Choice, Game, Opening, Point, Rule, Rules, Seat, Size};
 
-/// An `END` this soon after the line before it is part of a piped script, and waits its turn.
+/// An `END` this soon after a command is part of a piped script, and waits its turn.
 const SCRIPT_GAP: Duration = Duration::from_millis(25);
 const LINE: i32 = 5;
 
@@ -82,16 +82,18 @@ fn split(line: &str) -> (String, &str) {
 fn listen(input: impl Read + Send + 'static, stop: Arc<AtomicBool>) -> Receiver<(String, Instant)> {
     let (sender, receiver) = sync_channel(64);
     std::thread::spawn(move || {
-        let (mut lines, mut previous) = (Lines::new(input), Instant::now());
+        let (mut lines, mut commanded) = (Lines::new(input), Instant::now());
         while let Ok(Some(line)) = lines.next_line() {
             let text = if line.too_long { "?" } else { line.text.trim() };
             let word = split(text).0;
-            if word == "YXSTOP" || word == "END" && previous.elapsed() > SCRIPT_GAP {
+            if word == "YXSTOP" || word == "END" && commanded.elapsed() > SCRIPT_GAP {
                 stop.store(true, Ordering::Relaxed);
             }
-            previous = Instant::now();
-            if !text.is_empty() && sender.send((text.to_owned(), previous)).is_err() || word == "END" {
+            if !text.is_empty() && sender.send((text.to_owned(), Instant::now())).is_err() || word == "END" {
                 break;
+            }
+            if !text.is_empty() && word != "INFO" {
+                commanded = Instant::now();
             }
         }
     });
@@ -112,9 +114,10 @@ impl Brain {
             "BEGIN" => self.think(self.stones()?),
             "TURN" => {
                 let mut stones = self.stones()?;
-                // Some managers send a pass as -1,-1.
-                if point()? != Point::new(0, 0) {
-                    stones.add(point()?, Owner::Opponent)?;
+
+                match point()? {
+                    PASS => stones.pass(Owner::Opponent),
+                    point => stones.add(point, Owner::Opponent)?,
                 }
                 self.think(stones)
             }
@@ -191,7 +194,7 @@ impl Brain {
         for row in rows {
             let point = |x: i32, y: i32| Point::new(x.saturating_add(1), y.saturating_add(1));
             match row[..] {
-                [-1, -1, _] => {}
+                [-1, -1, field] => stones.pass(if field == 1 { Owner::Own } else { Owner::Opponent }),
                 [x, y, 1] => stones.add(point(x, y), Owner::Own)?,
                 [x, y, 2] => stones.add(point(x, y), Owner::Opponent)?,
                 [_, _, 3] => return Err("the continuous game is not supported".into()),
@@ -211,12 +214,13 @@ impl Brain {
         action.ok_or("the game is over".into())
     }
 
-    fn think(&mut self, stones: Stones) -> Answer {
+    fn think(&mut self, mut stones: Stones) -> Answer {
         match self.choose(&stones.game(self.rules(stones.size)?)?, 1)?.point() {
             Some(point) => self.commit(stones, point),
             None => {
+                stones.pass(Owner::Own);
                 self.stones = Some(stones);
-                Ok(Some("-1,-1".into()))
+                Ok(Some(write_point(PASS)))
             }
         }
     }
@@ -253,7 +257,9 @@ impl Brain {
         }
         let owner = |side| if game.owner(side) == seat { Owner::Own } else { Owner::Opponent };
         let placed = game.history().iter().filter_map(|turn| Some((turn.action.point()?, owner(turn.side))));
-        self.stones = Some(Stones { size, placed: placed.collect() });
+        let mut stones = Stones::new(size);
+        stones.placed = placed.collect();
+        self.stones = Some(stones);
         Ok(Some(if played.is_empty() { "SWAP".into() } else { played.join(" ") }))
     }
 

@@ -7,7 +7,7 @@ use crate::engine::Limits;
 use crate::rules::Rule;
 
 /// What the program needs besides its table.
-const BASE_MEMORY: i64 = 6 << 20;
+const BASE_MEMORY: i64 = 8 << 20;
 /// Kept in hand each turn for pipes and scheduling: this much, and a fiftieth.
 const RESERVE_MS: i64 = 10;
 /// The share of the match's remaining time that one move may take.

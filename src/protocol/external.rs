@@ -6,7 +6,7 @@ use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
 use super::process::Process;
-use super::{read_point, write_point};
+use super::{PASS, read_point, write_point};
 use crate::engine::Limits;
 use crate::rules::{Action, Game, Illegal, Point, Rules, Side};
 
@@ -32,6 +32,8 @@ pub(crate) enum Fault {
     /// It answered `ERROR` or `UNKNOWN`.
     Refused(String),
     Illegal(Point),
+    /// It passed where the rules allow no pass.
+    Passed,
     /// Not the engine's fault: the player stopped waiting.
     Abandoned,
 }
@@ -41,20 +43,22 @@ pub(crate) struct External {
     /// How long past its time an answer may come.
     tolerance: Duration,
     link: Option<Link>,
+    /// It has failed to answer `RESTART`, so each game starts it anew.
+    cannot_restart: bool,
 }
 
 struct Link {
     process: Process,
     answered: Instant,
     rules: Rules,
-    /// The stones that the engine has been told of, in order.
+    /// The stones and passes that the engine has been told of, in order.
     stones: Vec<(Point, Side)>,
 }
 
 impl External {
     /// The program starts when it is first needed.
     pub fn new(command: String, tolerance: Duration) -> Self {
-        Self { command, tolerance, link: None }
+        Self { command, tolerance, link: None, cannot_restart: false }
     }
 
     /// The protocol has no way to name another length.
@@ -66,13 +70,14 @@ impl External {
     pub fn new_game(&mut self, rules: Rules, stop: &AtomicBool) -> Result<(), Fault> {
         let is_ok =
             |line: &str| line.get(..2).is_some_and(|word| word.eq_ignore_ascii_case("OK")).then_some(());
-        if let Some(mut link) = self.link.take().filter(|link| link.rules == rules) {
+        if let Some(mut link) = self.link.take().filter(|link| link.rules == rules && !self.cannot_restart) {
             link.request("RESTART");
             if link.wait(START_PATIENCE, stop, is_ok).is_ok() {
                 link.stones.clear();
                 self.link = Some(link);
                 return Ok(());
             }
+            self.cannot_restart = true;
         }
         let mut link = Link {
             process: Process::spawn(&self.command).map_err(Fault::CannotStart)?,
@@ -95,7 +100,8 @@ impl External {
 
     /// The engine's move, which may be a forbidden one. After any fault its process is gone.
     pub fn choose(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Result<Action, Fault> {
-        let played = game.history().iter().filter_map(|turn| Some((turn.action.point()?, turn.side)));
+        let moves = game.history().iter().filter(|turn| turn.action.is_move());
+        let played = moves.map(|turn| (turn.action.point().unwrap_or(PASS), turn.side));
         let mut stones: Vec<(Point, Side)> = game.setup().iter().copied().chain(played).collect();
         let follows = |link: &Link| {
             stones.split_last().is_some_and(|(last, known)| {
@@ -126,18 +132,16 @@ impl External {
         }
         link.request(&request);
         let point = link.wait(turn + self.tolerance, stop, read_point)?;
-        let action = if point == Point::new(0, 0) && game.check(Action::Pass).is_ok() {
-            Action::Pass
-        } else {
-            Action::Place(point)
-        };
+        let action = if point == PASS { Action::Pass } else { Action::Place(point) };
         match game.check(action) {
             Ok(()) | Err(Illegal::Forbidden(_)) => {}
+            Err(_) if point == PASS => return Err(Fault::Passed),
             Err(_) => return Err(Fault::Illegal(point)),
         }
-        stones.extend(action.point().map(|point| (point, game.to_move())));
+        stones.push((point, game.to_move()));
         link.stones = stones;
-        self.link = Some(link);
+        // An engine may yet answer a `yxstop`, and that would be taken for its next reply.
+        self.link = (!stop.load(Ordering::Relaxed)).then_some(link);
         Ok(action)
     }
 }

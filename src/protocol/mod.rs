@@ -11,6 +11,9 @@ pub(crate) mod tally;
 
 use crate::rules::Point;
 
+/// A pass is sent as `-1,-1`.
+const PASS: Point = Point::new(0, 0);
+
 /// The numbers in `7,7` or `7,7,1`.
 fn numbers(text: &str) -> Option<Vec<i32>> {
     text.split(',').map(|number| number.trim().parse().ok()).collect()

@@ -97,10 +97,16 @@ pub(crate) fn end_all() {
 /// In groups of their own, the engines would not hear of a `kill` or a closed window.
 #[cfg(unix)]
 fn end_all_when_terminated() {
+    use std::io::IsTerminal;
+
     use signal_hook::consts::{SIGHUP, SIGTERM};
     static WATCHING: std::sync::Once = std::sync::Once::new();
     WATCHING.call_once(|| {
-        let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGTERM, SIGHUP]) else { return };
+        // `nohup` takes all three streams off the terminal, and watching for SIGHUP would undo it.
+        let at_terminal =
+            io::stdin().is_terminal() || io::stdout().is_terminal() || io::stderr().is_terminal();
+        let watched = [Some(SIGTERM), at_terminal.then_some(SIGHUP)].into_iter().flatten();
+        let Ok(mut signals) = signal_hook::iterator::Signals::new(watched) else { return };
         std::thread::spawn(move || {
             for signal in signals.forever() {
                 end_all();

@@ -12,11 +12,20 @@ pub(super) enum Owner {
 pub(super) struct Stones {
     pub size: Size,
     pub placed: Vec<(Point, Owner)>,
+    /// Who moved first, once a pass has upset the counts that tell the colours.
+    black: Option<Owner>,
+    /// The last move was the opponent's pass.
+    passed: bool,
 }
 
 impl Stones {
     pub fn new(size: Size) -> Self {
-        Self { size, placed: Vec::new() }
+        Self { size, placed: Vec::new(), black: None, passed: false }
+    }
+
+    pub fn pass(&mut self, owner: Owner) {
+        self.black.get_or_insert(self.placed.first().map_or(owner, |stone| stone.1));
+        self.passed = owner == Owner::Opponent;
     }
 
     pub fn add(&mut self, point: Point, owner: Owner) -> Result<(), String> {
@@ -27,6 +36,7 @@ impl Stones {
             return Err("the point is taken".into());
         }
         self.placed.push((point, owner));
+        self.passed = false;
         Ok(())
     }
 
@@ -35,6 +45,7 @@ impl Stones {
         let own = self.placed.iter().filter(|stone| stone.1 == Owner::Own).count();
         // Only renju promises the order of the stones; there, passes can upset the counts.
         let is_black = match (rules.rule(), self.placed.first()) {
+            (Rule::Renju, _) if let Some(black) = self.black => black == Owner::Own,
             (Rule::Renju, Some(&(_, first))) if !(2 * own..=2 * own + 1).contains(&self.placed.len()) => {
                 first == Owner::Own
             }
@@ -45,6 +56,12 @@ impl Stones {
             (point, if owner == Owner::Own { side } else { side.opponent() })
         };
         let stones: Vec<(Point, Side)> = self.placed.iter().map(colour).collect();
+        if self.passed
+            && let Ok(mut game) = Game::with_setup(rules, &stones, side.opponent())
+            && game.play(Action::Pass).is_ok()
+        {
+            return Ok(game);
+        }
         // The last two stones are played rather than set up, since they guide the search.
         if let [earlier @ .., (before, mover), (last, other)] = &stones[..]
             && (*mover, *other) == (side, side.opponent())

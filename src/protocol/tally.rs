@@ -48,13 +48,24 @@ impl Tally {
         }
     }
 
-    /// The variance of the score. A little of every result is assumed, so that a few equal pairs
+    /// The score of the complete pairs alone. A game whose partner is still running is biased by
+    /// its opening.
+    fn paired_score(&self) -> f64 {
+        let half_points: usize = self.pairs.iter().enumerate().map(|(points, count)| points * count).sum();
+        match self.pairs.iter().sum::<usize>() {
+            0 => 0.5,
+            pairs => half_points as f64 / (4 * pairs) as f64,
+        }
+    }
+
+    /// The variance of that score. A little of every result is assumed, so that a few equal pairs
     /// do not look like certainty.
     fn variance(&self) -> f64 {
         let counts = self.pairs.map(|count| count as f64 + 0.2);
         let total: f64 = counts.iter().sum();
-        let deviation =
-            |(half_points, count): (usize, &f64)| count * (half_points as f64 / 4.0 - self.score()).powi(2);
+        let deviation = |(half_points, count): (usize, &f64)| {
+            count * (half_points as f64 / 4.0 - self.paired_score()).powi(2)
+        };
         counts.iter().enumerate().map(deviation).sum::<f64>() / total / total
     }
 
@@ -67,7 +78,7 @@ impl Tally {
     /// The logarithm of the likelihood ratio, by the normal approximation.
     pub fn likelihood(&self, test: Sprt) -> f64 {
         let [low, high] = test.elo.map(|elo| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
-        (high - low) * (2.0 * self.score() - low - high) / (2.0 * self.variance())
+        (high - low) * (2.0 * self.paired_score() - low - high) / (2.0 * self.variance())
     }
 }
 

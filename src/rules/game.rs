@@ -89,6 +89,11 @@ impl Game {
         win::near_miss(self.rules, &self.board, turn.action.point()?, turn.side)
     }
 
+    /// Whether the opponent has just passed, so that a pass would draw.
+    pub(crate) fn pass_draws(&self) -> bool {
+        self.history.last().is_some_and(|turn| turn.action == Action::Pass)
+    }
+
     /// The rules in force.
     pub fn rules(&self) -> Rules {
         self.rules
@@ -247,7 +252,7 @@ impl Game {
     fn judge(&self, Turn { side, action, .. }: Turn) -> Option<Outcome> {
         match action {
             Action::Choose(_) => None,
-            Action::Pass => (self.history.last()?.action == Action::Pass).then_some(Outcome::Passes),
+            Action::Pass => self.pass_draws().then_some(Outcome::Passes),
             Action::Resign => Some(Outcome::Resigned { winner: side.opponent() }),
             Action::Place(point) => match win::winning_line(self.rules, &self.board, point, side) {
                 Some(line) => Some(Outcome::Line { winner: side, line }),

@@ -27,6 +27,10 @@ fn threats_are_listed_and_marked_for_both_sides() {
     assert_has(&text, "?  ●  ●  ●  ?");
     assert_has(&text, "(○) !");
     assert_has(&run("play", "h8\nthreats").out, "Neither side");
+    assert_has(
+        &run("play --lang zh", "h8 a1 i8 a3 j8 a5 k8\nthreats").out,
+        "黑方●有活四（8 8、9 8、10 8、11 8）",
+    );
 }
 
 #[test]
@@ -36,6 +40,8 @@ fn a_hint_gives_its_reason() {
         ("h8 g8 i8 a1 j8 a3 k8", "12 8 blocks a four"),
         ("h8 a1 i8 a3 j8 a15", "makes two threats"),
         ("h8 a1 i8 a3 j8", "blocks an open three"),
+        ("h8 a1 i8 a3 j8 a5 k8", "still wins for the other side"),
+        ("h8 a1 i8 a3 l12 a5 n3 a7", "stops a double threat"),
         ("h8 a1 i9 a15 j8 o1", "starts a forced win in"),
     ] {
         assert_has(&run("play", format!("{moves}\nhint")).out, reason);
@@ -69,6 +75,36 @@ fn a_review_of_a_small_board_is_exact() {
         .collect();
     assert_eq!(found, [json!([2, "losing-move"]), json!([3, "missed-win"])]);
     assert_eq!(of_kind(&reviewed, "review")[0]["exact"], true);
+}
+
+#[test]
+fn a_pass_can_be_a_mistake() {
+    let record = "(;RU[4];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[ai];B[];W[])";
+    assert_has(
+        &run("review - --nodes 5000", record).out,
+        "Move 9, Black passes: there was a forced win in 1 move.",
+    );
+}
+
+#[test]
+fn a_puzzle_is_won_within_the_moves_that_it_names() {
+    for (rule, seed) in
+        ["freestyle", "renju"].into_iter().flat_map(|rule| (38..50).map(move |seed| (rule, seed)))
+    {
+        let solved = run(&format!("puzzle --json --level 4 --rule {rule} --seed {seed}"), "go\n".repeat(8));
+        let [named, played] =
+            ["puzzle", "end"].map(|kind| of_kind(&solved, kind)[0]["moves"].as_u64().unwrap());
+        assert!(played < 2 * named, "{rule} {seed}: {named}, {played}");
+    }
+}
+
+#[test]
+fn a_slower_win_is_accepted_with_a_remark() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("p.sgf"), "(;AB[hh][ih][jh][bb][cb][db]AW[ab][an][no][oa]PL[B])")
+        .unwrap();
+    assert_has(&run_in(home.path(), "puzzle p.sgf", "5 2").out, "takes longer: 2 moves more");
+    assert_has(&run_in(home.path(), "puzzle p.sgf --move 3", "").err, "There is no move 3");
 }
 
 #[test]

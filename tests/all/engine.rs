@@ -89,7 +89,7 @@ fn the_empty_small_boards_are_solved() {
 /// those, against the engine's own most stubborn defence, to the end.
 fn play_out(engine: &mut Engine, game: &mut Game, depth: usize) {
     let attacker = game.to_move();
-    let line = engine.prove_win(game, Limits::nodes(400_000)).or_else(|| {
+    let line = engine.prove_win(game, Limits::nodes(400_000)).map(|proof| proof.line).or_else(|| {
         let analysis = analyze(engine, game, 20_000_000);
         (analysis.value == Value::Win).then_some(analysis.line)
     });
@@ -119,8 +119,8 @@ fn proofs_hold_against_every_defence_under_every_rule() {
             let mut game = Game::new(rules(10, 10, 5).with_rule(rule).unwrap());
             play_picks(&mut game, &[44, 33 + seed as usize]);
             while game.outcome().is_none() {
-                if let Some(line) = engine.prove_win(&game, Limits::nodes(3000)) {
-                    long_proofs += usize::from(line.len() >= 7);
+                if let Some(proof) = engine.prove_win(&game, Limits::nodes(3000)) {
+                    long_proofs += usize::from(proof.line.len() >= 7);
                     play_out(&mut engine, &mut game, 1);
                     break;
                 }
@@ -159,6 +159,52 @@ fn claims_agree_with_brute_force_near_the_end() {
         }
     }
     assert!(claims > 100);
+}
+
+/// Whether `winner` can make a line with at most `moves` more stones, by plain search.
+fn wins_within(game: &mut Game, winner: Side, moves: usize) -> bool {
+    if let Some(outcome) = game.outcome() {
+        return outcome.winner() == Some(winner);
+    }
+    let (own, points) = (game.to_move() == winner, game.legal_points().collect::<Vec<_>>());
+    let mut after = |point, moves| {
+        game.play(Action::Place(point)).unwrap();
+        let wins = wins_within(game, winner, moves);
+        game.undo();
+        wins
+    };
+    match moves {
+        0 => false,
+        _ if own => (0..moves).any(|left| points.iter().any(|&point| after(point, left))),
+        _ => points.iter().all(|&point| after(point, moves)),
+    }
+}
+
+#[test]
+fn a_win_takes_no_more_moves_than_it_claims() {
+    let (mut engine, mut long_claims) = (Engine::new(), 0);
+    for (seed, rule) in (0..150).zip([Rule::Freestyle, Rule::Standard, Rule::Caro].into_iter().cycle()) {
+        let mut game = Game::new(rules(6, 5, 4).with_rule(rule).unwrap());
+        let picks: Vec<usize> =
+            (0..7 + seed % 4).map(|step| (step + 3) * (seed + 5) * 2_654_435 / 89).collect();
+        play_picks(&mut game, &picks);
+        let analysis = analyze(&mut engine, &game, 20_000);
+        let winner = if analysis.value == Value::Win { game.to_move() } else { game.to_move().opponent() };
+        if (1..=4).contains(&analysis.moves_to_win) {
+            long_claims += usize::from(analysis.moves_to_win >= 3);
+            assert!(wins_within(&mut game, winner, analysis.moves_to_win), "{game:?}");
+        }
+    }
+    assert!(long_claims >= 10, "{long_claims}");
+}
+
+#[test]
+fn after_a_pass_nothing_is_lost_because_another_draws() {
+    let renju = rules(15, 15, 5).with_rule(Rule::Renju).unwrap();
+    let mut game = played(renju, "8,8 1,1 9,8 1,3 10,8 1,5 11,8 1,9");
+    game.play(Action::Pass).unwrap();
+    assert_eq!(analyze(&mut Engine::new(), &game, 20_000).value, Value::Unknown);
+    assert_eq!(choose(&mut Engine::new(), &game, 6, 1), Action::Pass);
 }
 
 #[test]

@@ -40,6 +40,15 @@ fn the_rule_decides_what_wins() {
 }
 
 #[test]
+fn a_pass_does_not_change_the_colours() {
+    let stones = "2,7,1|0,0,2|3,7,1|0,2,2|4,7,1|0,4,2|6,7,1|0,12,2|7,7,1|14,0,2|-1,-1,1|14,14,2";
+    let replies =
+        replies(&format!("START 15|INFO rule 4|yxboard|{stones}|DONE|yxshowforbid|BOARD|{stones}|DONE"));
+    assert_eq!(replies[1], "FORBID 0507.");
+    assert_ne!(replies[2], "5,7");
+}
+
+#[test]
 fn nonsense_gets_one_line_and_the_engine_goes_on() {
     for (nonsense, word) in [
         ("HELLO", "UNKNOWN"),
@@ -118,6 +127,7 @@ fn a_faulty_engine_forfeits_and_leaves_no_process() {
         ("kill $!", "stopped running"),
         ("yes MESSAGE", "too much"),
         ("echo 99,99; wait", "illegal"),
+        ("echo -1,-1; wait", "passed"),
     ] {
         let home = tempfile::tempdir().unwrap();
         let script = format!("sleep 600 & echo $! $$ >> pids; read line; echo OK; {fault}");
@@ -141,6 +151,32 @@ fn a_terminated_match_leaves_no_process() {
     let output = command(home.path()).args(["match", "1", "sh engine.sh", "--jobs", "1"]).output().unwrap();
     assert_eq!(output.status.code(), None);
     assert_all_gone(home.path());
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_match_outlives_a_hangup_under_nohup() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("engine.sh"), format!("kill -HUP $PPID; exec '{BINARY}' gomocup"))
+        .unwrap();
+    let mut command = std::process::Command::new("nohup");
+    command.current_dir(home.path()).args([
+        BINARY,
+        "match",
+        "1",
+        "sh engine.sh",
+        "--games",
+        "2",
+        "--nodes",
+        "500",
+    ]);
+    assert_has(&finish(command, "").out, "A scored");
+}
+
+#[test]
+fn a_match_refuses_an_opening_that_is_already_won() {
+    let run = run("match 1 1 --moves a1a2b1b2c1c2d1d2e1", "");
+    assert_eq!((run.status, run.out.as_str()), (1, ""));
 }
 
 #[cfg(target_os = "linux")]

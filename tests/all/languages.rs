@@ -43,7 +43,7 @@ fn the_locale_chooses_the_language() {
 #[test]
 fn commands_are_taken_in_the_language_and_in_english() {
     for (language, commands) in
-        [("zh", "悔棋 ２\n恢复\nundo\n认输"), ("ru", "Отмена 2\nвернуть\nundo\nСДАТЬСЯ")]
+        [("zh", "悔棋２\n恢复 1\nundo\n认输"), ("ru", "Отмена 2\nвернуть\nотменить\nСДАТЬСЯ")]
     {
         let story = story(&format!("--lang {language}"), &format!("h8 h9\n{commands}"));
         assert!(story.ends_with("undo 0, first 8 8, undo 0, end second resigned 0"), "{story}");
@@ -57,5 +57,19 @@ fn russian_counts_take_their_right_forms() {
     {
         let stones: String = ('a'..='z').take(count).map(|column| format!("[{column}a]")).collect();
         assert_has(&run("replay - --lang ru --board off", format!("(;SZ[26]XW[26]AB{stones})")).out, phrase);
+    }
+}
+
+#[test]
+fn each_language_keeps_its_own_punctuation_and_capitals() {
+    let text = run("--lang zh --seed 1 --nodes 5000", TOUR).out;
+    let sentences = || text.lines().filter(|line| line.ends_with('。') && !line.contains("  "));
+    let stray = ["。 ", "： ", "方 ", ", "].map(|stray| sentences().find(|line| line.contains(stray)));
+    assert_eq!(stray, [None; 4]);
+    let text = run("play --lang ru", "h8\nсловечко\nresign").out;
+    for sentence in
+        ["Ход 1: чёрные ●", "\"словечко\" — не ход и не команда", "Белые ○ сдаются.\nЧёрные ● выигрывают."]
+    {
+        assert_has(&text, sentence);
     }
 }

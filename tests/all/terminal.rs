@@ -142,3 +142,25 @@ fn settings_last_from_one_run_to_the_next() {
     assert_eq!(terminal.send("3\r").status(), 0);
     assert_has(&Terminal::open(home.path(), "").until("> "), "Tic-tac-toe 4x4");
 }
+
+#[test]
+fn a_review_waits_before_each_board_and_lets_a_command_through() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), "play --nodes 5000");
+    terminal.send("h8 g7 i8 g9 j8 o1 c13 k8 g8 o15 f8\r").until("wins with 5");
+    let overview = terminal.send("review\r").until("Enter shows the board");
+    assert_has(&overview, "Review of 11 moves");
+    assert_has(&overview, "Move 10, White at 15 15");
+    terminal.send("\r").until("The win for");
+    terminal.send("undo\r").until("Taken back to move 10");
+}
+
+#[test]
+fn a_puzzle_does_not_hide_an_unfinished_game() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = Terminal::open(home.path(), "--seed 1");
+    terminal.send("p 1\rmenu\r").until("go back to the puzzle");
+    terminal.send("resume\r").until("to play, and win in 2 moves");
+    terminal.send("play\rh8 h9\rpuzzle 1\rmenu\r").until("(15x15, move 2)");
+    terminal.send("resume\r").until("Move 2: White");
+}

@@ -12,7 +12,6 @@ use super::interrupt;
 use super::json::Event;
 use super::look::Look;
 use super::screen::Screen;
-use crate::coach::moves_to_win;
 use crate::coach::review::{self, Kind, Mistake, Review};
 use crate::engine::{Engine, Limits, Value};
 use crate::record::Record;
@@ -62,7 +61,12 @@ impl<W: Write> Screen<W> {
             _ => {}
         }
         for mistake in &review.mistakes {
-            self.event(&Event::mistake(mistake.number(), mistake.kind, mistake.better, &mistake.forcing));
+            self.event(&Event::mistake(
+                mistake.number(),
+                mistake.kind,
+                mistake.better,
+                &mistake.forcing.line,
+            ));
         }
         let chances = review
             .chances
@@ -95,10 +99,10 @@ impl<W: Write> Screen<W> {
 
     pub fn illustrate(&mut self, look: &Look, mistake: &Mistake) {
         let (words, sentences, (start, line)) = (look.words, verdict(look, mistake), diagram(mistake));
-        let crossed = (mistake.kind != Kind::LosingMove).then_some(mistake.played);
+        let crossed = (mistake.kind != Kind::LosingMove).then_some(mistake.played).and_then(Action::point);
         self.say(look.bold(&sentences[0]));
         self.variation(look, &start, line, crossed);
-        if !mistake.forcing.is_empty() {
+        if !mistake.forcing.line.is_empty() {
             self.say(words.forcing_line(look.side_name(start.to_move()), look.line_of_play(&start, line)));
         }
         let legend =
@@ -112,10 +116,10 @@ fn diagram(mistake: &Mistake) -> (Game, &[Point]) {
     let mut start = mistake.before.clone();
     match mistake.kind {
         Kind::Weak => (start, mistake.better.as_slice()),
-        Kind::MissedWin => (start, &mistake.forcing),
+        Kind::MissedWin => (start, &mistake.forcing.line),
         Kind::LosingMove => {
-            let _ = start.play_recorded(Action::Place(mistake.played));
-            (start, &mistake.forcing)
+            let _ = start.play_recorded(mistake.played);
+            (start, &mistake.forcing.line)
         }
     }
 }
@@ -138,11 +142,14 @@ pub(crate) fn illustrated(review: &Review) -> Vec<&Mistake> {
 /// What was wrong, the better move, and what followed.
 fn verdict(look: &Look, mistake: &Mistake) -> Vec<String> {
     let (words, side) = (look.words, mistake.before.to_move());
-    let head = words.mistake_head(mistake.number(), look.side_name(side), look.point(mistake.played));
-    let length = words.moves(moves_to_win(&mistake.forcing));
+    let head = match mistake.played.point() {
+        Some(point) => words.mistake_head(mistake.number(), look.side_name(side), look.point(point)),
+        None => words.mistaken_pass(mistake.number(), look.side_name(side)),
+    };
+    let length = words.moves(mistake.forcing.moves);
     let fault = match mistake.kind {
         Kind::MissedWin => words.missed_win(length),
-        Kind::LosingMove if mistake.forcing.is_empty() => words.lost_at_once(),
+        Kind::LosingMove if mistake.forcing.line.is_empty() => words.lost_at_once(),
         Kind::LosingMove => words.losing_move(look.side_name(side.opponent()), length),
         Kind::Weak => words.weak_move(),
     };
@@ -171,11 +178,11 @@ pub(crate) fn annotate(record: &mut Record, look: &Look, review: &Review) {
         }
         let (won, better) = (words.variation_wins(), words.variation_better());
         match mistake.kind {
-            Kind::MissedWin => record.add_variation(index, side, &mistake.forcing, &won),
+            Kind::MissedWin => record.add_variation(index, side, &mistake.forcing.line, &won),
             Kind::Weak => record.add_variation(index, side, mistake.better.as_slice(), &better),
             Kind::LosingMove => {
                 record.add_variation(index, side, mistake.better.as_slice(), &better);
-                record.add_variation(index + 1, side.opponent(), &mistake.forcing, &won);
+                record.add_variation(index + 1, side.opponent(), &mistake.forcing.line, &won);
             }
         }
     }

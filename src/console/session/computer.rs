@@ -7,7 +7,6 @@ use std::time::Duration;
 use super::Session;
 use crate::Failure;
 use crate::coach::hint::{self, Purpose};
-use crate::coach::moves_to_win;
 use crate::console::commands::{self, Command, Place};
 use crate::console::dialogue::{Halt, Leave, refuse};
 use crate::console::input::Input;
@@ -178,10 +177,11 @@ impl<I: Input, W: Write> Session<I, W> {
         if self.is_suspended() {
             return refuse(self.words().resume_first());
         }
-        if let line @ [first, _, ..] = &self.known_line()[..]
+        let known = self.known_proof();
+        if let [first, _, ..] = known.line[..]
             && self.game.outcome().is_none()
         {
-            return Ok((Action::Place(*first), Purpose::ForcedWin(moves_to_win(line))));
+            return Ok((Action::Place(first), Purpose::ForcedWin(known.moves)));
         }
         if let Some((_, advice)) = self.machine.hint.as_ref().filter(|(game, _)| *game == self.game) {
             return Ok(*advice);

@@ -3,16 +3,16 @@
 use std::io::Write;
 
 use super::Session;
+use crate::coach::after;
 use crate::coach::puzzle::{self, Attempt, Puzzle};
 use crate::coach::review::Kind;
-use crate::coach::{self, moves_to_win};
 use crate::console::dialogue::{Halt, refuse};
 use crate::console::input::Input;
 use crate::console::json::{Event, pairs};
 use crate::console::refusal::Refusal;
 use crate::console::settings::{Computer, Key, Preset, Setting, Settings};
 use crate::engine::position::mix;
-use crate::engine::{Analysis, Value};
+use crate::engine::{Analysis, Proof, Value};
 use crate::rules::{Action, Point, Side};
 
 /// How much of a refutation is shown when it proves nothing.
@@ -23,10 +23,10 @@ pub(super) struct Solving {
     puzzle: Puzzle,
     /// How many came before it from the same seed.
     number: u64,
-    /// A proven line from the puzzle's start, through the moves played so far.
-    line: Vec<Point>,
-    /// The solver's last move wins, but more slowly than the known line.
-    strayed: bool,
+    /// A proof from the puzzle's start, through the moves played so far.
+    proof: Proof,
+    /// How long the win was before the solver's last move, if that was not the known one.
+    promised: Option<usize>,
 }
 
 impl<I: Input, W: Write> Session<I, W> {
@@ -54,17 +54,17 @@ impl<I: Input, W: Write> Session<I, W> {
         let side = puzzle.game.to_move();
         let computer = if side == Side::First { Computer::Second } else { Computer::First };
         self.replace_game(puzzle.game.clone(), Settings { computer, ..settings });
-        self.event(&Event::Puzzle { moves: moves_to_win(&puzzle.solution) });
-        self.solving = Some(Solving { line: puzzle.solution.clone(), puzzle, number, strayed: false });
+        self.event(&Event::Puzzle { moves: puzzle.solution.moves });
+        self.solving = Some(Solving { proof: puzzle.solution.clone(), puzzle, number, promised: None });
         self.dialogue.screen.opening_position(&self.look(), &self.game);
         self.state_puzzle();
     }
 
     /// Says what is left to do, if a puzzle is being solved.
     pub(super) fn state_puzzle(&mut self) {
-        let (look, line) = (self.look(), self.known_line());
-        if !line.is_empty() {
-            let moves = look.words.moves(moves_to_win(&line));
+        let (look, known) = (self.look(), self.known_proof());
+        if !known.line.is_empty() {
+            let moves = look.words.moves(known.moves);
             self.say(look.words.puzzle_task(look.side(self.game.to_move()), moves));
             self.say(look.words.puzzle_commands());
         }
@@ -72,8 +72,9 @@ impl<I: Input, W: Write> Session<I, W> {
 
     /// After the defence, tells a solver who has taken a longer way how long it is now.
     pub(super) fn note_detour(&mut self) {
-        let (words, moves) = (self.words(), moves_to_win(&self.known_line()));
-        if self.solving.as_mut().is_some_and(|solving| std::mem::take(&mut solving.strayed)) && moves > 0 {
+        let (words, moves) = (self.words(), self.known_proof().moves);
+        let promised = self.solving.as_mut().and_then(|solving| solving.promised.take());
+        if promised.is_some_and(|before| moves >= before) {
             self.say(words.wins_slower(words.moves(moves)));
         }
     }
@@ -93,23 +94,28 @@ impl<I: Input, W: Write> Session<I, W> {
         self.game.history().iter().filter_map(|turn| turn.action.point()).collect()
     }
 
-    /// The proven way on from the current position; empty if play has left it.
-    pub(super) fn known_line(&self) -> Vec<Point> {
+    /// The proven way on from the current position, with no line if play has left it.
+    pub(super) fn known_proof(&self) -> Proof {
         let played = self.stones_played();
-        let lines = self.solving.iter().flat_map(|solving| [&solving.line, &solving.puzzle.solution]);
-        lines.filter_map(|line| line.strip_prefix(&played[..])).next().unwrap_or_default().to_vec()
+        let mut proofs = self.solving.iter().flat_map(|solving| [&solving.proof, &solving.puzzle.solution]);
+        let rest = |proof: &Proof| {
+            let line = proof.line.strip_prefix(&played[..])?.to_vec();
+            Some(Proof { line, moves: proof.moves.saturating_sub(played.len().div_ceil(2)) })
+        };
+        proofs.find_map(rest).unwrap_or_default()
     }
 
-    fn learn_line(&mut self, rest: &[Point]) {
-        let line = [&self.stones_played()[..], rest].concat();
+    fn learn(&mut self, rest: &Proof) {
+        let played = self.stones_played();
         if let Some(solving) = &mut self.solving {
-            solving.line = line;
+            let moves = rest.moves + played.len().div_ceil(2);
+            solving.proof = Proof { line: [&played[..], &rest.line].concat(), moves };
         }
     }
 
     /// Whether the solver's action may be played. A wrong move is shown its refutation instead.
     pub(super) fn keeps_the_win(&mut self, action: Action) -> Result<bool, Halt> {
-        let (look, known) = (self.look(), self.known_line());
+        let (look, known) = (self.look(), self.known_proof());
         let Some(point) = action.point() else {
             return if action == Action::Pass {
                 Err(Refusal::command(look.words.must_be_stone()).into())
@@ -120,13 +126,14 @@ impl<I: Input, W: Write> Session<I, W> {
         self.dialogue.screen.flush();
         match puzzle::attempt(self.machine.engine(), &self.game, point, &known) {
             Attempt::Keeps(rest) => {
-                // `known` includes this move, and `rest` does not.
-                self.solving.iter_mut().for_each(|solving| solving.strayed = rest.len() >= known.len());
-                self.learn_line(&[&[point], &rest[..]].concat());
+                self.learn(&rest.preceded(point, true));
+                if let Some(solving) = &mut self.solving {
+                    solving.promised = known.line.first().filter(|&&own| own != point).map(|_| known.moves);
+                }
                 Ok(true)
             }
             Attempt::Refuted(analysis) => {
-                self.refute(point, known.first().copied(), analysis);
+                self.refute(point, known.line.first().copied(), analysis);
                 Ok(false)
             }
         }
@@ -136,7 +143,7 @@ impl<I: Input, W: Write> Session<I, W> {
         let (look, defender) = (self.look(), self.game.to_move().opponent());
         let shown = if analysis.value == Value::Win { usize::MAX } else { REFUTATION_SHOWN };
         let line: Vec<Point> = std::iter::once(point).chain(analysis.line).take(shown).collect();
-        let tried = coach::after(&self.game, point).unwrap_or_else(|| self.game.clone());
+        let tried = after(&self.game, point).unwrap_or_else(|| self.game.clone());
         let (words, play) = (look.words, look.line_of_play(&tried, &line[1..]));
         self.event(&Event::mistake(self.game.moves() + 1, Kind::MissedWin, better, &line));
         self.dialogue.screen.variation(&look, &self.game, &line, None);
@@ -151,18 +158,18 @@ impl<I: Input, W: Write> Session<I, W> {
     /// The computer's move in a puzzle; none if it has no proof to go by.
     pub(super) fn puzzle_defence(&mut self) -> Option<Action> {
         self.solving.as_ref()?;
-        let known = self.known_line();
-        let line = puzzle::stubborn_defence(self.machine.engine(), &self.game, &known);
-        self.learn_line(&line);
-        line.first().copied().map(Action::Place)
+        let known = self.known_proof();
+        let defence = puzzle::stubborn_defence(self.machine.engine(), &self.game, &known);
+        self.learn(&defence);
+        defence.line.first().copied().map(Action::Place)
     }
 
     pub(super) fn solution(&mut self) -> Result<(), Halt> {
         let look = self.look();
         let Some(solving) = &self.solving else { return refuse(look.words.no_puzzle_now()) };
-        let (game, line) = match self.known_line() {
+        let (game, line) = match self.known_proof().line {
             line if line.is_empty() || self.game.outcome().is_some() => {
-                (&solving.puzzle.game, solving.puzzle.solution.clone())
+                (&solving.puzzle.game, solving.puzzle.solution.line.clone())
             }
             line => (&self.game, line),
         };

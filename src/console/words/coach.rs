@@ -189,6 +189,11 @@ messages! {
         zh: "第 {number} 手，{side}下 {point}："
         ru: "Ход {number} ({side}, {point}):"
     }
+    mistaken_pass(number, side) {
+        en: "Move {number}, {side} passes:"
+        zh: "第 {number} 手，{side}停着："
+        ru: "Ход {number} ({side}, пас):"
+    }
     missed_win(moves) {
         en: "there was a forced win in {moves}."
         zh: "错过了 {moves}必胜的机会。"

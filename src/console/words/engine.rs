@@ -151,9 +151,14 @@ messages! {
         ru: "Движок вывел слишком много, так и не ответив."
     }
     engine_refused(text) {
-        en: "The engine answered: {text}"
-        zh: "引擎答复：{text}"
-        ru: "Движок ответил: {text}"
+        en: "The engine answered \"{text}\"."
+        zh: "引擎答复“{text}”。"
+        ru: "Движок ответил: «{text}»."
+    }
+    engine_passed() {
+        en: "The engine passed, which is illegal here."
+        zh: "引擎停着，不合规则。"
+        ru: "Движок спасовал, а это запрещено."
     }
     engine_illegal(point) {
         en: "The engine played {point}, which is illegal."

@@ -159,6 +159,7 @@ impl Prover {
         &mut self,
         position: &mut Position,
         index: usize,
+        ply: u32,
         budget: &mut Budget<'_>,
     ) -> Expansion {
         let mut node = self.nodes[index];
@@ -167,12 +168,17 @@ impl Prover {
             .map(|child| child.cell)
             .collect();
         let mut overlooked = Vec::new();
+        let most = THREAT_FOURS.min(self.max_plies.saturating_sub(ply + 2) / 2);
         for cell in position.empty().iter().filter(|&cell| !tried.contains(cell)) {
-            let loses = |position: &mut Position| {
-                (1..=THREAT_FOURS).any(|fours| self.fours.quick_win(position, fours, budget).is_some())
+            let refute = |position: &mut Position| {
+                (0..=most).find_map(|fours| self.fours.quick_win(position, fours, budget))
             };
-            if position.is_legal(cell) && !position.after(cell, loses) {
-                overlooked.push(Node { unlikely: true, ..Node::new(cell, 1) });
+            match position.is_legal(cell).then(|| position.after(cell, refute)) {
+                Some(Some(win)) if win.plies as u16 >= node.plies => {
+                    (node.plies, node.best) = (win.plies as u16 + 1, cell);
+                }
+                Some(None) => overlooked.push(Node { unlikely: true, ..Node::new(cell, 1) }),
+                _ => {}
             }
         }
         let policy = position.policy();
@@ -181,8 +187,8 @@ impl Prover {
         if node.best == Cell::NONE {
             // A pass stood for the real moves, and the proof's line needs one of those.
             node.best = overlooked.first().map_or_else(|| hopeless_reply(position), |first| first.cell);
-            self.nodes[index].best = node.best;
         }
+        self.nodes[index] = node;
         if overlooked.is_empty() {
             Expansion::Won(Win { first: node.best, plies: node.plies.into() })
         } else {

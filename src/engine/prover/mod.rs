@@ -104,12 +104,16 @@ impl Prover {
         self.solve(position, 2 * ANY_LENGTH, &mut budget)
     }
 
-    /// Looks for ever shorter wins while the budget lasts.
-    pub fn shorten(&mut self, position: &mut Position, mut win: Win, mut budget: Budget<'_>) -> Win {
+    /// A win for the side to move in at most `plies`.
+    pub fn within(&mut self, position: &mut Position, plies: u32, mut budget: Budget<'_>) -> Option<Win> {
         self.attacker = position.to_move();
+        self.solve(position, plies, &mut budget).filter(|win| win.plies <= plies)
+    }
+
+    /// Looks for ever shorter wins while the budget lasts.
+    pub fn shorten(&mut self, position: &mut Position, mut win: Win, budget: Budget<'_>) -> Win {
         while win.plies > 5
-            && let Some(shorter) =
-                self.solve(position, win.plies - 2, &mut budget).filter(|shorter| shorter.plies < win.plies)
+            && let Some(shorter) = self.within(position, win.plies - 2, budget)
         {
             win = shorter;
         }
@@ -181,7 +185,7 @@ impl Prover {
             let node = self.nodes[index];
             if node.proof == 0 && node.unchecked {
                 self.nodes[index].unchecked = false;
-                let overlooked = self.overlooked_defences(position, index, budget);
+                let overlooked = self.overlooked_defences(position, index, ply, budget);
                 self.adopt(position, index, overlooked);
             } else if node.proof == 0 {
                 self.adopt(
