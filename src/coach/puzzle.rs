@@ -10,13 +10,15 @@ use crate::engine::{Analysis, Engine, Level, Limits, Proof, Value};
 use crate::rules::{Action, Game, Opening, Point, Rules};
 
 /// After this much work, the puzzle nearest to the wanted length is taken.
-const MAKING_NODES: u64 = 700_000;
+const MAKING_NODES: u64 = 300_000;
 /// The players of the game that a puzzle comes from: natural, and fallible.
 const PLAYER_NODES: u64 = 600;
 const PLAYER_NOISE: u32 = 120;
 /// A position is tried for a proof if its player thinks this well of it.
 const PROMISING: i32 = 150;
 const PROOF_NODES: u64 = 12_000;
+/// A first proof often goes a long way round, so a long one is shortened before it is believed.
+const SHORTENING_NODES: u64 = 30_000;
 const JUDGING_NODES: u64 = 1_200_000;
 const FEWEST_STONES: usize = 10;
 const MOST_STONES: usize = 60;
@@ -38,10 +40,9 @@ pub(crate) enum Attempt {
 /// The winner's moves in a puzzle of each level.
 fn lengths(level: Level) -> RangeInclusive<usize> {
     match level.number() {
-        number @ 1..=3 => usize::from(number) + 1..=usize::from(number) + 1,
-        4 => 5..=6,
-        5 => 7..=8,
-        _ => 9..=20,
+        number @ 1..=4 => usize::from(number) + 1..=usize::from(number) + 1,
+        5 => 6..=7,
+        _ => 8..=20,
     }
 }
 
@@ -143,8 +144,18 @@ impl Maker {
     }
 
     fn prove(&mut self, game: &Game) -> Option<Proof> {
-        let proof = self.engine.prove_win(game, Limits::nodes(PROOF_NODES));
+        let mut proof = self.engine.prove_win(game, Limits::nodes(PROOF_NODES));
         self.nodes += self.engine.nodes();
+        while let Some(moves) = proof.as_ref().map(|proof| proof.moves)
+            && moves >= *self.wanted.start().max(&5)
+        {
+            let shorter = self.engine.prove_win_within(game, moves - 1, Limits::nodes(SHORTENING_NODES));
+            self.nodes += self.engine.nodes();
+            if shorter.is_none() {
+                break;
+            }
+            proof = shorter;
+        }
         proof.filter(|proof| !proof.line.is_empty())
     }
 

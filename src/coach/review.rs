@@ -109,6 +109,10 @@ pub(crate) fn review(
         review.chances[position.moves()] =
             Some(if turn.side == Side::Second { chance(&next) } else { 1.0 - chance(&next) });
         review.exact &= current.value != Value::Unknown;
+        if current.value == Value::Win && mistake.is_none() {
+            // The win was kept, so the reply was not what lost the game.
+            review.mistakes.retain(|later| later.number() != position.moves() + 2);
+        }
         review.mistakes.extend(mistake);
         next = current;
     }

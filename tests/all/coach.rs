@@ -114,7 +114,7 @@ fn transcript_of_a_review() {
 
 #[test]
 fn puzzles_grow_with_the_level_and_follow_their_seed() {
-    for (level, lengths) in [(1, 2..=2), (2, 3..=3), (3, 4..=4), (4, 5..=6), (5, 6..=9), (6, 7..=20)] {
+    for (level, lengths) in [(1, 2..=2), (2, 3..=3), (3, 4..=4), (4, 5..=5), (5, 6..=7), (6, 7..=20)] {
         let arguments = format!("puzzle --json --level {level} --seed 3");
         let solved = run(&arguments, "go\n".repeat(25));
         assert!(lengths.contains(&of_kind(&solved, "puzzle")[0]["moves"].as_u64().unwrap()), "level {level}");
