@@ -20,8 +20,7 @@ impl Engine {
     /// A legal action for whoever is to act; `None` once the game is over.
     ///
     /// Any `limits` replace the strongest level's second, and can only tighten the others' own.
-    /// Without a limit on time, the action depends only on
-    /// the game, the level and the seed.
+    /// Without a limit on time, the action depends only on the game, the level and the seed.
     pub fn choose(
         &mut self,
         game: &Game,
