@@ -164,3 +164,26 @@ fn a_puzzle_does_not_hide_an_unfinished_game() {
     terminal.send("play\rh8 h9\rpuzzle 1\rmenu\r").until("(15x15, move 2)");
     terminal.send("resume\r").until("Move 2: White");
 }
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_does_not_know_yxstop_plays_on_after_ctrl_c() {
+    let home = tempfile::tempdir().unwrap();
+    let script = "while read line; do case $line in
+        START*) echo OK;;
+        DONE*) if [ -e thinking ]; then echo 1,1; else : > thinking; fi;;
+        yxstop*) echo 0,0; echo UNKNOWN;;
+        esac; done";
+    std::fs::write(home.path().join("engine"), format!("#!/bin/sh\n{script}")).unwrap();
+    let mode = std::os::unix::fs::PermissionsExt::from_mode(0o755);
+    std::fs::set_permissions(home.path().join("engine"), mode).unwrap();
+    let mut terminal = Terminal::open(home.path(), "play --engine engine --time 60");
+    terminal.send("8 8\r").watch("the move", |screen| screen.contains("Move 1"));
+    let is_thinking = |_| {
+        std::thread::sleep(Duration::from_millis(10));
+        home.path().join("thinking").exists()
+    };
+    assert!((0..3000).any(is_thinking));
+    terminal.send("\x03").until("Move 2");
+    assert_has(&terminal.send("9 9\r").until("Move 4"), "plays column 2, row 2");
+}
