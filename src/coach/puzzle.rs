@@ -53,8 +53,7 @@ pub(crate) fn suits(rules: Rules) -> bool {
 
 impl Puzzle {
     fn at(game: &Game, solution: Proof) -> Option<Self> {
-        let stones: Vec<_> = game.board().stones().collect();
-        let game = Game::with_setup(game.rules(), &stones, game.to_move()).ok()?;
+        let game = game.as_setup()?;
         (!solution.line.is_empty()).then_some(Self { game, solution })
     }
 
@@ -64,11 +63,9 @@ impl Puzzle {
         Self::at(game, analysis.proof()).filter(|_| analysis.value == Value::Win)
     }
 
-    /// The puzzle in a record: its last position, its set-up, or where its winner's attack began.
+    /// The puzzle in a record: its set-up, its last position, or where its winner's attack began.
     pub fn found_in(engine: &mut Engine, game: &Game) -> Option<Self> {
-        let start = Game::with_setup(game.rules(), game.setup(), game.starter())
-            .ok()
-            .filter(|_| !game.setup().is_empty() && game.moves() > 0);
+        let start = (!game.setup().is_empty() && game.moves() > 0).then(|| game.restarted());
         let given =
             start.into_iter().chain([game.clone()]).find_map(|position| Self::posed(engine, &position));
         given.or_else(|| {

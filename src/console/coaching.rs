@@ -62,7 +62,7 @@ impl<W: Write> Screen<W> {
     /// The board with a line of play on it as numbered stones. `crossed` is a move to point out.
     pub fn variation(&mut self, look: &Look, game: &Game, line: &[Point], crossed: Option<Point>) {
         let mut highlights = Highlights { forbidden: Vec::new(), ..Highlights::of(game) };
-        let sides = [game.to_move(), game.to_move().opponent()].into_iter().cycle();
+        let sides = game.to_move().alternating();
         highlights.notes = line
             .iter()
             .zip(sides)
@@ -80,7 +80,7 @@ impl Look {
         if self.sighted {
             return self.points(line);
         }
-        let sides = [game.to_move(), game.to_move().opponent()].into_iter().cycle();
+        let sides = game.to_move().alternating();
         let moves = line
             .iter()
             .zip(sides)

@@ -1,12 +1,10 @@
 //! The best move, and the result where it is proven.
 
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use super::budget::Budget;
 use super::fours::Win;
 use super::position::Cell;
-use super::prover::Prover;
 use super::search::{DECISIVE, Noise};
 use super::solver::Solver;
 use super::weights::MAX_EVALUATION;
@@ -88,11 +86,6 @@ impl Analysis {
 const LOST: i32 = -500;
 /// What reading a proof's line back may take, after the budget has gone on finding it.
 const LINE_NODES: u64 = 200_000;
-static NEVER_STOP: AtomicBool = AtomicBool::new(false);
-
-fn line_budget(nodes_so_far: u64) -> Budget<'static> {
-    Budget::new(Limits::nodes(nodes_so_far + LINE_NODES), &NEVER_STOP)
-}
 
 impl Engine {
     /// Whether positions under these rules can be searched to the end.
@@ -119,8 +112,8 @@ impl Engine {
     pub(crate) fn prove_win_within(&mut self, game: &Game, moves: usize, limits: Limits) -> Option<Proof> {
         let analysis = self.examine(game, limits, |memory, budget| {
             let plies = (2 * moves as u32).saturating_sub(1);
-            let prover = memory.prover.get_or_insert_with(Prover::new);
-            let win = is_provable(game).then(|| prover.within(&mut memory.position, plies, budget)).flatten();
+            let (prover, position) = memory.prover();
+            let win = is_provable(game).then(|| prover.within(position, plies, budget)).flatten();
             win.map(|win| Analysis::proven(Value::Win, memory.proof_of(win))).unwrap_or_default()
         });
         (analysis.value == Value::Win).then(|| analysis.proof())
@@ -184,7 +177,7 @@ impl Memory {
             next = point;
         }
         // The solver's win may meander, where a forcing one goes straight.
-        let quick = || line_budget(0).until(10);
+        let quick = || Budget::unstoppable(LINE_NODES / 10);
         let forcing = match value {
             Value::Win => self.forced_win(game, quick(), 100),
             Value::Loss => self.forced_loss(game, quick()),
@@ -201,31 +194,32 @@ impl Memory {
 
     /// Looks for a win within a percentage of the budget, and shortens it for a little longer.
     fn forced_win(&mut self, game: &Game, budget: Budget<'_>, percent: u32) -> Option<Analysis> {
-        let (prover, position) = (self.prover.get_or_insert_with(Prover::new), &mut self.position);
+        let (prover, position) = self.prover();
         let win = is_provable(game).then(|| prover.win(position, budget.until(percent)))??;
         let win = prover.shorten(position, win, budget.capped(3 * position.nodes + 20_000));
         Some(Analysis::proven(Value::Win, self.proof_of(win)))
     }
 
     fn forced_loss(&mut self, game: &Game, budget: Budget<'_>) -> Option<Analysis> {
-        let prover = self.prover.get_or_insert_with(Prover::new);
+        let (prover, position) = self.prover();
         let may_lose = is_provable(game) && !game.pass_draws();
-        let reply = may_lose.then(|| prover.loss(&mut self.position, budget))??;
+        let reply = may_lose.then(|| prover.loss(position, budget))??;
         Some(Analysis::proven(Value::Loss, self.proof_of(reply)))
     }
 
     /// A win that starts with a move that need threaten nothing.
     fn win_after(&mut self, first: Cell, budget: Budget<'_>) -> Option<Analysis> {
-        self.position.play(first);
-        let reply = self.prover.get_or_insert_with(Prover::new).loss(&mut self.position, budget);
+        let (prover, position) = self.prover();
+        position.play(first);
+        let reply = prover.loss(position, budget);
         let proof = reply.map(|reply| self.proof_of(reply).preceded(first.point(), true));
         self.position.undo();
         Some(Analysis::proven(Value::Win, proof?))
     }
 
     fn proof_of(&mut self, win: Win) -> Proof {
-        let budget = line_budget(self.position.nodes);
-        let line = self.prover.get_or_insert_with(Prover::new).line(&mut self.position, win, budget);
+        let (prover, position) = self.prover();
+        let line = prover.line(position, win, Budget::unstoppable(position.nodes + LINE_NODES));
         Proof { line: line.into_iter().map(Cell::point).collect(), moves: win.plies.div_ceil(2) as usize }
     }
 
@@ -240,7 +234,7 @@ impl Memory {
         let Some(finding) = self.search(game, budget.until(70), slots, Noise::default(), progress) else {
             return Analysis::default();
         };
-        self.prover.get_or_insert_with(Prover::new).guide = self.table.take();
+        self.prover().0.guide = self.table.take();
         let proven = match finding.score {
             _ if !is_provable(game) => None,
             ..=LOST => self.forced_loss(game, budget),
@@ -249,7 +243,7 @@ impl Memory {
             }
             _ => self.forced_win(game, budget, 100).or_else(|| self.forced_loss(game, budget)),
         };
-        self.table = self.prover.as_mut().and_then(|prover| prover.guide.take());
+        self.table = self.prover().0.guide.take();
         let line = finding.line.iter().map(|cell| cell.point()).collect();
         match proven {
             Some(analysis) if !analysis.line.is_empty() => analysis,

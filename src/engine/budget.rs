@@ -76,6 +76,12 @@ impl<'a> Budget<'a> {
         Self { limits, started: Instant::now(), stop, next_check: 0, spent: false }
     }
 
+    /// A few nodes that are spent even after a stop, on work whose result is needed.
+    pub fn unstoppable(nodes: u64) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self::new(Limits::nodes(nodes), &NEVER)
+    }
+
     /// The budget up to a percentage of the whole, counted from the same start.
     pub fn until(&self, percent: u32) -> Self {
         let Limits { time, nodes, depth } = self.limits;

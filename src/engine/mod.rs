@@ -139,14 +139,20 @@ impl Engine {
 
     /// The plain search. `None` if there is no legal stone.
     pub(crate) fn search(&mut self, game: &Game, limits: Limits, noise: Noise) -> Option<Finding> {
-        let (stop, slots) = (self.stop.clone(), self.max_table_slots);
-        self.load(game).search(game, Budget::new(limits, &stop), slots, noise, &mut |_| {})
+        let stop = self.stop.clone();
+        let memory = self.load(game);
+        memory.search(game, Budget::new(limits, &stop), memory.max_slots, noise, &mut |_| {})
     }
 }
 
 impl Memory {
     fn nodes(&self) -> u64 {
         self.position.nodes + self.solver.as_ref().map_or(0, |solver| solver.nodes)
+    }
+
+    /// The prover, with the position that it works on.
+    fn prover(&mut self) -> (&mut Prover, &mut Position) {
+        (self.prover.get_or_insert_with(Prover::new), &mut self.position)
     }
 
     fn solver(&mut self) -> &mut Solver {

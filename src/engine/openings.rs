@@ -30,7 +30,7 @@ fn scattered(game: &Game, spread: u32, chance: &mut Chance) -> Vec<Point> {
     let anchor = first.unwrap_or(game.rules().size().centre());
     let mut points: Vec<Point> = game.legal_points().collect();
     shuffle(chance, &mut points);
-    points.sort_by_key(|point| point.x.abs_diff(anchor.x).max(point.y.abs_diff(anchor.y)).max(spread));
+    points.sort_by_key(|point| point.distance(anchor).max(spread));
     points
 }
 
@@ -48,8 +48,7 @@ impl Engine {
         points.into_iter().take(TRIED as usize).min_by_key(|&point| {
             let played = game.play(Action::Place(point)).is_ok();
             // A choice may be due, so the stones are judged as a set-up position.
-            let stones: Vec<_> = game.board().stones().collect();
-            let judged = Game::with_setup(game.rules(), &stones, game.to_move()).ok();
+            let judged = game.as_setup();
             let finding =
                 judged.and_then(|judged| self.search(&judged, limits.divided(TRIED), Noise::default()));
             if played {

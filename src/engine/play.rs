@@ -91,12 +91,10 @@ impl Engine {
         if points.is_empty() {
             return None;
         }
-        let never = std::sync::atomic::AtomicBool::new(false);
         let solver = self.load(game).solver();
         let mut solve = |mut budget| solver.best(game.board(), game.to_move(), points, &mut budget);
         let tic_tac_toe = game.rules().win() == game.rules().size().longer_side();
-        let floor =
-            Budget::new(Limits::nodes(if tic_tac_toe { SOLVER_FLOOR * 100 } else { SOLVER_FLOOR }), &never);
+        let floor = Budget::unstoppable(if tic_tac_toe { SOLVER_FLOOR * 100 } else { SOLVER_FLOOR });
         let (value, point) = solve(floor).or_else(|| solve(budget.until(80)))?;
         (value != Value::Loss).then_some(point)
     }
@@ -109,14 +107,13 @@ impl Engine {
         noise: Noise,
         progress: &mut dyn FnMut(Progress),
     ) -> Option<Point> {
-        let slots = self.max_table_slots;
         let memory = self.load(game);
         if let [only] = memory.sensible_moves(game)[..]
             && !game.pass_draws()
         {
             return Some(only.point());
         }
-        let finding = memory.search(game, budget, slots, noise, progress)?;
+        let finding = memory.search(game, budget, memory.max_slots, noise, progress)?;
         (finding.score > TAKES_DRAW || !game.pass_draws()).then(|| finding.line[0].point())
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{Cause, Entry, ReadError, Record, WriteError, decode, list, psq, sgf};
+use super::{Cause, Entry, ReadError, Record, USUAL_SIZE, WriteError, decode, list, psq, sgf};
 use crate::rules::{Action, Opening, Rule, Rules, Side, Size};
 
 /// The largest file that is read.
@@ -120,11 +120,11 @@ pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> 
     };
     let moves = alternating_moves(record)?;
     let is_list = format == Format::Moves;
-    let size = record.size.unwrap_or(Size::square(15));
+    let size = record.size.unwrap_or(USUAL_SIZE);
     let annotated = |entry: &Entry| entry.comment.is_some() || !entry.other.is_empty();
     let checks = [
         (Dropped::OtherGames, records.len() > 1),
-        (Dropped::Size, is_list && size != Size::square(15)),
+        (Dropped::Size, is_list && size != USUAL_SIZE),
         (Dropped::Win, record.win.is_some_and(|win| win != Rules::usual_win(size))),
         (Dropped::Rule, record.rule.is_some_and(|rule| rule != Rule::Freestyle)),
         (Dropped::Opening, record.opening.is_some_and(|opening| opening != Opening::Free)),

@@ -22,3 +22,6 @@ mod sgf;
 pub use error::{Cause, ReadError, WriteError};
 pub use format::{Collection, Dropped, Format, MAX_BYTES, MAX_DEPTH, MAX_GAMES, Written, read, write};
 pub use model::{Entry, Record, Rejection, Replay, Verdict};
+
+/// The board of a record that names none.
+const USUAL_SIZE: crate::rules::Size = crate::rules::Size::square(15);

@@ -1,3 +1,4 @@
+use super::USUAL_SIZE;
 use crate::rules::{
     Action, Choice, Game, Illegal, Opening, Point, Restriction, Rule, Rules, RulesError, Side, Size,
 };
@@ -153,7 +154,7 @@ impl Record {
     /// The rules that the record names. What it leaves out is 15x15 freestyle, with the usual
     /// line, a free opening and no early draw.
     pub fn rules(&self) -> Result<Rules, RulesError> {
-        let size = self.size.unwrap_or(Size::square(15));
+        let size = self.size.unwrap_or(USUAL_SIZE);
         Rules::new(size, self.win.unwrap_or(Rules::usual_win(size)))?
             .with_early_draw(self.early_draw)
             .with_rule(self.rule.unwrap_or_default())?

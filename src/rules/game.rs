@@ -49,6 +49,17 @@ impl Game {
         Ok(game)
     }
 
+    /// The game as it began.
+    pub(crate) fn restarted(&self) -> Self {
+        // The same set-up has been accepted once.
+        Self::with_setup(self.rules, &self.setup, self.starter()).unwrap_or_else(|_| Self::new(self.rules))
+    }
+
+    /// The stones as they stand, as a set-up with no history.
+    pub(crate) fn as_setup(&self) -> Option<Self> {
+        Self::with_setup(self.rules, &self.board.stones().collect::<Vec<_>>(), self.to_move).ok()
+    }
+
     /// The stones that were there before the first move.
     pub fn setup(&self) -> &[(Point, Side)] {
         &self.setup

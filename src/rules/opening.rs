@@ -66,9 +66,7 @@ impl Restriction {
     pub fn allows(self, size: Size, point: Point) -> bool {
         match self {
             Self::Centre => size.is_central(point),
-            Self::Outside { centre, side } => {
-                point.x.abs_diff(centre.x).max(point.y.abs_diff(centre.y)) > side.unsigned_abs() / 2
-            }
+            Self::Outside { centre, side } => point.distance(centre) > side.unsigned_abs() / 2,
             Self::Stone => true,
             Self::Choose(_) => false,
         }

@@ -14,6 +14,11 @@ pub(crate) type Direction = (i32, i32);
 pub(crate) const DIRECTIONS: [Direction; 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
 
 impl Point {
+    /// The steps to another point, where a diagonal one counts once.
+    pub(crate) fn distance(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
     /// The point in column `x` and row `y`.
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }

@@ -15,6 +15,11 @@ impl Side {
     /// Both sides, in the order in which they play.
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
 
+    /// The sides of a line of play that this one starts.
+    pub(crate) fn alternating(self) -> impl Iterator<Item = Self> {
+        [self, self.opponent()].into_iter().cycle()
+    }
+
     /// The other side.
     pub const fn opponent(self) -> Self {
         match self {

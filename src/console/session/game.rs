@@ -34,9 +34,7 @@ impl<I: Input, W: Write> Session<I, W> {
         if !self.rematch {
             return self.new_game();
         }
-        let (game, rules) = (&self.game, self.game.rules());
-        let fresh = Game::with_setup(rules, game.setup(), game.starter()).unwrap_or(Game::new(rules));
-        self.begin(fresh, self.begun_with.clone());
+        self.begin(self.game.restarted(), self.begun_with.clone());
         self.conclude();
     }
 

@@ -39,6 +39,7 @@ impl Key {
     pub fn is_of_the_computer(self) -> bool {
         matches!(self, Self::Computer | Self::Level | Self::Time | Self::Nodes | Self::Seed)
     }
+
     /// Whether the setting changes how a game is shown, and nothing in the game itself.
     pub fn is_of_the_view(self) -> bool {
         matches!(
@@ -219,6 +220,7 @@ impl Setting {
     pub fn of(key: Key) -> &'static Self {
         SETTINGS.iter().find(|setting| setting.key == key).unwrap_or(&SETTINGS[0])
     }
+
     pub fn named(name: &str) -> Option<&'static Self> {
         let name: String = name.trim_start_matches('-').chars().map(narrow).collect();
         let name =

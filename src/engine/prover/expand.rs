@@ -24,6 +24,11 @@ impl Prover {
             .find_map(|stones| won.get(&(position.hash() ^ stones)).copied())
     }
 
+    /// How many fours may answer the defender's move at `ply`, within the proof's length.
+    fn fours_after_defence(&self, ply: u32) -> u32 {
+        THREAT_FOURS.min(self.max_plies.saturating_sub(ply + 2) / 2)
+    }
+
     pub(super) fn attacks(
         &mut self,
         position: &mut Position,
@@ -90,7 +95,7 @@ impl Prover {
                 ),
             };
         }
-        let fours = THREAT_FOURS.min(self.max_plies.saturating_sub(ply + 2) / 2);
+        let fours = self.fours_after_defence(ply);
         let may_pass = position.rules().rule() == Rule::Renju;
         let cells = match position.after(Cell::NONE, |position| self.threat(position, fours, budget)) {
             _ if ply > 0 && position.count(defender, Threat::Unstoppable) > 0 => return Expansion::Failed,
@@ -168,7 +173,7 @@ impl Prover {
             .map(|child| child.cell)
             .collect();
         let mut overlooked = Vec::new();
-        let most = THREAT_FOURS.min(self.max_plies.saturating_sub(ply + 2) / 2);
+        let most = self.fours_after_defence(ply);
         for cell in position.empty().iter().filter(|&cell| !tried.contains(cell)) {
             let refute = |position: &mut Position| {
                 (0..=most).find_map(|fours| self.fours.quick_win(position, fours, budget))

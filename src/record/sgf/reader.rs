@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use super::private;
 use super::tokens::{Property, Token, Tokens, game_start};
 use crate::named::Named;
-use crate::record::{Cause, Entry, MAX_DEPTH, MAX_GAMES, ReadError, Record, Verdict};
-use crate::rules::{Action, Choice, Opening, Point, Rule, Side, Size};
+use crate::record::{Cause, Entry, MAX_DEPTH, MAX_GAMES, ReadError, Record, USUAL_SIZE, Verdict};
+use crate::rules::{Action, Choice, Opening, Point, Rule, Side};
 
 pub(in crate::record) fn is_sgf(text: &str) -> bool {
     game_start(text).is_some()
@@ -191,7 +191,7 @@ impl<'a> Builder<'a> {
 
     fn finish(mut self) -> Result<Record, ReadError> {
         self.record.setup = self.setup.into_iter().collect();
-        self.record.size.get_or_insert(Size::square(15));
+        self.record.size.get_or_insert(USUAL_SIZE);
         self.error.map_or(Ok(self.record), Err)
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::private;
 use crate::named::Named;
-use crate::record::{Entry, Record, Verdict};
+use crate::record::{Entry, Record, USUAL_SIZE, Verdict};
 use crate::rules::{Action, Opening, Point, Side, Size};
 
 const NODES_PER_LINE: usize = 12;
@@ -59,7 +59,7 @@ pub(in crate::record) fn write(record: &Record) -> String {
 }
 
 fn root(record: &Record) -> String {
-    let size = record.size.unwrap_or(Size::square(15));
+    let size = record.size.unwrap_or(USUAL_SIZE);
     let size = if size.width() == size.height() {
         size.width().to_string()
     } else {
@@ -110,11 +110,9 @@ fn node(entry: &Entry, side: Side) -> String {
 }
 
 pub(in crate::record) fn variation(first: Side, line: &[Point], comment: &str) -> String {
-    let nodes = line.iter().zip([first, first.opponent()].into_iter().cycle()).enumerate().map(
-        |(index, (&point, side))| {
-            let comment = (index == 0 && !comment.is_empty()).then(|| comment.to_owned());
-            node(&Entry { comment, ..Entry::new(Action::Place(point)) }, side)
-        },
-    );
+    let nodes = line.iter().zip(first.alternating()).enumerate().map(|(index, (&point, side))| {
+        let comment = (index == 0 && !comment.is_empty()).then(|| comment.to_owned());
+        node(&Entry { comment, ..Entry::new(Action::Place(point)) }, side)
+    });
     format!("({})", nodes.collect::<String>())
 }
