@@ -95,6 +95,16 @@ impl<'a> Budget<'a> {
         Self { limits: self.limits.and(Limits::nodes(nodes)), next_check: 0, ..*self }
     }
 
+    /// The budget of one of several threads, which share the nodes left after `used`.
+    pub fn shared(&self, used: u64, threads: u64) -> Self {
+        self.limits.nodes.map_or(*self, |nodes| self.capped(used + nodes.saturating_sub(used) / threads))
+    }
+
+    /// The same limits, with another flag to stop them.
+    pub fn stopped_by<'b>(&self, stop: &'b AtomicBool) -> Budget<'b> {
+        Budget { limits: self.limits, started: self.started, stop, next_check: 0, spent: self.spent }
+    }
+
     pub fn limits(&self) -> Limits {
         self.limits
     }

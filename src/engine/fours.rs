@@ -1,7 +1,7 @@
 //! Wins by continuous fours (VCF). What this finds is proven under every rule.
 
 use super::budget::Budget;
-use super::position::{Cell, CellSet, Position, Threat};
+use super::position::{Cell, CellSet, Pattern, Position, Threat};
 
 /// A forced win for the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,6 +52,33 @@ impl Fours {
         Some(best)
     }
 
+    /// The side to move's win by fours, and the cells where a defender's stone could spoil it.
+    /// Those are the cells that the win uses, and any that would at some point have given the
+    /// defender a four. Under freestyle and standard there are no others.
+    pub fn threat(
+        &mut self,
+        position: &mut Position,
+        most: u32,
+        budget: &mut Budget<'_>,
+    ) -> Option<(Win, CellSet)> {
+        let longest = self.quick_win(position, most, budget)?;
+        let win = (1..longest.plies / 2)
+            .find_map(|fours| self.quick_win(position, fours, budget))
+            .unwrap_or(longest);
+        let attacker = position.to_move();
+        let mut cells = CellSet::default();
+        let line = self.line(position, win, budget, |position| {
+            cells = cells.union(position.forcing(attacker.opponent()));
+            let fives = position
+                .forcing(attacker)
+                .iter()
+                .filter(|&cell| position.threat(cell, attacker) == Threat::Five);
+            fives.for_each(|cell| cells.insert(cell));
+        })?;
+        line.into_iter().for_each(|cell| cells.insert(cell));
+        Some((win, cells.intersection(position.empty())))
+    }
+
     fn attack(
         &mut self,
         position: &mut Position,
@@ -100,9 +127,7 @@ impl Fours {
             Threat::Suspect..=Threat::Four,
         ] {
             for cell in moves.iter() {
-                if !wanted.contains(&position.threat(cell, side))
-                    || quick && self.leads_nowhere(position, cell)
-                {
+                if !wanted.contains(&position.threat(cell, side)) || quick && leads_nowhere(position, cell) {
                     continue;
                 }
                 if budget.is_spent(position.nodes) {
@@ -117,12 +142,6 @@ impl Fours {
             self.failures[slot] = key | u64::from(fours.min(ANY_LENGTH));
         }
         None
-    }
-
-    /// A bare four adds to no other line, but under renju its block may be forbidden.
-    fn leads_nowhere(&self, position: &Position, cell: Cell) -> bool {
-        let side = position.to_move();
-        position.threat(cell, side) == Threat::Four && position.count(side.opponent(), Threat::Suspect) == 0
     }
 
     fn four(
@@ -191,6 +210,26 @@ impl Fours {
         line.push(win.first);
         complete.then_some(line)
     }
+}
+
+/// Whether a four would leave no better four on its other lines. Looking costs far less than
+/// playing it. Under renju any four may win, since its block may be forbidden.
+fn leads_nowhere(position: &Position, cell: Cell) -> bool {
+    let side = position.to_move();
+    let improves = |direction: usize| {
+        position.neighbours(cell, direction).any(|next| match position.pattern(next, side, direction) {
+            Pattern::Dead | Pattern::Foul | Pattern::One => false,
+            Pattern::Three | Pattern::WideThree => position.threat(next, side) != Threat::Seed,
+            _ => position.forcing(side).contains(next),
+        })
+    };
+    let is_seed = |direction: &usize| {
+        (Pattern::OpenTwo..=Pattern::WideThree).contains(&position.pattern(cell, side, *direction))
+    };
+    position.threat(cell, side) < Threat::FourThree
+        && position.count(side.opponent(), Threat::Suspect) == 0
+        && position.threat(cell, side) != Threat::Suspect
+        && !(0..4).filter(is_seed).any(improves)
 }
 
 fn in_line(a: Cell, b: Cell) -> bool {

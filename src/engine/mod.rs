@@ -11,9 +11,11 @@
 //! ```
 
 mod analysis;
-mod budget;
-mod fours;
+pub(crate) mod budget;
+pub(crate) mod evaluator;
+pub(crate) mod fours;
 mod level;
+pub(crate) mod network;
 mod novice;
 pub(crate) mod openings;
 mod play;
@@ -33,7 +35,7 @@ pub use budget::Limits;
 pub use level::Level;
 use position::{Cell, Position, Threat};
 use prover::Prover;
-use search::{Finding, Noise, Search, Table};
+use search::{Finding, Noise, Table, Team};
 use solver::Solver;
 use weights::Weights;
 
@@ -58,6 +60,7 @@ pub struct Engine {
     weights: Option<Arc<Weights>>,
     stop: Arc<AtomicBool>,
     max_table_slots: usize,
+    threads: usize,
     /// What has been learnt under the rules of the last game seen.
     memory: Option<Memory>,
 }
@@ -66,6 +69,8 @@ struct Memory {
     position: Position,
     /// The most words that a table may have.
     max_slots: usize,
+    /// How many threads the search at hand may use.
+    threads: usize,
     table: Option<Table>,
     prover: Option<Prover>,
     solver: Option<Solver>,
@@ -83,7 +88,7 @@ impl Default for Engine {
 impl Engine {
     /// An engine that has seen nothing.
     pub fn new() -> Self {
-        Self { weights: None, stop: Arc::default(), max_table_slots: TABLE_SLOTS, memory: None }
+        Self { weights: None, stop: Arc::default(), max_table_slots: TABLE_SLOTS, threads: 1, memory: None }
     }
 
     /// An engine whose searches return their best so far once `stop` is set. It never clears it.
@@ -101,6 +106,13 @@ impl Engine {
         self.max_table_slots = 1 << (bytes / 8).clamp(1 << 10, TABLE_SLOTS).ilog2();
     }
 
+    /// Searches with up to this many threads, and at most one for each core. They share a limit on
+    /// nodes, and with more than one no result is repeatable. Levels below the strongest use one.
+    pub fn set_threads(&mut self, threads: usize) {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads = if threads > 1 { threads.min(cores()) } else { 1 };
+    }
+
     /// The nodes that the last search took.
     pub fn nodes(&self) -> u64 {
         self.memory.as_ref().map_or(0, Memory::nodes)
@@ -115,6 +127,7 @@ impl Engine {
         let memory = self.memory.get_or_insert_with(|| Memory {
             position: Position::new(rules, weights.clone()),
             max_slots: self.max_table_slots,
+            threads: 1,
             table: None,
             prover: None,
             solver: None,
@@ -125,7 +138,7 @@ impl Engine {
             game.to_move(),
             [(); 2].map(|()| recent.next().unwrap_or(Cell::NONE)),
         );
-        memory.position.nodes = 0;
+        (memory.position.nodes, memory.threads) = (0, self.threads);
         if let Some(solver) = &mut memory.solver {
             solver.nodes = 0;
         }
@@ -197,7 +210,10 @@ impl Memory {
         let moves = Some(self.sensible_moves(game)).filter(|moves| !moves.is_empty())?;
         let Limits { time, nodes, .. } = budget.limits();
         // Clearing a large table would take longer than a short search.
-        let wanted = [time.map(|time| time.as_millis() * SLOTS_PER_MILLISECOND), nodes.map(u128::from)];
+        let wanted = [
+            time.map(|time| time.as_millis() * SLOTS_PER_MILLISECOND * self.threads as u128),
+            nodes.map(u128::from),
+        ];
         let slots = wanted.into_iter().flatten().fold(max_slots as u128, u128::min).max(1 << 10) as usize;
         // A search that is limited by nodes must not depend on the searches before it.
         self.table.take_if(|table| nodes.is_some() || !(slots..=max_slots).contains(&table.slots()));
@@ -211,6 +227,10 @@ impl Memory {
                 elapsed: budget.elapsed(),
             });
         };
-        Some(Search::new(&mut self.position, table, budget, noise).run(moves, &mut report))
+        Some(Team { table, budget, noise, threads: self.threads }.run(
+            &mut self.position,
+            &moves,
+            &mut report,
+        ))
     }
 }

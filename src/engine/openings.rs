@@ -67,11 +67,23 @@ impl Engine {
         spread: u32,
         chance: &mut Chance,
     ) -> Game {
+        self.opening_within(rules, stones, spread, 12_000, chance)
+    }
+
+    /// As [`random_opening`](Self::random_opening), with this many nodes for evening it.
+    pub(crate) fn opening_within(
+        &mut self,
+        rules: Rules,
+        stones: usize,
+        spread: u32,
+        nodes: u64,
+        chance: &mut Chance,
+    ) -> Game {
         let mut game = Game::new(rules);
         for stone in 1..=stones {
             let point = match stone {
                 1 => scattered(&game, spread, chance).first().copied(),
-                _ if stone == stones => self.evening_stone(&game, Limits::nodes(12_000), chance),
+                _ if stone == stones => self.evening_stone(&game, Limits::nodes(nodes), chance),
                 _ => scattered(&game, 3, chance).first().copied(),
             };
             if point.is_some_and(|point| game.play(Action::Place(point)).is_ok()) && game.outcome().is_some()

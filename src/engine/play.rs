@@ -20,7 +20,7 @@ impl Engine {
     /// A legal action for whoever is to act; `None` once the game is over.
     ///
     /// Any `limits` replace the strongest level's second, and can only tighten the others' own.
-    /// Without a limit on time, the action depends only on the game, the level and the seed.
+    /// With one thread and no limit on time, the action depends only on the game, the level and the seed.
     pub fn choose(
         &mut self,
         game: &Game,
@@ -29,10 +29,23 @@ impl Engine {
         seed: u64,
         progress: &mut dyn FnMut(Progress),
     ) -> Option<Action> {
-        if game.outcome().is_some() {
-            return None;
+        let threads = self.threads;
+        if level != Level::STRONGEST {
+            self.threads = 1;
         }
-        let seed = mix(seed);
+        let action = game.outcome().is_none().then(|| self.action(game, level, limits, mix(seed), progress));
+        self.threads = threads;
+        action
+    }
+
+    fn action(
+        &mut self,
+        game: &Game,
+        level: Level,
+        limits: Limits,
+        seed: u64,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Action {
         let (limits, noise) = match level.method() {
             Method::Search { limits: own, noise } => (
                 if level == Level::STRONGEST { limits.or(own) } else { limits.and(own) },
@@ -41,7 +54,7 @@ impl Engine {
             Method::Glance { .. } => (Limits::nodes(1000), Noise::default()),
         };
         if let Some(Restriction::Choose(_)) = game.restriction() {
-            return Some(Action::Choose(self.better_colour(game, limits, noise)));
+            return Action::Choose(self.better_colour(game, limits, noise));
         }
         let stop = self.stop.clone();
         let budget = Budget::new(limits, &stop);
@@ -73,7 +86,7 @@ impl Engine {
         };
         // Only renju can leave a side with no legal stone, or a reason to play none.
         let fallback = if game.check(Action::Pass).is_ok() { Action::Pass } else { Action::Resign };
-        Some(point.map_or(fallback, Action::Place))
+        point.map_or(fallback, Action::Place)
     }
 
     /// White moves next after either choice.

@@ -1,7 +1,9 @@
-//! The evaluation and the move-ordering policy: sums of integer weights fitted to self-play.
+//! The weights fitted to self-play, and the evaluation and policy that the pattern weights give
+//! on their own, at any length of line.
 
 use std::sync::{Arc, OnceLock};
 
+use super::network::Network;
 use super::position::{Cell, Position, SHAPES, THREATS, Threat};
 use crate::rules::Side;
 
@@ -29,8 +31,11 @@ pub(crate) mod layout {
     pub const LENGTH: usize = OFFSET + 2 * DISTANCES * DISTANCES;
 }
 
-#[derive(Clone)]
-pub(crate) struct Weights(pub Box<[i16; layout::LENGTH]>);
+pub(crate) struct Weights {
+    pub patterns: Box<[i16; layout::LENGTH]>,
+    /// Fitted on top of these pattern weights, and of no use with others.
+    pub network: Option<Arc<Network>>,
+}
 
 impl Weights {
     /// What a point that is probably forbidden is worth to Black.
@@ -38,18 +43,23 @@ impl Weights {
 
     pub fn shipped() -> Arc<Self> {
         static SHIPPED: OnceLock<Arc<Weights>> = OnceLock::new();
-        SHIPPED.get_or_init(|| Arc::new(Self::from_bytes(include_bytes!("weights.bin")))).clone()
+        let load = || {
+            Self::from_bytes(include_bytes!("data/patterns.bin"), Some(include_bytes!("data/network.bin")))
+        };
+        SHIPPED.get_or_init(|| Arc::new(load())).clone()
     }
 
     /// Each weight as two bytes, the low one first.
-    pub fn from_bytes(bytes: &[u8; 2 * layout::LENGTH]) -> Self {
-        Self(Box::new(std::array::from_fn(|index| {
-            i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]])
-        })))
+    pub fn from_bytes(patterns: &[u8; 2 * layout::LENGTH], network: Option<&[u8; Network::BYTES]>) -> Self {
+        let weight = |index: usize| i16::from_le_bytes([patterns[2 * index], patterns[2 * index + 1]]);
+        Self {
+            patterns: Box::new(std::array::from_fn(weight)),
+            network: network.map(Network::from_bytes).map(Arc::new),
+        }
     }
 
     pub fn value(&self, shape: usize) -> [i16; 2] {
-        [0, SHAPES].map(|table| self.0[layout::VALUE + table + shape])
+        [0, SHAPES].map(|table| self.patterns[layout::VALUE + table + shape])
     }
 }
 
@@ -78,14 +88,16 @@ impl Position {
         by_urgency.into_iter().find(|&threat| self.count(side, threat) > 0).unwrap_or_default() as usize
     }
 
-    pub fn initiative_index(&self) -> usize {
+    /// A number for the strongest threats that the two sides could make.
+    pub fn initiative(&self) -> usize {
         let side = self.to_move();
-        layout::INITIATIVE + self.strongest_threat(side) * THREATS + self.strongest_threat(side.opponent())
+        self.strongest_threat(side) * THREATS + self.strongest_threat(side.opponent())
     }
 
     /// How well the side to move stands.
     pub fn evaluate(&self) -> i32 {
-        let sum = self.material() + i32::from(self.weights().0[self.initiative_index()]);
+        let sum =
+            self.material() + i32::from(self.weights().patterns[layout::INITIATIVE + self.initiative()]);
         (sum / VALUE_GRAIN).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
@@ -111,7 +123,7 @@ impl Position {
 
     /// For any move here, the logarithm of its odds of being the best, times [`SCORE_SCALE`].
     pub fn policy(&self) -> impl Fn(Cell) -> i32 {
-        let (indices, weights) = (self.policy_indices(), &self.weights().0);
+        let (indices, weights) = (self.policy_indices(), &self.weights().patterns);
         move |cell| indices(cell).into_iter().map(|index| i32::from(weights[index])).sum()
     }
 }

@@ -1,86 +1,87 @@
 //! Fitting the engine's weights to its own games.
 //!
-//! Each generation plays games with the weights of the one before, and fits new weights to the
-//! positions of the last few generations. The first plays with a rough guess.
+//! Each generation plays games with the weights of the one before. Then it fits the pattern
+//! weights, and the network on top of them, to the games of the last few generations. The first
+//! plays with a rough guess.
 
-mod fit;
+mod game;
+mod network;
+mod patterns;
 mod selfplay;
+#[cfg(test)]
+mod tests;
 
 use std::sync::Arc;
 
-use crate::engine::position::{Pattern, SHAPES, shapes};
-use crate::engine::weights::{Weights, layout};
+use crate::engine::position::mix;
+use crate::engine::weights::Weights;
+use game::{Boards, SelfPlayed};
 
-/// How many generations' positions a fit uses.
-const GENERATIONS_KEPT: usize = 5;
+/// The first generations play badly and learn fast, so they are small: each doubles until it is full.
+const SMALL_GENERATIONS: usize = 5;
+/// A fit leaves out the oldest generations, up to this percentage of all the games.
+const FORGOTTEN: usize = 20;
 
 pub(crate) struct Plan {
     pub generations: usize,
-    /// Games in each generation.
+    /// Games in a full generation.
     pub games: usize,
     /// Nodes for each move.
     pub nodes: u64,
     pub seed: u64,
 }
 
-/// What a generation came to.
-pub(crate) struct Generation<'a> {
-    pub number: usize,
-    pub positions: usize,
-    /// Cross-entropies of the value and of the policy.
-    pub losses: [f32; 2],
-    pub weights: &'a [u8],
+/// Where a run keeps its files, so that it can be taken up again.
+pub(crate) trait Store {
+    type Error;
+
+    /// A generation's file, which `make` makes if it is not there yet, along with a line about it.
+    fn keep(
+        &mut self,
+        generation: usize,
+        name: &str,
+        make: impl FnOnce() -> (Vec<u8>, String),
+    ) -> Result<Vec<u8>, Self::Error>;
+
+    fn damaged(&self, generation: usize, name: &str) -> Self::Error;
 }
 
-pub(crate) fn run<E>(plan: &Plan, mut report: impl FnMut(Generation<'_>) -> Result<(), E>) -> Result<(), E> {
-    let mut weights = Arc::new(guess());
-    let mut batches = Vec::new();
+pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> {
+    let mut weights = Arc::new(patterns::guess());
+    let mut played: Vec<Vec<SelfPlayed>> = Vec::new();
     for number in 1..=plan.generations {
-        let seed = crate::engine::position::mix(plan.seed) ^ (number as u64) << 32;
-        batches.push(selfplay::play(&weights, plan.games, plan.nodes, seed));
-        // The earliest games are the worst, and go sooner.
-        let kept = GENERATIONS_KEPT.min(number.div_ceil(2) + 1);
-        batches.drain(..batches.len().saturating_sub(kept));
-        let samples: Vec<_> = batches.iter().flatten().collect();
-        let (fitted, losses) = fit::fit(samples.clone(), seed);
-        let bytes: Vec<u8> = fitted.0.iter().flat_map(|weight| weight.to_le_bytes()).collect();
-        report(Generation { number, positions: samples.len(), losses, weights: &bytes })?;
-        weights = Arc::new(fitted);
+        let seed = mix(plan.seed) ^ (number as u64) << 32;
+        let bytes = store.keep(number, "games.bin", || {
+            let count = (plan.games >> (SMALL_GENERATIONS + 1).saturating_sub(number)).max(2);
+            (game::to_bytes(&selfplay::play(&weights, count, plan.nodes, seed)), format!("{count} games"))
+        })?;
+        played.push(game::from_bytes(&bytes).ok_or_else(|| store.damaged(number, "games.bin"))?);
+        let games = recent(&played);
+        let described = |(bytes, [value, policy]): (Vec<u8>, [f32; 2])| {
+            (bytes, format!("value loss {value:.4}, policy loss {policy:.4}"))
+        };
+        let bytes = store.keep(number, "patterns.bin", || {
+            described(patterns::fit(&games, &mut Boards::new(&weights), seed))
+        })?;
+        let patterns = bytes[..].try_into().map_err(|_| store.damaged(number, "patterns.bin"))?;
+        let bytes = store.keep(number, "network.bin", || {
+            let boards = &mut Boards::new(&Arc::new(Weights::from_bytes(patterns, None)));
+            described(network::fit(&games, boards, seed))
+        })?;
+        let network = bytes[..].try_into().map_err(|_| store.damaged(number, "network.bin"))?;
+        weights = Arc::new(Weights::from_bytes(patterns, Some(network)));
     }
     Ok(())
 }
 
-/// Longer and more open lines are better, and crossing ones better still.
-fn guess() -> Weights {
-    const WORTH: [i32; Pattern::ALL.len()] = [0, 0, 0, 1, 2, 4, 5, 6, 5, 6, 11, 12, 10, 25, 40];
-    let mut weights = Weights(Box::new([0; layout::LENGTH]));
-    for (shape, patterns) in shapes().patterns.iter().enumerate() {
-        let [best, second, third, fourth] = patterns.map(|pattern| WORTH[pattern as usize]);
-        let worth = 2 * (best + second + third + fourth) + best * second;
-        weights.0[layout::VALUE + shape] = (5 * worth) as i16;
-        weights.0[layout::VALUE + SHAPES + shape] = (4 * worth) as i16;
-        for table in 0..4 {
-            weights.0[layout::POLICY + table * SHAPES + shape] = (8 * worth) as i16;
+/// The games to fit to, the latest first.
+fn recent(played: &[Vec<SelfPlayed>]) -> Vec<&SelfPlayed> {
+    let wanted = played.iter().map(Vec::len).sum::<usize>() * (100 - FORGOTTEN) / 100;
+    let mut games = Vec::new();
+    for generation in played.iter().rev() {
+        if games.len() < wanted {
+            games.extend(generation);
         }
     }
-    weights
-}
-
-#[cfg(test)]
-#[test]
-fn a_seed_gives_the_same_weights_and_they_beat_chance() {
-    let train = || {
-        let mut last = (Vec::new(), [0.0; 2]);
-        let Ok(()) = run::<std::convert::Infallible>(
-            &Plan { generations: 1, games: 20, nodes: 300, seed: 1 },
-            |generation| {
-                last = (generation.weights.to_vec(), generation.losses);
-                Ok(())
-            },
-        );
-        last
-    };
-    let (weights, losses) = train();
-    assert!(losses[0] < 2_f32.ln());
-    assert_eq!(train().0, weights);
+    games
 }

@@ -1,88 +1,124 @@
-//! Games of the engine against itself, as training samples.
+//! Games of the engine against itself.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::engine::openings::{below, chance};
-use crate::engine::position::{Cell, Position, SHAPES, Threat};
-use crate::engine::search::{DECISIVE, Noise};
-use crate::engine::weights::{SCORE_SCALE, Weights, layout};
-use crate::engine::{Engine, Limits};
-use crate::rules::{Action, Game, Rules, Size};
+use super::game::{Boards, SelfPlayed, Step, kind};
+use crate::engine::Engine;
+use crate::engine::budget::Budget;
+use crate::engine::evaluator::Evaluator;
+use crate::engine::fours::Fours;
+use crate::engine::openings::{Chance, below, chance};
+use crate::engine::position::{Cell, Position, Threat, mix};
+use crate::engine::search::{Noise, Search, Table, WIN};
+use crate::engine::weights::{SCORE_SCALE, Weights};
 
-/// How much of a position's target comes from the next position's, and not from its own search.
-const FORESIGHT: f32 = 0.8;
-/// A game this long is taken for a draw.
-const LONGEST_GAME: usize = 120;
-
-pub(super) struct Sample {
-    /// The weights in the evaluation, each with how often it counts.
-    pub terms: Vec<(u16, i16)>,
-    /// The chance that the side to move wins.
-    pub target: f32,
-    /// The policy weights of each move, the one that was played first.
-    pub moves: Vec<[u16; 4]>,
-}
+/// A game this long is broken off.
+const LONGEST_GAME: usize = 110;
+/// The search looks at many poor moves, so some are played: this percentage by a side that is
+/// ahead, which also keeps the game alive, and this percentage otherwise.
+const STRAYS_AHEAD: usize = 18;
+const STRAYS: usize = 4;
+const AHEAD: i32 = 200;
+/// Flattens the policy from which a stray move is drawn.
+const TEMPERATURE: f32 = 1.5;
+/// The nodes that go on making an opening even, in moves' worth.
+const OPENING_MOVES: u64 = 2;
 
 /// Each game has its own seed, so the result does not depend on the number of threads.
-pub(super) fn play(weights: &Arc<Weights>, games: usize, nodes: u64, seed: u64) -> Vec<Sample> {
-    let threads = std::thread::available_parallelism().map_or(1, usize::from);
-    let share = games.div_ceil(threads);
-    std::thread::scope(|scope| {
-        let work = |thread: usize| {
-            let mut engine = Engine::with_weights(weights.clone());
-            let numbers = (thread * share..games).take(share);
-            numbers.flat_map(|number| game(&mut engine, nodes, seed ^ number as u64)).collect::<Vec<_>>()
+pub(super) fn play(weights: &Arc<Weights>, games: usize, nodes: u64, seed: u64) -> Vec<SelfPlayed> {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let (mut engine, mut boards) = (Engine::with_weights(weights.clone()), Boards::new(weights));
+        let numbers =
+            std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&number| number < games);
+        let play = |number| {
+            let chance = &mut chance(mix(seed) ^ number as u64);
+            (number, game(&mut engine, &mut boards, kind(number), nodes, chance))
         };
-        let workers: Vec<_> = (0..threads).map(|thread| scope.spawn(move || work(thread))).collect();
+        numbers.map(play).collect::<Vec<_>>()
+    };
+    let mut played: Vec<_> = std::thread::scope(|scope| {
+        let threads = std::thread::available_parallelism().map_or(1, usize::from);
+        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
         workers.into_iter().flat_map(|worker| worker.join().unwrap_or_default()).collect()
-    })
+    });
+    played.sort_by_key(|&(number, _)| number);
+    played.into_iter().map(|(_, game)| game).collect()
 }
 
-fn game(engine: &mut Engine, nodes: u64, seed: u64) -> Vec<Sample> {
-    let chance = &mut chance(seed);
-    let Ok(rules) = Rules::new(Size::square(15), 5) else { return Vec::new() };
-    let mut game: Game = engine.random_opening(rules, 3 + below(chance, 5), 6, chance);
-    let mut steps = Vec::new();
-    let mut chance_of_next = 0.5;
-    while let Some(finding) = engine.search(&game, Limits::nodes(nodes), Noise::default()) {
-        let own = 1.0 / (1.0 + (-finding.score as f32 / SCORE_SCALE as f32).exp());
-        steps.push((sample(engine.position(&game), finding.line[0], finding.score), own));
-        if finding.score >= DECISIVE {
-            chance_of_next = 0.0;
-            break;
-        }
-        if game.play(Action::Place(finding.line[0].point())).is_err() || game.moves() >= LONGEST_GAME {
-            break;
-        }
-    }
-    let mut samples = Vec::new();
-    for (sample, own) in steps.into_iter().rev() {
-        chance_of_next = FORESIGHT * (1.0 - chance_of_next) + (1.0 - FORESIGHT) * own;
-        samples.extend(sample.map(|sample| Sample { target: chance_of_next, ..sample }));
-    }
-    samples
-}
-
-fn sample(position: &Position, played: Cell, score: i32) -> Option<Sample> {
-    let side = position.to_move();
-    if position.count(side.opponent(), Threat::Five) + position.count(side, Threat::Unstoppable) > 0 {
-        return None;
-    }
-    let mut counts = std::collections::BTreeMap::from([(position.initiative_index() as u16, 1)]);
-    for cell in position.empty().iter() {
-        *counts.entry((layout::VALUE + position.shape(cell, side)) as u16).or_default() += 1;
-        *counts
-            .entry((layout::VALUE + SHAPES + position.shape(cell, side.opponent())) as u16)
-            .or_default() -= 1;
-    }
-    let danger = position.find(side.opponent(), Threat::Unstoppable);
-    let others = danger.map_or(position.candidates(), |danger| position.defences(danger));
-    let (indices, cells) = (
-        position.policy_indices(),
-        std::iter::once(played).chain(others.iter().filter(|&cell| cell != played)),
+fn game(
+    engine: &mut Engine,
+    boards: &mut Boards,
+    kind: usize,
+    nodes: u64,
+    chance: &mut Chance,
+) -> SelfPlayed {
+    let position = boards.empty(kind);
+    let (rules, stones) = (position.rules(), 2 + below(chance, 7));
+    let spread = rules.size().longer_side() as u32 / 2;
+    let opening = engine.opening_within(rules, stones, spread, OPENING_MOVES * nodes, chance);
+    let mut game = SelfPlayed { kind, steps: Vec::new(), last_score: 0 };
+    let unsearched = |played| Step { played, best: Cell::NONE, score: 0 };
+    game.steps.extend(
+        opening.history().iter().filter_map(|turn| turn.action.point()).map(Cell::of).map(unsearched),
     );
-    // In a lost position the longest defence says little about good moves.
-    let moves =
-        cells.filter(|_| score > -DECISIVE).map(|cell| indices(cell).map(|index| index as u16)).collect();
-    Some(Sample { terms: counts.into_iter().collect(), target: 0.5, moves })
+    game.steps.iter().for_each(|step| position.play(step.played));
+    let (mut table, mut fours) = (Table::new(8 * nodes.min(1 << 18) as usize), Fours::new(1 << 10));
+    while game.steps.len() < LONGEST_GAME {
+        position.nodes = 0;
+        // The search settles these without an evaluation, so there is no more to learn.
+        if fours.quick_win(position, 10, &mut Budget::unstoppable(nodes)).is_some() {
+            game.last_score = WIN as i16;
+            break;
+        }
+        let step = match position.find(position.to_move().opponent(), Threat::Five) {
+            Some(five) if position.is_legal(five) => unsearched(five),
+            Some(_) => {
+                game.last_score = -WIN as i16;
+                break;
+            }
+            None => {
+                let Some(step) = searched(position, &mut table, nodes, chance) else { break };
+                game.last_score = -step.score;
+                step
+            }
+        };
+        game.steps.push(step);
+        position.play(step.played);
+        if step.best == Cell::NONE {
+            game.last_score = -game.last_score;
+        } else if WIN - i32::from(step.score).abs() <= 6 {
+            break;
+        }
+    }
+    game
+}
+
+/// `None` if there is no legal move.
+fn searched(position: &mut Position, table: &mut Table, nodes: u64, chance: &mut Chance) -> Option<Step> {
+    let moves: Vec<Cell> = position.worth_trying().iter().filter(|&cell| position.is_legal(cell)).collect();
+    moves.first()?;
+    table.next_search();
+    let search = Search::new(position, table, Budget::unstoppable(nodes), Noise::default());
+    let finding = search.run(&moves, &mut |_, _| {});
+    let best = finding.line[0];
+    let strays = below(chance, 100) < if finding.score >= AHEAD { STRAYS_AHEAD } else { STRAYS };
+    let played = strays.then(|| stray(position, moves.into_iter().filter(|&cell| cell != best), chance));
+    Some(Step { played: played.flatten().unwrap_or(best), best, score: finding.score as i16 })
+}
+
+/// One of the moves, drawn by its policy.
+fn stray(position: &Position, moves: impl Iterator<Item = Cell>, chance: &mut Chance) -> Option<Cell> {
+    const GRAIN: usize = 1 << 20;
+    let mut drawn = (f32::MIN, None);
+    Evaluator::new(position).rank(position, &moves.collect(), |cell, policy| {
+        // Adding Gumbel noise and taking the largest is a draw from the softmax.
+        let uniform = (1 + below(chance, GRAIN - 1)) as f32 / GRAIN as f32;
+        let luck = policy as f32 / SCORE_SCALE as f32 / TEMPERATURE - (-uniform.ln()).ln();
+        if luck > drawn.0 {
+            drawn = (luck, Some(cell));
+        }
+    });
+    drawn.1
 }

@@ -69,6 +69,13 @@ impl<T: Copy + Default> Default for Grid<T> {
     }
 }
 
+impl<T> Grid<T> {
+    /// For hot loops, in which the compiler would otherwise load the box's address at each turn.
+    pub fn cells_mut(&mut self) -> &mut [T; CELLS] {
+        &mut self.0
+    }
+}
+
 impl<T> Index<Cell> for Grid<T> {
     type Output = T;
 

@@ -2,8 +2,10 @@
 //! stones come and go.
 
 mod cell;
+mod lines;
 mod pattern;
 mod shape;
+mod spot;
 mod sums;
 mod tactics;
 #[cfg(test)]
@@ -11,48 +13,24 @@ mod tests;
 
 use std::sync::Arc;
 
+use fearless_simd::{Level, dispatch};
+
 pub(crate) use cell::{Cell, CellSet, Grid};
-use pattern::{EMPTY, LEAD, Patterns, stone_bits};
-pub(crate) use pattern::{Pattern, bits};
-use shape::FORCING;
+#[cfg(feature = "train")]
+pub(crate) use lines::EMPTY;
+use lines::stone_bits;
+pub(crate) use lines::{LEAD, Lines, empty_places};
+pub(crate) use pattern::{Pattern, Patterns, bits};
+
 pub(crate) use shape::{SHAPES, THREATS, Threat, shapes};
+use spot::{Meanings, Spot};
+use sums::Sums;
 
 use super::weights::Weights;
 use crate::rules::{Board, Rules, Side};
 
-use sums::Sums;
-
-/// What each shape means to one side.
-#[derive(Clone)]
-struct Meanings {
-    sums: [Sums; SHAPE_SLOTS],
-    threats: [Threat; SHAPE_SLOTS],
-}
-
-/// A power of two, so that a lookup needs no bounds check.
-const SHAPE_SLOTS: usize = SHAPES.next_power_of_two();
-
-#[derive(Clone, Copy, Default, PartialEq, Debug)]
-struct Spot {
-    /// A pattern in a nibble for each direction: the first side's in the low half.
-    nibbles: u32,
-    /// Each side's shape, with [`FORCING`] set for a four or a five, even a forbidden one.
-    shapes: [u16; 2],
-}
-
-impl Spot {
-    #[inline]
-    fn with(self, direction: usize, both: u8, by_nibbles: &[u16; 1 << 16]) -> Self {
-        let spread = (u32::from(both) * 0x1001) & 0x000f_000f;
-        let nibbles = self.nibbles & !(0x000f_000f << (4 * direction)) | spread << (4 * direction);
-        Self { nibbles, shapes: [by_nibbles[nibbles as u16 as usize], by_nibbles[(nibbles >> 16) as usize]] }
-    }
-
-    #[inline]
-    fn shape(self, side: usize) -> usize {
-        usize::from(self.shapes[side]) % SHAPE_SLOTS
-    }
-}
+/// More than the points on four lines of the largest board.
+const MOST_CHANGES: usize = 128;
 
 /// Everything that is summed over the board. A move saves a copy, and its undo restores that.
 #[derive(Clone, Copy, Default, PartialEq, Debug)]
@@ -76,15 +54,19 @@ pub(crate) struct Position {
     weights: Arc<Weights>,
     patterns: Patterns,
     by_nibbles: &'static [u16; 1 << 16],
-    meanings: Box<[Meanings; 2]>,
+    /// One table for both sides where the rule treats them alike, which spares the cache.
+    meanings: [Arc<Meanings>; 2],
     to_move: Side,
-    lines: [[u64; 64]; 4],
+    lines: Lines,
     empty: CellSet,
     empty_count: usize,
     spots: Grid<Spot>,
     totals: Totals,
     plies: Vec<Ply>,
+    /// The spots as they were before each move. Only the first `changed` count.
     changes: Vec<(Cell, Spot)>,
+    changed: usize,
+    instructions: Level,
     /// The last two moves before the first of `plies`, the latest first.
     earlier: [Cell; 2],
     /// Moves made so far: the measure of a search's work.
@@ -106,18 +88,10 @@ pub(crate) fn mix(seed: u64) -> u64 {
 impl Position {
     /// A position that is empty of meaning until [`set`](Self::set).
     pub fn new(rules: Rules, weights: Arc<Weights>) -> Self {
-        let mut meanings = Box::new([(); 2].map(|()| Meanings {
-            sums: [Sums::default(); SHAPE_SLOTS],
-            threats: [Threat::Nothing; SHAPE_SLOTS],
-        }));
-        for side in Side::BOTH {
-            for (shape, &patterns) in shapes().patterns.iter().enumerate() {
-                let threat = Threat::of(patterns, rules.rule().restricts(side));
-                let value = if threat == Threat::Suspect { Weights::SUSPECT } else { weights.value(shape) };
-                meanings[side as usize].sums[shape] = Sums::of(value, threat);
-                meanings[side as usize].threats[shape] = threat;
-            }
-        }
+        let plain = Arc::new(Meanings::new(&weights, false));
+        let is_restricted = rules.rule().restricts(Side::First);
+        let meanings =
+            [if is_restricted { Arc::new(Meanings::new(&weights, true)) } else { plain.clone() }, plain];
         Self {
             rules,
             weights,
@@ -125,13 +99,15 @@ impl Position {
             by_nibbles: &shapes().by_nibbles,
             meanings,
             to_move: Side::First,
-            lines: [[0; 64]; 4],
+            lines: Lines::NONE,
             empty: CellSet::default(),
             empty_count: 0,
             spots: Grid::default(),
             totals: Totals::default(),
             plies: Vec::new(),
             changes: Vec::new(),
+            changed: 0,
+            instructions: Level::new(),
             earlier: [Cell::NONE; 2],
             nodes: 0,
         }
@@ -140,12 +116,10 @@ impl Position {
     /// Takes over a board of the rules' size. `earlier` are its last two moves, the latest first.
     pub fn set(&mut self, board: &Board, to_move: Side, earlier: [Cell; 2]) {
         (self.to_move, self.earlier, self.empty_count) = (to_move, earlier, board.empty_points());
-        (self.lines, self.totals) = ([[0; 64]; 4], Totals::default());
+        (self.lines, self.totals) = (Lines::of(board), Totals::default());
         self.plies.clear();
-        self.changes.clear();
-        for point in board.size().points() {
-            self.toggle_lines(Cell::of(point), board.get(point).map_or(EMPTY, stone_bits));
-        }
+        self.changed = 0;
+
         for (point, side) in board.stones() {
             self.note_stone(Cell::of(point), side);
         }
@@ -153,14 +127,14 @@ impl Position {
         for cell in self.empty.iter() {
             let mut spot = Spot::default();
             for direction in 0..4 {
-                let (line, place) = cell.on_line(direction);
-                let both = self.patterns.at(self.lines[direction][line], place);
-                spot = spot.with(direction, both, self.by_nibbles);
+                let (line, place) = self.lines.through(cell, direction);
+                spot.set_patterns(direction, self.patterns.at(line, place));
             }
+            spot.find_shapes(self.by_nibbles);
             self.spots[cell] = spot;
             for side in 0..2 {
                 self.totals.sums[side] += self.meanings[side].sums[spot.shape(side)];
-                self.totals.forcing[side].toggle_if(cell, spot.shapes[side] & FORCING != 0);
+                self.totals.forcing[side].toggle_if(cell, spot.is_forcing(side));
             }
         }
     }
@@ -168,7 +142,7 @@ impl Position {
     /// Puts a stone of the side to move on an empty cell, or passes with [`Cell::NONE`].
     pub fn play(&mut self, cell: Cell) {
         let side = self.to_move;
-        self.plies.push(Ply { cell, totals: self.totals, changes: self.changes.len() });
+        self.plies.push(Ply { cell, totals: self.totals, changes: self.changed });
         self.to_move = side.opponent();
         if cell == Cell::NONE {
             return;
@@ -177,15 +151,12 @@ impl Position {
         self.empty_count -= 1;
         self.empty.toggle_if(cell, true);
         self.note_stone(cell, side);
-        self.toggle_lines(cell, EMPTY ^ stone_bits(side));
+        self.lines.toggle(cell, side);
         for side in 0..2 {
             self.totals.sums[side] -= self.meanings[side].sums[self.spots[cell].shape(side)];
-            self.totals.forcing[side].toggle_if(cell, self.spots[cell].shapes[side] & FORCING != 0);
+            self.totals.forcing[side].toggle_if(cell, self.spots[cell].is_forcing(side));
         }
-        self.update_line::<0>(cell);
-        self.update_line::<1>(cell);
-        self.update_line::<2>(cell);
-        self.update_line::<3>(cell);
+        dispatch!(self.instructions, _ => self.update_around(cell));
     }
 
     pub fn undo(&mut self) {
@@ -193,14 +164,16 @@ impl Position {
         let cell = ply.cell;
         self.totals = ply.totals;
         self.to_move = self.to_move.opponent();
-        for (cell, spot) in self.changes.drain(ply.changes..) {
-            self.spots[cell] = spot;
+        let spots = self.spots.cells_mut();
+        for &(cell, spot) in &self.changes[ply.changes..self.changed] {
+            spots[cell.index()] = spot;
         }
+        self.changed = ply.changes;
         self.plies.truncate(self.plies.len() - 1);
         if cell != Cell::NONE {
             self.empty_count += 1;
             self.empty.toggle_if(cell, true);
-            self.toggle_lines(cell, EMPTY ^ stone_bits(self.to_move));
+            self.lines.toggle(cell, self.to_move);
         }
     }
 
@@ -217,46 +190,37 @@ impl Position {
         self.totals.near.insert_around(cell);
     }
 
-    fn toggle_lines(&mut self, cell: Cell, bits: u64) {
-        for direction in 0..4 {
-            let (line, place) = cell.on_line(direction);
-            self.lines[direction][line] ^= bits << (2 * (place + LEAD));
-        }
-    }
-
-    /// The line through a cell, the cell's place on it, and a bit at `2 * place` for each empty
-    /// point within reach.
-    #[inline]
-    fn surroundings(&self, cell: Cell, direction: usize) -> (u64, u32, u64) {
-        const LOW_BITS: u64 = 0x5555_5555_5555_5555;
-        let (line, place) = cell.on_line(direction);
-        let (line, reach) = (self.lines[direction][line], self.patterns.reach);
-        let within = u64::MAX << (2 * place.saturating_sub(reach))
-            & u64::MAX >> 63_u32.saturating_sub(2 * (place + reach));
-        (line, place, (line & line >> 1) >> (2 * LEAD) & LOW_BITS & within)
-    }
-
-    #[inline]
-    fn update_line<const DIRECTION: usize>(&mut self, played: Cell) {
-        let (line, centre, mut empties) = self.surroundings(played, DIRECTION);
+    #[inline(always)]
+    fn update_around(&mut self, played: Cell) {
         let Self { spots, changes, meanings, totals, patterns, .. } = self;
+        let (spots, first) = (spots.cells_mut(), self.changed);
+        if changes.len() < first + MOST_CHANGES {
+            changes.resize(2 * (first + MOST_CHANGES), Default::default());
+        }
+        let (changes, mut count) = (&mut changes[first..first + MOST_CHANGES], 0);
+        // The patterns come first and their meanings after, so that the waits for the tables overlap.
+
+        for direction in 0..4 {
+            let (line, centre) = self.lines.through(played, direction);
+            for place in empty_places(line, centre, patterns.reach) {
+                let cell = played.step(direction, place as i32 - centre as i32);
+                let spot = &mut spots[cell.index()];
+                changes[count % MOST_CHANGES] = (cell, *spot);
+                spot.set_patterns(direction, patterns.at(line, place));
+                count += 1;
+            }
+        }
+        self.changed += count;
         let (by_nibbles, mut sums) = (self.by_nibbles, totals.sums);
-        while empties != 0 {
-            let place = empties.trailing_zeros() / 2;
-            empties &= empties - 1;
-            let cell = played.step(DIRECTION, place as i32 - centre as i32);
-            let old = spots[cell];
-            let new = old.with(DIRECTION, patterns.at(line, place), by_nibbles);
-            changes.push((cell, old));
-            spots[cell] = new;
+        let meanings = [&meanings[0].sums, &meanings[1].sums];
+        for &(cell, old) in &changes[..count] {
+            let new = &mut spots[cell.index()];
+            new.find_shapes(by_nibbles);
             // Unconditional: whether a side's shape has changed is too hard to predict.
             for side in 0..2 {
-                sums[side] += meanings[side].sums[new.shape(side)];
-                sums[side] -= meanings[side].sums[old.shape(side)];
-            }
-            let flipped = [0, 1].map(|side| (old.shapes[side] ^ new.shapes[side]) & FORCING);
-            if flipped != [0; 2] {
-                (0..2).for_each(|side| totals.forcing[side].toggle_if(cell, flipped[side] != 0));
+                sums[side] += meanings[side][new.shape(side)];
+                sums[side] -= meanings[side][old.shape(side)];
+                totals.forcing[side].toggle_if(cell, old.is_forcing(side) != new.is_forcing(side));
             }
         }
         totals.sums = sums;
@@ -281,6 +245,27 @@ impl Position {
 
     pub fn hash_after(&self, cell: Cell) -> u64 {
         !self.hash() ^ stone_key(cell, self.to_move)
+    }
+
+    /// The moves and passes since [`set`](Self::set).
+    pub fn ply(&self) -> usize {
+        self.plies.len()
+    }
+
+    /// The move after this many, and who made it.
+    pub fn stone_at(&self, ply: usize) -> (Cell, Side) {
+        let same_side = (self.plies.len() - ply).is_multiple_of(2);
+        (self.plies[ply].cell, if same_side { self.to_move } else { self.to_move.opponent() })
+    }
+
+    /// Identifies the stones after this many moves, if there have been so many.
+    pub fn stones_hash(&self, ply: usize) -> Option<u64> {
+        let totals = if ply == self.plies.len() { &self.totals } else { &self.plies.get(ply)?.totals };
+        Some(totals.hash)
+    }
+
+    pub fn lines(&self) -> &Lines {
+        &self.lines
     }
 
     pub fn empty(&self) -> &CellSet {
@@ -310,7 +295,7 @@ impl Position {
     }
 
     pub fn pattern(&self, cell: Cell, side: Side, direction: usize) -> Pattern {
-        Pattern::from_nibble((self.spots[cell].nibbles >> (16 * side as usize + 4 * direction)) as u16)
+        self.spots[cell].pattern(side as usize, direction)
     }
 
     pub fn threat(&self, cell: Cell, side: Side) -> Threat {

@@ -4,6 +4,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::lines::{EMPTY, LEAD, stone_bits};
 use crate::rules::{Rule, Rules, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,19 +51,10 @@ impl Pattern {
     }
 }
 
-/// A line holds two bits a point. Off the board they are 0, which is what a shift brings in.
-pub(super) const EMPTY: u64 = 3;
-/// The points of wall that come before the first point of a line.
-pub(super) const LEAD: u32 = 5;
-
-pub(super) const fn stone_bits(side: Side) -> u64 {
-    side as u64 + 1
-}
-
 /// The patterns of both sides for any stretch of line. Each is worked out when first met, so
 /// that the first move is not kept waiting for a table.
 #[derive(Clone)]
-pub(super) struct Patterns {
+pub(crate) struct Patterns {
     rules: Rules,
     /// How many points on each side of a point bear on its pattern.
     pub reach: u32,

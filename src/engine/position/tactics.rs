@@ -1,6 +1,6 @@
 //! Questions about a position that take more than a lookup.
 
-use super::{Cell, CellSet, Pattern, Position, Threat, bits};
+use super::{Cell, CellSet, Pattern, Position, Threat, empty_places};
 use crate::rules::Side;
 
 impl Position {
@@ -14,8 +14,9 @@ impl Position {
 
     /// The empty cells within reach of a cell along one line.
     pub fn neighbours(&self, cell: Cell, direction: usize) -> impl Iterator<Item = Cell> + use<> {
-        let (_, centre, empties) = self.surroundings(cell, direction);
-        let steps = bits(empties).map(move |bit| (bit.trailing_zeros() / 2) as i32 - centre as i32);
+        let (line, centre) = self.lines.through(cell, direction);
+        let steps =
+            empty_places(line, centre, self.patterns.reach).map(move |place| place as i32 - centre as i32);
         steps.filter(|&steps| steps != 0).map(move |steps| cell.step(direction, steps))
     }
 
@@ -63,8 +64,8 @@ impl Position {
 
     /// Whether all the points between two cells of a line hold black stones.
     fn is_joined(&self, from: Cell, to: Cell, direction: usize) -> bool {
-        let ((line, from), (_, to)) = (from.on_line(direction), to.on_line(direction));
-        let stone = |place| self.lines[direction][line] >> (2 * (place + super::LEAD)) & 3;
+        let ((line, from), (_, to)) = (self.lines.through(from, direction), to.on_line(direction));
+        let stone = |place| line >> (2 * (place + super::LEAD)) & 3;
         (from.min(to) + 1..from.max(to)).all(|place| stone(place) == super::stone_bits(Side::First))
     }
 
@@ -87,6 +88,14 @@ impl Position {
             blocks[0] = five;
         }
         blocks
+    }
+
+    /// The moves that the search ranks, unless it has a four to answer.
+    pub fn worth_trying(&self) -> CellSet {
+        match self.find(self.to_move.opponent(), Threat::Unstoppable) {
+            Some(danger) => self.defences(danger),
+            None => self.candidates(),
+        }
     }
 
     /// The moves worth trying when the opponent threatens an unstoppable four at `danger`.

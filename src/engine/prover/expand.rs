@@ -97,7 +97,7 @@ impl Prover {
         }
         let fours = self.fours_after_defence(ply);
         let may_pass = position.rules().rule() == Rule::Renju;
-        let cells = match position.after(Cell::NONE, |position| self.threat(position, fours, budget)) {
+        let cells = match position.after(Cell::NONE, |position| self.fours.threat(position, fours, budget)) {
             _ if ply > 0 && position.count(defender, Threat::Unstoppable) > 0 => return Expansion::Failed,
             Some((win, cells)) => {
                 let node = &mut self.nodes[index];
@@ -128,33 +128,6 @@ impl Prover {
         moves.sort_by_cached_key(|&cell| -policy(cell));
         self.nodes[index].best = moves[0];
         Expansion::Moves(moves.into_iter().map(|cell| Node::new(cell, 1)).collect())
-    }
-
-    /// With the attacker to move: its win by fours, and the cells where a defender's stone could
-    /// spoil it. Those are the cells that the win uses, and any that would at some point have
-    /// given the defender a four. Under freestyle and standard there are no others.
-    fn threat(
-        &mut self,
-        position: &mut Position,
-        most: u32,
-        budget: &mut Budget<'_>,
-    ) -> Option<(Win, CellSet)> {
-        let longest = self.fours.quick_win(position, most, budget)?;
-        let win = (1..longest.plies / 2)
-            .find_map(|fours| self.fours.quick_win(position, fours, budget))
-            .unwrap_or(longest);
-        let attacker = self.attacker;
-        let mut cells = CellSet::default();
-        let line = self.fours.line(position, win, budget, |position| {
-            cells = cells.union(position.forcing(attacker.opponent()));
-            let fives = position
-                .forcing(attacker)
-                .iter()
-                .filter(|&cell| position.threat(cell, attacker) == Threat::Five);
-            fives.for_each(|cell| cells.insert(cell));
-        })?;
-        line.into_iter().for_each(|cell| cells.insert(cell));
-        Some((win, cells.intersection(position.empty())))
     }
 
     /// After a quiet move any stone may defend, and under renju and caro a distant one can change

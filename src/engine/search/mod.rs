@@ -1,14 +1,18 @@
 //! Principal-variation search. It prunes, so its wins are beliefs until the prover confirms them.
 
+mod expand;
 mod moves;
 mod node;
 mod table;
+mod team;
 mod tuning;
 
 pub(crate) use table::Table;
-use tuning::{ASPIRATION_WINDOW, LAST_START, MAX_DEPTH, PLY};
+pub(crate) use team::Team;
+use tuning::{ASPIRATION_WINDOW, MAX_DEPTH, PLY};
 
 use super::budget::Budget;
+use super::evaluator::Evaluator;
 use super::fours::Fours;
 use super::position::{Cell, Grid, Position, Threat, mix};
 
@@ -27,6 +31,12 @@ pub(crate) struct Finding {
     pub depth: u32,
 }
 
+impl Finding {
+    fn is_decisive(&self) -> bool {
+        self.score.abs() >= DECISIVE
+    }
+}
+
 /// Seeded error in the evaluation, which makes games differ and weak levels weaker.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Noise {
@@ -39,25 +49,30 @@ pub(crate) struct Search<'a> {
     table: &'a Table,
     budget: Budget<'a>,
     noise: Noise,
+    evaluator: Evaluator,
     fours: Fours,
     history: [Grid<i32>; 2],
+    /// For each side, the move that last refuted the opponent's on each cell.
+    counters: [Grid<Cell>; 2],
     killers: [Cell; MAX_PLY + 1],
     /// The move lists of all the nodes on the path, one after another.
     moves: Vec<moves::Ranked>,
     /// The legal moves at the root, the best so far first.
-    root: Vec<Cell>,
+    root: Vec<moves::Ranked>,
 }
 
 impl<'a> Search<'a> {
     pub fn new(position: &'a mut Position, table: &'a Table, budget: Budget<'a>, noise: Noise) -> Self {
         let fours = Fours::new(table.slots().min(1 << 15));
         Self {
+            evaluator: Evaluator::new(position),
             position,
             table,
             budget,
             noise,
             fours,
             history: Default::default(),
+            counters: Default::default(),
             killers: [Cell::NONE; MAX_PLY + 1],
             moves: Vec::new(),
             root: Vec::new(),
@@ -65,12 +80,10 @@ impl<'a> Search<'a> {
     }
 
     /// Deepens until the budget is spent. `moves` are legal, and there is at least one.
-    pub fn run(mut self, mut moves: Vec<Cell>, report: &mut dyn FnMut(&Finding, u64)) -> Finding {
-        let policy = self.position.policy();
-        moves.sort_by_cached_key(|&cell| -policy(cell));
-        drop(policy);
-        self.root = moves;
-        let mut finding = Finding { line: vec![self.root[0]], score: self.position.evaluate(), depth: 0 };
+    pub fn run(mut self, moves: &[Cell], report: &mut dyn FnMut(&Finding, u64)) -> Finding {
+        self.list_root(moves);
+        let score = self.evaluator.evaluate(self.position);
+        let mut finding = Finding { line: vec![self.root[0].cell()], score, depth: 0 };
         let mut decisive_iterations = 0;
         let last_depth =
             self.budget.limits().depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH as u32) as i32);
@@ -81,11 +94,8 @@ impl<'a> Search<'a> {
             (finding.score, finding.depth) = (score, depth as u32);
             report(&finding, self.position.nodes);
             // A few more iterations find a shorter win, or a defence that was pruned.
-            decisive_iterations = if score.abs() >= DECISIVE { decisive_iterations + 1 } else { 0 };
-            if decisive_iterations > 6
-                || WIN - score.abs() <= 3
-                || self.budget.until(LAST_START).is_spent(self.position.nodes)
-            {
+            decisive_iterations = if finding.is_decisive() { decisive_iterations + 1 } else { 0 };
+            if decisive_iterations > 6 || WIN - score.abs() <= 3 {
                 break;
             }
         }
@@ -115,14 +125,14 @@ impl<'a> Search<'a> {
         self.budget.is_spent(self.position.nodes)
     }
 
-    fn evaluate(&self) -> i32 {
+    fn evaluate(&mut self) -> i32 {
         let Noise { seed, amplitude } = self.noise;
         let error = if amplitude == 0 {
             0
         } else {
             (mix(self.position.hash() ^ seed) % u64::from(2 * amplitude + 1)) as i32 - amplitude as i32
         };
-        self.position.evaluate() + error
+        self.evaluator.evaluate(self.position) + error
     }
 
     /// The best move, and then the table's moves for as long as they are legal.
@@ -130,7 +140,7 @@ impl<'a> Search<'a> {
         const LONGEST: usize = 20;
         let position = &mut *self.position;
         let mut line = Vec::new();
-        let mut next = Some(self.root[0]);
+        let mut next = Some(self.root[0].cell());
         while let Some(cell) = next.filter(|&cell| position.empty().contains(cell) && position.is_legal(cell))
         {
             let side = position.to_move();

@@ -2,7 +2,7 @@
 
 use super::Search;
 use super::tuning::*;
-use crate::engine::position::{Cell, Threat};
+use crate::engine::position::{Cell, CellSet, Threat};
 
 /// A move and its rank in one number, so that the best is a plain maximum.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,30 +29,42 @@ fn log(number: i32) -> i32 {
 }
 
 /// Whether a move is too late in the order, or too far behind the first, to be tried.
-pub(super) fn is_pruned(depth: i32, tried: usize, deficit: i32) -> bool {
-    tried >= MOVES_TRIED + MOVES_TRIED_PER_PLY * depth as usize / PLY as usize
+pub(super) fn is_pruned(depth: i32, tried: i32, deficit: i32) -> bool {
+    tried >= MOVES_TRIED + MOVES_TRIED_PER_PLY * depth / PLY
         || deficit > POLICY_CUT + POLICY_CUT_PER_PLY * depth / PLY
 }
 
-pub(super) fn reduction(depth: i32, tried: usize, deficit: i32) -> i32 {
-    log(depth / PLY + 1) * log(tried as i32 + 1) / LATE_MOVE_DIVISOR + deficit.max(0) * PLY / POLICY_PER_PLY
+pub(super) fn reduction(depth: i32, tried: i32, deficit: i32) -> i32 {
+    log(depth / PLY + 1) * log(tried + 1) / LATE_MOVE_DIVISOR + deficit.max(0) * PLY / POLICY_PER_PLY
 }
 
 impl Search<'_> {
+    /// Lists the root's moves, the likeliest first. Under a threat only defences count, if any is
+    /// allowed: the policy knows nothing of the rest.
+    pub(super) fn list_root(&mut self, allowed: &[Cell]) {
+        let mut cells: CellSet = allowed.iter().copied().collect();
+        let defences = cells.intersection(&self.position.worth_trying());
+        if self.faces(Threat::Unstoppable) && !self.faces(Threat::Five) && defences != CellSet::default() {
+            cells = defences;
+        }
+        self.evaluator.rank(self.position, &cells, |cell, policy| self.root.push(Ranked::new(cell, policy)));
+        self.root.sort_unstable_by(|a, b| b.cmp(a));
+    }
+
     /// Adds the node's moves to the list, and returns the best rank.
     pub(super) fn generate(&mut self, ply: usize) -> i32 {
-        let (position, side) = (&*self.position, self.position.to_move());
-        let cells = match position.find(side.opponent(), Threat::Unstoppable) {
-            Some(danger) => position.defences(danger),
-            None => position.candidates(),
-        };
-        let (policy, history, killer) = (position.policy(), &self.history[side as usize], self.killers[ply]);
+        let (position, moves) = (&*self.position, &mut self.moves);
+        let (history, killer) = (&self.history[position.to_move() as usize], self.killers[ply]);
         let mut top = i32::MIN;
-        self.moves.extend(cells.iter().map(|cell| {
-            let rank = policy(cell) + history[cell] + if cell == killer { KILLER_BONUS } else { 0 };
+        let counter = self.counters[position.to_move() as usize][position.recent()[0]];
+        self.evaluator.rank(position, &position.worth_trying(), |cell, policy| {
+            let rank = policy
+                + history[cell]
+                + if cell == killer { KILLER_BONUS } else { 0 }
+                + if cell == counter { COUNTER_BONUS } else { 0 };
             top = top.max(rank);
-            Ranked::new(cell, rank)
-        }));
+            moves.push(Ranked::new(cell, rank));
+        });
         top
     }
 

@@ -1,6 +1,5 @@
-//! One node of the search, step by step.
+//! One node of the search: all that can settle it before its moves are tried.
 
-use super::moves::{is_pruned, reduction};
 use super::table::{Bound, Entry};
 use super::tuning::*;
 use super::{DECISIVE, MAX_PLY, Search, WIN};
@@ -9,19 +8,19 @@ use crate::rules::Rule;
 
 /// Where a node stands in the search.
 #[derive(Clone, Copy)]
-struct Node {
-    ply: i32,
-    depth: i32,
-    alpha: i32,
-    beta: i32,
+pub(super) struct Node {
+    pub ply: i32,
+    pub depth: i32,
+    pub alpha: i32,
+    pub beta: i32,
     /// One move is expected to refute the line that led here.
-    expects_cut: bool,
+    pub expects_cut: bool,
     /// A move to leave out, to see whether any other is as good.
-    excluded: Cell,
+    pub excluded: Cell,
 }
 
 impl Node {
-    fn is_principal(self) -> bool {
+    pub fn is_principal(self) -> bool {
         self.beta - self.alpha > 1
     }
 
@@ -44,44 +43,8 @@ impl Node {
 }
 
 impl Search<'_> {
-    /// A move that beats the best so far goes to the front, even if the iteration is cut short.
-    pub(super) fn root_node(&mut self, depth: i32, alpha: i32, beta: i32) -> i32 {
-        let mut node = Node { ply: 0, depth, alpha, beta, expects_cut: false, excluded: Cell::NONE };
-        let mut best = -WIN;
-        let top = self.root.iter().map(|&cell| self.position.policy()(cell)).max().unwrap_or(0);
-        for index in 0..self.root.len() {
-            let cell = self.root[index];
-            let deficit = top - self.position.policy()(cell);
-            if best > -DECISIVE && is_pruned(depth + 6 * PLY, index, deficit) {
-                continue;
-            }
-            let score = if self.position.threat(cell, self.position.to_move()) == Threat::Five {
-                WIN - 1
-            } else {
-                self.try_move(
-                    node,
-                    cell,
-                    depth - PLY,
-                    (index > 0).then(|| reduction(depth, index, deficit) - PLY),
-                )
-            };
-            if self.is_stopped() {
-                break;
-            }
-            best = best.max(score);
-            if score > node.alpha {
-                node.alpha = score;
-                self.root[..=index].rotate_right(1);
-                if score >= beta {
-                    break;
-                }
-            }
-        }
-        best
-    }
-
     /// The first move gets the full window. A later one is scouted, at first less deeply.
-    fn try_move(&mut self, node: Node, cell: Cell, depth: i32, reduction: Option<i32>) -> i32 {
+    pub(super) fn try_move(&mut self, node: Node, cell: Cell, depth: i32, reduction: Option<i32>) -> i32 {
         if depth > 0 {
             self.table.touch(self.position.hash_after(cell));
         }
@@ -101,7 +64,12 @@ impl Search<'_> {
         score
     }
 
-    fn search(&mut self, node: Node) -> i32 {
+    /// Whether the opponent could make this threat if it were to move.
+    pub(super) fn faces(&self, threat: Threat) -> bool {
+        self.position.count(self.position.to_move().opponent(), threat) > 0
+    }
+
+    fn search(&mut self, mut node: Node) -> i32 {
         if let Some(score) = self.short_win(node.ply) {
             return score;
         }
@@ -111,26 +79,34 @@ impl Search<'_> {
         if node.ply as usize >= MAX_PLY {
             return self.evaluate();
         }
-        if self.position.count(self.position.to_move().opponent(), Threat::Five) > 0 {
+        if self.faces(Threat::Five) {
             return self.answer_four(node);
         }
-        if node.depth <= 0 {
+        // The evaluation is least sure while an open three waits for its answer.
+        if node.depth <= if self.faces(Threat::Unstoppable) { -DEFENCE_OVERRUN } else { 0 } {
             return self.leaf(node);
         }
         // No win from here can be shorter than one that is already known.
         if node.alpha >= WIN - node.ply - 3 {
             return node.alpha;
         }
-        let entry = self.table.probe(self.position.hash(), node.ply).filter(|_| node.excluded == Cell::NONE);
+        let entry = self.table.probe(self.position.hash(), node.ply);
         if !node.is_principal()
             && let Some(score) = entry.and_then(|entry| settled_by(entry, node)).or_else(|| self.prune(node))
         {
             return score;
         }
         if entry.is_none()
-            && let Some(win) = self.fours.quick_win(self.position, LEAF_FOURS, &mut self.budget)
+            && let Some(win) = self.win_by_fours(node)
         {
-            return WIN - node.ply - win.plies as i32;
+            return win;
+        }
+        // With no move to try first the search would be slow, so a shallower one finds that move.
+        if entry.is_none_or(|entry| entry.cell == Cell::NONE)
+            && node.depth >= UNKNOWN_DEPTH
+            && (node.expects_cut || node.is_principal())
+        {
+            node.depth -= UNKNOWN_REDUCTION;
         }
         self.expand(node, entry)
     }
@@ -142,7 +118,7 @@ impl Search<'_> {
         if own(Threat::Five) {
             return Some(WIN - ply - 1);
         }
-        if position.count(side.opponent(), Threat::Five) > 0 {
+        if self.faces(Threat::Five) {
             return None;
         }
         if own(Threat::Unstoppable) {
@@ -166,109 +142,28 @@ impl Search<'_> {
         best
     }
 
+    fn win_by_fours(&mut self, node: Node) -> Option<i32> {
+        let win = self.fours.quick_win(self.position, LEAF_FOURS, &mut self.budget)?;
+        Some(WIN - node.ply - win.plies as i32)
+    }
+
     fn leaf(&mut self, node: Node) -> i32 {
         let score = self.evaluate();
-        if score >= node.beta {
-            return score;
-        }
-        let win = self.fours.quick_win(self.position, LEAF_FOURS, &mut self.budget);
-        win.map_or(score, |win| WIN - node.ply - win.plies as i32)
+        if score >= node.beta { score } else { self.win_by_fours(node).unwrap_or(score) }
     }
 
     /// Gives up on a node whose evaluation is far outside the window.
     fn prune(&mut self, node: Node) -> Option<i32> {
-        if node.beta.abs() >= DECISIVE || node.excluded != Cell::NONE {
+        if node.beta.abs() >= DECISIVE {
             return None;
         }
         let score = self.evaluate();
-        let threatened = self.position.count(self.position.to_move().opponent(), Threat::Unstoppable) > 0;
-        if !threatened && score - FUTILITY_MARGIN * node.depth / PLY >= node.beta {
+        if !self.faces(Threat::Unstoppable) && score - FUTILITY_MARGIN * node.depth / PLY >= node.beta {
             return Some(score);
         }
         let hopeless =
             node.depth <= RAZOR_DEPTH && score + RAZOR_MARGIN * (node.depth + PLY) / PLY <= node.alpha;
-        hopeless.then(|| self.leaf(node))
-    }
-
-    /// Whether the table's move is the only good one.
-    fn is_singular(&mut self, node: Node, entry: Entry) -> bool {
-        let trusted = entry.bound != Bound::Upper
-            && entry.depth >= node.depth - 3 * PLY
-            && entry.score.abs() < DECISIVE;
-        let beta = entry.score - SINGULAR_MARGIN;
-        node.depth >= SINGULAR_DEPTH
-            && trusted
-            && self.expand(
-                Node { depth: node.depth / 2, alpha: beta - 1, beta, excluded: entry.cell, ..node },
-                None,
-            ) < beta
-    }
-
-    fn expand(&mut self, mut node: Node, entry: Option<Entry>) -> i32 {
-        let threatened = self.position.count(self.position.to_move().opponent(), Threat::Unstoppable) > 0;
-        let depth = node.depth - if threatened { DEFENCE_COST } else { PLY };
-        let (first_alpha, start) = (node.alpha, self.moves.len());
-        let known = entry
-            .filter(|entry| self.position.empty().contains(entry.cell) && self.position.is_legal(entry.cell));
-        let (mut best, mut best_cell, mut tried) = (-WIN, known.map_or(Cell::NONE, |entry| entry.cell), 0);
-        // The table's move often cuts, and then no others need be listed.
-        if let Some(entry) = known {
-            let extension = if !threatened && self.is_singular(node, entry) { PLY - 1 } else { 0 };
-            best = self.try_move(node, entry.cell, depth + extension, None);
-            node.alpha = node.alpha.max(best);
-            tried = 1;
-        }
-        let skipped = [best_cell, node.excluded];
-        let top = if best < node.beta { self.generate(node.ply as usize) } else { 0 };
-        while best < node.beta
-            && let Some(ranked) = self.take_best(start)
-        {
-            let (cell, deficit) = (ranked.cell(), top - ranked.rank());
-            // While every move loses, none is pruned, so that a loss is not imagined.
-            if best > -DECISIVE && is_pruned(node.depth, tried, deficit) {
-                break;
-            }
-            if skipped.contains(&cell) || !self.position.is_legal(cell) {
-                continue;
-            }
-            let expectation = if node.expects_cut { EXPECTED_CUT_REDUCTION } else { 0 }
-                - if node.is_principal() { PLY } else { 0 };
-            let score = self.try_move(
-                node,
-                cell,
-                depth,
-                (tried > 0).then(|| reduction(node.depth, tried, deficit) + expectation),
-            );
-            if self.is_stopped() {
-                break;
-            }
-            tried += 1;
-            self.remember(cell, node.depth, score >= node.beta);
-            best = best.max(score);
-            if score > node.alpha {
-                (node.alpha, best_cell) = (score, cell);
-            }
-        }
-        self.moves.truncate(start);
-        if tried == 0 {
-            best = if threatened || node.excluded != Cell::NONE { node.ply + 4 - WIN } else { 0 };
-        }
-        if node.excluded == Cell::NONE && !self.is_stopped() {
-            self.record(Node { alpha: first_alpha, ..node }, best_cell, best);
-        }
-        best
-    }
-
-    fn record(&mut self, node: Node, cell: Cell, score: i32) {
-        let bound = if score >= node.beta {
-            self.killers[node.ply as usize] = cell;
-            Bound::Lower
-        } else if score > node.alpha {
-            Bound::Exact
-        } else {
-            Bound::Upper
-        };
-        self.table.store(self.position.hash(), node.ply, Entry { cell, score, depth: node.depth, bound });
+        hopeless.then(|| self.win_by_fours(node).unwrap_or(score))
     }
 }
 

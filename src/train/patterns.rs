@@ -1,14 +1,19 @@
-//! Logistic regression for the value and softmax regression for the policy.
+//! Fitting the pattern weights: logistic regression for the value, softmax regression for the policy.
 //!
 //! Most shapes are rare, so a shape's weight is a sum of shared parts: one for each of its
 //! patterns, one for each pair of them, one for its threat, and a last one of its own.
 
-use super::selfplay::Sample;
-use crate::engine::openings::{chance, shuffle};
-use crate::engine::position::{Pattern, SHAPES, THREATS, Threat, shapes};
-use crate::engine::weights::{SCORE_SCALE, VALUE_GRAIN, Weights, layout};
+use std::collections::BTreeMap;
 
-const EPOCHS: usize = 12;
+use super::game::{Boards, Lesson, SelfPlayed, cross_entropy, winning_chance};
+use crate::engine::openings::{chance, shuffle};
+use crate::engine::position::{Pattern, Position, SHAPES, THREATS, Threat, shapes};
+use crate::engine::weights::{SCORE_SCALE, VALUE_GRAIN, Weights, layout};
+use crate::rules::Side;
+
+/// So few weights gain nothing from more positions.
+const MAX_SAMPLES: usize = 250_000;
+const EPOCHS: usize = 8;
 const BATCH: usize = 256;
 const VALUE_RATE: f32 = 0.001;
 const POLICY_RATE: f32 = 0.01;
@@ -17,6 +22,31 @@ const OWN_DECAY: f32 = 0.02;
 
 const PATTERNS: usize = Pattern::ALL.len();
 const SHARED: usize = PATTERNS + PATTERNS * PATTERNS + THREATS;
+
+struct Sample {
+    /// The weights in the evaluation, each with how often it counts.
+    terms: Vec<(u16, i16)>,
+    /// The chance that the side to move wins.
+    target: f32,
+    /// The policy weights of each move, the best first.
+    moves: Vec<[u16; 4]>,
+}
+
+impl Sample {
+    fn new(position: &mut Position, Lesson { best, target }: Lesson) -> Self {
+        let (side, moves) = (position.to_move(), position.moves_from(best));
+        let mut counts = BTreeMap::from([((layout::INITIATIVE + position.initiative()) as u16, 1)]);
+        for cell in position.empty().iter() {
+            *counts.entry((layout::VALUE + position.shape(cell, side)) as u16).or_default() += 1;
+            *counts
+                .entry((layout::VALUE + SHAPES + position.shape(cell, side.opponent())) as u16)
+                .or_default() -= 1;
+        }
+        let indices = position.policy_indices();
+        let moves = moves.into_iter().map(|cell| indices(cell).map(|index| index as u16)).collect();
+        Self { terms: counts.into_iter().collect(), target, moves }
+    }
+}
 
 struct Model {
     /// For each weight, the parameters that add up to it.
@@ -98,11 +128,11 @@ impl Model {
 fn value_loss(sample: &Sample, weights: &[f32], slopes: &mut [f32]) -> f32 {
     let sum: f32 =
         sample.terms.iter().map(|&(index, count)| weights[usize::from(index)] * f32::from(count)).sum();
-    let predicted = (1.0 / (1.0 + (-sum).exp())).clamp(1e-6, 1.0 - 1e-6);
+    let predicted = winning_chance(sum);
     for &(index, count) in &sample.terms {
         slopes[usize::from(index)] += (predicted - sample.target) * f32::from(count);
     }
-    -(sample.target * predicted.ln() + (1.0 - sample.target) * (1.0 - predicted).ln())
+    cross_entropy(predicted, sample.target)
 }
 
 fn policy_loss(sample: &Sample, weights: &[f32], slopes: &mut [f32]) -> f32 {
@@ -117,8 +147,15 @@ fn policy_loss(sample: &Sample, weights: &[f32], slopes: &mut [f32]) -> f32 {
     odds.first().map_or(0.0, |played| -(played / total).ln())
 }
 
-/// The weights, and the mean losses of the value and the policy in the last epoch.
-pub(super) fn fit(mut samples: Vec<&Sample>, seed: u64) -> (Weights, [f32; 2]) {
+/// The weights' bytes, and the mean losses of the value and the policy in the last epoch.
+pub(super) fn fit(games: &[&SelfPlayed], boards: &mut Boards, seed: u64) -> (Vec<u8>, [f32; 2]) {
+    let mut samples = Vec::new();
+    // A shape is worth the same to both sides, which under renju it is not.
+    for game in games.iter().filter(|game| !game.rule().restricts(Side::First)) {
+        if samples.len() < MAX_SAMPLES {
+            game.teach(boards, |position, lesson| samples.push(Sample::new(position, lesson)));
+        }
+    }
     let (mut model, chance) = (Model::new(), &mut chance(seed));
     let mut losses = [0.0; 2];
     for epoch in 0..EPOCHS {
@@ -135,5 +172,22 @@ pub(super) fn fit(mut samples: Vec<&Sample>, seed: u64) -> (Weights, [f32; 2]) {
     }
     let weights = model.weights();
     let scale = |index| if index < layout::POLICY { SCORE_SCALE * VALUE_GRAIN } else { SCORE_SCALE } as f32;
-    (Weights(Box::new(std::array::from_fn(|index| (weights[index] * scale(index)).round() as i16))), losses)
+    let integers = weights.iter().enumerate().map(|(index, weight)| (weight * scale(index)).round() as i16);
+    (integers.flat_map(i16::to_le_bytes).collect(), losses)
+}
+
+/// Longer and more open lines are better, and crossing ones better still.
+pub(super) fn guess() -> Weights {
+    const WORTH: [i32; Pattern::ALL.len()] = [0, 0, 0, 1, 2, 4, 5, 6, 5, 6, 11, 12, 10, 25, 40];
+    let mut weights = Box::new([0; layout::LENGTH]);
+    for (shape, patterns) in shapes().patterns.iter().enumerate() {
+        let [best, second, third, fourth] = patterns.map(|pattern| WORTH[pattern as usize]);
+        let worth = 2 * (best + second + third + fourth) + best * second;
+        weights[layout::VALUE + shape] = (5 * worth) as i16;
+        weights[layout::VALUE + SHAPES + shape] = (4 * worth) as i16;
+        for table in 0..4 {
+            weights[layout::POLICY + table * SHAPES + shape] = (8 * worth) as i16;
+        }
+    }
+    Weights { patterns: weights, network: None }
 }
