@@ -50,6 +50,7 @@ impl Analyze {
         // At a swap2 choice White moves next whoever takes it, so White's prospects are the answer.
         let _ = game.play(crate::rules::Action::Choose(crate::rules::Choice::White));
         let mut engine = Engine::with_stop(interrupt::flag());
+        engine.set_threads(settings.threads());
         let mut progress = context.screen.progress(look, context.environment.watched);
         let (analysis, interrupted) =
             interrupt::stoppable(|| engine.analyze(&game, settings.limits(), &mut progress));

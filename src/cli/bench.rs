@@ -17,6 +17,8 @@ const MAX_NODES: u64 = 2_000_000;
 pub(super) fn run(options: Options) -> Result<(), Failure> {
     let mut context = options.resolve(None);
     let (mut engine, mut nodes, mut elapsed) = (Engine::new(), 0, Duration::ZERO);
+    let mut opener = Engine::new();
+    engine.set_threads(context.settings.threads());
     let limits = Limits { depth: Some(DEPTH), ..Limits::nodes(context.settings.nodes.unwrap_or(MAX_NODES)) };
     let workload = [
         (15, Rule::Freestyle),
@@ -28,7 +30,7 @@ pub(super) fn run(options: Options) -> Result<(), Failure> {
     for (seed, (side, rule)) in (0..20).zip(workload.into_iter().cycle()) {
         let rules = Rules::new(Size::square(side), 5).and_then(|rules| rules.with_rule(rule));
         let rules = rules.map_err(|cause| Failure::Failed(cause.to_string()))?;
-        let game = engine.random_opening(rules, 4 + seed as usize % 4, 3, &mut chance(seed));
+        let game = opener.random_opening(rules, 4 + seed as usize % 4, 3, &mut chance(seed));
         let started = Instant::now();
         engine.search(&game, limits, Noise::default());
         elapsed += started.elapsed();

@@ -12,7 +12,7 @@ use super::options::{Context, Options};
 use crate::Failure;
 use crate::console::json::Event;
 use crate::console::session::fresh_seed;
-use crate::console::settings::seconds;
+use crate::console::settings::{MAX_THREADS, seconds, threads};
 use crate::console::text::printable;
 use crate::console::{interrupt, records};
 use crate::engine::{Level, Limits};
@@ -40,7 +40,7 @@ pub(super) struct Match {
     /// A list of openings, as offsets from the centre [default: random even ones]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
-    /// How many games to play at once [default: one for each core]
+    /// How many games to play at once [default: as many as have a core for each thread]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     jobs: Option<u8>,
     /// A node budget for A alone
@@ -49,12 +49,22 @@ pub(super) struct Match {
     /// A node budget for B alone
     #[arg(long, value_name = "N")]
     nodes_b: Option<u64>,
+    /// Threads for A alone
+    #[arg(long, value_name = "N", value_parser = thread_count)]
+    threads_a: Option<usize>,
+    /// Threads for B alone
+    #[arg(long, value_name = "N", value_parser = thread_count)]
+    threads_b: Option<usize>,
     /// Stop once it is clear which of two Elo differences fits A better
     #[arg(long, value_name = "LOW,HIGH", value_parser = sprt, allow_hyphen_values = true)]
     sprt: Option<Sprt>,
     /// How many seconds late an engine's move may be
     #[arg(long, default_value = "1", value_name = "SECONDS", value_parser = |text: &str| seconds(text).ok_or("not a number of seconds"))]
     tolerance: Duration,
+}
+
+fn thread_count(text: &str) -> Result<usize, String> {
+    threads(text).ok_or(format!("not a number from 1 to {MAX_THREADS}"))
 }
 
 fn sprt(text: &str) -> Result<Sprt, &'static str> {
@@ -175,14 +185,15 @@ impl Match {
         if openings.iter().any(|game| game.outcome().is_some()) {
             return Err(Failure::Failed("--moves: the game is already over".into()));
         }
+        let threads = [self.threads_a, self.threads_b].map(|threads| threads.unwrap_or(settings.threads()));
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Contest {
             entrants,
+            threads,
             rules,
             openings,
             games: self.games.get(),
-            jobs: self
-                .jobs
-                .map_or_else(|| std::thread::available_parallelism().map_or(1, usize::from), usize::from),
+            jobs: self.jobs.map_or((cores / threads[0].max(threads[1])).max(1), usize::from),
             tolerance: self.tolerance,
             seed: settings.seed.unwrap_or_else(fresh_seed),
         })

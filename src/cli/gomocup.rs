@@ -22,7 +22,12 @@ pub(super) fn run(flags: &Overrides) -> Result<(), Failure> {
     let mut settings = Settings { level: Level::STRONGEST, ..Settings::default() };
     flags.apply(&mut settings);
     let seed = settings.seed.unwrap_or_else(fresh_seed);
-    let character =
-        Character { level: settings.level, limits: settings.limits(), rule: settings.rule(), seed };
+    let character = Character {
+        level: settings.level,
+        limits: settings.limits(),
+        threads: settings.threads(),
+        rule: settings.rule(),
+        seed,
+    };
     brain::serve(io::stdin(), io::stdout(), character).map_err(Failure::output)
 }

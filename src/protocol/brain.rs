@@ -21,6 +21,7 @@ const LINE: i32 = 5;
 pub(crate) struct Character {
     pub level: Level,
     pub limits: Limits,
+    pub threads: usize,
     pub rule: Rule,
     pub seed: u64,
 }
@@ -208,6 +209,7 @@ impl Brain {
     fn choose(&mut self, game: &Game, parts: u32) -> Result<Action, String> {
         let limits = self.conditions.limits(self.character.limits, self.asked.elapsed())?.divided(parts);
         self.engine.limit_table(self.conditions.table_bytes()?);
+        self.engine.set_threads(self.conditions.threads(self.character.threads)?);
         let started = Instant::now();
         let action = self.engine.choose(game, self.character.level, limits, self.character.seed, &mut |_| {});
         self.conditions.used += started.elapsed();

@@ -8,12 +8,22 @@ use crate::rules::Rule;
 
 /// What the program needs besides its table.
 const BASE_MEMORY: i64 = 8 << 20;
+/// The memory beyond that which pays for each further thread; half of it goes to the table.
+const THREAD_MEMORY: i64 = 8 << 20;
 /// Kept in hand each turn for pipes and scheduling: this much, and a fiftieth.
 const RESERVE_MS: i64 = 10;
 /// The share of the match's remaining time that one move may take.
 const MOVES_TO_COME: i64 = 15;
-const KEYS: [&str; 7] =
-    ["timeout_turn", "timeout_match", "time_left", "max_memory", "max_node", "max_depth", "rule"];
+const KEYS: [&str; 8] = [
+    "timeout_turn",
+    "timeout_match",
+    "time_left",
+    "max_memory",
+    "max_node",
+    "max_depth",
+    "rule",
+    "thread_num",
+];
 
 #[derive(Default)]
 pub(super) struct Conditions {
@@ -55,6 +65,17 @@ impl Conditions {
             Some(bytes) => Ok(usize::try_from((bytes - BASE_MEMORY) / 2).unwrap_or(usize::MAX)),
             None => Ok(usize::MAX),
         }
+    }
+
+    /// `own` come from the command line. A manager that sends 0 leaves the engine every core.
+    pub fn threads(&self, own: usize) -> Result<usize, String> {
+        let affordable =
+            self.limit("max_memory")?.map(|bytes| 1 + (bytes - BASE_MEMORY).max(0) / THREAD_MEMORY);
+        let count = |number: Option<i64>| {
+            number.and_then(|number| usize::try_from(number).ok()).unwrap_or(usize::MAX)
+        };
+        let asked = if self.get("thread_num")?.is_some() { count(self.limit("thread_num")?) } else { own };
+        Ok(asked.min(count(affordable)))
     }
 
     /// The limits for a move that was asked for `waited` ago. `own` come from the command line.

@@ -19,6 +19,8 @@ pub(crate) enum Entrant {
 
 pub(crate) struct Contest {
     pub entrants: [(Entrant, Limits); 2],
+    /// The threads of each entrant.
+    pub threads: [usize; 2],
     pub rules: Rules,
     /// Used in turn. With none, each pair of games gets a random even one.
     pub openings: Vec<Game>,
@@ -64,12 +66,7 @@ impl Contest {
             for sender in vec![sender; self.jobs.min(self.games)] {
                 let next = &next;
                 scope.spawn(move || {
-                    let mut players = self.entrants.clone().map(|(entrant, _)| match entrant {
-                        Entrant::Level(level) => {
-                            Player::Own(Box::new(Engine::with_stop(stop.clone())), level)
-                        }
-                        Entrant::Command(command) => Player::Other(External::new(command, self.tolerance)),
-                    });
+                    let mut players = [0, 1].map(|entrant| self.player(entrant, stop));
                     let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
                         .take_while(|&number| number < self.games);
                     let mut games = numbers.map_while(|number| self.play(&mut players, number, stop));
@@ -78,6 +75,21 @@ impl Contest {
             }
             results.into_iter().for_each(&mut report);
         });
+    }
+
+    fn player(&self, entrant: usize, stop: &Arc<AtomicBool>) -> Player {
+        match &self.entrants[entrant].0 {
+            Entrant::Level(level) => {
+                let mut engine = Box::new(Engine::with_stop(stop.clone()));
+                engine.set_threads(self.threads[entrant]);
+                Player::Own(engine, *level)
+            }
+            Entrant::Command(command) => {
+                let mut engine = External::new(command.clone(), self.tolerance);
+                engine.threads = self.threads[entrant];
+                Player::Other(engine)
+            }
+        }
     }
 
     fn opening(&self, pair: usize) -> Game {

@@ -40,6 +40,8 @@ pub(crate) enum Fault {
 
 pub(crate) struct External {
     pub command: String,
+    /// How many threads it is told to use, from its next move on.
+    pub threads: usize,
     /// How long past its time an answer may come.
     tolerance: Duration,
     link: Option<Link>,
@@ -51,6 +53,8 @@ struct Link {
     process: Process,
     answered: Instant,
     rules: Rules,
+    /// The threads that the engine has been told to use.
+    threads: Option<usize>,
     /// The stones and passes that the engine has been told of, in order.
     stones: Vec<(Point, Side)>,
 }
@@ -58,7 +62,7 @@ struct Link {
 impl External {
     /// The program starts when it is first needed.
     pub fn new(command: String, tolerance: Duration) -> Self {
-        Self { command, tolerance, link: None, cannot_restart: false }
+        Self { command, threads: 1, tolerance, link: None, cannot_restart: false }
     }
 
     /// The protocol has no way to name another length.
@@ -83,6 +87,7 @@ impl External {
             process: Process::spawn(&self.command).map_err(Fault::CannotStart)?,
             answered: Instant::now(),
             rules,
+            threads: None,
             stones: Vec::new(),
         };
         let (width, height) = (rules.size().width(), rules.size().height());
@@ -92,8 +97,7 @@ impl External {
             format!("RECTSTART {width},{height}")
         });
         link.wait(START_PATIENCE, stop, is_ok)?;
-        link.process
-            .send(&format!("INFO rule {}\nINFO timeout_match 0\nINFO thread_num 1", rules.rule().number()));
+        link.process.send(&format!("INFO rule {}\nINFO timeout_match 0", rules.rule().number()));
         self.link = Some(link);
         Ok(())
     }
@@ -119,6 +123,10 @@ impl External {
         let turn =
             limits.time.unwrap_or(if limits.nodes.is_some() { UNTIMED_TURN } else { Duration::from_secs(1) });
         let mut request = format!("INFO timeout_turn {}\nINFO time_left {}\n", turn.as_millis(), i32::MAX);
+        // Some engines start their threads afresh at each telling.
+        if link.threads.replace(self.threads) != Some(self.threads) {
+            request += &format!("INFO thread_num {}\n", self.threads);
+        }
         request.extend(limits.nodes.map(|nodes| format!("INFO max_node {nodes}\n")));
         match stones.last() {
             None => request += "BEGIN",

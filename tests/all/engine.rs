@@ -1,6 +1,8 @@
 //! The engine's perfection on small boards, and the soundness of its proofs.
 
-use inarow::engine::{Analysis, Engine, Level, Limits, Value};
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use inarow::engine::{Analysis, Engine, Level, Limits, Progress, Value};
 use inarow::rules::{Action, Game, Point, Rule, Rules, Side, Size};
 
 use crate::support::{play_picks, points, rules, set_up, table};
@@ -219,6 +221,29 @@ fn every_level_takes_a_win_and_from_two_blocks_one() {
         assert!(if level == 1 { (5..20).contains(&blocks) } else { blocks == 20 }, "{level}: {blocks}");
         assert!((0..20).all(|seed| choose(&mut engine, &to_win, level, seed) == point));
     }
+}
+
+#[test]
+fn threads_share_the_nodes_and_find_the_defence() {
+    let game = played(rules(15, 15, 5), "8,8 1,1 9,8 1,15 10,8");
+    let mut engine = Engine::new();
+    for threads in [0, 2, usize::MAX] {
+        engine.set_threads(threads);
+        let point = choose(&mut engine, &game, 6, 1).point().unwrap();
+        assert!(point.y == 8 && [7, 11].contains(&point.x), "{point:?}");
+        choose(&mut engine, &played(rules(15, 15, 5), "8,8 9,9"), 6, 1);
+        assert!((2400..5200).contains(&engine.nodes()), "{}", engine.nodes());
+    }
+}
+
+#[test]
+fn a_stop_ends_every_thread() {
+    let stop = std::sync::Arc::new(AtomicBool::new(false));
+    let (mut engine, game) = (Engine::with_stop(stop.clone()), played(rules(15, 15, 5), "8,8 9,9"));
+    engine.set_threads(2);
+    let mut progress = |progress: Progress| stop.store(progress.depth >= 4, Ordering::Relaxed);
+    let action = engine.choose(&game, Level::STRONGEST, Limits::nodes(u64::MAX), 1, &mut progress);
+    assert_eq!(game.check(action.unwrap()), Ok(()));
 }
 
 #[test]

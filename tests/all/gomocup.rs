@@ -60,6 +60,7 @@ fn nonsense_gets_one_line_and_the_engine_goes_on() {
         ("BOARD|1,1,1|1,1,2|DONE", "ERROR"),
         ("SWAP2BOARD|1,1|DONE", "ERROR"),
         ("INFO max_memory 1000|BEGIN|INFO max_memory 0", "ERROR"),
+        ("INFO thread_num two|BEGIN|INFO thread_num 99999999999", "ERROR"),
         ("INFO rule 64|BEGIN|INFO rule 0", "ERROR"),
     ] {
         let replies = replies(&format!("START 15|{nonsense}|BEGIN"));
@@ -109,6 +110,17 @@ fn a_match_swaps_colours_and_keeps_its_games() {
     assert_has(&games, "PB[inarow level 1]PW[inarow level 4]RE[W+]\n;B[hh];W[ii]");
     assert_has(&games, "PB[inarow level 4]PW[inarow level 1]RE[B+]\n;B[hh];W[ii]");
     assert_eq!(run_in(home.path(), "replay out.sgf", "").status, 0);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_tells_each_engine_its_threads() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("listener"), "read start; echo OK; head -n 5 >heard; exit").unwrap();
+    let mut command = command(home.path());
+    command.args(["match", "1", "sh listener", "--games", "1", "--threads", "2", "--threads-b", "3"]);
+    finish(command, "");
+    assert_has(&std::fs::read_to_string(home.path().join("heard")).unwrap(), "INFO thread_num 3");
 }
 
 #[test]

@@ -13,6 +13,17 @@ fn a_seed_gives_one_game_and_other_seeds_give_others() {
     }
 }
 
+#[test]
+fn threads_leave_the_lower_levels_repeatable() {
+    let game = |threads| story(&format!("--computer both --level 4 --seed 1 --threads {threads}"), "");
+    assert_eq!(game(1), game(4));
+    for threads in ["0", "257", "many"] {
+        let refused = run(&format!("bench --threads {threads}"), "");
+        assert_eq!(refused.status, 2);
+        assert_has(&refused.err, "1 to 256");
+    }
+}
+
 /// Fails if a dependency or the platform changes what a seed means.
 #[test]
 fn a_seeded_game_is_pinned() {

@@ -108,6 +108,7 @@ impl<I: Input, W: Write> Session<I, W> {
             _ if let Some(defence) = defence => (defence, false),
             Some(external) => {
                 self.dialogue.screen.flush();
+                external.threads = self.begun_with.threads();
                 match interrupt::stoppable(|| external.choose(&self.game, limits, &interrupt::flag())) {
                     (Ok(action), interrupted) => (action, interrupted),
                     (Err(Fault::Abandoned), _) => {
@@ -160,6 +161,7 @@ impl<I: Input, W: Write> Session<I, W> {
         let (look, seed) = (self.look(), self.seed());
         let mut progress = self.dialogue.screen.progress(look, self.dialogue.environment.watched);
         let engine = self.machine.engine();
+        engine.set_threads(self.begun_with.threads());
         match interrupt::stoppable(|| ask(engine, &self.game, seed, &mut progress)) {
             (_, true) if !self.dialogue.environment.interactive => {
                 Err(Leave::from(Failure::Interrupted).into())

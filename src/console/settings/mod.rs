@@ -4,7 +4,7 @@ mod file;
 mod table;
 
 pub(crate) use file::SettingsFile;
-pub(crate) use table::{Key, SETTINGS, Setting, Values, seconds};
+pub(crate) use table::{Key, MAX_THREADS, SETTINGS, Setting, Values, seconds, threads};
 
 use std::time::Duration;
 
@@ -131,6 +131,7 @@ pub(crate) struct Settings {
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
     pub seed: Option<u64>,
+    pub threads: Option<usize>,
     pub glyphs: Glyphs,
     pub labels: Labels,
     pub order: Order,
@@ -155,6 +156,7 @@ impl Default for Settings {
             time: None,
             nodes: None,
             seed: None,
+            threads: None,
             glyphs: Glyphs::default(),
             labels: Labels::default(),
             order: Order::default(),
@@ -202,6 +204,10 @@ impl Settings {
 
     pub fn words(&self, environment: Environment) -> Words {
         self.language.unwrap_or(environment.language)
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads.unwrap_or(1)
     }
 
     pub fn limits(&self) -> Limits {

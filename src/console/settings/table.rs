@@ -27,6 +27,7 @@ pub(crate) enum Key {
     Time,
     Nodes,
     Seed,
+    Threads,
     Glyphs,
     Order,
     Colour,
@@ -37,7 +38,7 @@ pub(crate) enum Key {
 impl Key {
     /// Whether the setting is about the computer, and so can change in the middle of a game.
     pub fn is_of_the_computer(self) -> bool {
-        matches!(self, Self::Computer | Self::Level | Self::Time | Self::Nodes | Self::Seed)
+        matches!(self, Self::Computer | Self::Level | Self::Time | Self::Nodes | Self::Seed | Self::Threads)
     }
 
     /// Whether the setting changes how a game is shown, and nothing in the game itself.
@@ -200,6 +201,15 @@ pub(crate) static SETTINGS: &[Setting] = &[
         |text| text.parse().ok(),
         |seed| seed.to_string()
     ),
+    Setting {
+        key: Key::Threads,
+        name: "threads",
+        values: Values::Typed("N", |words| words.values_threads(MAX_THREADS)),
+        label: Words::label_threads,
+        help: "Threads for level 6 and for analysis, at most one a core [default: 1]",
+        read: |settings| settings.threads().to_string(),
+        write: |settings, text| or_auto(text, threads).map(|threads| settings.threads = threads),
+    },
 ];
 
 fn or_auto<T>(text: &str, parse: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
@@ -214,6 +224,12 @@ fn within<T: FromStr + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Opti
 pub(crate) fn seconds(text: &str) -> Option<Duration> {
     const DAY: f64 = 86_400.0;
     within(&text.replace(',', "."), f64::MIN_POSITIVE..=DAY).map(Duration::from_secs_f64)
+}
+
+pub(crate) const MAX_THREADS: usize = 256;
+
+pub(crate) fn threads(text: &str) -> Option<usize> {
+    within(text, 1..=MAX_THREADS)
 }
 
 impl Setting {
@@ -241,6 +257,7 @@ impl Setting {
             Key::Win => settings.win.is_none(),
             Key::Language | Key::Time | Key::Nodes | Key::Seed => (self.read)(settings) == AUTO,
             Key::Rule => settings.rule.is_none(),
+            Key::Threads => settings.threads.is_none(),
             Key::Opening => settings.opening.is_none(),
             _ => false,
         };

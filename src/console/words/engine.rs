@@ -39,6 +39,7 @@ messages! {
     label_level() { en: "Computer's level" zh: "电脑级别" ru: "Уровень компьютера" }
     label_time() { en: "Seconds at level 6" zh: "6 级每手秒数" ru: "Секунд на уровне 6" }
     label_nodes() { en: "Nodes for a move" zh: "每手节点数" ru: "Узлов на ход" }
+    label_threads() { en: "Search threads" zh: "搜索线程数" ru: "Потоков поиска" }
     label_seed() { en: "Seed of chance" zh: "随机种子" ru: "Начальное число (seed)" }
     values_time() {
         en: "seconds, like 0.2, up to 86400; or auto"
@@ -49,6 +50,11 @@ messages! {
         en: "a whole number from 1, or auto"
         zh: "从 1 起的整数，或 auto"
         ru: "целое число от 1 или auto"
+    }
+    values_threads(max) {
+        en: "1 to {max}, or auto"
+        zh: "1 到 {max}，或 auto"
+        ru: "от 1 до {max} или auto"
     }
     values_seed() {
         en: "a whole number from 0, or auto"
