@@ -15,7 +15,7 @@ use crate::console::session::fresh_seed;
 use crate::console::settings::{MAX_THREADS, seconds, threads};
 use crate::console::text::printable;
 use crate::console::{interrupt, records};
-use crate::engine::{Level, Limits};
+use crate::engine::{Level, Limits, cores};
 use crate::protocol::contest::{Contest, Entrant, Played};
 use crate::protocol::external::{External, Fault};
 use crate::protocol::opening_list;
@@ -186,14 +186,13 @@ impl Match {
             return Err(Failure::Failed("--moves: the game is already over".into()));
         }
         let threads = [self.threads_a, self.threads_b].map(|threads| threads.unwrap_or(settings.threads()));
-        let cores = std::thread::available_parallelism().map_or(1, usize::from);
         Ok(Contest {
             entrants,
             threads,
             rules,
             openings,
             games: self.games.get(),
-            jobs: self.jobs.map_or((cores / threads[0].max(threads[1])).max(1), usize::from),
+            jobs: self.jobs.map_or((cores() / threads[0].max(threads[1])).max(1), usize::from),
             tolerance: self.tolerance,
             seed: settings.seed.unwrap_or_else(fresh_seed),
         })

@@ -123,7 +123,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
         Some(Command::Replay(replay)) => replay.run(cli.options),
         Some(Command::Convert(convert)) => convert.run(cli.options),
         #[cfg(feature = "train")]
-        Some(Command::Train(train)) => train.run(),
+        Some(Command::Train(train)) => train.run(&cli.options.flags),
         Some(Command::Completions(completions)) => completions.run(),
         Some(Command::Man) => manual::man(),
     }

@@ -1,43 +1,64 @@
 //! `inarow train`, in builds with the `train` feature.
 
 use std::io::ErrorKind;
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Instant;
 
 use clap::Args;
 
+use super::options::counting_number;
 use crate::Failure;
 use crate::console::files;
+use crate::console::settings::{Overrides, Settings};
+use crate::console::text::printable;
+use crate::engine::cores;
 use crate::train::{self, Plan, Store};
 
+const NODES: u64 = 1500;
+const SEED: u64 = 1;
+
 #[derive(Args)]
+#[command(after_help = format!(
+    "Of the shared options it uses --nodes [default: {NODES}], --seed [default: {SEED}] and --threads \
+     [default: one for each core]."
+))]
 pub(super) struct Train {
     /// The folder for each generation's games and weights. A run goes on from the files that are there
     folder: PathBuf,
     /// Rounds of playing and fitting
-    #[arg(long, default_value_t = 10)]
-    generations: usize,
+    #[arg(long, value_name = "N", default_value = "9", value_parser = counting_number)]
+    generations: NonZeroUsize,
     /// Games in each generation after the first few
-    #[arg(long, default_value_t = 12_000)]
-    games: usize,
-    /// Nodes for each move
-    #[arg(long, default_value_t = 1500)]
-    move_nodes: u64,
-    /// The seed of the games and the fits
-    #[arg(long, default_value_t = 1)]
-    training_seed: u64,
+    #[arg(long, value_name = "N", default_value = "12000", value_parser = counting_number)]
+    games: NonZeroUsize,
 }
 
 impl Train {
-    pub fn run(mut self) -> Result<(), Failure> {
+    pub fn run(mut self, flags: &Overrides) -> Result<(), Failure> {
+        let mut settings = Settings::default();
+        flags.apply(&mut settings);
         let plan = Plan {
-            generations: self.generations,
-            games: self.games,
-            nodes: self.move_nodes,
-            seed: self.training_seed,
+            generations: self.generations.get(),
+            games: self.games.get(),
+            nodes: settings.nodes.unwrap_or(NODES),
+            seed: settings.seed.unwrap_or(SEED),
+            threads: settings.threads.unwrap_or(usize::MAX).min(cores()),
         };
         std::fs::create_dir_all(&self.folder).map_err(|cause| failure(&self.folder, cause))?;
+        self.hold_to(&plan)?;
         train::run(&plan, &mut self)
+    }
+
+    /// Keeps a run from going on with the files of a different one.
+    fn hold_to(&mut self, Plan { games, nodes, seed, .. }: &Plan) -> Result<(), Failure> {
+        let flags = format!("--games {games} --nodes {nodes} --seed {seed}");
+        let first = self.keep(0, "plan.txt", || (flags.clone().into(), flags.clone()))?;
+        if first == flags.as_bytes() {
+            return Ok(());
+        }
+        let first = printable(&String::from_utf8_lossy(&first));
+        Err(failure(&self.folder, format!("this run was begun with {first}; give those, or a new folder")))
     }
 
     fn path(&self, generation: usize, name: &str) -> PathBuf {
@@ -59,15 +80,16 @@ impl Store for Train {
         make: impl FnOnce() -> (Vec<u8>, String),
     ) -> Result<Vec<u8>, Failure> {
         let (path, started) = (self.path(generation, name), Instant::now());
-        match std::fs::read(&path) {
-            Err(cause) if cause.kind() == ErrorKind::NotFound => {}
-            read => return read.map_err(|cause| failure(&path, cause)),
-        }
-        let (bytes, remark) = make();
-        files::replace(&path, &bytes).map_err(|cause| failure(&path, cause))?;
-        super::print(
-            format!("{}: {remark}, in {} s\n", path.display(), started.elapsed().as_secs()).as_bytes(),
-        )?;
+        let (bytes, remark) = match std::fs::read(&path) {
+            Ok(bytes) => (bytes, "kept".into()),
+            Err(cause) if cause.kind() == ErrorKind::NotFound => {
+                let (bytes, remark) = make();
+                files::replace(&path, &bytes).map_err(|cause| failure(&path, cause))?;
+                (bytes, format!("{remark}, in {} s", started.elapsed().as_secs()))
+            }
+            Err(cause) => return Err(failure(&path, cause)),
+        };
+        super::print(format!("{}: {remark}\n", path.display()).as_bytes())?;
         Ok(bytes)
     }
 

@@ -79,6 +79,11 @@ struct Memory {
 /// 16 MB.
 const TABLE_SLOTS: usize = 1 << 21;
 
+/// How many threads can run at once.
+pub(crate) fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, usize::from)
+}
+
 impl Default for Engine {
     fn default() -> Self {
         Self::new()
@@ -109,7 +114,6 @@ impl Engine {
     /// Searches with up to this many threads, and at most one for each core. They share a limit on
     /// nodes, and with more than one no result is repeatable. Levels below the strongest use one.
     pub fn set_threads(&mut self, threads: usize) {
-        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
         self.threads = if threads > 1 { threads.min(cores()) } else { 1 };
     }
 

@@ -1,6 +1,7 @@
 //! Choosing a move.
 
 use super::budget::Budget;
+use super::fours::Fours;
 use super::level::Method;
 use super::openings::{chance, shuffle};
 use super::position::{Cell, mix};
@@ -125,6 +126,13 @@ impl Engine {
             && !game.pass_draws()
         {
             return Some(only.point());
+        }
+        // The policy is not taught positions that are already won, so a short search could miss this.
+        let open_four = Fours::new(1).win(&mut memory.position, 1, &mut Budget::unstoppable(u64::MAX));
+        if let Some(point) = open_four.map(|win| win.first.point())
+            && game.check(Action::Place(point)).is_ok()
+        {
+            return Some(point);
         }
         let finding = memory.search(game, budget, memory.max_slots, noise, progress)?;
         (finding.score > TAKES_DRAW || !game.pass_draws()).then(|| finding.line[0].point())

@@ -7,8 +7,8 @@ use crate::engine::Limits;
 use crate::rules::Rule;
 
 /// What the program needs besides its table.
-const BASE_MEMORY: i64 = 8 << 20;
-/// The memory beyond that which pays for each further thread; half of it goes to the table.
+const BASE_MEMORY: i64 = 12 << 20;
+/// Each further thread takes this much more `max_memory`, half of which goes to the table.
 const THREAD_MEMORY: i64 = 8 << 20;
 /// Kept in hand each turn for pipes and scheduling: this much, and a fiftieth.
 const RESERVE_MS: i64 = 10;

@@ -118,9 +118,12 @@ impl Contest {
             }
         }
         while played.forfeit.is_none() && played.game.outcome().is_none() && !stop.load(Relaxed) {
-            let (side, started) = (played.game.to_move(), Instant::now());
+            let side = played.game.to_move();
             let entrant = colours[side as usize];
-            let limits = self.entrants[entrant].1;
+            if let Player::Other(engine) = &players[entrant] {
+                engine.rest();
+            }
+            let (limits, started) = (self.entrants[entrant].1, Instant::now());
             let chosen = match &mut players[entrant] {
                 Player::Other(engine) => engine.choose(&played.game, limits, stop),
                 Player::Own(engine, level) => {

@@ -15,7 +15,8 @@ const START_PATIENCE: Duration = Duration::from_secs(10);
 /// How often a wait looks at the stop flag.
 const POLL: Duration = Duration::from_millis(20);
 /// Some engines drop a command that comes hard on the heels of their own answer.
-const BREATH: Duration = Duration::from_millis(5);
+/// On a busy machine they take a time slice or two to get ready.
+const BREATH: Duration = Duration::from_millis(20);
 /// More than this before an answer is a flood.
 const MAX_CHATTER_LINES: usize = 50_000;
 const MAX_CHATTER_BYTES: usize = 16 << 20;
@@ -102,6 +103,11 @@ impl External {
         Ok(())
     }
 
+    /// Waits until the engine may be asked again, so that a clock need not count the wait.
+    pub fn rest(&self) {
+        self.link.iter().for_each(Link::rest);
+    }
+
     /// The engine's move, which may be a forbidden one. After any fault its process is gone.
     pub fn choose(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Result<Action, Fault> {
         let moves = game.history().iter().filter(|turn| turn.action.is_move());
@@ -155,10 +161,15 @@ impl External {
 }
 
 impl Link {
-    fn request(&self, lines: &str) {
+    fn rest(&self) {
         std::thread::sleep(BREATH.saturating_sub(self.answered.elapsed()));
+    }
+
+    fn request(&self, lines: &str) {
+        self.rest();
         self.process.send(lines);
     }
+
     /// Waits for a line that `read` understands, passing over messages.
     fn wait<T>(
         &mut self,

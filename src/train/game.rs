@@ -134,7 +134,7 @@ pub(super) fn from_bytes(bytes: &[u8]) -> Option<Vec<SelfPlayed>> {
         };
         games.push(SelfPlayed {
             kind: kind as usize,
-            steps: (0..length).map(step).collect::<Option<_>>()?,
+            steps: (0..u16::try_from(length).ok()?).map(step).collect::<Option<_>>()?,
             last_score,
         });
     }

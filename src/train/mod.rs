@@ -19,6 +19,8 @@ use game::{Boards, SelfPlayed};
 
 /// The first generations play badly and learn fast, so they are small: each doubles until it is full.
 const SMALL_GENERATIONS: usize = 5;
+/// One to fit to, and one to measure the fit by.
+const FEWEST_GAMES: usize = 2;
 /// A fit leaves out the oldest generations, up to this percentage of all the games.
 const FORGOTTEN: usize = 20;
 
@@ -29,6 +31,8 @@ pub(crate) struct Plan {
     /// Nodes for each move.
     pub nodes: u64,
     pub seed: u64,
+    /// How many games are played at once, which does not change them.
+    pub threads: usize,
 }
 
 /// Where a run keeps its files, so that it can be taken up again.
@@ -51,11 +55,12 @@ pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> 
     let mut played: Vec<Vec<SelfPlayed>> = Vec::new();
     for number in 1..=plan.generations {
         let seed = mix(plan.seed) ^ (number as u64) << 32;
+        let count = (plan.games >> (SMALL_GENERATIONS + 1).saturating_sub(number)).max(FEWEST_GAMES);
         let bytes = store.keep(number, "games.bin", || {
-            let count = (plan.games >> (SMALL_GENERATIONS + 1).saturating_sub(number)).max(2);
-            (game::to_bytes(&selfplay::play(&weights, count, plan.nodes, seed)), format!("{count} games"))
+            (game::to_bytes(&selfplay::play(&weights, count, plan, seed)), format!("{count} games"))
         })?;
-        played.push(game::from_bytes(&bytes).ok_or_else(|| store.damaged(number, "games.bin"))?);
+        let games = game::from_bytes(&bytes).filter(|games| games.len() == count);
+        played.push(games.ok_or_else(|| store.damaged(number, "games.bin"))?);
         let games = recent(&played);
         let described = |(bytes, [value, policy]): (Vec<u8>, [f32; 2])| {
             (bytes, format!("value loss {value:.4}, policy loss {policy:.4}"))

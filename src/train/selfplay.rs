@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
+use super::Plan;
 use super::game::{Boards, SelfPlayed, Step, kind};
 use crate::engine::Engine;
 use crate::engine::budget::Budget;
@@ -26,7 +27,7 @@ const TEMPERATURE: f32 = 1.5;
 const OPENING_MOVES: u64 = 2;
 
 /// Each game has its own seed, so the result does not depend on the number of threads.
-pub(super) fn play(weights: &Arc<Weights>, games: usize, nodes: u64, seed: u64) -> Vec<SelfPlayed> {
+pub(super) fn play(weights: &Arc<Weights>, games: usize, plan: &Plan, seed: u64) -> Vec<SelfPlayed> {
     let next = AtomicUsize::new(0);
     let work = || {
         let (mut engine, mut boards) = (Engine::with_weights(weights.clone()), Boards::new(weights));
@@ -34,13 +35,12 @@ pub(super) fn play(weights: &Arc<Weights>, games: usize, nodes: u64, seed: u64) 
             std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&number| number < games);
         let play = |number| {
             let chance = &mut chance(mix(seed) ^ number as u64);
-            (number, game(&mut engine, &mut boards, kind(number), nodes, chance))
+            (number, game(&mut engine, &mut boards, kind(number), plan.nodes, chance))
         };
         numbers.map(play).collect::<Vec<_>>()
     };
     let mut played: Vec<_> = std::thread::scope(|scope| {
-        let threads = std::thread::available_parallelism().map_or(1, usize::from);
-        let workers: Vec<_> = (0..threads).map(|_| scope.spawn(work)).collect();
+        let workers: Vec<_> = (0..plan.threads).map(|_| scope.spawn(work)).collect();
         workers.into_iter().flat_map(|worker| worker.join().unwrap_or_default()).collect()
     });
     played.sort_by_key(|&(number, _)| number);
@@ -57,7 +57,7 @@ fn game(
     let position = boards.empty(kind);
     let (rules, stones) = (position.rules(), 2 + below(chance, 7));
     let spread = rules.size().longer_side() as u32 / 2;
-    let opening = engine.opening_within(rules, stones, spread, OPENING_MOVES * nodes, chance);
+    let opening = engine.opening_within(rules, stones, spread, nodes.saturating_mul(OPENING_MOVES), chance);
     let mut game = SelfPlayed { kind, steps: Vec::new(), last_score: 0 };
     let unsearched = |played| Step { played, best: Cell::NONE, score: 0 };
     game.steps.extend(

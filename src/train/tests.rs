@@ -22,23 +22,25 @@ impl Store for Files {
     }
 }
 
-fn trained(mut files: Files, generations: usize) -> Result<Files, String> {
-    run(&Plan { generations, games: 200, nodes: 100, seed: 1 }, &mut files).map(|()| files)
+fn trained(mut files: Files, generations: usize, threads: usize) -> Result<Files, String> {
+    run(&Plan { generations, games: 200, nodes: 100, seed: 1, threads }, &mut files).map(|()| files)
 }
 
 #[test]
-fn a_seed_gives_the_same_files_even_if_the_run_is_broken_off() {
-    let whole = trained(Files::default(), 2).unwrap();
+fn a_seed_gives_the_same_files_on_any_threads_even_if_the_run_is_broken_off() {
+    let whole = trained(Files::default(), 2, 1).unwrap();
     assert_eq!(whole.0.len(), 6);
-    assert!(trained(trained(Files::default(), 1).unwrap(), 2).unwrap() == whole);
+    assert!(trained(trained(Files::default(), 1, 2).unwrap(), 2, 3).unwrap() == whole);
 }
 
 #[test]
 fn a_damaged_file_is_named() {
-    let whole = trained(Files::default(), 1).unwrap();
-    for name in whole.0.keys() {
-        let mut files = whole.clone();
-        files.0.entry(name.clone()).and_modify(|bytes| bytes.truncate(bytes.len() - 6));
-        assert_eq!(trained(files, 1).err().as_ref(), Some(name));
+    let whole = trained(Files::default(), 1, 1).unwrap();
+    for (name, bytes) in &whole.0 {
+        for length in [0, bytes.len() - 6, bytes.len() - 1] {
+            let mut files = whole.clone();
+            files.0.insert(name.clone(), bytes[..length].into());
+            assert_eq!(trained(files, 1, 1).err().as_ref(), Some(name));
+        }
     }
 }

@@ -224,6 +224,13 @@ fn every_level_takes_a_win_and_from_two_blocks_one() {
 }
 
 #[test]
+fn an_open_four_is_made_on_the_smallest_budget() {
+    let game = played(rules(15, 15, 5), "8,8 11,11 11,8 8,11 10,8 10,11");
+    let action = Engine::new().choose(&game, Level::STRONGEST, Limits::nodes(1), 1, &mut |_| {});
+    assert_eq!(action, Some(Action::Place(Point::new(9, 8))));
+}
+
+#[test]
 fn threads_share_the_nodes_and_find_the_defence() {
     let game = played(rules(15, 15, 5), "8,8 1,1 9,8 1,15 10,8");
     let mut engine = Engine::new();

@@ -162,7 +162,10 @@ impl<I: Input, W: Write> Session<I, W> {
         let mut progress = self.dialogue.screen.progress(look, self.dialogue.environment.watched);
         let engine = self.machine.engine();
         engine.set_threads(self.begun_with.threads());
-        match interrupt::stoppable(|| ask(engine, &self.game, seed, &mut progress)) {
+        let answer = interrupt::stoppable(|| ask(engine, &self.game, seed, &mut progress));
+        // Puzzles share the engine, and are to be judged alike every time.
+        engine.set_threads(1);
+        match answer {
             (_, true) if !self.dialogue.environment.interactive => {
                 Err(Leave::from(Failure::Interrupted).into())
             }

@@ -187,7 +187,7 @@ pub(crate) static SETTINGS: &[Setting] = &[
         "N",
         values_nodes,
         label_nodes,
-        "A node budget for a move, which gives the same result on every machine",
+        "A node budget for a move, which with one thread gives the same result on every machine",
         |text| within(text, 1..=u64::MAX),
         |nodes| nodes.to_string()
     ),
@@ -206,7 +206,7 @@ pub(crate) static SETTINGS: &[Setting] = &[
         name: "threads",
         values: Values::Typed("N", |words| words.values_threads(MAX_THREADS)),
         label: Words::label_threads,
-        help: "Threads for level 6 and for analysis, at most one a core [default: 1]",
+        help: "Threads for level 6, hints and analyze, at most one a core [default: 1]",
         read: |settings| settings.threads().to_string(),
         write: |settings, text| or_auto(text, threads).map(|threads| settings.threads = threads),
     },

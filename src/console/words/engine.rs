@@ -52,9 +52,9 @@ messages! {
         ru: "целое число от 1 или auto"
     }
     values_threads(max) {
-        en: "1 to {max}, or auto"
-        zh: "1 到 {max}，或 auto"
-        ru: "от 1 до {max} или auto"
+        en: "1 to {max}; at most one a core is used"
+        zh: "1 到 {max}；每个核心最多用一个"
+        ru: "от 1 до {max}; не больше одного на ядро"
     }
     values_seed() {
         en: "a whole number from 0, or auto"

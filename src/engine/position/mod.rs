@@ -119,7 +119,6 @@ impl Position {
         (self.lines, self.totals) = (Lines::of(board), Totals::default());
         self.plies.clear();
         self.changed = 0;
-
         for (point, side) in board.stones() {
             self.note_stone(Cell::of(point), side);
         }
@@ -199,7 +198,6 @@ impl Position {
         }
         let (changes, mut count) = (&mut changes[first..first + MOST_CHANGES], 0);
         // The patterns come first and their meanings after, so that the waits for the tables overlap.
-
         for direction in 0..4 {
             let (line, centre) = self.lines.through(played, direction);
             for place in empty_places(line, centre, patterns.reach) {

@@ -59,7 +59,6 @@ impl Search<'_> {
         {
             let extension = if !threatened && self.is_singular(node, entry) { SINGULAR_EXTENSION } else { 0 };
             let score = self.try_move(node, entry.cell, depth + extension, None);
-
             tally = Tally { score, cell: entry.cell, tried: 1 };
         }
         if tally.score < node.beta {

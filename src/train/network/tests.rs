@@ -8,7 +8,8 @@ use crate::train::selfplay;
 
 /// Games of every kind, and a fit that has learnt a little from them.
 fn begun() -> (Vec<SelfPlayed>, Vec<Sample>, Fit) {
-    let games = selfplay::play(&Weights::shipped(), 20, 100, 1);
+    let plan = crate::train::Plan { generations: 1, games: 20, nodes: 100, seed: 1, threads: 2 };
+    let games = selfplay::play(&Weights::shipped(), plan.games, &plan, plan.seed);
     let boards = &mut Boards::new(&Weights::shipped());
     let samples = samples(&games.iter().collect::<Vec<_>>(), boards);
     let mut fit = Fit::new(Parameters::new(boards.empty(0).rules(), &mut chance(1)));
