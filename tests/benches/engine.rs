@@ -29,6 +29,23 @@ fn self_play(level: Level, seed: u64) -> Result<(Game, Duration)> {
     }
 }
 
+/// Nodes a second with one thread and with two. They take turns, so that a noisy machine slows both alike.
+fn speeds(games: &[(Game, Duration)]) -> Result<[f64; 2]> {
+    const THINK: Duration = Duration::from_millis(200);
+    let mut totals = [(0, Duration::ZERO); 2];
+    for ((game, _), moves) in games.iter().flat_map(|game| (3..13).map(move |moves| (game, moves))) {
+        let mut opening = Game::new(game.rules());
+        game.history().iter().take(moves).try_for_each(|turn| opening.play(turn.action).map(drop))?;
+        for (threads, (nodes, time)) in (1..).zip(&mut totals) {
+            let (mut engine, start) = (Engine::new(), Instant::now());
+            engine.set_threads(threads);
+            engine.choose(&opening, Level::STRONGEST, Limits::time(THINK), 1, &mut |_| {});
+            (*nodes, *time) = (*nodes + engine.nodes(), *time + start.elapsed());
+        }
+    }
+    Ok(totals.map(|(nodes, time)| nodes as f64 / time.as_secs_f64()))
+}
+
 /// A row of a shared table: moves in turn, or Black's stones, White's and the side to move.
 fn position(row: &str) -> Result<Game> {
     let fields: Vec<&str> = row.split('\t').collect();
@@ -98,6 +115,8 @@ fn main() -> Result<()> {
         "slowest move of level 5 in ten games: {:.0?}",
         games.iter().map(|game| game.1).max().unwrap_or_default()
     )?;
+    let [one, two] = speeds(&games)?;
+    writeln!(out, "one thread: {one:.0} nodes a second; two threads: {:.2} times that", two / one)?;
     let (game, _) = games.iter().min_by_key(|(game, _)| game.moves().abs_diff(60)).ok_or("no game")?;
     fs::write(&script, record::write(&[Record::of(game)], Format::Sgf)?.text)?;
     writeln!(out, "review of {} moves: {:.1?}", game.moves(), run("review -")?)?;

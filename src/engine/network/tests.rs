@@ -19,12 +19,12 @@ fn opinion(accumulator: &mut Accumulator, position: &Position) -> Vec<i32> {
 }
 
 /// Calls `check` now and then on a random walk of stones, passes and undos, with an accumulator
-/// that has followed it on the best instructions that this machine has.
-fn walk(check: impl Fn(&mut Accumulator, &Position)) {
+/// that has followed it.
+fn walk(instructions: Level, mut check: impl FnMut(&mut Accumulator, &Position)) {
     for (width, height, rule) in [(15, 15, Rule::Renju), (26, 26, Rule::Freestyle), (3, 9, Rule::Standard)] {
         let rules = Rules::new(Size::new(width, height).unwrap(), 5).unwrap().with_rule(rule).unwrap();
         let mut position = empty(rules);
-        let mut accumulator = fresh(&position, Level::new());
+        let mut accumulator = fresh(&position, instructions);
         for random in (0..1500).map(mix) {
             let cells: Vec<Cell> = position.empty().iter().collect();
             match random % 16 {
@@ -45,19 +45,32 @@ fn fresh(position: &Position, instructions: Level) -> Accumulator {
 
 #[test]
 fn following_moves_gives_what_a_fresh_start_does() {
-    walk(|accumulator, position| {
+    walk(Level::new(), |accumulator, position| {
         assert_eq!(opinion(accumulator, position), opinion(&mut fresh(position, Level::new()), position));
     });
 }
 
+/// Every set of vector instructions that this machine has.
+fn instruction_sets() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let older = [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];
+    #[cfg(not(target_arch = "x86_64"))]
+    let older = [None];
+    older.into_iter().flatten().chain([Level::baseline(), best]).collect()
+}
+
 #[test]
 fn vector_instructions_give_what_portable_code_does() {
-    walk(|accumulator, position| {
-        let best = opinion(accumulator, position);
-        for instructions in [Level::fallback(), Level::baseline()] {
-            assert_eq!(opinion(&mut fresh(position, instructions), position), best);
-        }
-    });
+    let opinions = |instructions| {
+        let mut opinions = Vec::new();
+        walk(instructions, |accumulator, position| opinions.push(opinion(accumulator, position)));
+        opinions
+    };
+    let portable = opinions(Level::fallback());
+    for instructions in instruction_sets() {
+        assert!(opinions(instructions) == portable, "{instructions:?}");
+    }
 }
 
 #[test]
