@@ -167,8 +167,12 @@ impl Memory {
         self.position.nodes + self.solver.as_ref().map_or(0, |solver| solver.nodes)
     }
 
-    /// The prover, with the position that it works on.
+    /// The prover, with the position that it works on. Its tree and a full-sized table take turns
+    /// at the same memory.
     fn prover(&mut self) -> (&mut Prover, &mut Position) {
+        if let Some(table) = self.table.as_mut().filter(|table| table.slots() > self.max_slots / 2) {
+            table.renew(0);
+        }
         (self.prover.get_or_insert_with(Prover::new), &mut self.position)
     }
 
@@ -202,6 +206,27 @@ impl Memory {
         legal.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default()
     }
 
+    /// Readies the table for a search within these limits.
+    fn prepare_table(&mut self, Limits { time, nodes, .. }: Limits, max_slots: usize) -> Table {
+        const SLOTS_PER_MILLISECOND: u128 = 4000;
+        // Clearing a large table would take longer than a short search.
+        let wanted = [
+            time.map(|time| time.as_millis() * SLOTS_PER_MILLISECOND * self.threads as u128),
+            nodes.map(u128::from),
+        ];
+        let slots = wanted.into_iter().flatten().fold(max_slots as u128, u128::min).max(1 << 10) as usize;
+        if let Some(prover) = self.prover.as_mut().filter(|_| slots > self.max_slots / 2) {
+            prover.release();
+        }
+        let mut table = self.table.take().unwrap_or_else(|| Table::new(0));
+        // A search that is limited by nodes must not depend on the searches before it.
+        if nodes.is_some() || !(slots..=max_slots).contains(&table.slots()) {
+            table.renew(slots);
+        }
+        table.next_search();
+        table
+    }
+
     fn search(
         &mut self,
         game: &Game,
@@ -210,19 +235,9 @@ impl Memory {
         noise: Noise,
         progress: &mut dyn FnMut(Progress),
     ) -> Option<Finding> {
-        const SLOTS_PER_MILLISECOND: u128 = 4000;
         let moves = Some(self.sensible_moves(game)).filter(|moves| !moves.is_empty())?;
-        let Limits { time, nodes, .. } = budget.limits();
-        // Clearing a large table would take longer than a short search.
-        let wanted = [
-            time.map(|time| time.as_millis() * SLOTS_PER_MILLISECOND * self.threads as u128),
-            nodes.map(u128::from),
-        ];
-        let slots = wanted.into_iter().flatten().fold(max_slots as u128, u128::min).max(1 << 10) as usize;
-        // A search that is limited by nodes must not depend on the searches before it.
-        self.table.take_if(|table| nodes.is_some() || !(slots..=max_slots).contains(&table.slots()));
-        let table = self.table.get_or_insert_with(|| Table::new(slots));
-        table.next_search();
+        let table = self.prepare_table(budget.limits(), max_slots);
+        let table = self.table.insert(table);
         let mut report = |finding: &Finding, nodes| {
             progress(Progress {
                 best: finding.line[0].point(),

@@ -29,21 +29,37 @@ fn self_play(level: Level, seed: u64) -> Result<(Game, Duration)> {
     }
 }
 
-/// Nodes a second with one thread and with two. They take turns, so that a noisy machine slows both alike.
-fn speeds(games: &[(Game, Duration)]) -> Result<[f64; 2]> {
-    const THINK: Duration = Duration::from_millis(200);
-    let mut totals = [(0, Duration::ZERO); 2];
-    for ((game, _), moves) in games.iter().flat_map(|game| (3..13).map(move |moves| (game, moves))) {
-        let mut opening = Game::new(game.rules());
-        game.history().iter().take(moves).try_for_each(|turn| opening.play(turn.action).map(drop))?;
-        for (threads, (nodes, time)) in (1..).zip(&mut totals) {
-            let (mut engine, start) = (Engine::new(), Instant::now());
-            engine.set_threads(threads);
-            engine.choose(&opening, Level::STRONGEST, Limits::time(THINK), 1, &mut |_| {});
-            (*nodes, *time) = (*nodes + engine.nodes(), *time + start.elapsed());
+/// The nodes that level 6 searches in a second, over the early moves of a game.
+fn speed(game: &Game, threads: usize) -> Result<f64> {
+    let (mut engine, mut played) = (Engine::new(), Game::new(game.rules()));
+    let (mut nodes, mut time) = (0, Duration::ZERO);
+    engine.set_threads(threads);
+    for (number, turn) in game.history().iter().take(8).enumerate() {
+        played.play(turn.action)?;
+        let start = Instant::now();
+        engine.choose(&played, Level::STRONGEST, Limits::time(Duration::from_millis(200)), 1, &mut |_| {});
+        // The first search sets the engine up.
+        if number > 0 {
+            (nodes, time) = (nodes + engine.nodes(), time + start.elapsed());
         }
     }
-    Ok(totals.map(|(nodes, time)| nodes as f64 / time.as_secs_f64()))
+    Ok(nodes as f64 / time.as_secs_f64())
+}
+
+/// The mean speeds of one thread, of two, and of two engines that share nothing, which is the
+/// most that the machine can give. They take turns, so that its noise falls on all alike.
+fn speeds(games: &[&Game]) -> Result<[f64; 3]> {
+    let mut means = [0.0; 3];
+    for &game in games {
+        let (one, two) = (speed(game, 1)?, speed(game, 2)?);
+        let apart: f64 = std::thread::scope(|scope| {
+            let engines = [(); 2].map(|()| scope.spawn(|| speed(game, 1).ok()));
+            engines.into_iter().map(|engine| engine.join().ok().flatten()).sum::<Option<f64>>()
+        })
+        .ok_or("an engine failed")?;
+        means = [means[0] + one, means[1] + two, means[2] + apart];
+    }
+    Ok(means.map(|sum| sum / games.len() as f64))
 }
 
 /// A row of a shared table: moves in turn, or Black's stones, White's and the side to move.
@@ -83,7 +99,10 @@ fn main() -> Result<()> {
     writeln!(
         out,
         "level 6 with hints: {}",
-        peak_memory(&["play", "--computer", "second", "--level", "6"], b"8 8\ngo\ngo\ngo\ngo\n")?
+        peak_memory(
+            &["play", "--computer", "second", "--level", "6", "--seed", "1"],
+            format!("8 8\n{}", "go\n".repeat(10)).as_bytes()
+        )?
     )?;
 
     fs::write(&script, "")?;
@@ -115,8 +134,9 @@ fn main() -> Result<()> {
         "slowest move of level 5 in ten games: {:.0?}",
         games.iter().map(|game| game.1).max().unwrap_or_default()
     )?;
-    let [one, two] = speeds(&games)?;
-    writeln!(out, "one thread: {one:.0} nodes a second; two threads: {:.2} times that", two / one)?;
+    let [one, two, apart] = speeds(&games.iter().chain(&games).map(|(game, _)| game).collect::<Vec<_>>())?;
+    writeln!(out, "one thread: {one:.0} nodes a second")?;
+    writeln!(out, "two threads: {:.2} times that; two separate engines: {:.2}", two / one, apart / one)?;
     let (game, _) = games.iter().min_by_key(|(game, _)| game.moves().abs_diff(60)).ok_or("no game")?;
     fs::write(&script, record::write(&[Record::of(game)], Format::Sgf)?.text)?;
     writeln!(out, "review of {} moves: {:.1?}", game.moves(), run("review -")?)?;

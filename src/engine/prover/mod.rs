@@ -12,12 +12,14 @@ use super::budget::Budget;
 use super::fours::{ANY_LENGTH, Fours, Win};
 use super::position::{Cell, Grid, Position};
 use super::search::Table;
-use crate::rules::Side;
+use crate::rules::{Side, Size};
 
 /// The number of a node that can no longer be proven, or no longer disproven.
 const NEVER: u32 = 1 << 30;
-/// With the tables, about 20 MB.
+/// With the tables, up to 24 MB.
 const MAX_NODES: usize = 700_000;
+/// By how much the last expansion can pass that.
+const MOST_MOVES: usize = (Size::MAX * Size::MAX) as usize;
 const MAX_SOLVED: usize = 100_000;
 
 #[derive(Clone, Copy)]
@@ -90,6 +92,12 @@ impl Prover {
         }
     }
 
+    /// Gives back the memory of the last proof's tree.
+    pub fn release(&mut self) {
+        self.nodes.clear();
+        self.nodes.shrink_to(1);
+    }
+
     /// A win for the side to move.
     pub fn win(&mut self, position: &mut Position, mut budget: Budget<'_>) -> Option<Win> {
         self.attacker = position.to_move();
@@ -149,6 +157,8 @@ impl Prover {
     fn solve(&mut self, position: &mut Position, max_plies: u32, budget: &mut Budget<'_>) -> Option<Win> {
         self.max_plies = max_plies;
         self.nodes.clear();
+        // Memory costs nothing until it is used, while growing by steps would leave each step's behind.
+        self.nodes.reserve_exact(MAX_NODES + MOST_MOVES);
         self.failed.clear();
         self.successes = Grid::default();
         self.won.iter_mut().filter(|won| won.len() > MAX_SOLVED / 2).for_each(FxHashMap::clear);

@@ -31,7 +31,20 @@ const MAX_DEPTH: i32 = 1023;
 
 impl Table {
     pub fn new(slots: usize) -> Self {
-        Self { slots: (0..slots.next_power_of_two().max(2)).map(|_| AtomicU64::new(0)).collect(), age: 0 }
+        let mut table = Self { slots: Vec::new(), age: 0 };
+        table.renew(slots);
+        table
+    }
+
+    /// Empties the table and gives it another size. It keeps its block of memory, since an
+    /// allocator may hold on to freed ones.
+    pub fn renew(&mut self, slots: usize) {
+        let slots = slots.next_power_of_two().max(2);
+        self.slots.clear();
+        self.slots.shrink_to(slots);
+        self.slots.reserve_exact(slots);
+        self.slots.resize_with(slots, AtomicU64::default);
+        self.age = 0;
     }
 
     pub fn slots(&self) -> usize {
