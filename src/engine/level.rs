@@ -39,9 +39,9 @@ impl Level {
         match self.0 {
             1 => Method::Glance { misses_fours: 45, misses_threes: 75 },
             2 => Method::Glance { misses_fours: 0, misses_threes: 8 },
-            3 => Method::Search { limits: nodes(400, Some(2)), noise: 220 },
-            4 => Method::Search { limits: nodes(1500, None), noise: 120 },
-            5 => Method::Search { limits: nodes(25_000, None), noise: 30 },
+            3 => Method::Search { limits: nodes(400, Some(1)), noise: 800 },
+            4 => Method::Search { limits: nodes(500, Some(3)), noise: 450 },
+            5 => Method::Search { limits: nodes(10_000, None), noise: 50 },
             _ => Method::Search { limits: Limits::time(Duration::from_secs(1)), noise: 4 },
         }
     }
