@@ -40,8 +40,8 @@ impl Level {
             1 => Method::Glance { misses_fours: 45, misses_threes: 75 },
             2 => Method::Glance { misses_fours: 0, misses_threes: 8 },
             3 => Method::Search { limits: nodes(400, Some(1)), noise: 800 },
-            4 => Method::Search { limits: nodes(500, Some(3)), noise: 450 },
-            5 => Method::Search { limits: nodes(10_000, None), noise: 50 },
+            4 => Method::Search { limits: nodes(400, Some(3)), noise: 550 },
+            5 => Method::Search { limits: nodes(3000, None), noise: 120 },
             _ => Method::Search { limits: Limits::time(Duration::from_secs(1)), noise: 4 },
         }
     }
