@@ -1,5 +1,7 @@
 //! Trying a node's moves.
 
+use std::collections::VecDeque;
+
 use super::moves::{is_pruned, reduction};
 use super::node::Node;
 use super::table::{Bound, Entry};
@@ -21,10 +23,15 @@ impl Search<'_> {
         let mut node = Node { ply: 0, depth, alpha, beta, expects_cut: false, excluded: Cell::NONE };
         let mut best = -WIN;
         let top = self.root.iter().max().map_or(0, |ranked| ranked.rank());
-        for index in 0..self.root.len() {
-            let (cell, deficit, tried) =
-                (self.root[index].cell(), top - self.root[index].rank(), index as i32);
+        let mut waiting: VecDeque<_> =
+            self.root.iter().copied().zip(0..).map(|(ranked, tried)| (ranked, tried, tried > 0)).collect();
+        while let Some((ranked, tried, may_wait)) = waiting.pop_front() {
+            let (cell, deficit) = (ranked.cell(), top - ranked.rank());
             if best > -DECISIVE && is_pruned(depth + ROOT_BREADTH, tried, deficit) {
+                continue;
+            }
+            if may_wait && self.is_taken(node, cell) {
+                waiting.push_back((ranked, tried, false));
                 continue;
             }
             let score = if self.position.threat(cell, self.position.to_move()) == Threat::Five {
@@ -39,7 +46,7 @@ impl Search<'_> {
             best = best.max(score);
             if score > node.alpha {
                 node.alpha = score;
-                self.root[..=index].rotate_right(1);
+                self.root.sort_by_key(|&other| other != ranked);
                 if score >= beta {
                     break;
                 }
@@ -89,6 +96,7 @@ impl Search<'_> {
         let top = self.generate(node.ply as usize);
         let expectation = if node.expects_cut { EXPECTED_CUT_REDUCTION } else { 0 }
             - if node.is_principal() { PRINCIPAL_BONUS } else { 0 };
+        let mut put_off = Vec::new();
         while tally.score < node.beta
             && let Some(ranked) = self.take_best(start)
         {
@@ -102,17 +110,38 @@ impl Search<'_> {
             }
             let reduction =
                 (tally.tried > 0).then(|| reduction(node.depth, tally.tried, deficit) + expectation);
-            let score = self.try_move(node, cell, depth, reduction);
+            tally.tried += 1;
+            if reduction.is_some() && self.is_taken(node, cell) {
+                put_off.push((cell, reduction));
+            } else {
+                self.try_and_count(&mut node, cell, depth, reduction, tally);
+            }
             if self.is_stopped() {
                 break;
             }
-            self.remember(cell, node.depth, score >= node.beta);
-            (tally.score, tally.tried) = (tally.score.max(score), tally.tried + 1);
-            if score > node.alpha {
-                (node.alpha, tally.cell) = (score, cell);
-            }
         }
         self.moves.truncate(start);
+        for (cell, reduction) in put_off {
+            if tally.score < node.beta {
+                self.try_and_count(&mut node, cell, depth, reduction, tally);
+            }
+        }
+    }
+
+    fn try_and_count(
+        &mut self,
+        node: &mut Node,
+        cell: Cell,
+        depth: i32,
+        reduction: Option<i32>,
+        tally: &mut Tally,
+    ) {
+        let score = self.try_move(*node, cell, depth, reduction);
+        self.remember(cell, node.depth, score >= node.beta);
+        tally.score = tally.score.max(score);
+        if score > node.alpha {
+            (node.alpha, tally.cell) = (score, cell);
+        }
     }
 
     fn record(&mut self, node: Node, &Tally { score, cell, .. }: &Tally) {

@@ -1,5 +1,6 @@
 //! Principal-variation search. It prunes, so its wins are beliefs until the prover confirms them.
 
+mod claims;
 mod expand;
 mod moves;
 mod node;
@@ -7,6 +8,7 @@ mod table;
 mod team;
 mod tuning;
 
+use claims::Claims;
 pub(crate) use table::Table;
 pub(crate) use team::Team;
 use tuning::{ASPIRATION_WINDOW, MAX_DEPTH, PLY};
@@ -47,6 +49,8 @@ pub(crate) struct Noise {
 pub(crate) struct Search<'a> {
     position: &'a mut Position,
     table: &'a Table,
+    /// Only where there are other threads.
+    claims: Option<&'a Claims>,
     budget: Budget<'a>,
     noise: Noise,
     evaluator: Evaluator,
@@ -68,6 +72,7 @@ impl<'a> Search<'a> {
             evaluator: Evaluator::new(position),
             position,
             table,
+            claims: None,
             budget,
             noise,
             fours,

@@ -2,7 +2,7 @@
 
 use super::table::{Bound, Entry};
 use super::tuning::*;
-use super::{DECISIVE, MAX_PLY, Search, WIN};
+use super::{Claims, DECISIVE, MAX_PLY, Search, WIN};
 use crate::engine::position::{Cell, Threat};
 use crate::rules::Rule;
 
@@ -42,13 +42,25 @@ impl Node {
     }
 }
 
-impl Search<'_> {
+impl<'a> Search<'a> {
+    /// The last moves before the leaves are not worth sharing out.
+    fn claims(&self, node: Node) -> Option<&'a Claims> {
+        self.claims.filter(|_| node.depth > UNSHARED_DEPTH)
+    }
+
+    /// Whether another thread is searching this move.
+    pub(super) fn is_taken(&self, node: Node, cell: Cell) -> bool {
+        self.claims(node).is_some_and(|claims| claims.is_taken(self.position.hash_after(cell)))
+    }
+
     /// The first move gets the full window. A later one is scouted, at first less deeply.
     pub(super) fn try_move(&mut self, node: Node, cell: Cell, depth: i32, reduction: Option<i32>) -> i32 {
         if depth > 0 {
             self.table.touch(self.position.hash_after(cell));
         }
         self.position.play(cell);
+        let claims = self.claims(node);
+        claims.inspect(|claims| claims.take(self.position.hash()));
         let mut score = WIN;
         if let Some(reduction) = reduction {
             let reduced = (depth - reduction).clamp(depth.min(1), depth);
@@ -60,6 +72,7 @@ impl Search<'_> {
         if reduction.is_none() || score > node.alpha && node.is_principal() {
             score = -self.search(node.child(depth));
         }
+        claims.inspect(|claims| claims.give_up(self.position.hash()));
         self.position.undo();
         score
     }

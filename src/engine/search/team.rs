@@ -1,9 +1,9 @@
-//! Several threads on one search. Each searches the whole position, and they share only the
-//! table, through which each finds much of its work already done.
+//! Several threads on one search. Each searches the whole position, but leaves until last the
+//! moves that another is busy with, and by then finds their results in the table (ABDADA).
 
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use super::{Finding, Noise, Search, Table};
+use super::{Claims, Finding, Noise, Search, Table};
 use crate::engine::budget::Budget;
 use crate::engine::position::{Cell, Position};
 
@@ -26,11 +26,16 @@ impl Team<'_> {
         let Self { table, noise, threads, .. } = self;
         let (before, done) = (position.nodes, AtomicBool::new(false));
         let budget = self.budget.shared(before, threads as u64);
+        let claims = (threads > 1).then(Claims::new);
+        let search = |position: &mut Position, budget, report: &mut dyn FnMut(&Finding, u64)| {
+            Search { claims: claims.as_ref(), ..Search::new(position, table, budget, noise) }
+                .run(moves, report)
+        };
         std::thread::scope(|scope| {
             let start = |_| {
                 let (mut position, budget) = (position.clone(), budget.stopped_by(&done));
                 let help = move || {
-                    let finding = Search::new(&mut position, table, budget, noise).run(moves, &mut |_, _| {});
+                    let finding = search(&mut position, budget, &mut |_, _| {});
                     (finding, position.nodes - before)
                 };
                 // A thread that cannot be had is done without.
@@ -40,7 +45,7 @@ impl Team<'_> {
             // The helpers' counts are not known until they end, but they keep pace.
             let mut report =
                 |finding: &Finding, nodes| report(finding, nodes + (nodes - before) * helpers.len() as u64);
-            let mut best = Search::new(position, table, budget, noise).run(moves, &mut report);
+            let mut best = search(position, budget, &mut report);
             done.store(true, Ordering::Relaxed);
             for (finding, nodes) in helpers.into_iter().filter_map(|helper| helper.join().ok()) {
                 position.nodes += nodes;

@@ -52,3 +52,6 @@ pub const SINGULAR_EXTENSION: i32 = 7;
 pub const HISTORY_LIMIT: i32 = 450;
 pub const KILLER_BONUS: i32 = 200;
 pub const COUNTER_BONUS: i32 = 250;
+
+/// Above this depth, a thread puts off a move that another is searching.
+pub const UNSHARED_DEPTH: i32 = PLY;
