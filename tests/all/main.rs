@@ -8,6 +8,7 @@ mod languages;
 mod opponent;
 mod records;
 mod referee;
+mod released;
 mod saving;
 mod scripts;
 mod settings;
