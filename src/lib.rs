@@ -7,11 +7,14 @@ mod coach;
 mod console;
 pub mod engine;
 mod failure;
+mod i18n;
 mod lines;
-mod named;
 mod protocol;
 pub mod record;
 pub mod rules;
+mod settings;
+mod signals;
+mod text;
 #[cfg(feature = "train")]
 mod train;
 

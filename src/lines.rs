@@ -17,6 +17,7 @@ const CHUNK_BYTES: usize = 8 * 1024;
 pub(crate) struct Lines<R> {
     source: R,
     /// Reads UTF-8, or what a byte order mark names. `None` once the source has ended.
+    /// `encoding_rs_io` would wait for a third byte, and so stall a live first line of `1`.
     decoder: Option<Decoder>,
     text: String,
     consumed: usize,
@@ -127,6 +128,17 @@ mod tests {
             assert_eq!(replies(bytes), expected);
             assert_eq!(replies(Trickle(bytes)), expected);
         }
+    }
+
+    #[test]
+    fn a_short_first_line_does_not_wait_for_more() {
+        struct Silent;
+        impl Read for Silent {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                Err(io::ErrorKind::WouldBlock.into())
+            }
+        }
+        assert_eq!(Lines::new(b"1\n".chain(Silent)).next_line().unwrap().unwrap().text, "1");
     }
 
     #[test]

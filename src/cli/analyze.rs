@@ -6,12 +6,11 @@ use clap::Args;
 
 use super::options::Options;
 use crate::Failure;
-use crate::console::interrupt;
 use crate::console::replay::rewound;
-use crate::console::settings::Preset;
-use crate::console::text::shown_path;
 use crate::engine::Engine;
-use crate::named::Named;
+use crate::settings::Preset;
+use crate::signals;
+use crate::text::shown_path;
 
 #[derive(Args)]
 pub(super) struct Analyze {
@@ -29,14 +28,14 @@ impl Analyze {
             .subject
             .as_deref()
             .and_then(|subject| subject.to_str())
-            .filter(|name| Preset::from_name(name).is_some());
+            .filter(|name| name.parse::<Preset>().is_ok());
         let path = self.subject.clone().filter(|_| name.is_none()).or(options.load.clone());
         let mut context = options.resolve(name.or(path.is_some().then_some("gomoku")));
         let words = context.words();
         let (settings, game) = match &path {
             Some(path) if path.extension().is_none() && !path.exists() && path.as_os_str() != "-" => {
                 return Err(Failure::Failed(
-                    words.not_game_or_file(shown_path(path), Preset::names().join(", ")),
+                    words.not_game_or_file(shown_path(path), crate::settings::names::<Preset>().join(", ")),
                 ));
             }
             Some(path) => {
@@ -49,11 +48,11 @@ impl Analyze {
         let mut game = context.with_moves(&look, game)?;
         // At a swap2 choice White moves next whoever takes it, so White's prospects are the answer.
         let _ = game.play(crate::rules::Action::Choose(crate::rules::Choice::White));
-        let mut engine = Engine::with_stop(interrupt::flag());
+        let mut engine = Engine::with_stop(signals::stop_flag());
         engine.set_threads(settings.threads());
         let mut progress = context.screen.progress(look, context.environment.watched);
         let (analysis, interrupted) =
-            interrupt::stoppable(|| engine.analyze(&game, settings.limits(), &mut progress));
+            signals::stoppable(|| engine.analyze(&game, settings.limits(), &mut progress));
         drop(progress);
         context.screen.analysis(&look, &game, &analysis);
         context.finish_unless(interrupted)

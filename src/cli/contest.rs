@@ -11,10 +11,7 @@ use clap::Args;
 use super::options::{Context, Options};
 use crate::Failure;
 use crate::console::json::Event;
-use crate::console::session::fresh_seed;
-use crate::console::settings::{MAX_THREADS, seconds, threads};
-use crate::console::text::printable;
-use crate::console::{interrupt, records};
+use crate::console::records;
 use crate::engine::{Level, Limits, cores};
 use crate::protocol::contest::{Contest, Entrant, Played};
 use crate::protocol::external::{External, Fault};
@@ -22,6 +19,10 @@ use crate::protocol::opening_list;
 use crate::protocol::tally::{Sprt, Tally};
 use crate::record::{Record, Verdict};
 use crate::rules::Opening;
+use crate::settings::fresh_seed;
+use crate::settings::{MAX_THREADS, seconds, threads};
+use crate::signals;
+use crate::text::printable;
 
 const DEFAULT_TIME: Duration = Duration::from_millis(100);
 
@@ -117,8 +118,8 @@ impl Match {
             // Better to learn now that the games cannot be kept.
             context.save(path, &[])?;
         }
-        let (stop, mut standing, mut next_save) = (interrupt::flag(), Standing::default(), Instant::now());
-        let ((), stopped) = interrupt::stoppable(|| {
+        let (stop, mut standing, mut next_save) = (signals::stop_flag(), Standing::default(), Instant::now());
+        let ((), stopped) = signals::stoppable(|| {
             contest.run(&stop, |played| {
                 self.report(&mut context, &mut standing, played);
                 if !standing.is_decided() {

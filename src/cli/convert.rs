@@ -7,8 +7,8 @@ use clap::Args;
 use super::options::Options;
 use crate::Failure;
 use crate::console::records::{self, is_standard_stream};
-use crate::console::text::shown_path;
 use crate::record::{self, Format, Record};
+use crate::text::shown_path;
 
 #[derive(Args)]
 pub(super) struct Convert {

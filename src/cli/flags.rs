@@ -6,9 +6,8 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-use crate::console::settings::{Key, Overrides, SETTINGS, Setting, Settings, Values};
-use crate::console::text::quoted;
-use crate::console::words::Words;
+use crate::settings::{Key, Overrides, SETTINGS, Setting, Settings, Values};
+use crate::text::quoted;
 
 /// The game is named by an argument, not by a flag.
 fn flagged() -> impl Iterator<Item = &'static Setting> {
@@ -59,7 +58,8 @@ impl TypedValueParser for SettingValue {
     type Value = String;
 
     fn parse_ref(&self, command: &Command, _: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
-        let (setting, text, words) = (self.0, value.to_string_lossy(), Words::default());
+        let (setting, text, words) =
+            (self.0, value.to_string_lossy(), crate::i18n::Language::English.words());
         if setting.apply(&mut Settings::default(), &text).is_some() {
             return Ok(text.into_owned());
         }

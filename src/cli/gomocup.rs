@@ -5,10 +5,10 @@ use std::io;
 use std::path::Path;
 
 use crate::Failure;
-use crate::console::session::fresh_seed;
-use crate::console::settings::{Overrides, Settings};
 use crate::engine::Level;
 use crate::protocol::brain::{self, Character};
+use crate::settings::fresh_seed;
+use crate::settings::{Overrides, Settings};
 
 /// Managers find engines by their file names, and pass them no arguments.
 pub(super) fn is_engine_name(program: &OsStr) -> bool {
@@ -20,7 +20,7 @@ pub(super) fn is_engine_name(program: &OsStr) -> bool {
 /// Stored settings are for playing at the prompt; here only the flags count.
 pub(super) fn run(flags: &Overrides) -> Result<(), Failure> {
     let mut settings = Settings { level: Level::STRONGEST, ..Settings::default() };
-    flags.apply(&mut settings);
+    settings = flags.over(settings);
     let seed = settings.seed.unwrap_or_else(fresh_seed);
     let character = Character {
         level: settings.level,

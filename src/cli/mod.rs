@@ -101,7 +101,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
         Ok(cli) => cli,
         Err(error) if error.use_stderr() => {
             let message = error.render().to_string();
-            let lines: Vec<String> = message.lines().map(crate::console::text::printable).collect();
+            let lines: Vec<String> = message.lines().map(crate::text::printable).collect();
             return Err(Failure::Usage(lines.join("\n").trim_start_matches("error: ").to_owned()));
         }
         Err(help) => return help.print().map_err(Failure::output),

@@ -14,13 +14,14 @@ use crate::console::look::Look;
 use crate::console::records::{self, Loaded, RecordFile};
 use crate::console::refusal::Refusal;
 use crate::console::screen::Screen;
-use crate::console::settings::{Key, Overrides, Setting, Settings, SettingsFile};
-use crate::console::text::{quoted, shown_path};
-use crate::console::words::Words;
+use crate::console::settings_file::SettingsFile;
+use crate::i18n::Words;
 use crate::lines::Lines;
 use crate::record::Record;
 use crate::rules::notation::{self, Entry};
 use crate::rules::{Action, Game, Rules, Size};
+use crate::settings::{Key, Overrides, Setting, Settings};
+use crate::text::{quoted, shown_path};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -78,14 +79,14 @@ impl Options {
         let file = path.map(SettingsFile::new);
         // Trouble with the file is told in the language of the flags or the locale.
         let mut settings = Settings::default();
-        self.flags.apply(&mut settings);
-        let words = settings.words(environment);
+        settings = self.flags.over(settings);
+        let words = environment.words(&settings);
         let mut settings =
             file.as_ref().map_or_else(Settings::default, |file| stored(file, words, &mut screen));
         if let Some(game) = game {
             Setting::of(Key::Game).apply(&mut settings, game);
         }
-        self.flags.apply(&mut settings);
+        settings = self.flags.over(settings);
         Context { options: self, environment, screen, settings, file }
     }
 
@@ -98,8 +99,8 @@ impl Options {
     /// Refuses flags that could not go together on any board, whatever a record may say.
     pub fn check_flags(&self) -> Result<(), Failure> {
         let mut settings = Settings { size: Some(Size::square(Size::MAX)), ..Settings::default() };
-        self.flags.apply(&mut settings);
-        let words = || settings.words(Environment::detect());
+        settings = self.flags.over(settings);
+        let words = || Environment::detect().words(&settings);
         match settings.rules() {
             // The size alone is no clash: a named game or a record may still give the length.
             Err(cause) if settings.win.is_some() => Err(Failure::Usage(words().conflict(cause))),
@@ -129,7 +130,7 @@ fn stored(file: &SettingsFile, words: Words, screen: &mut Screen<impl Write>) ->
 
 impl<W: Write> Context<W> {
     pub fn words(&self) -> Words {
-        self.settings.words(self.environment)
+        self.environment.words(&self.settings)
     }
 
     pub fn look(&self, settings: &Settings) -> Look {

@@ -9,7 +9,7 @@ use crate::console::dialogue::Dialogue;
 use crate::console::files;
 use crate::console::records::is_standard_stream;
 use crate::console::session::{Begin, Keeping, Session, Start};
-use crate::console::settings::{Computer, Key, Setting};
+use crate::settings::{Computer, Key, Setting};
 
 #[derive(Args)]
 pub(super) struct Play {

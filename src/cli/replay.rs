@@ -9,7 +9,7 @@ use super::options::{Context, Options};
 use crate::Failure;
 use crate::console::records::RecordFile;
 use crate::console::replay::Extent;
-use crate::console::text::shown_path;
+use crate::text::shown_path;
 
 #[derive(Args)]
 pub(super) struct Replay {

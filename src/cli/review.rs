@@ -8,7 +8,7 @@ use super::options::Options;
 use crate::Failure;
 use crate::console::records;
 use crate::console::review::annotate;
-use crate::console::text::shown_path;
+use crate::text::shown_path;
 
 #[derive(Args)]
 pub(super) struct Review {

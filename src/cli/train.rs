@@ -10,9 +10,9 @@ use clap::Args;
 use super::options::counting_number;
 use crate::Failure;
 use crate::console::files;
-use crate::console::settings::{Overrides, Settings};
-use crate::console::text::printable;
 use crate::engine::cores;
+use crate::settings::{Overrides, Settings};
+use crate::text::printable;
 use crate::train::{self, Plan, Store};
 
 const NODES: u64 = 1500;
@@ -37,7 +37,7 @@ pub(super) struct Train {
 impl Train {
     pub fn run(mut self, flags: &Overrides) -> Result<(), Failure> {
         let mut settings = Settings::default();
-        flags.apply(&mut settings);
+        settings = flags.over(settings);
         let plan = Plan {
             generations: self.generations.get(),
             games: self.games.get(),

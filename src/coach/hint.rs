@@ -5,11 +5,13 @@ use crate::engine::position::{Cell, Threat};
 use crate::engine::{Engine, Level, Limits, Progress};
 use crate::rules::{Action, Game, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Purpose {
     Wins,
     BlocksFour,
     /// It blocks a four, but the opponent still wins at this point.
+    #[strum(to_string = "blocks-four")]
     Delays(Point),
     TwoThreats,
     /// Proven, in this many of the player's moves.
@@ -20,22 +22,6 @@ pub(crate) enum Purpose {
     PreventsFork,
     /// Nothing more definite can be said.
     LooksBest,
-}
-
-impl Purpose {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Wins => "wins",
-            Self::BlocksFour | Self::Delays(_) => "blocks-four",
-            Self::TwoThreats => "two-threats",
-            Self::ForcedWin(_) => "forced-win",
-            Self::BlocksThree => "blocks-three",
-            Self::MakesFour => "makes-four",
-            Self::MakesThree => "makes-three",
-            Self::PreventsFork => "prevents-fork",
-            Self::LooksBest => "looks-best",
-        }
-    }
 }
 
 /// `None` once the game is over.

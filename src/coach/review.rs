@@ -24,14 +24,13 @@ const SECOND_LOOKS: usize = 8;
 const WEAK_FALL: f64 = 0.25;
 const WEAK_MOVES: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Kind {
     MissedWin,
     LosingMove,
     Weak,
 }
-
-crate::named::names!(Kind: MissedWin = "missed-win", LosingMove = "losing-move", Weak = "weak");
 
 #[derive(Clone, Debug)]
 pub(crate) struct Mistake {

@@ -4,7 +4,8 @@ use crate::engine::Engine;
 use crate::engine::position::Pattern;
 use crate::rules::{DIRECTIONS, Game, Point, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Kind {
     /// One stone short of a win.
     Four,

@@ -7,7 +7,6 @@ use super::json::{Event, pairs};
 use super::look::Look;
 use super::screen::Screen;
 use crate::engine::{Analysis, Progress, Value};
-use crate::named::Named;
 use crate::rules::Game;
 
 /// A search shorter than this shows no progress, and a longer one no more often.
@@ -33,7 +32,7 @@ impl<W: Write> Screen<W> {
 
     pub fn analysis(&mut self, look: &Look, game: &Game, analysis: &Analysis) {
         let (words, line, ms) = (look.words, pairs(&analysis.line), analysis.elapsed.as_millis() as u64);
-        let (value, nodes, score) = (analysis.value.name(), analysis.nodes, analysis.score);
+        let (value, nodes, score) = (analysis.value.to_string(), analysis.nodes, analysis.score);
         self.event(&Event::Analysis { value, best: line.first().copied(), line, nodes, ms, score });
         self.position(look, game);
         self.outcome(look, game);

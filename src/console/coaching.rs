@@ -7,7 +7,6 @@ use super::look::Look;
 use super::screen::Screen;
 use super::view::{self, Highlights, Note};
 use crate::coach::threats::{Kind, Threat};
-use crate::named::Named;
 use crate::rules::{Game, Point};
 
 impl<W: Write> Screen<W> {
@@ -20,8 +19,8 @@ impl<W: Write> Screen<W> {
                 Kind::OpenThree => ("open-three", '?'),
             };
             self.event(&Event::Threat {
-                side: threat.side.name(),
-                kind,
+                side: threat.side.to_string(),
+                kind: kind.into(),
                 stones: pairs(&threat.stones),
                 points: pairs(&threat.points),
             });

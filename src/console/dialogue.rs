@@ -8,9 +8,9 @@ use super::input::{Input, MAX_LINE_BYTES, Reply};
 use super::json::{Event, Reason};
 use super::refusal::Refusal;
 use super::screen::Screen;
-use super::text::excerpt;
-use super::words::Words;
 use crate::Failure;
+use crate::i18n::Words;
+use crate::text::excerpt;
 
 /// How much of a line is echoed.
 const ECHO_LIMIT: usize = 2000;

@@ -2,7 +2,6 @@
 
 use serde::Serialize;
 
-use crate::named::Named;
 use crate::record::Verdict;
 use crate::rules::{Action, Game, Outcome, Point, Side, Turn};
 
@@ -28,18 +27,18 @@ pub(crate) enum Event {
         width: i32,
         height: i32,
         win: i32,
-        rule: &'static str,
-        opening: &'static str,
+        rule: String,
+        opening: String,
         #[serde(skip_serializing_if = "Option::is_none")]
         setup: Option<Setup>,
     },
     Pass {
         number: usize,
-        side: &'static str,
+        side: String,
     },
     Choice {
-        side: &'static str,
-        choice: &'static str,
+        side: String,
+        choice: String,
     },
     Forbidden {
         points: Vec<Pair>,
@@ -55,17 +54,17 @@ pub(crate) enum Event {
         y: Option<i32>,
         #[serde(skip_serializing_if = "Option::is_none")]
         command: Option<&'static str>,
-        reason: &'static str,
+        reason: String,
     },
     Threat {
-        side: &'static str,
-        kind: &'static str,
+        side: String,
+        kind: String,
         stones: Vec<Pair>,
         points: Vec<Pair>,
     },
     Mistake {
         number: usize,
-        kind: &'static str,
+        kind: String,
         better: Option<Pair>,
         line: Vec<Pair>,
     },
@@ -81,7 +80,7 @@ pub(crate) enum Event {
         line: Vec<Pair>,
     },
     Analysis {
-        value: &'static str,
+        value: String,
         best: Option<Pair>,
         line: Vec<Pair>,
         nodes: u64,
@@ -112,7 +111,7 @@ pub(crate) enum Event {
     },
     Move {
         number: usize,
-        side: &'static str,
+        side: String,
         x: i32,
         y: i32,
     },
@@ -130,14 +129,14 @@ pub(crate) enum Event {
         moves: usize,
     },
     End {
-        result: &'static str,
+        result: String,
         reason: &'static str,
         moves: usize,
         #[serde(skip_serializing_if = "Vec::is_empty")]
         line: Vec<Pair>,
         /// The result that a record claims.
         #[serde(skip_serializing_if = "Option::is_none")]
-        recorded: Option<&'static str>,
+        recorded: Option<String>,
     },
 }
 
@@ -145,7 +144,7 @@ pub(crate) enum Event {
 pub(crate) struct Setup {
     first: Vec<Pair>,
     second: Vec<Pair>,
-    to_move: &'static str,
+    to_move: String,
 }
 
 impl Setup {
@@ -158,7 +157,7 @@ impl Setup {
         unusual.then(|| Self {
             first: stones(Side::First),
             second: stones(Side::Second),
-            to_move: to_move.name(),
+            to_move: to_move.to_string(),
         })
     }
 }
@@ -174,22 +173,23 @@ impl Event {
             width: rules.size().width(),
             height: rules.size().height(),
             win: rules.win(),
-            rule: rules.rule().name(),
-            opening: rules.opening().name(),
+            rule: rules.rule().to_string(),
+            opening: rules.opening().to_string(),
             setup: Setup::of(game),
         }
     }
 
     /// `number` counts the moves up to and including the turn. A resignation shows in `end` alone.
     pub fn turn(turn: Turn, number: usize) -> Option<Self> {
-        let side = turn.side.name();
+        let side = turn.side.to_string();
         match turn.action {
             Action::Place(Point { x, y }) => Some(Self::Move { number, side, x, y }),
             Action::Pass => Some(Self::Pass { number, side }),
             // Nobody has a colour yet, so `first` is the player who set the opening.
-            Action::Choose(choice) => {
-                Some(Self::Choice { side: Side::BOTH[turn.seat as usize].name(), choice: choice.name() })
-            }
+            Action::Choose(choice) => Some(Self::Choice {
+                side: Side::BOTH[turn.seat as usize].to_string(),
+                choice: choice.to_string(),
+            }),
             Action::Resign => None,
         }
     }
@@ -202,7 +202,7 @@ impl Event {
     ) -> Self {
         Self::Mistake {
             number,
-            kind: kind.name(),
+            kind: kind.to_string(),
             better: better.map(|point| [point.x, point.y]),
             line: pairs(line),
         }
@@ -211,7 +211,9 @@ impl Event {
     pub fn end(game: &Game) -> Self {
         let outcome = game.outcome();
         Self::End {
-            result: outcome.map_or("unfinished", |outcome| outcome.winner().map_or("draw", Named::name)),
+            result: outcome.map_or("unfinished".into(), |outcome| {
+                outcome.winner().map_or("draw".into(), |side| side.to_string())
+            }),
             reason: match outcome {
                 Some(Outcome::Line { .. }) => "line",
                 Some(Outcome::Resigned { .. }) => "resigned",
@@ -229,7 +231,8 @@ impl Event {
 
     pub fn with_recorded(mut self, verdict: Option<&Verdict>) -> Self {
         if let Self::End { recorded, .. } = &mut self {
-            *recorded = verdict.map(|verdict| verdict.winner().map_or("draw", Named::name));
+            *recorded =
+                verdict.map(|verdict| verdict.winner().map_or("draw".into(), |side| side.to_string()));
         }
         self
     }

@@ -3,12 +3,12 @@
 use owo_colors::{OwoColorize, Style, XtermColors};
 
 use super::environment::Environment;
-use super::settings::{Colour, Computer, Glyphs, Labels, Mark, Preset, Settings};
-use super::text::excerpt;
-use super::words::Words;
+use crate::i18n::Words;
 use crate::protocol::external::Fault;
 use crate::rules::notation::Order;
 use crate::rules::{Game, Point, Rule, Rules, Seat, Side, Size};
+use crate::settings::{Colour, Computer, Glyphs, Labels, Mark, Preset, Settings, Switch};
+use crate::text::excerpt;
 
 /// Indices in the 256-colour palette, which themes leave alone: black stays black on any of them.
 pub(crate) mod palette {
@@ -39,7 +39,7 @@ pub(crate) enum Pieces {
     Marks { first: Mark },
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub(crate) struct Look {
     pub words: Words,
     pub size: Size,
@@ -61,8 +61,8 @@ impl Look {
         let tictactoe = size.longer_side() <= 5 || settings.game == Preset::TicTacToe;
         let marks = tictactoe || settings.rule().has_blocks();
         Self {
-            words: settings.words(environment),
-            sighted: settings.board,
+            words: environment.words(settings),
+            sighted: settings.board == Switch::On,
             labels: settings.labels,
             computer: settings.computer,
             size,
@@ -73,7 +73,7 @@ impl Look {
                 chosen => chosen,
             },
             colour: match settings.colour {
-                Colour::Auto => environment.colour && settings.board,
+                Colour::Auto => environment.colour && settings.board == Switch::On,
                 chosen => chosen == Colour::Always,
             },
             order: settings.order,
@@ -141,9 +141,9 @@ impl Look {
     }
 
     /// A language's own name is left out where the terminal could not show it.
-    pub fn about_value(&self, key: super::settings::Key, value: &str) -> String {
+    pub fn about_value(&self, key: crate::settings::Key, value: &str) -> String {
         let about = self.words.about_value(key, value);
-        let is_garbled = self.glyphs == Glyphs::Ascii && self.words == Words::English && !about.is_ascii();
+        let is_garbled = self.glyphs == Glyphs::Ascii && self.words.black().is_ascii() && !about.is_ascii();
         if is_garbled { about.split(' ').next().unwrap_or_default().to_owned() } else { about }
     }
 

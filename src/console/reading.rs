@@ -4,7 +4,7 @@ use std::io::Write;
 
 use super::look::Look;
 use super::screen::Screen;
-use super::words::Words;
+use crate::i18n::Words;
 use crate::rules::{Game, Point, Side};
 
 impl<W: Write> Screen<W> {

@@ -5,10 +5,10 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::files;
-use super::settings::{Key, Labels, Overrides, Preset, Setting, Settings};
-use super::words::Words;
+use crate::i18n::Words;
 use crate::record::{self, Collection, Format, MAX_BYTES, ReadError, Record, Replay};
 use crate::rules::{Opening, Size};
+use crate::settings::{Key, Labels, Overrides, Preset, Setting, Settings, Switch};
 
 /// The settings that a saved game keeps, besides its rules. A file can change no others.
 pub(crate) const KEPT: &[Key] = &[Key::First, Key::Labels];
@@ -65,7 +65,7 @@ impl<'a> RecordFile<'a> {
             .as_ref()
             .map_err(unreadable)?;
         let mut settings = settings_of(record, base);
-        flags.apply(&mut settings);
+        settings = flags.over(settings);
         let rules = settings.rules().map_err(|cause| fault(words.conflict(cause)))?;
         let replay = record.replay(rules).map_err(|_| fault(words.setup_does_not_fit(rules.size())))?;
         Ok(Loaded { record: record.clone(), settings, replay })
@@ -83,7 +83,7 @@ fn settings_of(record: &Record, base: &Settings) -> Settings {
     settings.win = record.win.or(settings.win);
     settings.rule = record.rule.or(settings.rule);
     settings.opening = Some(record.opening.unwrap_or(Opening::Free));
-    settings.early_draw = record.early_draw;
+    settings.early_draw = if record.early_draw { Switch::On } else { Switch::Off };
     if record.lettered {
         settings.labels = Labels::Letters;
     }

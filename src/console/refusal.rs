@@ -3,9 +3,9 @@
 use super::commands;
 use super::json::Reason;
 use super::look::Look;
-use super::text::quoted;
 use crate::rules::notation::SyntaxError;
 use crate::rules::{Action, Game, Illegal, Restriction};
+use crate::text::quoted;
 
 #[derive(Debug)]
 pub(crate) struct Refusal {

@@ -7,9 +7,9 @@ use super::look::Look;
 use super::records::Loaded;
 use super::refusal::Refusal;
 use super::screen::Screen;
-use super::text::plain_line;
 use crate::record::{Record, Verdict};
 use crate::rules::{Game, Side};
+use crate::text::plain_line;
 
 /// How much of a game to show.
 #[derive(Clone, Copy, Debug, Default)]

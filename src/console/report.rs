@@ -5,9 +5,9 @@ use std::io::Write;
 use super::json::Event;
 use super::look::Look;
 use super::screen::Screen;
-use super::text::COLUMNS;
 use super::view::{self, Highlights};
 use crate::rules::{Action, Choice, Game, NearMiss, Outcome, Side, Turn};
+use crate::text::COLUMNS;
 
 /// Each turn of a game with the number of moves up to and including it.
 pub(crate) fn numbered(game: &Game) -> impl Iterator<Item = (usize, Turn)> {

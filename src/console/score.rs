@@ -1,6 +1,6 @@
 //! The running score.
 
-use super::words::Words;
+use crate::i18n::Words;
 
 /// Wins are kept by name, so that they stay with X when O starts the next game.
 #[derive(Clone, Debug, Default)]

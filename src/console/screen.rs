@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::json::Event;
-use super::text::wrapped;
+use crate::text::wrapped;
 
 pub(crate) struct Screen<W> {
     output: W,

@@ -8,9 +8,9 @@ use super::dialogue::Dialogue;
 use super::environment::Environment;
 use super::screen::Screen;
 use super::session::{Session, Start};
-use super::settings::Settings;
-use super::text::COLUMNS;
 use crate::lines::Lines;
+use crate::settings::Settings;
+use crate::text::COLUMNS;
 
 fn converse(input: &[u8], json: bool) -> String {
     let mut output = Vec::new();

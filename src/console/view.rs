@@ -3,8 +3,8 @@
 use owo_colors::Style;
 
 use super::look::{Look, Pieces, ink, on, palette};
-use super::settings::Glyphs;
 use crate::rules::{Board, Game, Point, Side, Size};
+use crate::settings::Glyphs;
 
 /// What to point out on a board.
 #[derive(Clone, Debug, Default)]

@@ -12,7 +12,8 @@ use super::{Engine, Limits, Memory, Progress};
 use crate::rules::{Action, Game, Opening, Point};
 
 /// The result with best play, for the side to move.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Value {
     /// Proven won.
     Win,
@@ -24,8 +25,6 @@ pub enum Value {
     #[default]
     Unknown,
 }
-
-crate::named::names!(Value: Win = "win", Draw = "draw", Loss = "loss", Unknown = "unknown");
 
 /// A proven win.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

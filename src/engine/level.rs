@@ -52,8 +52,3 @@ impl Default for Level {
         Self(3)
     }
 }
-
-impl crate::named::Named for Level {
-    const NAMES: &'static [(Self, &'static str)] =
-        &[(Self(1), "1"), (Self(2), "2"), (Self(3), "3"), (Self(4), "4"), (Self(5), "5"), (Self(6), "6")];
-}

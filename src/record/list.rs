@@ -1,7 +1,6 @@
 //! Plain move lists: `x y` lines, or strings like `h8i9j10`.
 
 use super::{Cause, Entry, ReadError, Record};
-use crate::named::Named;
 use crate::rules::notation::{self, Order};
 use crate::rules::{Action, Choice, Point, Size};
 
@@ -47,7 +46,7 @@ pub(super) fn read(text: &str, size: Size) -> Result<Record, ReadError> {
 fn spelt_action(line: &str) -> Option<Action> {
     let plain = [("pass", Action::Pass), ("resign", Action::Resign)];
     let found = plain.into_iter().find(|(name, _)| line.eq_ignore_ascii_case(name));
-    found.map(|(_, action)| action).or_else(|| Choice::from_name(line).map(Action::Choose))
+    found.map(|(_, action)| action).or_else(|| line.parse::<Choice>().ok().map(Action::Choose))
 }
 
 /// `1. h8 2. i9` and `1.h8` without their numbers. `8.5` stays, to be refused.

@@ -4,17 +4,18 @@ use std::iter::Peekable;
 use std::ops::Range;
 use std::str::CharIndices;
 
-use crate::named::names;
-
 /// Which of two bare numbers comes first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub(crate) enum Order {
     #[default]
+    #[strum(to_string = "xy")]
     ColumnFirst,
+    #[strum(to_string = "yx")]
     RowFirst,
 }
-
-names!(Order: ColumnFirst = "xy", RowFirst = "yx");
 
 impl Order {
     /// Turns two numbers as typed into column and row, and back again.

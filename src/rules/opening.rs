@@ -1,14 +1,17 @@
 use super::{Action, Point, Side, Size, Turn};
-use crate::named::names;
 
 /// How a game must start.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Opening {
     /// Anywhere.
     #[default]
     Free,
     /// The first stone goes in the centre.
+    #[strum(to_string = "centre", serialize = "center")]
     Centre,
     /// The first stone goes in the centre, and the third outside the central 5x5.
     Pro,
@@ -18,10 +21,9 @@ pub enum Opening {
     Swap2,
 }
 
-names!(Opening: Free = "free", Centre = "centre" | "center", Pro = "pro", LongPro = "long-pro", Swap2 = "swap2");
-
 /// An answer to a swap2 opening.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Choice {
     /// Take the black stones.
     Black,
@@ -30,8 +32,6 @@ pub enum Choice {
     /// Add a white and a black stone, and let the other player choose.
     Two,
 }
-
-names!(Choice: Black = "black", White = "white", Two = "two");
 
 /// One of the two players. Only under swap2 can the opener end up with the white stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

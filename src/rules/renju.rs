@@ -14,8 +14,6 @@ pub enum Forbidden {
     Overline,
 }
 
-crate::named::names!(Forbidden: DoubleThree = "double-three", DoubleFour = "double-four", Overline = "overline");
-
 /// What forbids a black stone at `point`, whether or not it is on the board yet.
 pub(super) fn forbidden(board: &Board, point: Point) -> Option<Forbidden> {
     match judge(board, point, &mut Vec::new()) {

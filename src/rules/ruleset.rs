@@ -1,8 +1,10 @@
 use super::{Opening, Side, Size};
-use crate::named::names;
 
 /// Which lines win.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 #[non_exhaustive]
 pub enum Rule {
     /// A line of the winning length or longer.
@@ -17,8 +19,6 @@ pub enum Rule {
     /// As caro, but a longer line does not win.
     CaroExact,
 }
-
-names!(Rule: Freestyle = "freestyle", Standard = "standard", Renju = "renju", Caro = "caro", CaroExact = "caro-exact");
 
 impl Rule {
     /// Whether a line longer than the winning length wins for a side.

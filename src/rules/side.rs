@@ -1,15 +1,12 @@
-use crate::named::names;
-
 /// The colour of a stone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
 pub enum Side {
     /// Black, or the mark that starts.
     First,
     /// White, or the other mark.
     Second,
 }
-
-names!(Side: First = "first", Second = "second");
 
 impl Side {
     /// Both sides, in the order in which they play.

@@ -15,8 +15,8 @@ use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
 
 use super::{Input, MAX_LINE_BYTES, Reply};
-use crate::console::text::is_unsafe;
 use crate::console::{commands, files};
+use crate::text::is_unsafe;
 
 /// Without a limit, a lone Esc waits for another key and swallows it.
 const ESCAPE_TIMEOUT_MS: u16 = 50;

@@ -5,9 +5,9 @@ use std::io::Write;
 use crate::coach::review::Review;
 use crate::console::look::Look;
 use crate::console::screen::Screen;
-use crate::console::settings::Glyphs;
-use crate::console::text::padded;
 use crate::rules::Side;
+use crate::settings::Glyphs;
+use crate::text::padded;
 
 const GRAPH_COLUMNS: usize = 68;
 /// Rows on each side of the graph's axis.

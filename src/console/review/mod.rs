@@ -8,7 +8,6 @@ use std::ops::ControlFlow;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
-use super::interrupt;
 use super::json::Event;
 use super::look::Look;
 use super::screen::Screen;
@@ -16,6 +15,7 @@ use crate::coach::review::{self, Kind, Mistake, Review};
 use crate::engine::{Engine, Limits, Value};
 use crate::record::Record;
 use crate::rules::{Action, Game, Point};
+use crate::signals;
 
 /// How many mistakes get a board. The others get a sentence.
 const DIAGRAMS: usize = 4;
@@ -24,9 +24,9 @@ const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
 impl<W: Write> Screen<W> {
     /// Reviews a game and shows its course, and says whether Ctrl-C cut it short.
     pub fn review(&mut self, look: &Look, game: &Game, limits: Limits, watched: bool) -> (Review, bool) {
-        let (stop, words, mut told) = (interrupt::flag(), look.words, Instant::now());
+        let (stop, words, mut told) = (signals::stop_flag(), look.words, Instant::now());
         let mut engine = Engine::with_stop(stop.clone());
-        let (review, interrupted) = interrupt::stoppable(|| {
+        let (review, interrupted) = signals::stoppable(|| {
             review::review(&mut engine, game, limits, |done| {
                 if stop.load(Ordering::Relaxed) {
                     return ControlFlow::Break(());

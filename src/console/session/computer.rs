@@ -1,6 +1,5 @@
 //! The computer's turns, and its advice on the player's.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::Write;
 use std::time::Duration;
 
@@ -10,14 +9,13 @@ use crate::coach::hint::{self, Purpose};
 use crate::console::commands::{self, Command, Place};
 use crate::console::dialogue::{Halt, Leave, refuse};
 use crate::console::input::Input;
-use crate::console::interrupt;
 use crate::console::json::Event;
 use crate::console::refusal::Refusal;
-use crate::console::settings::{Computer, Key, Setting, Settings};
-use crate::console::words::Words;
 use crate::engine::{Engine, Level, Limits};
 use crate::protocol::external::{External, Fault};
 use crate::rules::{Action, Game, Illegal, Seat};
+use crate::settings::{Computer, Key, Setting, Settings};
+use crate::signals;
 
 /// A hint is limited by nodes, so that it is the same each time.
 const HINT_NODES: u64 = 600_000;
@@ -42,13 +40,8 @@ impl Machine {
     }
 
     pub fn engine(&mut self) -> &mut Engine {
-        self.engine.get_or_insert_with(|| Engine::with_stop(interrupt::flag()))
+        self.engine.get_or_insert_with(|| Engine::with_stop(signals::stop_flag()))
     }
-}
-
-pub(crate) fn fresh_seed() -> u64 {
-    // Short enough to read out and type back.
-    RandomState::new().hash_one(()) % 1_000_000_000
 }
 
 impl<I: Input, W: Write> Session<I, W> {
@@ -58,7 +51,7 @@ impl<I: Input, W: Write> Session<I, W> {
 
     /// Whether a person is playing against the computer.
     pub(super) fn has_opponent(&self) -> bool {
-        matches!(self.begun_with.computer, Computer::First | Computer::Second)
+        self.begun_with.computer.is_opponent()
     }
 
     pub(super) fn is_computers_turn(&self) -> bool {
@@ -88,13 +81,9 @@ impl<I: Input, W: Write> Session<I, W> {
     pub(super) fn start_external(&mut self) -> Result<(), Failure> {
         let (look, rules) = (self.look(), self.next_rules());
         let Some(external) = &mut self.machine.external else { return Ok(()) };
-        let started = external.new_game(rules, &interrupt::flag());
+        let started = external.new_game(rules, &signals::stop_flag());
         started.map_err(|fault| {
-            Failure::Failed(format!(
-                "{}: {}",
-                crate::console::text::printable(&external.command),
-                look.fault(&fault)
-            ))
+            Failure::Failed(format!("{}: {}", crate::text::printable(&external.command), look.fault(&fault)))
         })
     }
 
@@ -109,7 +98,7 @@ impl<I: Input, W: Write> Session<I, W> {
             Some(external) => {
                 self.dialogue.screen.flush();
                 external.threads = self.begun_with.threads();
-                match interrupt::stoppable(|| external.choose(&self.game, limits, &interrupt::flag())) {
+                match signals::stoppable(|| external.choose(&self.game, limits, &signals::stop_flag())) {
                     (Ok(action), interrupted) => (action, interrupted),
                     (Err(Fault::Abandoned), _) => {
                         self.say(self.words().engine_abandoned());
@@ -162,7 +151,7 @@ impl<I: Input, W: Write> Session<I, W> {
         let mut progress = self.dialogue.screen.progress(look, self.dialogue.environment.watched);
         let engine = self.machine.engine();
         engine.set_threads(self.begun_with.threads());
-        let answer = interrupt::stoppable(|| ask(engine, &self.game, seed, &mut progress));
+        let answer = signals::stoppable(|| ask(engine, &self.game, seed, &mut progress));
         // Puzzles share the engine, and are to be judged alike every time.
         engine.set_threads(1);
         match answer {
@@ -211,8 +200,8 @@ impl<I: Input, W: Write> Session<I, W> {
         self.event(&Event::Hint {
             x: point.map(|point| point.x),
             y: point.map(|point| point.y),
-            command: command(Words::English),
-            reason: purpose.name(),
+            command: command(crate::i18n::Language::English.words()),
+            reason: purpose.to_string(),
         });
         let advice = point.map_or(command(words).unwrap_or_default().to_owned(), |point| look.point(point));
         self.say(

@@ -9,8 +9,8 @@ use crate::console::input::Input;
 use crate::console::json::Event;
 use crate::console::look::{Look, Pieces};
 use crate::console::score::{Score, Scorer};
-use crate::console::settings::{Computer, Key, Mark, Setting, Settings};
 use crate::rules::{Game, Opening, Rules, Seat};
+use crate::settings::{Computer, Key, Mark, Setting, Settings};
 
 impl<I: Input, W: Write> Session<I, W> {
     /// The rules that the settings give.
@@ -44,7 +44,7 @@ impl<I: Input, W: Write> Session<I, W> {
         let look = self.look();
         self.dialogue.screen.opening_position(&look, &self.game);
         if self.has_opponent() {
-            self.say(self.describe_players(&look, &self.begun_with) + look.words.full_stop());
+            self.say(self.describe_players(&look, &self.begun_with) + &look.words.full_stop());
         }
         if self.begun_with.computer != Computer::Both {
             self.say(look.words.sentences([look.how_to_move(), look.words.or_help()]));

@@ -9,9 +9,9 @@ use crate::console::autosave::Slot;
 use crate::console::dialogue::{Halt, Leave};
 use crate::console::input::Input;
 use crate::console::records;
-use crate::console::text::shown_path;
 use crate::record::{self, Format, Record};
 use crate::rules::Side;
+use crate::text::shown_path;
 
 /// Where games are written as they are played.
 #[derive(Default)]

@@ -9,8 +9,8 @@ use crate::console::dialogue::{Halt, Leave, refuse};
 use crate::console::input::Input;
 use crate::console::json::Reason;
 use crate::console::refusal::Refusal;
-use crate::console::text::{padded, quoted};
 use crate::rules::notation::{self, Entry};
+use crate::text::{padded, quoted};
 
 impl<I: Input, W: Write> Session<I, W> {
     pub(super) fn go_to_menu(&mut self) {

@@ -13,7 +13,7 @@ mod turns;
 use std::io::Write;
 use std::path::PathBuf;
 
-pub(crate) use computer::fresh_seed;
+use crate::settings::fresh_seed;
 pub(crate) use keeping::Keeping;
 
 use super::commands::{self, Argument, Command, Entry, Place, Topic};
@@ -22,12 +22,13 @@ use super::input::Input;
 use super::json::Event;
 use super::look::Look;
 use super::score::Score;
-use super::settings::{Computer, Overrides, Settings, SettingsFile};
-use super::text::quoted;
-use super::words::Words;
 use crate::Failure;
+use crate::console::settings_file::SettingsFile;
+use crate::i18n::Words;
 use crate::rules::notation::{self, narrow};
 use crate::rules::{Action, Game, Restriction, Rule};
+use crate::settings::{Computer, Overrides, Settings};
+use crate::text::quoted;
 
 /// What comes first.
 #[derive(Default)]
@@ -96,7 +97,7 @@ impl<I: Input, W: Write> Session<I, W> {
         keeping: Keeping,
         engine: Option<String>,
     ) -> Result<Self, Failure> {
-        let words = settings.words(dialogue.environment);
+        let words = dialogue.environment.words(&settings);
         let rules = settings.rules().map_err(|cause| Failure::Usage(words.conflict(cause)))?;
         if engine.is_some() && !crate::protocol::external::External::can_play(rules) {
             return Err(Failure::Usage(words.engine_needs_five()));
@@ -179,7 +180,7 @@ impl<I: Input, W: Write> Session<I, W> {
             self.half_move = half_move;
             Ok(())
         } else if let Some(entry) = commands::find(word) {
-            let names_file = matches!(entry.argument, Argument::File | Argument::OptionalFile);
+            let names_file = matches!(entry.verb.argument(), Argument::File | Argument::OptionalFile);
             self.command(entry, if names_file { commands::file_argument(&whole) } else { argument })
         } else if self.place == Place::Game {
             self.typed_moves(line, half_move)
@@ -197,8 +198,8 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 
     fn command(&mut self, entry: &Entry, argument: &str) -> Result<(), Halt> {
-        self.dialogue.command = Some(entry.name(Words::English));
-        if entry.argument == Argument::None && !is_blank(argument) {
+        self.dialogue.command = Some(entry.name(crate::i18n::Language::English.words()));
+        if entry.verb.argument() == Argument::None && !is_blank(argument) {
             return refuse(self.words().takes_no_argument(entry.name(self.words()), quoted(argument)));
         }
         match entry.command {
@@ -286,7 +287,7 @@ impl<I: Input, W: Write> Session<I, W> {
     }
 
     fn words(&self) -> Words {
-        self.settings.words(self.dialogue.environment)
+        self.dialogue.environment.words(&self.settings)
     }
 
     /// How the current game looks.

@@ -6,9 +6,9 @@ use super::Session;
 use crate::console::commands::{self, Command, Place, normalise, split_word};
 use crate::console::dialogue::{Halt, Leave, refuse};
 use crate::console::input::Input;
-use crate::console::settings::{Key, SETTINGS, Setting, Settings, Values};
-use crate::console::text::{nearest, padded, quoted};
 use crate::rules::notation;
+use crate::settings::{Key, SETTINGS, Scope, Setting, Settings, Values};
+use crate::text::{nearest, padded, quoted};
 
 impl<I: Input, W: Write> Session<I, W> {
     pub(super) fn set(&mut self, argument: &str) -> Result<(), Halt> {
@@ -47,9 +47,9 @@ impl<I: Input, W: Write> Session<I, W> {
 
     /// Brings a change to the game in play. New rules never spoil a game that has moves.
     fn take_effect(&mut self, key: Key) -> Result<(), Halt> {
-        if key.is_of_the_computer() {
+        if key.scope() == Scope::Computer {
             self.keep();
-        } else if key.is_of_the_view() {
+        } else if key.scope() == Scope::Display {
             self.show_position()?;
         } else if self.game.board().stones().next().is_none() && self.game.undone().next().is_none() {
             self.new_game();
@@ -79,7 +79,7 @@ impl<I: Input, W: Write> Session<I, W> {
             self.score = self.score_so_far();
             self.played = false;
         }
-        if setting.key.is_of_the_computer() || setting.key.is_of_the_view() {
+        if setting.key.scope() == Scope::Computer || setting.key.scope() == Scope::Display {
             setting.apply(&mut self.begun_with, value);
         } else {
             self.rematch = false;
@@ -193,7 +193,7 @@ impl<I: Input, W: Write> Session<I, W> {
             if number == Some(0) && !choices.is_empty() {
                 break;
             }
-            let chosen = number.and_then(|number| choices.get(number.wrapping_sub(1)).copied());
+            let chosen = number.and_then(|number| choices.get(number.wrapping_sub(1)).map(String::as_str));
             match self.change(setting, chosen.unwrap_or(&answer)) {
                 Ok(()) => break,
                 refused => self.settle(refused)?,

@@ -10,10 +10,10 @@ use crate::console::dialogue::{Halt, refuse};
 use crate::console::input::Input;
 use crate::console::json::{Event, pairs};
 use crate::console::refusal::Refusal;
-use crate::console::settings::{Computer, Key, Preset, Setting, Settings};
 use crate::engine::position::mix;
 use crate::engine::{Analysis, Proof, Value};
 use crate::rules::{Action, Point, Side};
+use crate::settings::{Computer, Key, Preset, Setting, Settings};
 
 /// How much of a refutation is shown when it proves nothing.
 const REFUTATION_SHOWN: usize = 4;

@@ -15,9 +15,9 @@ use crate::console::look::Look;
 use crate::console::records::{self, Loaded, RecordFile};
 use crate::console::refusal::Refusal;
 use crate::console::replay::Extent;
-use crate::console::settings::Overrides;
-use crate::console::text::shown_path;
 use crate::record::Record;
+use crate::settings::Overrides;
+use crate::text::shown_path;
 
 /// A file name as a shell would read it: `~` is the home folder, and `\ ` is a space.
 fn typed_path(text: &str) -> PathBuf {

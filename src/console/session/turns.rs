@@ -86,7 +86,7 @@ impl<I: Input, W: Write> Session<I, W> {
         if self.solving.is_some() {
             // The defence is the computer's, so a line holds one move.
             if let Some((_, typed)) = actions.get(1) {
-                return refuse(self.words().one_move_only(crate::console::text::quoted(typed)));
+                return refuse(self.words().one_move_only(crate::text::quoted(typed)));
             }
             if let Some(&(action, _)) = actions.first().filter(|(action, _)| self.game.check(*action).is_ok())
                 && !self.keeps_the_win(action)?
@@ -141,7 +141,7 @@ impl<I: Input, W: Write> Session<I, W> {
         while self.game.history().len() > kept {
             self.game.undo();
         }
-        self.machine.paused = self.begun_with.computer == crate::console::settings::Computer::Both;
+        self.machine.paused = self.begun_with.computer == crate::settings::Computer::Both;
         self.keep();
         self.event(&Event::Undo { moves: self.game.moves() });
         self.dialogue.screen.board(&look, &self.game);

@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::private;
 use super::tokens::{Property, Token, Tokens, game_start};
-use crate::named::Named;
 use crate::record::{Cause, Entry, MAX_DEPTH, MAX_GAMES, ReadError, Record, USUAL_SIZE, Verdict};
 use crate::rules::{Action, Choice, Opening, Point, Rule, Side};
 
@@ -134,14 +133,20 @@ impl<'a> Builder<'a> {
                 }
             }
             private::WIN => record.win = Some(value.parse().map_err(|_| bad())?),
-            private::OPENING => record.opening = Some(Opening::from_name(value).ok_or_else(bad)?),
-            private::EARLY_DRAW => record.early_draw = bool::from_name(value).ok_or_else(bad)?,
+            private::OPENING => record.opening = Some(value.parse::<Opening>().ok().ok_or_else(bad)?),
+            private::EARLY_DRAW => {
+                record.early_draw = match value.to_lowercase().as_str() {
+                    "on" | "true" | "yes" => true,
+                    "off" | "false" | "no" => false,
+                    _ => return Err(bad()),
+                }
+            }
             private::SETTINGS => {
                 let pairs = property.values.iter().filter_map(|pair| pair.split_once(':'));
                 record.settings.extend(pairs.map(|(name, value)| (name.to_owned(), value.to_owned())));
             }
             private::CHOICE => {
-                self.add(Action::Choose(Choice::from_name(value).ok_or_else(bad)?), None, property)
+                self.add(Action::Choose(value.parse::<Choice>().ok().ok_or_else(bad)?), None, property)
             }
             private::RESIGN => self.add(Action::Resign, None, property),
             // These describe the file, and a writer gives its own.
@@ -229,7 +234,12 @@ fn rule(value: &str) -> Option<Rule> {
     let lower = value.to_lowercase();
     let renju =
         ["renju", "rif", "yamaguchi", "soosyrv", "taraguchi"].iter().any(|name| lower.starts_with(name));
-    value.parse().ok().and_then(Rule::from_number).or(Rule::from_name(value)).or(renju.then_some(Rule::Renju))
+    value
+        .parse()
+        .ok()
+        .and_then(Rule::from_number)
+        .or(value.parse::<Rule>().ok())
+        .or(renju.then_some(Rule::Renju))
 }
 
 fn verdict(text: &str) -> Option<Verdict> {

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 
 use super::private;
-use crate::named::Named;
 use crate::record::{Entry, Record, USUAL_SIZE, Verdict};
 use crate::rules::{Action, Opening, Point, Side, Size};
 
@@ -80,7 +79,7 @@ fn root(record: &Record) -> String {
         property(private::WIN, record.win.map(|win| win.to_string())),
         property(
             private::OPENING,
-            record.opening.filter(|&opening| opening != Opening::Free).map(Named::name),
+            record.opening.filter(|&opening| opening != Opening::Free).map(|opening| opening.to_string()),
         ),
         property(private::EARLY_DRAW, record.early_draw.then_some("on")),
         list(
@@ -103,7 +102,7 @@ fn node(entry: &Entry, side: Side) -> String {
     let action = match entry.action {
         Action::Place(point) => property(colour(side), Some(letters(point))),
         Action::Pass => property(colour(side), Some("")),
-        Action::Choose(choice) => property(private::CHOICE, Some(choice.name())),
+        Action::Choose(choice) => property(private::CHOICE, Some(choice.to_string())),
         Action::Resign => property(private::RESIGN, Some("")),
     };
     format!(";{action}{}{}", property("C", entry.comment.as_ref()), entry.other)

@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{Document, DocumentMut, Item, Value};
 
-use super::{SETTINGS, Setting, Settings};
 use crate::console::files;
-use crate::console::text::{printable, quoted};
-use crate::console::words::Words;
+use crate::i18n::Words;
 use crate::rules::RulesError;
+use crate::settings::{SETTINGS, Setting, Settings};
+use crate::text::{printable, quoted};
 
 /// Far more than a settings file needs, and an end to reading a device.
 const MAX_BYTES: u64 = 1 << 20;

@@ -2,13 +2,12 @@
 
 use std::ops::RangeInclusive;
 use std::str::FromStr;
-
 use std::time::Duration;
 
-use super::{Colour, Computer, Glyphs, Labels, Mark, Preset, Settings};
-use crate::console::words::Words;
+use super::model::Settings;
+use super::values::{Colour, Computer, Glyphs, Labels, Mark, Preset, Switch, names};
 use crate::engine::Level;
-use crate::named::Named;
+use crate::i18n::{Language, Words};
 use crate::rules::notation::{Order, narrow};
 use crate::rules::{Opening, Rule, Rules, Size};
 
@@ -35,25 +34,46 @@ pub(crate) enum Key {
     Language,
 }
 
-impl Key {
-    /// Whether the setting is about the computer, and so can change in the middle of a game.
-    pub fn is_of_the_computer(self) -> bool {
-        matches!(self, Self::Computer | Self::Level | Self::Time | Self::Nodes | Self::Seed | Self::Threads)
-    }
+/// What a setting is about. Only the rules cannot change in the middle of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scope {
+    Rules,
+    Computer,
+    Display,
+}
 
-    /// Whether the setting changes how a game is shown, and nothing in the game itself.
-    pub fn is_of_the_view(self) -> bool {
-        matches!(
-            self,
-            Self::Glyphs | Self::Labels | Self::Order | Self::Colour | Self::Board | Self::Language
-        )
+impl Key {
+    pub fn scope(self) -> Scope {
+        match self {
+            Self::Game | Self::Size | Self::Win | Self::Rule => Scope::Rules,
+            Self::Opening | Self::EarlyDraw | Self::First => Scope::Rules,
+            Self::Computer | Self::Level | Self::Time | Self::Nodes | Self::Seed | Self::Threads => {
+                Scope::Computer
+            }
+            Self::Glyphs | Self::Labels | Self::Order | Self::Colour | Self::Board | Self::Language => {
+                Scope::Display
+            }
+        }
+    }
+}
+
+/// Settings from the command line, in the table's order. They win over all others.
+#[derive(Clone, Default)]
+pub(crate) struct Overrides(pub Vec<(&'static Setting, String)>);
+
+impl Overrides {
+    pub fn over(&self, mut settings: Settings) -> Settings {
+        for (setting, value) in &self.0 {
+            setting.apply(&mut settings, value);
+        }
+        settings
     }
 }
 
 /// What a setting accepts.
 #[derive(Clone, Copy)]
 pub(crate) enum Values {
-    Choice(fn() -> Vec<&'static str>),
+    Choice(fn() -> Vec<String>),
     /// A typed value: its placeholder in `--help`, and its description.
     Typed(&'static str, fn(Words) -> String),
 }
@@ -80,18 +100,18 @@ macro_rules! choice {
         Setting {
             key: Key::$key,
             name: $name,
-            values: Values::Choice(<$type>::names),
+            values: Values::Choice(names::<$type>),
             label: Words::$label,
             help: $help,
-            read: |settings| settings.$field.name().into(),
-            write: |settings, text| <$type>::from_name(text).map(|value| settings.$field = value),
+            read: |settings| settings.$field.to_string(),
+            write: |settings, text| parsed(text).map(|value| settings.$field = value),
         }
     };
 }
 
 /// A row for a typed setting that may be `auto`.
 macro_rules! optional {
-    ($key:ident, $field:ident, $placeholder:literal, $values:ident, $label:ident, $help:literal, $parse:expr, $show:expr) => {
+    ($key:ident, $field:ident, $placeholder:literal, $values:ident, $label:ident, $parse:expr, $show:expr, $help:literal) => {
         Setting {
             key: Key::$key,
             name: stringify!($field),
@@ -109,11 +129,11 @@ pub(crate) static SETTINGS: &[Setting] = &[
     Setting {
         key: Key::Game,
         name: "game",
-        values: Values::Choice(Preset::names),
+        values: Values::Choice(names::<Preset>),
         label: Words::label_game,
         help: "The game to play",
-        read: |settings| settings.game.name().into(),
-        write: |settings, text| Preset::from_name(text).map(|game| settings.choose_game(game)),
+        read: |settings| settings.game.to_string(),
+        write: |settings, text| parsed(text).map(|game| settings.choose_game(game)),
     },
     Setting {
         key: Key::Size,
@@ -122,7 +142,7 @@ pub(crate) static SETTINGS: &[Setting] = &[
         label: Words::label_size,
         help: "The board, 3 to 26 points a side",
         read: |settings| settings.size().to_string(),
-        write: |settings, text| or_auto(text, |text| text.parse().ok()).map(|size| settings.resize(size)),
+        write: |settings, text| or_auto(text, parsed).map(|size| settings.resize(size)),
     },
     Setting {
         key: Key::Win,
@@ -136,71 +156,55 @@ pub(crate) static SETTINGS: &[Setting] = &[
         },
     },
     choice!(Computer, "computer", computer: Computer, label_computer, "Which side the computer plays"),
-    choice!(Level, "level", level: Level, label_level, "1 is for beginners and 6 is full strength [default: 3]"),
+    Setting {
+        key: Key::Level,
+        name: "level",
+        values: Values::Choice(|| (1..=Level::STRONGEST.number()).map(|number| number.to_string()).collect()),
+        label: Words::label_level,
+        help: "1 is for beginners and 6 is full strength [default: 3]",
+        read: |settings| settings.level.number().to_string(),
+        write: |settings, text| parsed(text).and_then(Level::new).map(|level| settings.level = level),
+    },
     Setting {
         key: Key::Rule,
         name: "rule",
-        values: Values::Choice(Rule::names),
+        values: Values::Choice(names::<Rule>),
         label: Words::label_rule,
         help: "Which lines win",
-        read: |settings| settings.rule().name().into(),
-        write: |settings, text| or_auto(text, Rule::from_name).map(|rule| settings.rule = rule),
+        read: |settings| settings.rule().to_string(),
+        write: |settings, text| or_auto(text, parsed).map(|rule| settings.rule = rule),
     },
     Setting {
         key: Key::Opening,
         name: "opening",
-        values: Values::Choice(Opening::names),
+        values: Values::Choice(names::<Opening>),
         label: Words::label_opening,
         help: "How the game must start",
-        read: |settings| settings.opening().name().into(),
-        write: |settings, text| or_auto(text, Opening::from_name).map(|opening| settings.opening = opening),
+        read: |settings| settings.opening().to_string(),
+        write: |settings, text| or_auto(text, parsed).map(|opening| settings.opening = opening),
     },
-    choice!(EarlyDraw, "early-draw", early_draw: bool, label_early_draw, "Draw as soon as nobody can win"),
+    choice!(EarlyDraw, "early-draw", early_draw: Switch, label_early_draw, "Draw as soon as nobody can win"),
     choice!(First, "first", first: Mark, label_first, "Which mark starts in games with X and O"),
     choice!(Glyphs, "glyphs", glyphs: Glyphs, label_glyphs, "How stones are drawn; wide suits terminals that give them two columns"),
     choice!(Labels, "labels", labels: Labels, label_labels, "Numbers from the top left, or letters with row 1 at the bottom"),
     choice!(Order, "order", order: Order, label_order, "Whether the column or the row is typed first"),
     choice!(Colour, "color", colour: Colour, label_colour, "When to use colour"),
-    choice!(Board, "board", board: bool, label_board, "off gives sentences only, for screen readers"),
+    choice!(Board, "board", board: Switch, label_board, "off gives sentences only, for screen readers"),
     Setting {
         key: Key::Language,
         name: "lang",
-        values: Values::Choice(|| [Words::names(), vec![AUTO]].concat()),
+        values: Values::Choice(|| [names::<Language>(), vec![AUTO.into()]].concat()),
         label: Words::label_lang,
         help: "The language [default: from the locale]",
-        read: |settings| settings.language.map_or(AUTO, Named::name).into(),
-        write: |settings, text| or_auto(text, Words::from_name).map(|language| settings.language = language),
+        read: |settings| settings.language.map_or(AUTO.into(), |language| language.to_string()),
+        write: |settings, text| or_auto(text, parsed).map(|language| settings.language = language),
     },
-    optional!(
-        Time,
-        time,
-        "SECONDS",
-        values_time,
-        label_time,
-        "Seconds for a move at level 6, or for an analysis [default: 1]",
-        seconds,
-        |time| time.as_secs_f64().to_string()
-    ),
-    optional!(
-        Nodes,
-        nodes,
-        "N",
-        values_nodes,
-        label_nodes,
-        "A node budget for a move, which with one thread gives the same result on every machine",
-        |text| within(text, 1..=u64::MAX),
-        |nodes| nodes.to_string()
-    ),
-    optional!(
-        Seed,
-        seed,
-        "N",
-        values_seed,
-        label_seed,
-        "The seed of all chance [default: a new one each time]",
-        |text| text.parse().ok(),
-        |seed| seed.to_string()
-    ),
+    optional! { Time, time, "SECONDS", values_time, label_time, seconds, |time| time.as_secs_f64().to_string(),
+    "Seconds for a move at level 6, or for an analysis [default: 1]" },
+    optional! { Nodes, nodes, "N", values_nodes, label_nodes, |text| within(text, 1..=u64::MAX), |nodes| nodes.to_string(),
+    "A node budget for a move, which with one thread gives the same result on every machine" },
+    optional! { Seed, seed, "N", values_seed, label_seed, parsed, |seed| seed.to_string(),
+    "The seed of all chance [default: a new one each time]" },
     Setting {
         key: Key::Threads,
         name: "threads",
@@ -212,12 +216,16 @@ pub(crate) static SETTINGS: &[Setting] = &[
     },
 ];
 
+fn parsed<T: FromStr>(text: &str) -> Option<T> {
+    text.parse().ok()
+}
+
 fn or_auto<T>(text: &str, parse: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
     if text.eq_ignore_ascii_case(AUTO) { Some(None) } else { parse(text).map(Some) }
 }
 
 fn within<T: FromStr + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Option<T> {
-    text.parse().ok().filter(|number| range.contains(number))
+    parsed(text).filter(|number| range.contains(number))
 }
 
 /// Reads `0.2`, or `0,2` as much of the world writes it.

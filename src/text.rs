@@ -1,5 +1,6 @@
 //! Making foreign text safe to show, and laying text out.
 
+use textwrap::{Options, WordSeparator, WordSplitter, core::Word};
 use unicode_width::UnicodeWidthStr;
 
 /// The width of the narrowest terminal that the program is laid out for.
@@ -53,35 +54,20 @@ pub(crate) fn padded(text: &str, width: usize) -> String {
     text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
 }
 
-/// The columns that text takes up, not counting its colour codes.
-pub(crate) fn visible_width(text: &str) -> usize {
-    anstream::adapter::strip_str(text).map(UnicodeWidthStr::width).sum()
+/// Breaks a line so that it fits the terminal.
+pub(crate) fn wrapped(line: &str) -> String {
+    let options = Options::new(COLUMNS).word_separator(WordSeparator::Custom(words));
+    textwrap::fill(line, options.word_splitter(WordSplitter::NoHyphenation).break_words(false))
 }
 
-/// Breaks a line at spaces so that it fits the terminal.
-pub(crate) fn wrapped(line: &str) -> String {
-    if line.len() <= COLUMNS {
-        return line.to_owned();
-    }
-    let mut result = String::new();
-    let mut used = 0;
-    // Chinese has no spaces, so its punctuation is a place to break too.
-    // The space in a point such as `8 3` is none.
+/// Chinese has no spaces, so its punctuation ends a word too. The space in a point such as `8 3` does not.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let mut previous = ' ';
-    let is_break = |next: char| {
+    let ends_word = move |next: char| {
         let after_digit = std::mem::replace(&mut previous, next).is_ascii_digit();
         next == ' ' && !after_digit || "，。、；：".contains(next)
     };
-    for piece in line.split_inclusive(is_break) {
-        if used > 0 && used + visible_width(piece.trim_end()) > COLUMNS {
-            result.truncate(result.trim_end().len());
-            result.push('\n');
-            used = 0;
-        }
-        result += piece;
-        used += visible_width(piece);
-    }
-    result
+    Box::new(line.split_inclusive(ends_word).map(Word::from))
 }
 
 /// The candidate that `typed` is most likely a slip for.

@@ -3,14 +3,12 @@
 use std::io;
 use std::path::Path;
 
-use super::Words;
 use crate::coach::hint::Purpose;
-use crate::console::commands::{self, Command};
-use crate::console::settings::Key;
-use crate::console::text::{quoted, shown_path};
-use crate::named::Named;
+use crate::i18n::{Language, Verb, Words};
 use crate::record::{self, Cause, Dropped};
 use crate::rules::{Choice, Forbidden, Opening, Point, Rule, Rules, RulesError};
+use crate::settings::Key;
+use crate::text::{quoted, shown_path};
 
 impl Words {
     pub fn winning_lines(self, rules: Rules) -> String {
@@ -23,62 +21,6 @@ impl Words {
             Rule::Caro => self.wins_caro(win),
             Rule::CaroExact => self.wins_caro_exact(win),
         }
-    }
-
-    pub fn list(self, items: impl IntoIterator<Item = impl Into<String>>) -> String {
-        self.joined(items, ", ", "、")
-    }
-
-    pub fn clauses(self, clauses: impl IntoIterator<Item = impl Into<String>>) -> String {
-        self.joined(clauses, ", ", "，")
-    }
-
-    /// A list whose items may have lists in them.
-    pub fn groups(self, groups: impl IntoIterator<Item = impl Into<String>>) -> String {
-        self.joined(groups, "; ", "；")
-    }
-
-    pub fn sentences(self, sentences: impl IntoIterator<Item = impl Into<String>>) -> String {
-        self.joined(sentences, " ", "")
-    }
-
-    pub fn full_stop(self) -> &'static str {
-        if self == Self::Chinese { "。" } else { "." }
-    }
-
-    fn joined(
-        self,
-        items: impl IntoIterator<Item = impl Into<String>>,
-        usual: &str,
-        chinese: &str,
-    ) -> String {
-        let items: Vec<String> = items.into_iter().map(Into::into).collect();
-        items.join(if self == Self::Chinese { chinese } else { usual })
-    }
-
-    /// The length of a game. Chinese counts it with another word than the steps to a win.
-    pub fn game_length(self, count: usize) -> String {
-        if self == Self::Chinese { format!("{count} 手") } else { self.moves(count) }
-    }
-
-    pub fn moves(self, count: usize) -> String {
-        self.counted(count, ["move", "moves"], "步", ["ход", "хода", "ходов"])
-    }
-
-    pub fn stones(self, count: usize) -> String {
-        self.counted(count, ["stone", "stones"], "子", ["камень", "камня", "камней"])
-    }
-
-    fn counted(self, count: usize, english: [&str; 2], chinese: &str, russian: [&str; 3]) -> String {
-        let noun = match (self, count % 100, count % 10) {
-            (Self::English, ..) => english[usize::from(count != 1)],
-            (Self::Chinese, ..) => chinese,
-            (Self::Russian, 11..=14, _) => russian[2],
-            (Self::Russian, _, 1) => russian[0],
-            (Self::Russian, _, 2..=4) => russian[1],
-            (Self::Russian, ..) => russian[2],
-        };
-        format!("{count} {noun}")
     }
 
     /// Fours and threes are words of five in a row.
@@ -109,8 +51,7 @@ impl Words {
 
     /// `black, white or two`.
     pub fn choices(self, choices: &[Choice]) -> String {
-        let mut names: Vec<&str> =
-            choices.iter().map(|&choice| commands::name(Command::Choose(choice), self)).collect();
+        let mut names: Vec<&str> = choices.iter().map(|&choice| self.verb(Verb::from(choice))).collect();
         let last = names.pop().unwrap_or_default();
         self.either(self.list(names), last)
     }
@@ -120,7 +61,7 @@ impl Words {
     }
 
     pub fn is_yes(self, answer: &str) -> bool {
-        ["y", "yes", "д", "да", "是", "好"].contains(&answer)
+        Language::all().any(|words| words.yes().split('|').any(|yes| yes == answer))
     }
 
     /// What follows the `+` in an SGF result.
@@ -168,7 +109,7 @@ impl Words {
         match opening {
             Opening::Free => None,
             Opening::Centre => Some(self.brief_centre()),
-            Opening::Pro | Opening::LongPro | Opening::Swap2 => Some(self.brief_opening(opening.name())),
+            Opening::Pro | Opening::LongPro | Opening::Swap2 => Some(self.brief_opening(opening)),
         }
     }
 
@@ -219,9 +160,9 @@ impl Words {
             (Key::Level, "6") => self.about_level_6(),
             (Key::Board, "off") => self.about_board_off(),
             // Each language goes by its own name too, for somebody who cannot read the current one.
-            (Key::Language, "en") => "English".to_owned(),
-            (Key::Language, "zh") => "Chinese (中文)".to_owned(),
-            (Key::Language, "ru") => "Russian (русский)".to_owned(),
+            (Key::Language, _) => {
+                value.parse().map_or(String::new(), |language: Language| language.words().own_name())
+            }
             (Key::Rule, "freestyle") => self.about_freestyle(),
             (Key::Game | Key::Rule, "standard") => self.about_standard(),
             (Key::Game | Key::Rule, "renju") => self.about_renju(),

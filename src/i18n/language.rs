@@ -1,0 +1,88 @@
+//! The languages, and phrases that are put together alike in all of them.
+
+use strum::VariantArray;
+
+use super::en::{English, Words};
+use super::ru::Russian;
+use super::verb::Verb;
+use super::zh::Chinese;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
+#[strum(ascii_case_insensitive)]
+pub(crate) enum Language {
+    #[default]
+    #[strum(to_string = "en")]
+    English,
+    #[strum(to_string = "zh")]
+    Chinese,
+    #[strum(to_string = "ru")]
+    Russian,
+}
+
+impl Language {
+    pub fn words(self) -> Words {
+        Words(match self {
+            Self::English => &English,
+            Self::Chinese => &Chinese,
+            Self::Russian => &Russian,
+        })
+    }
+
+    /// Every catalog, since what is typed is understood in any language.
+    pub fn all() -> impl Iterator<Item = Words> {
+        Self::VARIANTS.iter().map(|language| language.words())
+    }
+}
+
+impl Words {
+    /// A command's name, and then its aliases.
+    pub fn verb_names(self, verb: Verb) -> impl Iterator<Item = &'static str> {
+        self.0.verb(verb).0.split('|')
+    }
+
+    pub fn verb(self, verb: Verb) -> &'static str {
+        self.verb_names(verb).next().unwrap_or_default()
+    }
+
+    pub fn verb_help(self, verb: Verb) -> &'static str {
+        self.0.verb(verb).1
+    }
+
+    pub fn list(self, items: impl IntoIterator<Item = impl Into<String>>) -> String {
+        joined(items, &self.between_items())
+    }
+
+    pub fn clauses(self, clauses: impl IntoIterator<Item = impl Into<String>>) -> String {
+        joined(clauses, &self.between_clauses())
+    }
+
+    /// A list whose items may have lists in them.
+    pub fn groups(self, groups: impl IntoIterator<Item = impl Into<String>>) -> String {
+        joined(groups, &self.between_groups())
+    }
+
+    pub fn sentences(self, sentences: impl IntoIterator<Item = impl Into<String>>) -> String {
+        joined(sentences, &self.between_sentences())
+    }
+
+    pub fn game_length(self, count: usize) -> String {
+        self.counted(count, &self.noun_moves_played())
+    }
+
+    /// The length of a forced win.
+    pub fn moves(self, count: usize) -> String {
+        self.counted(count, &self.noun_moves_to_win())
+    }
+
+    pub fn stones(self, count: usize) -> String {
+        self.counted(count, &self.noun_stones())
+    }
+
+    fn counted(self, count: usize, forms: &str) -> String {
+        format!("{count} {}", forms.split('|').nth(self.0.plural_form(count)).unwrap_or(forms))
+    }
+}
+
+fn joined(items: impl IntoIterator<Item = impl Into<String>>, separator: &str) -> String {
+    items.into_iter().map(Into::into).collect::<Vec<String>>().join(separator)
+}

@@ -1,0 +1,438 @@
+//! Russian.
+
+use super::catalog::{Grammar, translation};
+use super::en::Catalog;
+use super::verb::Verb;
+
+pub(super) struct Russian;
+
+impl Grammar for Russian {
+    fn plural_form(&self, count: usize) -> usize {
+        match (count % 100, count % 10) {
+            (11..=14, _) => 2,
+            (_, 1) => 0,
+            (_, 2..=4) => 1,
+            _ => 2,
+        }
+    }
+
+    /// The sides have no capital, unless they begin a sentence or a prompt.
+    fn finish(&self, template: &str, message: String) -> String {
+        let mut letters = message.chars();
+        match letters.next() {
+            Some(first) if template.starts_with("{side}") && template.ends_with(['.', ' ']) => {
+                first.to_uppercase().chain(letters).collect()
+            }
+            _ => message,
+        }
+    }
+
+    fn verb(&self, verb: Verb) -> (&'static str, &'static str) {
+        match verb {
+            Verb::Play => ("играть", "начать партию"),
+            Verb::Computer => ("компьютер", "играть с компьютером уровня N"),
+            Verb::Again => ("ещё", "сыграть ещё раз"),
+            Verb::Resume => ("продолжить", "вернуться к недоигранной партии"),
+            Verb::Undo => ("отмена|отменить", "взять назад ход или N ходов"),
+            Verb::Redo => ("вернуть", "повторить отменённый ход"),
+            Verb::Hint => ("подсказка", "подсказать ход"),
+            Verb::Go => ("ходи", "компьютер сделает ход за вас"),
+            Verb::Threats => ("угрозы", "показать четвёрки и открытые тройки"),
+            Verb::Review => ("разбор", "узнать, где решилась партия"),
+            Verb::Puzzle => ("задача", "найти форсированный выигрыш, уровень N"),
+            Verb::Solution => ("решение|ответ", "показать решение задачи"),
+            Verb::Next => ("дальше|далее", "перейти к следующей задаче"),
+            Verb::Last => ("последний", "назвать последний ход"),
+            Verb::Row => ("строка", "прочитать строку"),
+            Verb::Column => ("столбец", "прочитать столбец"),
+            Verb::Stones => ("камни", "назвать все камни"),
+            Verb::Restart => ("заново", "начать партию заново"),
+            Verb::Resign => ("сдаться", "сдать партию"),
+            Verb::Board => ("доска", "показать доску"),
+            Verb::Moves => ("ходы", "перечислить сделанные ходы"),
+            Verb::Rules => ("правила", "объяснить правила"),
+            Verb::Save => ("сохранить", "сохранить партию в .sgf, .psq или .txt"),
+            Verb::Load => ("открыть", "открыть сохранённую партию"),
+            Verb::Forbidden => ("фолы", "перечислить запрещённые пункты чёрных"),
+            Verb::Pass => ("пас", "пропустить ход"),
+            Verb::Black => ("чёрные", "взять чёрные"),
+            Verb::White => ("белые", "взять белые и сделать ход"),
+            Verb::Two => ("два", "добавить два камня и передать выбор"),
+            Verb::Set => ("задать", "изменить настройку; без слов — список"),
+            Verb::Settings => ("настройки", "открыть настройки"),
+            Verb::Menu => ("меню", "перейти в меню"),
+            Verb::Help => ("помощь|справка", "показать этот список"),
+            Verb::Quit => ("выход", "выйти из программы"),
+        }
+    }
+}
+
+translation! { Russian:
+    // The language itself. A bar parts the forms of a noun, and words that mean the same.
+    own_name() "Russian (русский)"
+    between_items() ", "
+    between_clauses() ", "
+    between_groups() "; "
+    between_sentences() " "
+    full_stop() "."
+    noun_moves_played() "ход|хода|ходов"
+    noun_moves_to_win() "ход|хода|ходов"
+    noun_stones() "камень|камня|камней"
+    yes() "д|да"
+
+    // The game in play.
+    black() "чёрные"
+    white() "белые"
+    side_of_mark(mark) "{mark}"
+    side_with_glyph(name, glyph) "{name} {glyph}"
+    played_by(side, name) "{side}: {name}"
+    column() "столбец"
+    row() "строка"
+    column_and_row(column, row) "столбец {column}, строка {row}"
+    column_range(first, last) "столбец ({first}-{last})"
+    row_range(last) "строку (1-{last})"
+    how_to_move(first, second, example) "Введите {first} и {second}, например {example}."
+    or_help() "Или «помощь»."
+    move_prompt(side, form) "Ход: {side} ({form})> "
+    centre_prompt(side, point) "{side}: первый ход в центр ({point})> "
+    second_number_prompt(side, first, number, second) "{side}, {first} {number}; {second}?> "
+    game_over_prompt() "Партия окончена> "
+    played(number, side, point) "Ход {number}: {side} — {point}."
+    resigned(side) "{side} сдаются."
+    won_by_line(side, length, from, to) "{side} выигрывают: {length} в ряд, от {from} до {to}."
+    won_by_resignation(side) "{side} выигрывают."
+    drawn_early(win) "Ничья: никто уже не соберёт {win} в ряд."
+    drawn_full() "Ничья: доска заполнена."
+    no_moves_yet() "Ходов ещё не было."
+    back_to_start() "Возврат к началу партии."
+    back_to_move(number) "Возврат к ходу {number}."
+    how_to_leave() "Чтобы выйти, введите «выход» или нажмите Ctrl-D."
+    argument_game() "[ИГРА]"
+    argument_setting() "ИМЯ ЗНАЧЕНИЕ"
+    player(number) "Игрок {number}"
+    outside_prompt(side, square) "Ход: {side}, вне центрального квадрата {square}x{square}> "
+    setting_prompt(player, side) "{player}, поставьте камень ({side})> "
+    choice_prompt(player, choices) "{player}, выберите: {choices}> "
+    either(others, last) "{others} или {last}"
+    choice_of_two() "Выберите цвет; следующий ход за белыми."
+    choice_of_three() "Выберите цвет (ход за белыми) или добавьте два камня и передайте выбор."
+    took_colour(player, side) "{player} выбирает {side}."
+    took_two(player) "{player} добавляет два камня."
+    passed(number, side) "Ход {number}: {side} — пас."
+    won_by_foul(side, kind) "{side} выигрывают: чёрные сделали фол ({kind})."
+    drawn_by_passes() "Ничья: обе стороны спасовали."
+    too_long_to_win(win) "Длинный ряд не выигрывает: нужно ровно {win} в ряд."
+    blocked_line() "Этот ряд не выигрывает: он закрыт с обоих концов."
+    double_three() "вилка 3x3"
+    double_four() "вилка 4x4"
+    overline() "длинный ряд"
+    forbidden_legend(glyph) "{glyph} — пункт, запрещённый для чёрных (фол)."
+    forbidden_points(list) "Фолы чёрных: {list}."
+    point_with_foul(point, kind) "{point} ({kind})"
+    no_forbidden_points() "Запрещённых пунктов нет."
+
+    // The rules, in brief and in full.
+    tictactoe() "Крестики-нолики"
+    gomoku() "Гомоку"
+    wins_in_a_row(win) "{win} в ряд"
+    wins_or_more(win) "{win} и более в ряд"
+    brief_centre() "первый ход в центр"
+    rules_in_brief(name, size, terms) "{name} {size}: {terms}"
+    explain_turns() "Стороны ходят по очереди, занимая по одному свободному пункту."
+    explain_freestyle(win) "Побеждает тот, кто первым соберёт {win} и более в ряд: по горизонтали, вертикали или диагонали."
+    explain_centre() "Первый ход делается в центр."
+    explain_early_draw() "Как только никто не может собрать ряд, объявляется ничья."
+    explain_full_board() "Если доска заполнена, объявляется ничья."
+    standard() "Стандартное гомоку"
+    renju() "Рэндзю"
+    caro() "Каро"
+    wins_exactly(win) "ровно {win} в ряд"
+    wins_renju() "5 в ряд, у чёрных фолы"
+    wins_caro(win) "{win} в ряд, не закрытые с двух сторон, или больше"
+    wins_caro_exact(win) "ровно {win} в ряд, не закрытые с двух сторон"
+    brief_opening(name) "дебют {name}"
+    explain_exact(win) "Побеждает тот, кто первым соберёт ровно {win} в ряд: по горизонтали, вертикали или диагонали. Длинный ряд разрешён, но не выигрывает."
+    explain_renju() "Чёрным для победы нужно ровно пять в ряд, белым — пять или больше."
+    explain_fouls() "Если ход не даёт пятёрку, чёрным нельзя строить сразу две открытые тройки (вилка 3x3), две четвёрки (вилка 4x4) или шесть в ряд (длинный ряд). Их список покажет команда «фолы»."
+    explain_pass() "Любая сторона может спасовать; два паса подряд — ничья."
+    explain_caro(win) "Ряд ровно из {win} не выигрывает, если соперник зажал его с обоих концов. Край доски ряд не закрывает."
+    explain_pro(side) "Первый камень ставится в центр, третий — вне центрального квадрата {side}x{side}."
+    explain_swap2() "Игрок 1 ставит чёрный, белый и чёрный камни. Игрок 2 берёт чёрные, или берёт белые и ходит, или добавляет белый и чёрный камни и передаёт выбор игроку 1."
+
+    // The menu and the settings.
+    menu_play() "Играть"
+    menu_settings() "Настройки"
+    menu_quit() "Выход"
+    menu_prompt() "Выберите 1, 2 или 3> "
+    two_players(sides) "Два игрока: {sides}"
+    both_sides(first, second) "{first} и {second}"
+    offer_resume(size, moves) "Введите «продолжить», чтобы доиграть партию ({size}, ход {moves})."
+    after_game_commands() "или: ещё, отмена, сохранить, разбор"
+    score(counts) "Счёт: {counts}"
+    draws() "ничьи"
+    back() "Назад"
+    settings_prompt() "Номер настройки или Enter для возврата> "
+    setting_is(name, value, accepted) "{name}: сейчас {value}. Допустимо: {accepted}."
+    setting_changed(name, value) "{name}: теперь {value}."
+    applies_next_game() "Это действует со следующей партии; «заново» начнёт её."
+    setting_not_stored(problem) "{problem} Изменение действует только до выхода."
+    settings_ignored(problem) "{problem} Взяты настройки по умолчанию; файл не тронут."
+    unknown_key(key) "{key} — не настройка; строка пропущена."
+    label_game() "Игра"
+    label_size() "Размер доски"
+    label_win() "В ряд для победы"
+    label_opening() "Дебютное правило"
+    label_early_draw() "Досрочная ничья"
+    label_first() "Кто начинает"
+    label_glyphs() "Вид камней"
+    label_order() "Порядок ввода"
+    label_colour() "Цвет"
+    values_size(min, max) "от {min} до {max} или ширина и высота: 7x6"
+    values_win(min) "от {min} до длинной стороны доски или auto"
+    about_tictactoe() "крестики-нолики, 3x3"
+    about_gomoku() "гомоку: пять в ряд, 15x15"
+    about_gomoku19() "гомоку: пять в ряд, 19x19"
+    about_free() "первый ход куда угодно"
+    about_early_draw() "как только никто не может выиграть"
+    about_no_early_draw() "играть до заполнения доски"
+    about_wide() "если терминал рисует камни широкими"
+    about_ascii() "только X и O"
+    about_xy() "столбец, затем строка"
+    about_yx() "строка, затем столбец"
+    label_rule() "Правило"
+    label_labels() "Разметка"
+    about_freestyle() "длинный ряд тоже выигрывает"
+    about_standard() "длинный ряд не выигрывает"
+    about_renju() "рэндзю: у чёрных есть фолы"
+    about_caro() "ряд, закрытый с двух концов, не в счёт"
+    about_caro_exact() "как каро, и длинный ряд не в счёт"
+    about_pro(side) "третий камень вне квадрата {side}x{side}"
+    about_swap2() "один ставит дебют, другой выбирает"
+    about_letters() "a1 слева внизу"
+
+    // Why something could not be done.
+    at_line(number, message) "Строка ввода {number}: {message}"
+    file_line(path, line, cause) "{path}, строка {line}: {cause}"
+    did_you_mean(word, meant) "Непонятно: {word}. Может быть, {meant}?"
+    not_utf8() "Эта строка не в кодировке UTF-8."
+    stray_character(character) "В ходе не может быть знака {character}."
+    unknown_word(word) "{word} — не ход и не команда (см. «помощь»)."
+    half_a_move(text) "{text} — неполный ход."
+    no_move_in_line() "В этой строке нет хода."
+    line_too_long(kib) "Эта строка длиннее {kib} КиБ."
+    off_board(text) "{text} — за пределами доски."
+    occupied(point, side) "Пункт {point} уже занят ({side})."
+    must_start_in_centre(point) "Первый ход делается в центр: {point}."
+    game_is_over() "Партия окончена. Введите «ещё» или «отмена»."
+    no_game_yet() "Партия не начата. Введите 1, чтобы играть."
+    resume_first() "Это меню. Введите «продолжить», чтобы вернуться к партии."
+    not_on_menu(text) "В меню нет пункта {text}. 1 — играть, 2 — настройки, 3 — выход, или «помощь»."
+    nothing_to_undo() "Отменять нечего."
+    nothing_to_redo() "Возвращать нечего."
+    nothing_to_resume() "Недоигранных партий нет."
+    takes_no_argument(command, text) "Введите только «{command}», без {text}."
+    bad_count(text) "{text} — не число ходов. Нужно 1 или больше."
+    choose_from(text, last) "В списке нет {text}. Выберите от 0 до {last}."
+    unknown_setting(name, names) "{name} — не настройка. Есть такие: {names}."
+    bad_value(text, name, accepted) "{text} не подходит для {name}. Допустимо: {accepted}."
+    win_does_not_fit(win, size, longest) "Ряд из {win} не помещается на доске {size}: win — от 3 до {longest}."
+    input_ended_early() "Ввод закончился раньше партии."
+    io_not_found() "Нет такого файла или папки."
+    io_denied() "Нет доступа."
+    io_full() "Диск заполнен."
+    io_folder() "Это папка, а не файл."
+    point_forbidden(point, kind) "Пункт {point} запрещён для чёрных: {kind}."
+    no_pass() "Пас разрешён только в рэндзю."
+    no_choice() "Сейчас цвет не выбирают."
+    out_of_turn(side) "Сейчас ходят {side}."
+    must_be_outside(side) "Третий камень ставится вне центрального квадрата {side}x{side}."
+    must_be_stone() "Сейчас нужно поставить камень."
+    must_choose(choices) "Сначала выберите: {choices}."
+    renju_needs_five() "В рэндзю играют до пяти в ряд, и доска должна вмещать пять."
+    opening_needs_room(side) "Для этого дебюта нужна доска не меньше {side}x{side}."
+    swap2_needs_four() "Для swap2 нужен победный ряд не короче четырёх."
+
+    // Records and files.
+    argument_file() "ФАЙЛ"
+    saved(path) "Сохранено: {path}."
+    not_saved(problem) "Не сохранено. {problem}"
+    not_loaded(problem) "Не открыто. {problem} Партию до этого хода покажет inarow replay."
+    autosave_failed(problem) "Автосохранение партии не удалось. {problem}"
+    needs_file(command) "Укажите файл: {command} game.sgf"
+    exists_use_force(path) "Файл {path} уже есть. Выберите другое имя или замените его с --force."
+    replace_prompt(path) "Файл {path} уже есть. Заменить? (да/нет)> "
+    left_alone(path) "Не сохранено: файл {path} не тронут."
+    holds_several(path, games) "Партий в {path}: {games}. Выбрать одну: --game N."
+    game_of_file(path, number, games) "{path}, партия {number} из {games}"
+    no_such_game(number, games) "Партии {number} нет: последняя — {games}."
+    no_such_move(number, last) "Хода {number} нет: последний — {last}."
+    setup_does_not_fit(size) "Начальная расстановка не помещается на доске {size}."
+    illegal_move(number, cause) "Ход {number} невозможен. {cause}"
+    off_this_board(point, size) "{point} — за пределами доски {size}."
+    after_the_end() "Партия уже была окончена."
+    unfinished(side) "На доске партия не окончена. Ходят {side}."
+    recorded_win(side, manner) "По записи выиграли {side}{manner}."
+    recorded_draw() "По записи — ничья."
+    by_resignation() " (соперник сдался)"
+    on_time() " (по времени)"
+    by_forfeit() " (техническая победа)"
+    too_large(mib) "Файл больше предела в {mib} МиБ."
+    too_deep(limit) "Вложенность вариантов больше предела: {limit}."
+    too_many_games(limit) "Партий в файле больше предела: {limit}."
+    no_game_in_file() "В нём нет партии."
+    unclosed(bracket) "Скобка {bracket} не закрыта."
+    unexpected(text) "{text} нарушает формат SGF."
+    not_a_move(text) "{text} — не ход."
+    bad_size(text) "{text} — не размер доски: сторона от 3 до 26."
+    bad_property(text) "Непонятное значение: {text}."
+    late_setup() "Камни расставляются после первого хода, а это не допускается."
+    not_alternating() "В этом формате нельзя записать пас или неравную расстановку. Возьмите .sgf."
+    format_drops(list) "Этот формат не хранит, поэтому отброшено: {list}."
+    lost_games() "все партии, кроме первой"
+    lost_size() "размер доски"
+    lost_win() "длина ряда"
+    lost_rule() "правило"
+    lost_opening() "дебютное правило"
+    lost_setup() "расстановка (её камни стали ходами)"
+    lost_players() "имена игроков"
+    lost_result() "результат"
+    lost_comments() "комментарии и прочие сведения"
+    lost_variations() "варианты"
+    unknown_extension(path) "По имени {path} неясен формат: нужно .sgf, .psq или .txt."
+    follows_in(path) "В этом формате помещается одна партия, поэтому новая пишется в {path}."
+
+    // The computer and its analysis.
+    you() "Вы"
+    computer() "Компьютер"
+    computer_as(side) "{side} (компьютер)"
+    against_computer(side, level) "У вас {side}, соперник — компьютер уровня {level}"
+    against_engine(side) "У вас {side}, соперник — другой движок"
+    computer_alone(level) "Компьютер уровня {level} играет сам с собой"
+    menu_computer(level) "Играть с компьютером уровня {level} (от c 1 до c 6)"
+    label_computer() "Компьютер играет"
+    label_level() "Уровень компьютера"
+    label_time() "Секунд на уровне 6"
+    label_nodes() "Узлов на ход"
+    label_threads() "Потоков поиска"
+    label_seed() "Начальное число (seed)"
+    values_time() "секунды, например 0.2, до 86400; или auto"
+    values_nodes() "целое число от 1 или auto"
+    values_threads(max) "от 1 до {max}; не больше одного на ядро"
+    values_seed() "целое число от 0 или auto"
+    about_no_computer() "играют двое"
+    about_computer_first() "начинает компьютер"
+    about_computer_second() "начинаете вы"
+    about_computer_both() "вы наблюдаете"
+    about_level_1() "новичок, бывает невнимателен"
+    about_level_2() "внимателен, но без плана"
+    about_level_3() "любитель"
+    about_level_4() "клубный игрок"
+    about_level_5() "мастер"
+    about_level_6() "в полную силу"
+    hint(action, reason) "Подсказка: {action} — {reason}. Чтобы так сыграть, введите «ходи»."
+    thinking(seconds, depth, point) "Думаю {seconds} с: глубина {depth}, пока лучший ход {point}. Ctrl-C — остановить."
+    paused() "Пауза. Введите «ходи», чтобы компьютер продолжил."
+    best_move(side, point) "Лучший ход ({side}): {point}."
+    proven_win(side) "Доказано: {side} выигрывают."
+    proven_draw() "Доказано: при лучшей игре ничья."
+    looks_even() "Ничего не доказано. Игра выглядит равной."
+    looks_better(side, score) "Ничего не доказано. Похоже, {side} стоят лучше (оценка {score})."
+    expected_line(points) "Ожидаемый вариант: {points}"
+    effort(nodes, ms) "Узлов: {nodes}. Время: {ms} мс."
+    not_game_or_file(text, games) "{text} — не файл и не одна из игр: {games}."
+    engine_needs_five() "Движок Gomocup играет только до пяти в ряд."
+    engine_replaced(problem) "{problem} Дальше играет встроенный движок."
+    engine_cannot_start(cause) "Движок не запускается. {cause}"
+    engine_died() "Движок завершил работу."
+    engine_late() "Движок не ответил вовремя."
+    engine_flooded() "Движок вывел слишком много, так и не ответив."
+    engine_refused(text) "Движок ответил: «{text}»."
+    engine_passed() "Движок спасовал, а это запрещено."
+    engine_illegal(point) "Движок сделал невозможный ход: {point}."
+    engine_abandoned() "Движок не остановился, поэтому этот ход делает встроенный."
+
+    // Hints, threats, reviews, puzzles and the position read out.
+    help_reading() "Узнать позицию: последний, строка N, столбец N, камни."
+    menu_puzzle() "Задача"
+    menu_puzzle_about() "Найти форсированный выигрыш (от p 1 до p 6)"
+    label_board() "Рисовать доску"
+    label_lang() "Язык (Language)"
+    about_board_off() "только фразы, для чтения с экрана"
+    why_wins() "выигрывает"
+    why_blocks_four() "закрывает четвёрку"
+    why_blocks_win() "не даёт сопернику выиграть"
+    why_delays(point) "закрывает одну угрозу, но соперник выигрывает ходом {point}"
+    why_two_threats() "создаёт вилку"
+    why_forced_win(moves) "форсированный выигрыш за {moves}"
+    why_blocks_three() "закрывает открытую тройку"
+    why_makes_four() "строит четвёрку"
+    why_makes_three() "строит открытую тройку"
+    why_threatens() "создаёт угрозу"
+    why_prevents_fork() "защищает от вилки"
+    why_looks_best() "похоже, это лучшее"
+    no_threats() "Ни у кого нет ряда, грозящего выигрышем."
+    no_fours_or_threes() "Четвёрок и открытых троек нет."
+    marked(points, mark) "{points} (знак {mark})"
+    has_four(side, stones, points) "{side}: четвёрка ({stones}), выигрыш ходом {points}."
+    has_open_four(side, stones, points) "{side}: открытая четвёрка ({stones}), выигрыш ходом {points}."
+    has_three(side, stones, points) "{side}: открытая тройка ({stones}), грозит открытая четвёрка ходом {points}."
+    threatens_win(side, points) "{side} грозят выиграть ходом {points}."
+    threatens_fork(side, points) "{side} грозят построить открытый ряд ходом {points}."
+    no_stones(side) "{side}: на доске ничего нет."
+    stones_at(side, count, points) "{side}, {count}: {points}."
+    row_named(label) "Строка {label}"
+    column_named(label) "Столбец {label}"
+    side_in_columns(side, labels) "{side} — {labels}"
+    side_in_rows(side, labels) "{side} — {labels}"
+    line_empty(name) "{name}: пусто."
+    line_holds(name, parts) "{name}: {parts}."
+    name_a_line(range) "После команды укажите {range}."
+    reviewing(done, total) "Разбор: {done} из {total}. Ctrl-C остановит и покажет готовое."
+    review_title(moves) "Разбор партии ({moves}): у кого был перевес, по оценке"
+    review_cut_short(done, total) "Разбор прерван. Разобрано с конца: {done} из {total}."
+    graph_even() "поровну"
+    graph_move() "ход"
+    at_move(number) "Ход {number}"
+    at_moves(first, last) "Ходы с {first} по {last}"
+    stood_even(when) "{when}: примерное равенство."
+    stood_better(when, side) "{when}: {side} стоят лучше."
+    stood_drawn(when) "{when}: ничья."
+    stood_won(when, side) "{when}: {side} выигрывают."
+    no_mistake_exists() "Ошибок не было: все позиции решены точно."
+    no_mistake_found() "Ошибок не найдено."
+    no_mistake_so_far() "В этих ходах ошибок не найдено."
+    next_diagram(number) "Enter — доска для хода {number}, q — пропустить> "
+    mistake_head(number, side, point) "Ход {number} ({side}, {point}):"
+    mistaken_pass(number, side) "Ход {number} ({side}, пас):"
+    missed_win(moves) "был форсированный выигрыш за {moves}."
+    losing_move(side, moves) "теперь {side} форсированно выигрывают за {moves}."
+    lost_at_once() "это сразу проигрывает."
+    weak_move() "похоже на слабый ход."
+    winning_move_was(point) "Выигрывал ход {point}."
+    looks_better_move(point) "Лучше выглядит {point}."
+    no_better_move() "Надёжного хода не найдено: возможно, партия уже была проиграна."
+    then_lost() "Сделанный ход форсированно проигрывает."
+    then_drawn() "Сделанный ход ведёт лишь к ничьей."
+    then_unproven() "После сделанного хода форсированный выигрыш не найден."
+    forcing_line(side, line) "{side} выигрывают так: {line}."
+    played_mark(mark) "Знак {mark} — сделанный ход."
+    variation_wins() "Форсированный выигрыш."
+    variation_better() "Этот ход выглядит лучше."
+    puzzle_task(side, moves) "Задача: {side} начинают и выигрывают за {moves}."
+    puzzle_commands() "Можно ввести: подсказка, решение, дальше."
+    puzzle_left() "Введите «продолжить», чтобы вернуться к задаче."
+    after_puzzle_commands() "или: дальше, ещё, решение, отмена"
+    wins_slower(moves) "Это тоже выигрывает, но дольше: ещё {moves}."
+    puzzle_solved() "Решено! Введите «дальше» для новой задачи."
+    solution_is(line) "Решение: {line}."
+    refuted_by_win(point, side, line) "Ход {point} проигрывает, {side} выигрывают так: {line}."
+    refuted_by_draw(point, line) "Ход {point} ведёт лишь к ничьей. Защита: {line}."
+    refuted_by_defence(point, line) "После {point} форсированный выигрыш не найден. Защита: {line}."
+    try_again() "Эти ходы не сделаны. Попробуйте другой ход."
+    no_puzzle_now() "Задача не задана. Введите «задача»."
+    no_puzzle_made() "По этим правилам задачу составить не удалось."
+    no_puzzle_in_file() "Форсированный выигрыш не найден, задачи нет. Позицию выбирает --move N."
+    one_move_only(text) "В задаче вводите по одному ходу, без {text}."
+    review_title_exact(moves) "Разбор партии ({moves}): кто выигрывает при лучшей игре"
+    drawing_move_was(point) "Ничью держал ход {point}."
+}

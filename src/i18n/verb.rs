@@ -1,0 +1,81 @@
+//! The words that start a command.
+
+use crate::rules::Choice;
+
+/// In the order of `help`. Its name in lower case is the one that JSON gives.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Verb {
+    Play,
+    Computer,
+    Again,
+    Resume,
+    Undo,
+    Redo,
+    Hint,
+    Go,
+    Threats,
+    Review,
+    Puzzle,
+    Solution,
+    Next,
+    Last,
+    Row,
+    Column,
+    Stones,
+    Restart,
+    Resign,
+    Board,
+    Moves,
+    Rules,
+    Save,
+    Load,
+    Forbidden,
+    Pass,
+    Black,
+    White,
+    Two,
+    Set,
+    Settings,
+    Menu,
+    Help,
+    Quit,
+}
+
+/// What may follow a verb.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Argument {
+    None,
+    /// A count or a level, which may be left out.
+    Number,
+    /// The label of a row or a column.
+    Label,
+    Game,
+    OptionalFile,
+    File,
+    Setting,
+}
+
+impl Verb {
+    pub fn argument(self) -> Argument {
+        match self {
+            Self::Computer | Self::Puzzle | Self::Undo | Self::Redo => Argument::Number,
+            Self::Row | Self::Column => Argument::Label,
+            Self::Play => Argument::Game,
+            Self::Review | Self::Save => Argument::OptionalFile,
+            Self::Load => Argument::File,
+            Self::Set => Argument::Setting,
+            _ => Argument::None,
+        }
+    }
+}
+
+impl From<Choice> for Verb {
+    fn from(choice: Choice) -> Self {
+        match choice {
+            Choice::Black => Self::Black,
+            Choice::White => Self::White,
+            Choice::Two => Self::Two,
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! The settings in force, and the rules that follow from them.
+
+use std::hash::{BuildHasher, RandomState};
+use std::time::Duration;
+
+use super::values::{Colour, Computer, Glyphs, Labels, Mark, Preset, Switch};
+use crate::engine::{Level, Limits};
+use crate::i18n::Language;
+use crate::rules::notation::Order;
+use crate::rules::{Opening, Rule, Rules, RulesError, Size};
+
+/// A field that is `None` follows from the others.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Settings {
+    pub game: Preset,
+    pub size: Option<Size>,
+    pub win: Option<i32>,
+    pub rule: Option<Rule>,
+    pub opening: Option<Opening>,
+    pub early_draw: Switch,
+    pub first: Mark,
+    pub computer: Computer,
+    pub level: Level,
+    pub time: Option<Duration>,
+    pub nodes: Option<u64>,
+    pub seed: Option<u64>,
+    pub threads: Option<usize>,
+    pub glyphs: Glyphs,
+    pub labels: Labels,
+    pub order: Order,
+    pub colour: Colour,
+    /// The board is drawn. Without it, everything is said in sentences.
+    pub board: Switch,
+    pub language: Option<Language>,
+}
+
+pub(crate) fn fresh_seed() -> u64 {
+    // Short enough to read out and type back.
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+impl Settings {
+    pub fn choose_game(&mut self, game: Preset) {
+        *self = Self { game, size: None, win: None, rule: None, opening: None, ..self.clone() };
+    }
+
+    /// Changes the board. A line length or an opening that was chosen for another board, and does
+    /// not fit this one, is let go.
+    pub fn resize(&mut self, size: Option<Size>) {
+        self.size = size;
+        if matches!(self.rules(), Err(RulesError::WinLength { .. })) {
+            self.win = None;
+        }
+        if matches!(self.rules(), Err(RulesError::OpeningNeedsRoom(_) | RulesError::Swap2NeedsFour)) {
+            self.opening = None;
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size.unwrap_or(self.game.definition().0)
+    }
+
+    pub fn win(&self) -> i32 {
+        self.win.unwrap_or(Rules::usual_win(self.size()))
+    }
+
+    pub fn rule(&self) -> Rule {
+        self.rule.unwrap_or(self.game.definition().1)
+    }
+
+    /// A change of size frees the opening unless one is asked for.
+    pub fn opening(&self) -> Opening {
+        let (size, _, opening) = self.game.definition();
+        self.opening.unwrap_or(if self.size() == size { opening } else { Opening::Free })
+    }
+
+    pub fn threads(&self) -> usize {
+        self.threads.unwrap_or(1)
+    }
+
+    pub fn limits(&self) -> Limits {
+        Limits { time: self.time, nodes: self.nodes, depth: None }
+    }
+
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        let rules = Rules::new(self.size(), self.win())?.with_early_draw(self.early_draw == Switch::On);
+        rules.with_rule(self.rule())?.with_opening(self.opening())
+    }
+}
