@@ -10,6 +10,7 @@ mod failure;
 mod i18n;
 mod lines;
 mod protocol;
+#[allow(dead_code, unused_imports, reason = "the console does not use the cursor yet")]
 pub mod record;
 pub mod rules;
 mod settings;

@@ -85,6 +85,7 @@ impl Words {
             Cause::NotAMove(text) => self.not_a_move(quoted(text)),
             Cause::BadSize(text) => self.bad_size(quoted(text)),
             Cause::BadProperty(text) => self.bad_property(quoted(text)),
+            Cause::Encoding(name) => self.sentences([self.not_in_encoding(name), self.name_the_encoding()]),
             Cause::LateSetup => self.late_setup(),
         }
     }
@@ -100,6 +101,7 @@ impl Words {
             Dropped::Players => self.lost_players(),
             Dropped::Result => self.lost_result(),
             Dropped::Comments => self.lost_comments(),
+            Dropped::Times => self.lost_times(),
             Dropped::Variations => self.lost_variations(),
         };
         (!dropped.is_empty()).then(|| self.format_drops(self.list(dropped.iter().map(name))))

@@ -94,14 +94,15 @@ fn settings_of(record: &Record, base: &Settings) -> Settings {
 }
 
 fn noted<'a>(record: &'a Record, setting: &Setting) -> Option<&'a str> {
-    record.settings.iter().find(|(name, _)| name == setting.name).map(|(_, value)| value.as_str())
+    record.tree.header.settings.iter().find(|(name, _)| name == setting.name).map(|(_, value)| value.as_str())
 }
 
 /// Notes in a record the settings that it keeps, where they are not the defaults.
 pub(crate) fn keep_settings(record: &mut Record, settings: &Settings, keys: &[Key]) {
     let kept = keys.iter().map(|&key| Setting::of(key));
     let changed = kept.filter(|setting| (setting.read)(settings) != (setting.read)(&Settings::default()));
-    record.settings = changed.map(|setting| (setting.name.to_owned(), (setting.read)(settings))).collect();
+    record.tree.header.settings =
+        changed.map(|setting| (setting.name.to_owned(), (setting.read)(settings))).collect();
 }
 
 /// Whether writing to `path` would destroy something other than `own`, a game's last known bytes.

@@ -269,6 +269,8 @@ original! { English:
     bad_size(text) "{text} is not a board size: a side has 3 to 26 points."
     bad_property(text) "The value of {text} is not understood."
     late_setup() "Stones are set up after the first move, which no game here allows."
+    not_in_encoding(name) "This is not valid {name}."
+    name_the_encoding() "If the file is in another encoding, name it: --encoding gbk, or utf-16."
     not_alternating() "This format cannot hold a pass or an uneven set-up. Use .sgf."
     format_drops(list) "Dropped, because this format cannot hold it: {list}."
     lost_games() "all games but the first"
@@ -281,6 +283,7 @@ original! { English:
     lost_result() "the result"
     lost_comments() "comments and other details"
     lost_variations() "variations"
+    lost_times() "the times of the moves"
     unknown_extension(path) "{path} names no format: end it in .sgf, .psq or .txt."
     follows_in(path) "That format holds one game, so this one is kept in {path}."
 

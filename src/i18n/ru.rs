@@ -286,6 +286,8 @@ translation! { Russian:
     bad_size(text) "{text} — не размер доски: сторона от 3 до 26."
     bad_property(text) "Непонятное значение: {text}."
     late_setup() "Камни расставляются после первого хода, а это не допускается."
+    not_in_encoding(name) "Это не текст в кодировке {name}."
+    name_the_encoding() "Если файл в другой кодировке, укажите её: --encoding cp1251 или utf-16."
     not_alternating() "В этом формате нельзя записать пас или неравную расстановку. Возьмите .sgf."
     format_drops(list) "Этот формат не хранит, поэтому отброшено: {list}."
     lost_games() "все партии, кроме первой"
@@ -298,6 +300,7 @@ translation! { Russian:
     lost_result() "результат"
     lost_comments() "комментарии и прочие сведения"
     lost_variations() "варианты"
+    lost_times() "время ходов"
     unknown_extension(path) "По имени {path} неясен формат: нужно .sgf, .psq или .txt."
     follows_in(path) "В этом формате помещается одна партия, поэтому новая пишется в {path}."
 

@@ -270,6 +270,8 @@ translation! { Chinese:
     bad_size(text) "{text} 不是棋盘大小：每边应为 3 到 26 路。"
     bad_property(text) "无法理解 {text} 的值。"
     late_setup() "第一手之后又摆放了棋子，这里的规则都不允许。"
+    not_in_encoding(name) "这不是有效的 {name} 文本。"
+    name_the_encoding() "如果文件用的是别的编码，请指定：--encoding gbk 或 utf-16。"
     not_alternating() "这种格式无法记录停着或不均等的预摆。请用 .sgf。"
     format_drops(list) "这种格式无法记录，已舍弃：{list}。"
     lost_games() "第一局以外的对局"
@@ -282,6 +284,7 @@ translation! { Chinese:
     lost_result() "结果"
     lost_comments() "注释及其他信息"
     lost_variations() "变化"
+    lost_times() "每手用时"
     unknown_extension(path) "无法从 {path} 判断格式：请以 .sgf、.psq 或 .txt 结尾。"
     follows_in(path) "这种格式只能记录一局，本局改存到 {path}。"
 

@@ -43,6 +43,9 @@ pub enum Cause {
     /// Stones are added or removed after play has begun.
     #[error("stones are set up after the first move")]
     LateSetup,
+    /// There are bytes that this encoding does not have.
+    #[error("the text is not in {0}")]
+    Encoding(&'static str),
 }
 
 impl Cause {
@@ -51,11 +54,14 @@ impl Cause {
     }
 }
 
-/// The format cannot hold the game's moves, and leaving part out would make it another game.
+/// The games cannot be written so that they read back as the same games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WriteError {
     /// The stones do not alternate from Black: there is a pass, or an uneven set-up.
     #[error("the format can only hold stones that alternate, Black first")]
     NotAlternating,
+    /// The file would be over a limit on what is read: its bytes, its games or its nesting.
+    #[error("the file would be too large to read again")]
+    TooLarge,
 }

@@ -11,17 +11,30 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod cursor;
 mod decode;
 mod error;
+mod flat;
 mod format;
+mod header;
 mod list;
-mod model;
 mod psq;
+mod referee;
 mod sgf;
+mod source;
+mod tree;
+mod writer;
 
 pub use error::{Cause, ReadError, WriteError};
-pub use format::{Collection, Dropped, Format, MAX_BYTES, MAX_DEPTH, MAX_GAMES, Written, read, write};
-pub use model::{Entry, Record, Rejection, Replay, Verdict};
+pub use flat::{Collection, Record, read, write};
+pub use format::{Format, MAX_BYTES, MAX_DEPTH, MAX_GAMES};
+pub use header::Verdict;
+pub use referee::{Entry, Rejection, Replay};
+pub use writer::{Dropped, Written};
 
-/// The board of a record that names none.
-const USUAL_SIZE: crate::rules::Size = crate::rules::Size::square(15);
+pub(crate) use cursor::{Bookmark, Cursor};
+pub(crate) use decode::decode;
+pub(crate) use header::Header;
+pub(crate) use source::{Assumption, Source};
+pub(crate) use tree::{Later, Tree};
+pub(crate) use writer::{check_limits, write_trees};

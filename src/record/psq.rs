@@ -1,8 +1,10 @@
 //! Piskvork's format: a header, a move on each line, and then names and tournament details.
 
-use super::{Cause, Entry, ReadError, Record, WriteError};
+use super::error::{Cause, ReadError, WriteError};
+use super::header::{Header, PsqFrame, USUAL_SIZE};
+use super::tree::{Node, NodeId, Tree};
 use crate::rules::notation::is_space;
-use crate::rules::{Action, Point, Rule, Size};
+use crate::rules::{Action, Point, Rule};
 
 const HEADER: &str = "Piskvorky";
 /// The header may follow a title.
@@ -23,9 +25,11 @@ fn after_header(line: &str) -> Option<&str> {
         .map(|(_, rest)| rest)
 }
 
-pub(super) fn is_psq(text: &str) -> bool {
+/// The number of the header's line, if the text is a PSQ.
+pub(super) fn header_line(text: &str) -> Option<usize> {
     let is_header = |rest: &str| rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
-    lines(text).take(HEADER_WITHIN_LINES).any(|(line, _)| after_header(line).is_some_and(is_header))
+    let mut first_lines = lines(text).take(HEADER_WITHIN_LINES);
+    first_lines.find_map(|(line, number)| after_header(line).is_some_and(is_header).then_some(number))
 }
 
 fn fields(line: &str) -> impl Iterator<Item = &str> {
@@ -34,49 +38,73 @@ fn fields(line: &str) -> impl Iterator<Item = &str> {
         .filter(|field| !field.is_empty())
 }
 
-fn stone(line: &str) -> Option<Point> {
+/// A point and the milliseconds that it took.
+fn stone(line: &str) -> Option<(Point, u32)> {
     let mut fields = fields(line);
     let point = Point::new(fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
-    let time_is_sound = fields.next().is_none_or(|time| time.parse::<f64>().is_ok());
-    (time_is_sound && fields.next().is_none()).then_some(point)
+    let time = fields.next().map_or(Ok(0.0), str::parse::<f64>).ok()?;
+    fields.next().is_none().then_some((point, time as u32))
 }
 
-pub(super) fn read(text: &str) -> Result<Record, ReadError> {
-    let mut lines = lines(text);
-    let (header, number) =
-        lines.find_map(|(line, number)| Some((after_header(line)?, number))).ok_or(Cause::Empty.at(0))?;
-    let size = fields(header).next().unwrap_or_default();
-    let size = size.parse().map_err(|_| Cause::BadSize(size.to_owned()).at(number))?;
-    let mut record = Record { size: Some(size), ..Record::default() };
+pub(super) fn read(text: &str) -> Result<Tree, ReadError> {
+    let first = header_line(text).unwrap_or(0);
+    let mut lines = lines(text).skip_while(|&(_, number)| number < first);
+    let mut header = fields(lines.next().and_then(|(line, _)| after_header(line)).unwrap_or_default());
+    let size = header.next().unwrap_or_default();
+    let (mut tree, mut last) = (Tree::default(), NodeId::ROOT);
+    tree.header.size = Some(size.parse().map_err(|_| Cause::BadSize(size.to_owned()).at(first))?);
+    let mut frame = PsqFrame { fields: header.map(str::to_owned).collect(), ..PsqFrame::default() };
     let mut trailer_start = None;
+    let not_a_move = |(line, number): (&str, usize)| Cause::NotAMove(line.to_owned()).at(number);
     for (line, number) in lines {
-        let not_a_move = |(line, number): (&str, usize)| Cause::NotAMove(line.to_owned()).at(number);
-        if let Some(point) = stone(line) {
+        match (stone(line), trailer_start) {
             // What looked like the end of the moves was a damaged one.
-            if let Some(start) = trailer_start {
-                return Err(not_a_move(start));
+            (Some(_), Some(start)) => return Err(not_a_move(start)),
+            (Some((point, millis)), None) => {
+                let mut node = Node::new(Action::Place(point), None);
+                (node.line, node.millis) = (number as u32, millis);
+                last = tree.prepend(last, node);
             }
-            record.entries.push(Entry { line: number, ..Entry::new(Action::Place(point)) });
-            continue;
-        }
-        trailer_start.get_or_insert((line, number));
-        let numbered = line
-            .split_once([',', ';', '\t'])
-            .filter(|(number, _)| number.trim_matches('"').parse::<i64>().is_ok());
-        match numbered.map(|(_, league)| league.trim_matches([' ', '"']).to_lowercase()) {
-            Some(league) if league.bytes().take_while(u8::is_ascii_alphabetic).count() >= 3 => {
-                record.rule = rule_of_league(&league)
-            }
-            Some(_) => return Err(not_a_move((line, number))),
-            None if line.parse::<i64>().is_ok() => {}
-            None => {
-                if let Some(slot) = record.players.iter_mut().find(|slot| slot.is_none()) {
-                    *slot = Some(line.to_owned());
-                }
+            (None, _) => {
+                trailer_start.get_or_insert((line, number));
+                read_trailer(&mut frame, line).ok_or_else(|| not_a_move((line, number)))?;
             }
         }
     }
-    Ok(record)
+    // This field says that the player who is named second moved first.
+    if frame.fields.get(1).is_some_and(|field| field == "1") {
+        frame.players.reverse();
+    }
+    if frame.rule == Some(Rule::Caro) && goes_past_a_six(&tree) {
+        frame.rule = Some(Rule::CaroExact);
+    }
+    (tree.header.rule, tree.header.players) = (frame.rule, frame.players.clone());
+    tree.header.psq = Some(Box::new(frame));
+    Ok(tree)
+}
+
+/// Reads a name, an error code or a league. `None` if the line is a damaged move.
+fn read_trailer(frame: &mut PsqFrame, line: &str) -> Option<()> {
+    let numbered = line.split_once([',', ';', '\t']).and_then(|(number, league)| {
+        Some((number.trim_matches('"').parse::<i64>().ok()?, league.trim_matches([' ', '"'])))
+    });
+    if let Some((number, league)) = numbered {
+        frame.rule = rule_of_league(&league.to_lowercase());
+        frame.trailer += &format!("{number},{league}\n");
+        return (league.bytes().take_while(u8::is_ascii_alphabetic).count() >= 3).then_some(());
+    }
+    frame.trailer += &format!("{line}\n");
+    let unnamed = frame.players.iter_mut().find(|name| name.is_none());
+    if let Some(name) = unnamed.filter(|_| line.parse::<i64>().is_err()) {
+        *name = Some(line.to_owned());
+    }
+    Some(())
+}
+
+/// The league does not say whether six wins, but a game that goes on after one does.
+fn goes_past_a_six(tree: &Tree) -> bool {
+    let moves = |rule| Some(tree.replay(tree.header.rules().ok()?.with_rule(rule).ok()?).ok()?.game.moves());
+    moves(Rule::CaroExact) > moves(Rule::Caro)
 }
 
 fn rule_of_league(league: &str) -> Option<Rule> {
@@ -90,15 +118,28 @@ fn rule_of_league(league: &str) -> Option<Rule> {
     leagues.into_iter().find(|(name, _)| league.starts_with(name)).map(|(_, rule)| rule)
 }
 
-pub(super) fn write(
-    size: Size,
-    moves: &[Action],
-    players: &[Option<String>; 2],
-) -> Result<String, WriteError> {
-    let mut text = format!("{HEADER} {size}, 11:11, 0\n");
-    for action in moves {
+/// The frame that the game was read with, unless it names other players or another rule.
+pub(super) fn frame(header: &Header) -> Option<&PsqFrame> {
+    let is_true = |frame: &&PsqFrame| {
+        frame.players == header.players && (frame.rule.is_none() || frame.rule == header.rule)
+    };
+    header.psq.as_deref().filter(is_true)
+}
+
+pub(super) fn write(header: &Header, moves: &[(Action, u32)]) -> Result<String, WriteError> {
+    let (frame, players) = (frame(header), &header.players);
+    let fields = frame.map(|frame| frame.fields.join(", ")).filter(|fields| !fields.is_empty());
+    let mut text = format!(
+        "{HEADER} {}, {}\n",
+        header.size.unwrap_or(USUAL_SIZE),
+        fields.as_deref().unwrap_or("11:11, 0")
+    );
+    for (action, millis) in moves {
         let Point { x, y } = action.point().ok_or(WriteError::NotAlternating)?;
-        text += &format!("{x},{y},0\n");
+        text += &format!("{x},{y},{millis}\n");
+    }
+    if let Some(frame) = frame.filter(|frame| !frame.trailer.is_empty()) {
+        return Ok(text + &frame.trailer);
     }
     if players.iter().any(Option::is_some) {
         for name in players {

@@ -1,18 +1,11 @@
 //! The Smart Game Format.
 
+mod names;
 mod reader;
+mod spans;
 mod tokens;
 mod writer;
 
-pub(super) use reader::{is_sgf, read};
-pub(super) use writer::{variation, write};
-
-/// Private properties, for what SGF has no standard one.
-mod private {
-    pub const WIN: &str = "XW";
-    pub const OPENING: &str = "XO";
-    pub const EARLY_DRAW: &str = "XD";
-    pub const SETTINGS: &str = "XS";
-    pub const CHOICE: &str = "XC";
-    pub const RESIGN: &str = "XR";
-}
+pub(super) use reader::read;
+pub(super) use spans::{Span, spans};
+pub(super) use writer::{Style, move_result, write};

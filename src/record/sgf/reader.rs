@@ -1,203 +1,215 @@
-//! From SGF tokens to records.
+//! From the tokens of one game to its tree.
 
 use std::collections::BTreeMap;
 
-use super::private;
-use super::tokens::{Property, Token, Tokens, game_start};
-use crate::record::{Cause, Entry, MAX_DEPTH, MAX_GAMES, ReadError, Record, USUAL_SIZE, Verdict};
-use crate::rules::{Action, Choice, Opening, Point, Rule, Side};
+use super::names::{self, CHOICE, EARLY_DRAW, OPENING, RESIGN, SETTINGS, WIN};
+use super::tokens::{Property, Token, Tokens, unescaped};
+use crate::record::error::{Cause, ReadError};
+use crate::record::header::{Header, USUAL_SIZE, Verdict, side_named};
+use crate::record::tree::{Node, NodeId, Tree};
+use crate::rules::{Action, Point, Side};
 
-pub(in crate::record) fn is_sgf(text: &str) -> bool {
-    game_start(text).is_some()
-}
-
-pub(in crate::record) fn read(text: &str) -> Vec<Result<Record, ReadError>> {
-    let mut tokens = Tokens { text, offset: 0, line: 1 };
-    let mut games = Vec::new();
-    while let Some(start) = game_start(tokens.rest()) {
-        tokens.advance(start + 1);
-        if games.len() == MAX_GAMES {
-            return vec![Err(Cause::TooManyGames.at(tokens.line))];
+/// Reads a game whose grammar is sound and which starts on `line`, as far as `bytes` reach.
+pub(in crate::record) fn read(text: &str, line: usize, bytes: usize) -> Result<Tree, ReadError> {
+    let mut tokens = Tokens { text, offset: 0, line };
+    let mut builder =
+        Builder { tree: Tree::default(), at: None, elder: None, branch: Branch::Trunk, moved: false };
+    let mut forks = Vec::new();
+    // The properties of the node that is being read.
+    let (mut node, mut in_node) = (Vec::new(), false);
+    while tokens.offset < bytes {
+        let token = tokens.next()?;
+        if in_node && !matches!(token, Token::Property(_)) {
+            builder.add_node(&mut node)?;
         }
-        let mut game = Builder::default();
-        // After a fault of grammar there is no telling where the next game starts.
-        if let Err(error) = game.walk(&mut tokens) {
-            games.push(Err(error));
-            break;
+        in_node = matches!(token, Token::Node | Token::Property(_));
+        match token {
+            Token::Property(property) => node.push(property),
+            Token::Node => {}
+            Token::Open => {
+                if builder.at.is_some() && builder.branch == Branch::Trunk {
+                    builder.branch = Branch::Main;
+                }
+                forks.push(builder.at);
+            }
+            Token::Close => {
+                let fork = forks.pop().flatten();
+                // An empty first branch ends the main line, as an empty node does.
+                if builder.at == fork && builder.branch != Branch::Side {
+                    builder.add_node(&mut node)?;
+                }
+                let closed = builder.at.iter().flat_map(|&at| builder.tree.ancestry(at));
+                builder.elder = closed.take_while(|&id| Some(id) != fork).last().or(builder.elder);
+                builder.at = fork;
+                builder.branch = Branch::Side;
+            }
+            Token::End => break,
         }
-        games.push(game.finish());
     }
-    games
+    builder.tree.header.size.get_or_insert(USUAL_SIZE);
+    Ok(builder.tree)
 }
 
-#[derive(Default)]
-struct Builder<'a> {
-    record: Record,
-    setup: BTreeMap<Point, Side>,
-    /// The properties of the node being read.
-    node: Vec<Property<'a>>,
-    /// The first property that made no sense. The game is still read to its end.
-    error: Option<ReadError>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Branch {
+    /// What every line starts with.
+    Trunk,
+    /// The main line after a fork.
+    Main,
+    /// A variation. A fault there costs nothing else: the property is kept as it was written.
+    Side,
 }
 
-impl<'a> Builder<'a> {
-    /// Reads one game. Its main line is all that comes before the first closing bracket.
-    fn walk(&mut self, tokens: &mut Tokens<'a>) -> Result<(), ReadError> {
-        let first_line = tokens.line;
-        // For each open bracket of the main line, the number of entries before it.
-        let mut forks = vec![0];
-        let mut depth = 1;
-        let mut on_main_line = true;
-        let mut variation = (0, 0);
-        while depth > 0 {
-            let token = tokens.next()?;
-            if on_main_line && !matches!(token, Token::Property(_)) {
-                self.end_node();
-            }
-            match token {
-                Token::End => return Err(Cause::Unclosed('(').at(first_line)),
-                Token::Open if depth == MAX_DEPTH => return Err(Cause::TooDeep.at(tokens.line)),
-                Token::Open => {
-                    if on_main_line {
-                        forks.push(self.record.entries.len());
-                    } else if depth == forks.len() {
-                        variation.1 = tokens.offset - 1;
-                    }
-                    depth += 1;
+struct Builder {
+    tree: Tree,
+    /// The last node of the line being read; none before the root.
+    at: Option<NodeId>,
+    /// Its last child so far.
+    elder: Option<NodeId>,
+    branch: Branch,
+    /// The main line has had an action.
+    moved: bool,
+}
+
+impl Builder {
+    fn add_node(&mut self, properties: &mut Vec<Property<'_>>) -> Result<(), ReadError> {
+        let mut id = self.at.map_or(NodeId::ROOT, |at| self.tree.insert(at, self.elder, Node::default()));
+        // A move needs the size, and a comment needs its move, wherever in the node they stand.
+        properties.sort_by_key(|property| match &*upper_name(property.name) {
+            "SZ" => 0,
+            "AB" | "AW" | "AE" => 1,
+            "B" | "W" | CHOICE | RESIGN => 2,
+            _ => 3,
+        });
+        for property in properties.drain(..) {
+            match self.apply(&mut id, &property) {
+                Ok(true) => {}
+                Err(cause) if self.branch != Branch::Side => return Err(cause.at(property.line)),
+                kept => {
+                    let notes = self.tree[id].notes_mut();
+                    notes.unknown += property.source;
+                    notes.damaged |= kept.is_err();
                 }
-                Token::Close => {
-                    on_main_line = false;
-                    depth -= 1;
-                    if depth < forks.len() {
-                        variation.0 = forks.pop().unwrap_or(0);
-                    } else if depth == forks.len() {
-                        self.record
-                            .variations
-                            .push((variation.0, tokens.text[variation.1..tokens.offset].to_owned()));
-                    }
-                }
-                Token::Property(property) if on_main_line => self.node.push(property),
-                // Play cannot go on after the variations that it branched into.
-                Token::Node if !on_main_line && depth == forks.len() => {
-                    return Err(Cause::Unexpected(";".into()).at(tokens.line));
-                }
-                Token::Property(_) | Token::Node => {}
             }
         }
+        (self.at, self.elder) = (Some(id), None);
         Ok(())
     }
 
-    fn end_node(&mut self) {
-        let mut node = std::mem::take(&mut self.node);
-        // A move needs the size, and a comment needs its move, wherever in the node they stand.
-        node.sort_by_key(|property| match property.name {
-            "SZ" => 0,
-            "AB" | "AW" | "AE" => 1,
-            "B" | "W" | private::CHOICE | private::RESIGN => 2,
-            _ => 3,
-        });
-        for property in node.drain(..) {
-            if let Err(cause) = self.apply(&property) {
-                self.error.get_or_insert(cause.at(property.line));
+    /// False if the property is to be kept as it was written.
+    fn apply(&mut self, id: &mut NodeId, property: &Property<'_>) -> Result<bool, Cause> {
+        let (name, value) = (upper_name(property.name), property.value());
+        let bad = || Cause::BadProperty(property.source.to_owned());
+        let (action, side) = match &*name {
+            "B" => (self.stone(property)?, Some(Side::First)),
+            "W" => (self.stone(property)?, Some(Side::Second)),
+            CHOICE => (Action::Choose(value.parse().map_err(|_| bad())?), None),
+            // Another program names its rule with this property.
+            RESIGN if value.is_empty() && *id != NodeId::ROOT => (Action::Resign, None),
+            "AB" => return self.set_up(*id, property, Some(Side::First)),
+            "AW" => return self.set_up(*id, property, Some(Side::Second)),
+            "AE" => return self.set_up(*id, property, None),
+            "C" => {
+                property.text().inspect(|text| self.tree[*id].add_comment(text));
+                return Ok(true);
             }
+            _ if self.branch == Branch::Side => return Ok(false),
+            "PL" if !self.moved => {
+                self.tree[*id].notes_mut().to_move = Some(side_named(value).ok_or_else(bad)?);
+                return Ok(true);
+            }
+            _ => return self.describe_game(&name, property),
+        };
+        // The root holds no action, and a node no more than one.
+        if *id == NodeId::ROOT || !self.tree[*id].is_playable() || self.tree[*id].action.is_some() {
+            *id = self.tree.prepend(*id, Node::default());
         }
-        self.node = node;
+        let node = &mut self.tree[*id];
+        (node.action, node.side, node.line) = (Some(action), side, property.line as u32);
+        self.moved = true;
+        Ok(true)
     }
 
-    fn apply(&mut self, property: &Property<'_>) -> Result<(), Cause> {
-        let record = &mut self.record;
-        let value = property.value();
+    fn describe_game(&mut self, name: &str, property: &Property<'_>) -> Result<bool, Cause> {
+        let (header, value) = (&mut self.tree.header, property.value());
         let bad = || Cause::BadProperty(property.source.to_owned());
-        match upper_name(property.name).as_ref() {
-            "B" => self.stone(property, Side::First)?,
-            "W" => self.stone(property, Side::Second)?,
-            "AB" => self.set_up(property, Some(Side::First))?,
-            "AW" => self.set_up(property, Some(Side::Second))?,
-            "AE" => self.set_up(property, None)?,
-            "PL" if record.entries.is_empty() => record.first_to_move = Some(colour(value).ok_or_else(bad)?),
+        match name {
             "SZ" => {
-                record.size =
-                    Some(value.replace(':', "x").parse().map_err(|_| Cause::BadSize(value.to_owned()))?)
+                header.size = Some(value.replace(':', "x").parse().map_err(|_| Cause::BadSize(value.into()))?)
             }
-            "PB" => record.players[0] = property.text(),
-            "PW" => record.players[1] = property.text(),
-            "RU" if rule(value).is_some() => record.rule = rule(value),
-            "RE" => record.result = property.text().as_deref().and_then(verdict),
-            "C" => {
-                let comment =
-                    record.entries.last_mut().map_or(&mut record.comment, |entry| &mut entry.comment);
-                match (comment.as_mut(), property.text()) {
-                    (Some(earlier), Some(text)) => earlier.extend(["\n", &text]),
-                    (None, text) => *comment = text,
-                    (Some(_), None) => {}
-                }
-            }
-            private::WIN => record.win = Some(value.parse().map_err(|_| bad())?),
-            private::OPENING => record.opening = Some(value.parse::<Opening>().ok().ok_or_else(bad)?),
-            private::EARLY_DRAW => {
-                record.early_draw = match value.to_lowercase().as_str() {
+            WIN => header.win = Some(value.parse().map_err(|_| bad())?),
+            OPENING => header.opening = Some(value.parse().map_err(|_| bad())?),
+            EARLY_DRAW => {
+                header.early_draw = match value.to_lowercase().as_str() {
                     "on" | "true" | "yes" => true,
                     "off" | "false" | "no" => false,
                     _ => return Err(bad()),
                 }
             }
-            private::SETTINGS => {
-                let pairs = property.values.iter().filter_map(|pair| pair.split_once(':'));
-                record.settings.extend(pairs.map(|(name, value)| (name.to_owned(), value.to_owned())));
+            SETTINGS if property.values().all(|pair| pair.contains(':')) => {
+                let pairs = property.values().filter_map(|pair| pair.split_once(':'));
+                header.settings.extend(pairs.map(|(name, value)| (unescaped(name), unescaped(value))));
             }
-            private::CHOICE => {
-                self.add(Action::Choose(value.parse::<Choice>().ok().ok_or_else(bad)?), None, property)
+            "PB" | "PW" | "RE" | "RU" => {
+                let Some(text) = property.text() else { return Ok(true) };
+                let is_first = game_information(header, name, text).is_some();
+                if is_first && self.branch == Branch::Main {
+                    header.in_branch.push(name.to_owned());
+                }
+                return Ok(is_first && self.branch == Branch::Trunk);
             }
-            private::RESIGN => self.add(Action::Resign, None, property),
             // These describe the file, and a writer gives its own.
-            "GM" | "FF" | "CA" | "AP" | "RU" => {}
-            _ => {
-                *record.entries.last_mut().map_or(&mut record.other, |entry| &mut entry.other) +=
-                    property.source
-            }
+            "GM" | "FF" | "CA" | "AP" => {}
+            _ => return Ok(false),
         }
-        Ok(())
+        Ok(true)
     }
 
-    fn add(&mut self, action: Action, side: Option<Side>, property: &Property<'_>) {
-        self.record.entries.push(Entry { side, line: property.line, ..Entry::new(action) });
-    }
-
-    fn stone(&mut self, property: &Property<'_>, side: Side) -> Result<(), Cause> {
-        let tt_is_a_point = self.record.size.is_some_and(|size| size.shorter_side() >= 20);
+    fn stone(&self, property: &Property<'_>) -> Result<Action, Cause> {
+        let tt_is_a_point = self.tree.header.size.is_some_and(|size| size.shorter_side() >= 20);
         let action = match property.value() {
-            _ if property.values.len() > 1 => None,
+            _ if property.values().nth(1).is_some() => None,
             "" => Some(Action::Pass),
             "tt" if !tt_is_a_point => Some(Action::Pass),
             value => point(value).map(Action::Place),
         };
-        self.add(action.ok_or_else(|| Cause::NotAMove(property.source.to_owned()))?, Some(side), property);
-        Ok(())
+        action.ok_or_else(|| Cause::NotAMove(property.source.to_owned()))
     }
 
-    fn set_up(&mut self, property: &Property<'_>, stone: Option<Side>) -> Result<(), Cause> {
-        for value in property.values.iter().map(|value| value.trim()).filter(|value| !value.is_empty()) {
-            if !self.record.entries.is_empty() {
+    fn set_up(&mut self, id: NodeId, property: &Property<'_>, stone: Option<Side>) -> Result<bool, Cause> {
+        let setup = &mut self.tree[id].notes_mut().setup;
+        let mut stones = BTreeMap::from_iter(setup.iter().copied());
+        for value in property.values().map(str::trim).filter(|value| !value.is_empty()) {
+            if self.moved && self.branch != Branch::Side {
                 return Err(Cause::LateSetup);
             }
             let (from, to) = value.split_once(':').unwrap_or((value, value));
-            let (from, to) = point(from)
-                .zip(point(to))
-                .ok_or_else(|| Cause::BadProperty(format!("{}[{value}]", property.name)))?;
-            for point in (from.y..=to.y).flat_map(|y| (from.x..=to.x).map(move |x| Point::new(x, y))) {
-                match stone {
-                    Some(side) => self.setup.insert(point, side),
-                    None => self.setup.remove(&point),
-                };
-            }
+            let corners = point(from).zip(point(to));
+            let (from, to) =
+                corners.ok_or_else(|| Cause::BadProperty(format!("{}[{value}]", property.name)))?;
+            // Either diagonal names the rectangle.
+            let lines = |from: i32, to: i32| from.min(to)..=from.max(to);
+            stones.extend(
+                lines(from.y, to.y).flat_map(|y| lines(from.x, to.x).map(move |x| (Point::new(x, y), stone))),
+            );
         }
-        Ok(())
+        *setup = stones.into_iter().collect();
+        Ok(true)
     }
+}
 
-    fn finish(mut self) -> Result<Record, ReadError> {
-        self.record.setup = self.setup.into_iter().collect();
-        self.record.size.get_or_insert(USUAL_SIZE);
-        self.error.map_or(Ok(self.record), Err)
+/// Notes a player, the result or the rule. `None` if the game has named that already.
+fn game_information(header: &mut Header, name: &str, text: String) -> Option<()> {
+    let first = |field: &mut Option<String>, text| field.is_none().then(|| *field = Some(text));
+    match name {
+        "PB" => first(&mut header.players[0], text),
+        "PW" => first(&mut header.players[1], text),
+        "RE" => first(&mut header.result, Verdict::parse(&text).map_or(text, |verdict| verdict.text())),
+        _ => (header.rule.is_none() && header.rule_name.is_none()).then(|| {
+            let plain = names::plain_rule(text.trim());
+            header.rule = plain.or(names::named_rule(&text));
+            header.rule_name = plain.is_none().then_some(text);
+        }),
     }
 }
 
@@ -219,32 +231,5 @@ fn point(value: &str) -> Option<Point> {
     match *value.as_bytes() {
         [column, row] => Some(Point::new(line(column)?, line(row)?)),
         _ => None,
-    }
-}
-
-fn colour(value: &str) -> Option<Side> {
-    match value {
-        "B" | "b" | "1" => Some(Side::First),
-        "W" | "w" | "2" => Some(Side::Second),
-        _ => None,
-    }
-}
-
-fn rule(value: &str) -> Option<Rule> {
-    let lower = value.to_lowercase();
-    let renju =
-        ["renju", "rif", "yamaguchi", "soosyrv", "taraguchi"].iter().any(|name| lower.starts_with(name));
-    value
-        .parse()
-        .ok()
-        .and_then(Rule::from_number)
-        .or(value.parse::<Rule>().ok())
-        .or(renju.then_some(Rule::Renju))
-}
-
-fn verdict(text: &str) -> Option<Verdict> {
-    match text.trim().split_once('+') {
-        Some((side, how)) => Some(Verdict::Win(colour(side)?, how.to_owned())),
-        None => ["0", "draw", "jigo"].contains(&text.trim().to_lowercase().as_str()).then_some(Verdict::Draw),
     }
 }

@@ -1,6 +1,6 @@
 //! SGF text as a flat run of tokens, so that no nesting can overflow the stack.
 
-use crate::record::{Cause, ReadError};
+use crate::record::error::{Cause, ReadError};
 use crate::rules::notation::is_space;
 
 pub(super) enum Token<'a> {
@@ -13,8 +13,6 @@ pub(super) enum Token<'a> {
 
 pub(super) struct Property<'a> {
     pub name: &'a str,
-    /// Still escaped.
-    pub values: Vec<&'a str>,
     /// The name and the values as written.
     pub source: &'a str,
     pub line: usize,
@@ -64,44 +62,62 @@ impl<'a> Tokens<'a> {
     fn property(&mut self) -> Result<Property<'a>, ReadError> {
         let (start, line) = (self.offset, self.line);
         let name = self.advance(self.rest().bytes().take_while(u8::is_ascii_alphanumeric).count());
-        let (mut values, mut end) = (Vec::new(), start);
+        let mut end = start;
         self.skip_space();
         while !name.is_empty() && self.rest().starts_with('[') {
-            let mut escaped = false;
-            let closes = |byte: u8| {
-                let literal = escaped;
-                escaped = !literal && byte == b'\\';
-                !literal && byte == b']'
-            };
-            let close = self.rest().bytes().position(closes).ok_or(Cause::Unclosed('[').at(self.line))?;
-            values.push(&self.advance(close + 1)[1..close]);
+            self.advance(closing_bracket(self.rest()).ok_or(Cause::Unclosed('[').at(self.line))? + 1);
             end = self.offset;
             self.skip_space();
         }
-        if values.is_empty() {
+        if end == start {
             let found = self.text[start..].chars().take_while(|&c| c != '\n').take(20).collect();
             return Err(Cause::Unexpected(found).at(line));
         }
-        Ok(Property { name, values, source: &self.text[start..end], line })
+        Ok(Property { name, source: &self.text[start..end], line })
     }
 }
 
-impl Property<'_> {
-    pub fn value(&self) -> &str {
-        self.values[0].trim()
+fn closing_bracket(text: &str) -> Option<usize> {
+    let mut escaped = false;
+    text.bytes().position(|byte| {
+        let literal = escaped;
+        escaped = !literal && byte == b'\\';
+        !literal && byte == b']'
+    })
+}
+
+impl<'a> Property<'a> {
+    /// The values, still escaped.
+    pub fn values(&self) -> impl Iterator<Item = &'a str> + use<'a> {
+        let mut rest = self.source;
+        std::iter::from_fn(move || {
+            let (_, opened) = rest.split_once('[')?;
+            let value;
+            (value, rest) = opened.split_at(closing_bracket(opened)?);
+            Some(value)
+        })
     }
 
-    /// The first value as text; `None` if it is blank.
+    pub fn value(&self) -> &'a str {
+        self.values().next().unwrap_or_default().trim()
+    }
+
+    /// The values as text, one a line; `None` if that is blank.
     pub fn text(&self) -> Option<String> {
-        let mut text = String::new();
-        let mut characters = self.values[0].chars();
-        while let Some(character) = characters.next() {
-            match character {
-                // An escaped line end only folds the file's line.
-                '\\' => text.extend(characters.next().filter(|&next| next != '\n')),
-                _ => text.push(character),
-            }
-        }
+        let text = self.values().map(unescaped).collect::<Vec<_>>().join("\n");
         Some(text).filter(|text| !text.trim().is_empty())
     }
+}
+
+pub(super) fn unescaped(value: &str) -> String {
+    let mut text = String::new();
+    let mut characters = value.chars();
+    while let Some(character) = characters.next() {
+        match character {
+            // An escaped line end only folds the file's line.
+            '\\' => text.extend(characters.next().filter(|&next| next != '\n')),
+            _ => text.push(character),
+        }
+    }
+    text
 }

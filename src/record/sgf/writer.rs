@@ -1,23 +1,68 @@
-//! From records to SGF text.
+//! From a tree to SGF text.
 
-use std::collections::BTreeMap;
+use super::names::{self, CHOICE, EARLY_DRAW, FORMER_RULE, OPENING, RESIGN, SETTINGS, WIN};
+use crate::record::error::WriteError;
+use crate::record::format::MAX_DEPTH;
+use crate::record::header::{Header, USUAL_SIZE, side_letter};
+use crate::record::tree::{Node, NodeId, Tree};
+use crate::rules::{Action, Opening, Point, Rules, Side, Size};
 
-use super::private;
-use crate::record::{Entry, Record, USUAL_SIZE, Verdict};
-use crate::rules::{Action, Opening, Point, Side, Size};
+const ACTIONS_PER_LINE: usize = 12;
 
-const NODES_PER_LINE: usize = 12;
-
-fn escaped(text: &str) -> String {
-    text.replace('\\', "\\\\").replace(']', "\\]")
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::record) enum Style {
+    Full,
+    /// Without what a reader can do without, for a collection that would be too large with it.
+    Terse,
 }
 
-fn property(name: &str, value: Option<impl AsRef<str>>) -> String {
-    value.map_or(String::new(), |value| format!("{name}[{}]", escaped(value.as_ref())))
+pub(in crate::record) fn write(tree: &Tree, style: Style) -> Result<String, WriteError> {
+    let mut text =
+        format!("(;{}{}", header(&tree.header, style), properties(&tree[NodeId::ROOT], Side::First));
+    let next = |id, side, depth| {
+        let child = tree.children(id).next()?;
+        Some((child, side, depth, tree.next_sibling(child).is_some()))
+    };
+    // Each node to write, with the side to move, the brackets around its parent, and whether it opens one.
+    let mut waiting = Vec::from_iter(next(NodeId::ROOT, tree.starter(), 1));
+    let (mut open, mut actions, mut on_main_line) = (1, 0, true);
+    while let Some((id, to_move, depth, is_branch)) = waiting.pop() {
+        let node = &tree[id];
+        text.extend((depth..open).map(|_| ')'));
+        on_main_line &= open == depth;
+        if open > depth || on_main_line && node.action.is_some() && actions % ACTIONS_PER_LINE == 0 {
+            text.push('\n');
+        }
+        actions += usize::from(node.action.is_some());
+        open = depth + usize::from(is_branch);
+        if open > MAX_DEPTH {
+            return Err(WriteError::TooLarge);
+        }
+        let is_move = node.action.is_some_and(Action::is_move);
+        let side = node.side.filter(|_| is_move).unwrap_or(to_move);
+        text.extend([if is_branch { "(;" } else { ";" }, &properties(node, side)]);
+        waiting.extend(tree.next_sibling(id).map(|sibling| (sibling, to_move, depth, true)));
+        waiting.extend(next(id, if is_move { side.opponent() } else { side }, open));
+    }
+    Ok(text + &")".repeat(open) + "\n")
 }
 
-fn colour(side: Side) -> &'static str {
-    ["B", "W"][side as usize]
+/// Takes the result from the game as a whole, and leaves it on a node if one is given.
+pub(in crate::record) fn move_result(tree: &mut Tree, node: Option<NodeId>) {
+    let in_branch = tree.header.in_branch.extract_if(.., |name| name == "RE").count() > 0;
+    if let Some((result, node)) = tree.header.result.take().zip(node).filter(|_| !in_branch) {
+        tree[node].notes_mut().unknown += &property("RE", [result]);
+    }
+}
+
+/// Nothing if there is no value.
+fn property(name: &str, values: impl IntoIterator<Item = impl ToString>) -> String {
+    let mut text = String::new();
+    for value in values {
+        let escaped = value.to_string().replace('\\', "\\\\").replace(']', "\\]");
+        text.extend([if text.is_empty() { name } else { "" }, "[", &escaped, "]"]);
+    }
+    text
 }
 
 /// A point that no letter names is off every board, and `zz` is off all but the largest.
@@ -27,91 +72,50 @@ fn letters(point: Point) -> String {
     String::from_iter([letter(point.x), letter(point.y)])
 }
 
-pub(in crate::record) fn write(record: &Record) -> String {
-    let mut variations: BTreeMap<usize, String> = BTreeMap::new();
-    for (index, text) in &record.variations {
-        variations.entry((*index).min(record.entries.len())).or_default().extend(["\n", text]);
-    }
-    let mut text = format!("(;{}", root(record));
-    let mut side = record.starter();
-    for (index, entry) in record.entries.iter().enumerate() {
-        if index % NODES_PER_LINE == 0 {
-            text.push('\n');
-        }
-        if variations.contains_key(&index) {
-            text.push('(');
-        }
-        side = entry.side.filter(|_| entry.action.is_move()).unwrap_or(side);
-        text += &node(entry, side);
-        if entry.action.is_move() {
-            side = side.opponent();
-        }
-    }
-    // Without an empty first branch, a variation after the last move would become the main line.
-    if variations.contains_key(&record.entries.len()) {
-        text += "(;";
-    }
-    for alternatives in variations.values().rev() {
-        text.extend([")", alternatives]);
-    }
-    text + ")\n"
-}
-
-fn root(record: &Record) -> String {
-    let size = record.size.unwrap_or(USUAL_SIZE);
-    let size = if size.width() == size.height() {
-        size.width().to_string()
-    } else {
-        format!("{}:{}", size.width(), size.height())
+fn header(header: &Header, style: Style) -> String {
+    let size = header.size.unwrap_or(USUAL_SIZE);
+    let sides = if size.width() == size.height() { size.width().to_string() } else { size.to_string() };
+    let information = |name, value: Option<&String>| {
+        property(name, value.filter(|_| header.in_branch.iter().all(|other| other != name)))
     };
-    let result = record.result.as_ref().map(|verdict| match verdict {
-        Verdict::Win(side, how) => format!("{}+{how}", colour(*side)),
-        Verdict::Draw => "0".to_owned(),
-    });
-    let list = |name: &str, values: Vec<String>| {
-        if values.is_empty() { String::new() } else { format!("{name}[{}]", values.join("][")) }
-    };
-    let stones =
-        |side| record.setup.iter().filter(|stone| stone.1 == side).map(|stone| letters(stone.0)).collect();
+    let name = header.rule_name.as_ref();
+    let is_true = name
+        .is_some_and(|name| names::named_rule(name).unwrap_or_default() == header.rule.unwrap_or_default());
+    let number = header.rule.map(|rule| rule.number().to_string());
     [
-        format!("FF[4]GM[4]CA[UTF-8]AP[inarow:{}]SZ[{size}]", env!("CARGO_PKG_VERSION")),
-        property("RU", record.rule.map(|rule| rule.number().to_string())),
-        property(private::WIN, record.win.map(|win| win.to_string())),
-        property(
-            private::OPENING,
-            record.opening.filter(|&opening| opening != Opening::Free).map(|opening| opening.to_string()),
-        ),
-        property(private::EARLY_DRAW, record.early_draw.then_some("on")),
-        list(
-            private::SETTINGS,
-            record.settings.iter().map(|(name, value)| escaped(&format!("{name}:{value}"))).collect(),
-        ),
-        property("PB", record.players[0].as_ref()),
-        property("PW", record.players[1].as_ref()),
-        property("RE", result),
-        list("AB", stones(Side::First)),
-        list("AW", stones(Side::Second)),
-        property("PL", record.first_to_move.map(colour)),
-        property("C", record.comment.as_ref()),
-        record.other.clone(),
+        match style {
+            Style::Full => format!("FF[4]GM[4]CA[UTF-8]AP[inarow:{}]", env!("CARGO_PKG_VERSION")),
+            Style::Terse => "GM[4]".to_owned(),
+        },
+        property("SZ", [sides.replace('x', ":")]),
+        information("RU", if is_true { name } else { number.as_ref() }),
+        property(FORMER_RULE, name.filter(|_| !is_true)),
+        property(WIN, header.win.filter(|&win| style == Style::Full || win != Rules::usual_win(size))),
+        property(OPENING, header.opening.filter(|&opening| opening != Opening::Free)),
+        property(EARLY_DRAW, header.early_draw.then_some("on")),
+        property(SETTINGS, header.settings.iter().map(|(name, value)| format!("{name}:{value}"))),
+        information("PB", header.players[0].as_ref()),
+        information("PW", header.players[1].as_ref()),
+        information("RE", header.result.as_ref()),
     ]
     .concat()
 }
 
-fn node(entry: &Entry, side: Side) -> String {
-    let action = match entry.action {
-        Action::Place(point) => property(colour(side), Some(letters(point))),
-        Action::Pass => property(colour(side), Some("")),
-        Action::Choose(choice) => property(private::CHOICE, Some(choice.to_string())),
-        Action::Resign => property(private::RESIGN, Some("")),
+fn properties(node: &Node, side: Side) -> String {
+    let mut text = match node.action {
+        Some(Action::Place(point)) => property(side_letter(side), [letters(point)]),
+        Some(Action::Pass) => property(side_letter(side), [""]),
+        Some(Action::Choose(choice)) => property(CHOICE, [choice]),
+        Some(Action::Resign) => property(RESIGN, [""]),
+        None => String::new(),
     };
-    format!(";{action}{}{}", property("C", entry.comment.as_ref()), entry.other)
-}
-
-pub(in crate::record) fn variation(first: Side, line: &[Point], comment: &str) -> String {
-    let nodes = line.iter().zip(first.alternating()).enumerate().map(|(index, (&point, side))| {
-        let comment = (index == 0 && !comment.is_empty()).then(|| comment.to_owned());
-        node(&Entry { comment, ..Entry::new(Action::Place(point)) }, side)
-    });
-    format!("({})", nodes.collect::<String>())
+    if let Some(notes) = &node.notes {
+        for (name, stone) in [("AB", Some(Side::First)), ("AW", Some(Side::Second)), ("AE", None)] {
+            text +=
+                &property(name, notes.setup.iter().filter(|set| set.1 == stone).map(|set| letters(set.0)));
+        }
+        text += &property("PL", notes.to_move.map(side_letter));
+        text.extend([&*property("C", &notes.comment), &notes.unknown]);
+    }
+    text
 }

@@ -1,0 +1,166 @@
+//! A game in play: its tree, and the place in it where play stands.
+
+use super::header::{Header, Verdict};
+use super::sgf;
+use super::tree::{Later, Node, NodeId, Tree};
+use crate::rules::{Action, Game, Illegal, Opening, Point, Side, Turn};
+
+/// The one owner of a game. Undo moves it back, and removes no node that a file has held.
+#[derive(Clone, Debug)]
+pub(crate) struct Cursor {
+    tree: Tree,
+    /// The referee of the path.
+    game: Game,
+    /// The node of the set-up, and then one for each turn of `game`.
+    path: Vec<NodeId>,
+    /// Newer nodes than this have only been played, and go when they are taken back.
+    kept: NodeId,
+    /// Where the line ends to which the header's result belongs.
+    recorded_end: NodeId,
+}
+
+/// A place to which the cursor has been.
+#[derive(Clone, Debug)]
+pub(crate) struct Bookmark {
+    node: NodeId,
+    result: Option<Verdict>,
+}
+
+impl Cursor {
+    /// A game that no file holds.
+    pub fn new(game: Game) -> Self {
+        let mut tree = Tree::default();
+        tree.set_up(game.setup(), None);
+        Self::open(tree, game)
+    }
+
+    /// Stands at the end of a tree's main line, which `game` has played.
+    pub fn open(mut tree: Tree, game: Game) -> Self {
+        let start =
+            tree.turn(NodeId::ROOT).filter(|&id| !tree[id].is_playable()).last().unwrap_or(NodeId::ROOT);
+        if !game.setup().is_empty() || game.starter() == Side::Second {
+            tree[start].notes_mut().to_move = Some(game.starter());
+        }
+        tree.header.set_rules(game.rules());
+        let mut cursor =
+            Self { tree, game: game.clone(), path: vec![start], kept: start, recorded_end: start };
+        for turn in game.history() {
+            let fork = cursor.fork(cursor.node());
+            let next =
+                cursor.tree.children(fork).next().filter(|&id| cursor.tree[id].action == Some(turn.action));
+            // Other programs leave out the choices of swap2, and the referee has put one in.
+            let next =
+                next.unwrap_or_else(|| cursor.tree.interpose(fork, Node::new(turn.action, Some(turn.side))));
+            cursor.path.push(next);
+        }
+        Self { kept: cursor.tree.newest(), recorded_end: cursor.node(), ..cursor }
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn header_mut(&mut self) -> &mut Header {
+        &mut self.tree.header
+    }
+
+    pub fn play(&mut self, action: Action) -> Result<(), Illegal> {
+        self.game.play(action).map(|turn| self.enter(turn))
+    }
+
+    /// Plays an engine's action, where a forbidden move stands and loses.
+    pub fn play_recorded(&mut self, action: Action) -> Result<(), Illegal> {
+        self.game.play_recorded(action).map(|turn| self.enter(turn))
+    }
+
+    /// False if there is nothing to redo.
+    pub fn redo(&mut self) -> bool {
+        self.game.redo().map(|turn| self.enter(turn)).is_some()
+    }
+
+    pub fn undo(&mut self) {
+        if self.game.undo().is_some() && self.path.pop().is_some_and(|left| left > self.kept) {
+            self.tree.remove_newest();
+        }
+    }
+
+    /// From now on, undo leaves the moves so far in the tree.
+    pub fn keep(&mut self) {
+        self.kept = self.tree.newest();
+    }
+
+    /// The comment on a turn of the game, from 0.
+    pub fn comment(&self, turn: usize) -> Option<String> {
+        self.tree.comment(*self.path.get(turn + 1)?)
+    }
+
+    pub fn add_comment(&mut self, turn: usize, text: &str) {
+        if let Some(&id) = self.path.get(turn + 1) {
+            self.tree[id].add_comment(text);
+            self.keep();
+        }
+    }
+
+    /// Adds a line that could have been played in place of a turn, or after the last.
+    pub fn add_variation(&mut self, turn: usize, first: Side, line: &[Point], comment: &str) {
+        if let Some(&id) = self.path.get(turn) {
+            self.tree.add_variation(id, first, line, comment);
+            self.keep();
+        }
+    }
+
+    pub fn bookmark(&self) -> Bookmark {
+        Bookmark { node: self.node(), result: Verdict::of(&self.game) }
+    }
+
+    /// Whether the cursor is at a bookmark or on the way to it.
+    pub fn leads_to(&self, end: &Bookmark) -> bool {
+        self.tree.ancestry(end.node).any(|id| id == self.node())
+    }
+
+    /// The tree with the game up to a bookmark as its main line.
+    pub fn tree_to(&self, end: &Bookmark, later: Later) -> Tree {
+        let mut tree = self.tree.clone();
+        tree.end_at(self.fork(end.node), later);
+        // A result stays with the line that it ended.
+        if end.node != self.recorded_end {
+            let is_overtaken = later == Later::Dropped && tree.main_line().any(|id| id == self.recorded_end);
+            sgf::move_result(&mut tree, (!is_overtaken).then_some(self.recorded_end));
+        }
+        tree.header.result = tree.header.result.or(end.result.as_ref().map(Verdict::text));
+        tree
+    }
+
+    fn node(&self) -> NodeId {
+        self.path.last().copied().unwrap_or(NodeId::ROOT)
+    }
+
+    /// A node, and those after it that leave the game as it is.
+    fn same_position(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        let is_idle = |node: &Node| match node.action {
+            // An option may have taken the opening away.
+            Some(Action::Choose(_)) => self.game.rules().opening() != Opening::Swap2,
+            action => action.is_none() && node.is_playable(),
+        };
+        self.tree.line(id).take_while(move |&next| next == id || is_idle(&self.tree[next]))
+    }
+
+    fn fork(&self, id: NodeId) -> NodeId {
+        self.same_position(id).last().unwrap_or(id)
+    }
+
+    /// Follows the tree where it has this turn, and otherwise adds it.
+    fn enter(&mut self, turn: Turn) {
+        let is_turn = |node: &Node| {
+            node.action == Some(turn.action)
+                && node.side.is_none_or(|side| side == turn.side)
+                && node.is_playable()
+        };
+        let known = |fork| self.tree.children(fork).find(|&child| is_turn(&self.tree[child]));
+        // The last fork is the nearest to the main line.
+        let known = self.same_position(self.node()).filter_map(known).last();
+        let node = Node::new(turn.action, Some(turn.side));
+        let next = known.unwrap_or_else(|| self.tree.append(self.fork(self.node()), node));
+        self.path.push(next);
+    }
+}

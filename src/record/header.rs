@@ -1,0 +1,118 @@
+//! What a record says of its game as a whole.
+
+use crate::rules::{Game, Opening, Outcome, Rule, Rules, RulesError, Side, Size};
+
+/// The board of a record that names none.
+pub(super) const USUAL_SIZE: Size = Size::square(15);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Header {
+    pub size: Option<Size>,
+    pub win: Option<i32>,
+    pub rule: Option<Rule>,
+    /// The file's own name for the rule, where that says more than `rule` or is not understood.
+    pub rule_name: Option<String>,
+    pub opening: Option<Opening>,
+    pub early_draw: bool,
+    /// Black and White.
+    pub players: [Option<String>; 2],
+    /// As SGF writes it: `B+R`, `0`, `Void`.
+    pub result: Option<String>,
+    /// The moves were written with letters.
+    pub lettered: bool,
+    /// How the console showed and played the game, as names and values of its settings.
+    pub settings: Vec<(String, String)>,
+    /// SGF properties that were read from a branch. They stay there, and the root does not repeat them.
+    pub(super) in_branch: Vec<String>,
+    pub(super) psq: Option<Box<PsqFrame>>,
+}
+
+/// What a PSQ has around its moves. It is written back as long as it is true.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct PsqFrame {
+    /// The header's fields after the size.
+    pub fields: Vec<String>,
+    pub trailer: String,
+    /// What the trailer names.
+    pub rule: Option<Rule>,
+    pub players: [Option<String>; 2],
+}
+
+/// The result that a record claims.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// A side won, and how in the file's own words: `R`, `Time`, or nothing.
+    Win(Side, String),
+    /// Nobody won.
+    Draw,
+}
+
+impl Verdict {
+    /// The winner; none in a draw.
+    pub fn winner(&self) -> Option<Side> {
+        match self {
+            Self::Win(side, _) => Some(*side),
+            Self::Draw => None,
+        }
+    }
+
+    /// The result on the board.
+    pub(crate) fn of(game: &Game) -> Option<Self> {
+        let outcome = game.outcome()?;
+        let how = match outcome {
+            Outcome::Resigned { .. } => "R",
+            Outcome::Forbidden(_) => "F",
+            _ => "",
+        };
+        Some(outcome.winner().map_or(Self::Draw, |winner| Self::Win(winner, how.to_owned())))
+    }
+
+    pub(super) fn parse(text: &str) -> Option<Self> {
+        match text.trim().split_once('+') {
+            Some((side, how)) => Some(Self::Win(side_named(side)?, how.to_owned())),
+            None => {
+                ["0", "draw", "jigo"].contains(&text.trim().to_lowercase().as_str()).then_some(Self::Draw)
+            }
+        }
+    }
+
+    pub(crate) fn text(&self) -> String {
+        match self {
+            Self::Win(side, how) => format!("{}+{how}", side_letter(*side)),
+            Self::Draw => "0".to_owned(),
+        }
+    }
+}
+
+pub(super) fn side_letter(side: Side) -> &'static str {
+    ["B", "W"][side as usize]
+}
+
+pub(super) fn side_named(letter: &str) -> Option<Side> {
+    match letter {
+        "B" | "b" | "1" => Some(Side::First),
+        "W" | "w" | "2" => Some(Side::Second),
+        _ => None,
+    }
+}
+
+impl Header {
+    pub fn verdict(&self) -> Option<Verdict> {
+        Verdict::parse(self.result.as_deref()?)
+    }
+
+    /// Names these rules in place of the record's own.
+    pub fn set_rules(&mut self, rules: Rules) {
+        (self.size, self.win, self.rule) = (Some(rules.size()), Some(rules.win()), Some(rules.rule()));
+        (self.opening, self.early_draw) = (Some(rules.opening()), rules.early_draw());
+    }
+
+    pub(super) fn rules(&self) -> Result<Rules, RulesError> {
+        let size = self.size.unwrap_or(USUAL_SIZE);
+        Rules::new(size, self.win.unwrap_or(Rules::usual_win(size)))?
+            .with_early_draw(self.early_draw)
+            .with_rule(self.rule.unwrap_or_default())?
+            .with_opening(self.opening.unwrap_or_default())
+    }
+}

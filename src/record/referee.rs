@@ -1,0 +1,67 @@
+//! Playing a record's main line under the rules.
+
+use crate::rules::{Action, Choice, Game, Illegal, Opening, Restriction, Side};
+
+/// One action in a record.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Entry {
+    /// What was done.
+    pub action: Action,
+    /// The colour, where the file gives it.
+    pub side: Option<Side>,
+    /// The line of the file, from 1; 0 if it came from no file.
+    pub line: usize,
+    /// A comment on it.
+    pub comment: Option<String>,
+}
+
+impl Entry {
+    /// An action with nothing said about it.
+    pub fn new(action: Action) -> Self {
+        Self { action, side: None, line: 0, comment: None }
+    }
+}
+
+/// A record after the referee has been through it.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Replay {
+    /// The game, up to the first illegal move.
+    pub game: Game,
+    /// That move, if there is one.
+    pub rejection: Option<Rejection>,
+}
+
+/// An illegal move in a record.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Rejection {
+    /// The move.
+    pub entry: Entry,
+    /// Why it is illegal.
+    pub cause: Illegal,
+}
+
+/// Plays entries up to the first illegal one.
+pub(super) fn replay(mut game: Game, mut entries: impl Iterator<Item = Entry>) -> Replay {
+    let rejection =
+        entries.find_map(|entry| Some(Rejection { cause: play(&mut game, &entry).err()?, entry }));
+    Replay { game, rejection }
+}
+
+fn play(game: &mut Game, entry: &Entry) -> Result<(), Illegal> {
+    match entry.action {
+        // An option may have taken the opening away; the stones are the same without it.
+        Action::Choose(_) if game.rules().opening() != Opening::Swap2 => return Ok(()),
+        // Other programs do not record choices. Any of them leaves the same stones.
+        Action::Place(_) if matches!(game.restriction(), Some(Restriction::Choose(_))) => {
+            game.play(Action::Choose(Choice::White))?;
+        }
+        _ => {}
+    }
+    if entry.action.is_move() && game.outcome().is_none() && entry.side == Some(game.to_move().opponent()) {
+        return Err(Illegal::OutOfTurn);
+    }
+    game.play_recorded(entry.action).map(drop)
+}

@@ -1,0 +1,49 @@
+//! Finding the games in a text, and checking their grammar.
+
+use std::ops::Range;
+
+use super::tokens::{Token, Tokens, game_start};
+use crate::record::error::{Cause, ReadError};
+use crate::record::format::{MAX_DEPTH, MAX_GAMES};
+
+/// Where a game stands in a file's text.
+pub(in crate::record) struct Span {
+    pub range: Range<usize>,
+    pub line: usize,
+    pub fault: Option<Box<ReadError>>,
+}
+
+/// Empty if the text is no SGF.
+pub(in crate::record) fn spans(text: &str) -> Result<Vec<Span>, ReadError> {
+    let mut tokens = Tokens { text, offset: 0, line: 1 };
+    let mut spans = Vec::new();
+    while let Some(skipped) = game_start(tokens.rest()) {
+        tokens.advance(skipped);
+        let (start, line) = (tokens.offset, tokens.line);
+        if spans.len() == MAX_GAMES {
+            return Err(Cause::TooManyGames.at(line));
+        }
+        // After a fault of grammar there is no telling where the next game starts.
+        let fault = skip_game(&mut tokens).inspect_err(|_| tokens.offset = text.len()).err().map(Box::new);
+        spans.push(Span { range: start..tokens.offset, line, fault });
+    }
+    Ok(spans)
+}
+
+fn skip_game(tokens: &mut Tokens<'_>) -> Result<(), ReadError> {
+    let first_line = tokens.line;
+    // `closed_to` is the least depth since the main line ended.
+    let (mut depth, mut closed_to) = (0, usize::MAX);
+    while closed_to > 0 {
+        match tokens.next()? {
+            Token::End => return Err(Cause::Unclosed('(').at(first_line)),
+            Token::Open if depth == MAX_DEPTH => return Err(Cause::TooDeep.at(tokens.line)),
+            Token::Open => depth += 1,
+            Token::Close => (depth, closed_to) = (depth - 1, closed_to.min(depth - 1)),
+            // Play cannot go on after the variations that it branched into.
+            Token::Node if depth == closed_to => return Err(Cause::Unexpected(";".into()).at(tokens.line)),
+            Token::Node | Token::Property(_) => {}
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,295 @@
+//! A game with its variations.
+
+use std::iter::successors;
+use std::num::NonZeroU32;
+use std::ops::{Index, IndexMut};
+
+use super::header::Header;
+use super::referee::{self, Entry, Replay};
+use crate::rules::{Action, Game, Illegal, Point, Rules, Side};
+
+/// The nodes stand in one list and link by number, so that no length of line can overflow the stack.
+/// A node's first child goes on with its line; from the root, that is the main line.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tree {
+    pub header: Header,
+    nodes: Vec<Node>,
+}
+
+/// Nodes are numbered in the order in which they were added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct NodeId(NonZeroU32);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Node {
+    pub action: Option<Action>,
+    /// The colour, where the file gives it.
+    pub side: Option<Side>,
+    /// The line of the file, from 1; 0 if it came from no file.
+    pub line: u32,
+    /// How long the move took; 0 if that is not known.
+    pub millis: u32,
+    /// Most nodes have none.
+    pub notes: Option<Box<Notes>>,
+    parent: Option<NodeId>,
+    first_child: Option<NodeId>,
+    next_sibling: Option<NodeId>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Notes {
+    /// Stones that are put on the board or taken off it.
+    pub setup: Vec<(Point, Option<Side>)>,
+    pub to_move: Option<Side>,
+    pub comment: Option<String>,
+    /// SGF properties that mean nothing here, as they were written.
+    pub unknown: String,
+    /// One of those would be a fault on the main line.
+    pub damaged: bool,
+}
+
+/// What becomes of the moves after the point where a game is made to end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Later {
+    Dropped,
+    Variation,
+}
+
+impl NodeId {
+    pub const ROOT: Self = Self(NonZeroU32::MIN);
+}
+
+impl Node {
+    pub fn new(action: Action, side: Option<Side>) -> Self {
+        Self { action: Some(action), side, ..Self::default() }
+    }
+
+    pub fn notes_mut(&mut self) -> &mut Notes {
+        self.notes.get_or_insert_default()
+    }
+
+    pub fn add_comment(&mut self, text: &str) {
+        let comment = &mut self.notes_mut().comment;
+        *comment = Some(comment.take().map_or(text.to_owned(), |earlier| earlier + "\n" + text));
+    }
+
+    pub fn is_annotated(&self) -> bool {
+        self.notes.as_ref().is_some_and(|notes| notes.comment.is_some() || !notes.unknown.is_empty())
+    }
+
+    /// Whether play can pass through it: it changes the position by its action alone.
+    pub fn is_playable(&self) -> bool {
+        self.notes
+            .as_ref()
+            .is_none_or(|notes| notes.setup.is_empty() && notes.to_move.is_none() && !notes.damaged)
+    }
+}
+
+impl Default for Tree {
+    fn default() -> Self {
+        Self { header: Header::default(), nodes: vec![Node::default()] }
+    }
+}
+
+impl Index<NodeId> for Tree {
+    type Output = Node;
+
+    fn index(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0.get() as usize - 1]
+    }
+}
+
+impl IndexMut<NodeId> for Tree {
+    fn index_mut(&mut self, id: NodeId) -> &mut Node {
+        &mut self.nodes[id.0.get() as usize - 1]
+    }
+}
+
+/// The shape.
+impl Tree {
+    pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(self[id].first_child, |&child| self[child].next_sibling)
+    }
+
+    /// A node, and then those above it.
+    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(id), |&id| self[id].parent)
+    }
+
+    /// A node, and then those that go on with its line.
+    pub fn line(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(id), |&id| self[id].first_child)
+    }
+
+    pub fn main_line(&self) -> impl Iterator<Item = NodeId> {
+        self.line(NodeId::ROOT)
+    }
+
+    pub fn next_sibling(&self, id: NodeId) -> Option<NodeId> {
+        self[id].next_sibling
+    }
+
+    pub fn has_variations(&self) -> bool {
+        self.main_line().any(|id| self[id].next_sibling.is_some())
+    }
+
+    pub fn newest(&self) -> NodeId {
+        NodeId(NonZeroU32::MIN.saturating_add(self.nodes.len() as u32 - 1))
+    }
+
+    /// Adds a child after another, or before all of them.
+    pub fn insert(&mut self, parent: NodeId, after: Option<NodeId>, node: Node) -> NodeId {
+        self.nodes.push(Node { parent: Some(parent), ..node });
+        let id = self.newest();
+        self[id].next_sibling = self.link(parent, after).replace(id);
+        id
+    }
+
+    pub fn prepend(&mut self, parent: NodeId, node: Node) -> NodeId {
+        self.insert(parent, None, node)
+    }
+
+    pub fn append(&mut self, parent: NodeId, node: Node) -> NodeId {
+        self.insert(parent, self.children(parent).last(), node)
+    }
+
+    /// Adds a node between a parent and all its children.
+    pub fn interpose(&mut self, parent: NodeId, node: Node) -> NodeId {
+        let children: Vec<NodeId> = self.children(parent).collect();
+        let first_child = self[parent].first_child.take();
+        let id = self.prepend(parent, Node { first_child, ..node });
+        children.into_iter().for_each(|child| self[child].parent = Some(id));
+        id
+    }
+
+    pub fn remove_newest(&mut self) {
+        self.unlink(self.newest());
+        self.nodes.pop();
+    }
+
+    pub fn cut_first_child(&mut self, parent: NodeId) {
+        self[parent].first_child = self[parent].first_child.and_then(|first| self[first].next_sibling);
+    }
+
+    /// Makes the main line lead to a node and end there.
+    pub fn end_at(&mut self, end: NodeId, later: Later) {
+        let path: Vec<NodeId> = self.ancestry(end).collect();
+        for id in path {
+            if let Some(parent) = self.unlink(id) {
+                self[id].next_sibling = self[parent].first_child.replace(id);
+            }
+        }
+        if later == Later::Dropped {
+            self.cut_first_child(end);
+        }
+        // Without an empty first branch, a variation after the last move would become the main line.
+        if self[end].first_child.is_some() {
+            self.prepend(end, Node::default());
+        }
+    }
+
+    /// Takes a node from among its parent's children, and returns the parent.
+    fn unlink(&mut self, id: NodeId) -> Option<NodeId> {
+        let parent = self[id].parent?;
+        let elder = self.children(parent).take_while(|&child| child != id).last();
+        *self.link(parent, elder) = self[id].next_sibling;
+        Some(parent)
+    }
+
+    fn link(&mut self, parent: NodeId, after: Option<NodeId>) -> &mut Option<NodeId> {
+        match after {
+            Some(sibling) => &mut self[sibling].next_sibling,
+            None => &mut self[parent].first_child,
+        }
+    }
+}
+
+/// The game.
+impl Tree {
+    /// A node with those after it that have no action, and so belong to the same turn.
+    pub fn turn(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        self.line(id).take_while(move |&next| next == id || self[next].action.is_none())
+    }
+
+    /// The node from which the next action hangs.
+    pub fn fork(&self, id: NodeId) -> NodeId {
+        self.turn(id).last().unwrap_or(id)
+    }
+
+    fn notes(&self, id: NodeId) -> impl Iterator<Item = &Notes> {
+        self.turn(id).filter_map(|id| self[id].notes.as_deref())
+    }
+
+    /// The comments on a turn; at the root, on the game.
+    pub fn comment(&self, id: NodeId) -> Option<String> {
+        self.notes(id).filter_map(|notes| notes.comment.clone()).reduce(|all, next| all + "\n" + &next)
+    }
+
+    pub fn set_comment(&mut self, id: NodeId, comment: Option<String>) {
+        if self.comment(id) != comment {
+            self.clear(id, |notes| notes.comment = None);
+            self[id].notes_mut().comment = comment;
+        }
+    }
+
+    /// The stones on the board before the first action of the main line.
+    pub fn setup(&self) -> Vec<(Point, Side)> {
+        let mut stones = Vec::new();
+        for &(point, stone) in self.notes(NodeId::ROOT).flat_map(|notes| &notes.setup) {
+            stones.retain(|&(other, _)| other != point);
+            stones.extend(stone.map(|side| (point, side)));
+        }
+        stones
+    }
+
+    pub fn set_up(&mut self, stones: &[(Point, Side)], to_move: Option<Side>) {
+        self.clear(NodeId::ROOT, |notes| (notes.setup, notes.to_move) = (Vec::new(), None));
+        let root = self[NodeId::ROOT].notes_mut();
+        (root.setup, root.to_move) =
+            (stones.iter().map(|&(point, side)| (point, Some(side))).collect(), to_move);
+    }
+
+    fn clear(&mut self, id: NodeId, clear: fn(&mut Notes)) {
+        for id in self.turn(id).collect::<Vec<_>>() {
+            self[id].notes.as_deref_mut().map(clear);
+        }
+    }
+
+    pub fn first_to_move(&self) -> Option<Side> {
+        self.notes(NodeId::ROOT).filter_map(|notes| notes.to_move).last()
+    }
+
+    pub fn starter(&self) -> Side {
+        let first = self.main_line().map(|id| &self[id]).find(|node| node.action.is_some());
+        first.and_then(|node| node.side).or(self.first_to_move()).unwrap_or(Side::First)
+    }
+
+    /// The actions of the main line.
+    pub fn entries(&self) -> impl Iterator<Item = Entry> {
+        self.main_line().filter_map(|id| {
+            let Node { action, side, line, .. } = self[id];
+            Some(Entry { action: action?, side, line: line as usize, comment: self.comment(id) })
+        })
+    }
+
+    /// Plays the main line. It fails only if the set-up stones do not fit the board.
+    pub fn replay(&self, rules: Rules) -> Result<Replay, Illegal> {
+        Ok(referee::replay(Game::with_setup(rules, &self.setup(), self.starter())?, self.entries()))
+    }
+
+    /// Adds a line of stones that could have followed a turn.
+    pub fn add_variation(&mut self, after: NodeId, first: Side, line: &[Point], comment: &str) {
+        let mut at = self.fork(after);
+        for (index, (&point, side)) in line.iter().zip(first.alternating()).enumerate() {
+            let mut node = Node::new(Action::Place(point), Some(side));
+            if index == 0 {
+                node.notes_mut().comment = (!comment.is_empty()).then(|| comment.to_owned());
+                // After the last move, it must not become the main line.
+                if self[at].first_child.is_none() {
+                    self.prepend(at, Node::default());
+                }
+            }
+            at = self.append(at, node);
+        }
+    }
+}
