@@ -2,6 +2,7 @@
 //!
 //! [`rules`] is the referee, [`record`] reads and writes games, and [`engine`] plays and analyses.
 
+mod arena;
 mod cli;
 mod coach;
 mod console;
@@ -9,12 +10,13 @@ pub mod engine;
 mod failure;
 mod i18n;
 mod lines;
+mod output;
 mod protocol;
-#[allow(dead_code, unused_imports, reason = "the console does not use the cursor yet")]
 pub mod record;
 pub mod rules;
 mod settings;
 mod signals;
+mod storage;
 mod text;
 #[cfg(feature = "train")]
 mod train;

@@ -6,7 +6,7 @@ use std::sync::{Arc, LazyLock};
 
 pub(crate) use system::{end_group, spawn_in_group};
 
-use crate::Failure;
+use crate::failure::Failure;
 
 /// Whether the next Ctrl-C ends the program.
 static FATAL: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));

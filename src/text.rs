@@ -69,18 +69,3 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     };
     Box::new(line.split_inclusive(ends_word).map(Word::from))
 }
-
-/// The candidate that `typed` is most likely a slip for.
-pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const LONGEST_SLIP: usize = 24;
-    let typed = typed.to_lowercase();
-    let length = typed.chars().count();
-    if !(2..=LONGEST_SLIP).contains(&length) {
-        return None;
-    }
-    let distance = |candidate: &str| {
-        if candidate.starts_with(&typed) { 1 } else { strsim::osa_distance(&typed, candidate) }
-    };
-    let best = candidates.into_iter().min_by_key(|candidate| distance(candidate))?;
-    (distance(best) <= if length <= 4 { 1 } else { 2 }).then_some(best)
-}

@@ -4,13 +4,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::options::Options;
-use crate::Failure;
-use crate::console::replay::rewound;
+use super::context::Context;
+use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
 use crate::engine::Engine;
+use crate::failure::Failure;
+use crate::output::{Event, Problem};
+use crate::rules::{Action, Choice, Game};
 use crate::settings::Preset;
 use crate::signals;
-use crate::text::shown_path;
+
+pub(super) const USES: Uses = &[RULES, RECORD, DISPLAY, "moves load time nodes threads"];
 
 #[derive(Args)]
 pub(super) struct Analyze {
@@ -24,37 +27,28 @@ pub(super) struct Analyze {
 
 impl Analyze {
     pub fn run(self, options: Options) -> Result<(), Failure> {
-        let name = self
-            .subject
-            .as_deref()
-            .and_then(|subject| subject.to_str())
-            .filter(|name| name.parse::<Preset>().is_ok());
-        let path = self.subject.clone().filter(|_| name.is_none()).or(options.load.clone());
-        let mut context = options.resolve(name.or(path.is_some().then_some("gomoku")));
-        let words = context.words();
-        let (settings, game) = match &path {
+        let named = self.subject.as_deref().and_then(|subject| subject.to_str()?.parse().ok());
+        let path = self.subject.filter(|_| named.is_none()).or(options.load.clone());
+        let mut context = Context::new(options, named.or(path.is_some().then_some(Preset::Gomoku)));
+        let (game, settings) = match path {
             Some(path) if path.extension().is_none() && !path.exists() && path.as_os_str() != "-" => {
-                return Err(Failure::Failed(
-                    words.not_game_or_file(shown_path(path), crate::settings::names::<Preset>().join(", ")),
-                ));
+                return Err(context.fail(Problem::NotGameOrFile(path)));
             }
             Some(path) => {
-                let loaded = context.sound_game(path, self.last_move)?;
-                (loaded.settings, rewound(&loaded.replay.game, self.last_move.unwrap_or(usize::MAX)))
+                let (_, loaded) = context.sound_game(&path, self.last_move)?;
+                (loaded.after(self.last_move), loaded.settings)
             }
-            None => (context.settings.clone(), crate::rules::Game::new(context.rules()?)),
+            None => (Game::new(context.rules()?), context.settings.clone()),
         };
-        let look = context.look(&settings);
-        let mut game = context.with_moves(&look, game)?;
+        let mut game = context.with_moves(&settings, game)?;
         // At a swap2 choice White moves next whoever takes it, so White's prospects are the answer.
-        let _ = game.play(crate::rules::Action::Choose(crate::rules::Choice::White));
+        let _ = game.play(Action::Choose(Choice::White));
         let mut engine = Engine::with_stop(signals::stop_flag());
         engine.set_threads(settings.threads());
-        let mut progress = context.screen.progress(look, context.environment.watched);
-        let (analysis, interrupted) =
-            signals::stoppable(|| engine.analyze(&game, settings.limits(), &mut progress));
-        drop(progress);
-        context.screen.analysis(&look, &game, &analysis);
+        let (analysis, interrupted) = signals::stoppable(|| {
+            engine.analyze(&game, settings.limits(), &mut context.output.progress(&settings))
+        });
+        context.output.show(&settings, Event::Analysis(&game, &analysis));
         context.finish_unless(interrupted)
     }
 }

@@ -2,20 +2,23 @@
 
 use std::time::{Duration, Instant};
 
-use super::options::Options;
-use crate::Failure;
-use crate::console::json::Event;
+use super::context::Context;
+use super::options::{Options, Uses};
 use crate::engine::openings::chance;
 use crate::engine::search::Noise;
 use crate::engine::{Engine, Limits};
+use crate::failure::Failure;
+use crate::output::Event;
 use crate::rules::{Rule, Rules, Size};
+
+pub(super) const USES: Uses = &["json config nodes threads"];
 
 const DEPTH: u32 = 13;
 /// Far above what that depth takes; it sizes the table.
 const MAX_NODES: u64 = 2_000_000;
 
 pub(super) fn run(options: Options) -> Result<(), Failure> {
-    let mut context = options.resolve(None);
+    let mut context = Context::new(options, None);
     let (mut engine, mut nodes, mut elapsed) = (Engine::new(), 0, Duration::ZERO);
     let mut opener = Engine::new();
     engine.set_threads(context.settings.threads());
@@ -36,8 +39,6 @@ pub(super) fn run(options: Options) -> Result<(), Failure> {
         elapsed += started.elapsed();
         nodes += engine.nodes();
     }
-    let (ms, nodes_per_second) = (elapsed.as_millis() as u64, (nodes as f64 / elapsed.as_secs_f64()) as u64);
-    context.screen.event(&Event::Bench { nodes, ms, nodes_per_second });
-    context.screen.say(format!("{nodes} nodes, {ms} ms, {nodes_per_second} nodes/s"));
-    context.finish()
+    context.tell(Event::Bench { nodes, elapsed });
+    context.output.finish()
 }

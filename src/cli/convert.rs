@@ -4,11 +4,17 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::options::Options;
-use crate::Failure;
-use crate::console::records::{self, is_standard_stream};
-use crate::record::{self, Format, Record};
-use crate::text::shown_path;
+use super::context::{Context, print};
+use super::options::{Options, RECORD, RULES, Uses};
+use crate::failure::Failure;
+use crate::output::Problem;
+use crate::record::{Format, Verdict, write_trees};
+use crate::storage::{Fault, Loaded, is_standard_stream, note_settings, save_all};
+
+pub(super) const USES: Uses = &[RULES, RECORD, "force first labels"];
+
+/// Well over a stone and a pass for each point of the largest board.
+const LONGEST_GAME: usize = 5_000;
 
 #[derive(Args)]
 pub(super) struct Convert {
@@ -22,37 +28,41 @@ pub(super) struct Convert {
 
 impl Convert {
     pub fn run(self, options: Options) -> Result<(), Failure> {
-        let mut context = options.resolve_for_records();
-        let words = context.words();
+        let mut context = Context::for_records(options);
         let to_stdout = is_standard_stream(&self.output);
-        if !to_stdout && Format::of_path(&self.output).is_none() {
-            return Err(Failure::Usage(words.unknown_extension(shown_path(&self.output))));
-        }
-        let file = context.open(&self.input).map_err(Failure::Failed)?;
-        let mut games = Vec::new();
-        let mut sound = true;
+        let format = Format::of_path(&self.output).or(to_stdout.then_some(Format::Sgf));
+        let format = format.ok_or_else(|| context.misused(Problem::UnknownExtension(self.output.clone())))?;
+        let file = context.open(&self.input).map_err(|error| context.fail(error))?;
+        let (mut games, mut sound) = (Vec::new(), true);
         for number in context.game_numbers(&file) {
-            let loaded = context.load(&file, number).map_err(Failure::Failed)?;
-            // A game with an illegal move is written whole all the same: nothing is lost.
-            if let Some((refusal, line)) = loaded.refusal(&context.look(&loaded.settings)) {
-                context.screen.warn(&words.in_file(&self.input, line, &refusal.message));
+            let mut loaded = context.load(&file, number).map_err(|error| context.fail(error))?;
+            // A game with an illegal move is written whole all the same, unless no board could hold it.
+            if let Some(illegal) = Problem::in_record(&self.input, &loaded, None) {
+                if loaded.tree.entries().count() > LONGEST_GAME {
+                    return Err(context.fail(illegal));
+                }
+                context.warn(&illegal);
                 sound = false;
+                let whole = file.load_whole(number, &context.settings, &context.options.flags);
+                loaded = whole.map_err(|error| context.fail(error))?;
             }
-            let game = &loaded.replay.game;
-            let mut record = loaded.record.under(game.rules());
-            if Format::of_path(&self.output).unwrap_or_default() == Format::Sgf {
-                record.result = record.result.or_else(|| Record::of(game).result);
-                records::keep_settings(&mut record, &loaded.settings, records::KEPT);
+            let Loaded { mut tree, settings, replay, .. } = loaded;
+            tree.header.set_rules(replay.game.rules());
+            if format == Format::Sgf {
+                tree.header.result =
+                    tree.header.result.or(Verdict::of(&replay.game).map(|verdict| verdict.text()));
+                note_settings(&mut tree.header, &settings);
             }
-            games.push(record);
+            games.push(tree);
         }
         if to_stdout {
-            super::print(
-                record::write(&games, Format::Sgf).map(|written| written.text).unwrap_or_default().as_bytes(),
-            )?;
+            let written =
+                write_trees(&games, format).map_err(|error| Fault::Unwritable(error).at(&self.output, 0));
+            written.as_ref().map_or(Ok(()), |written| print(written.text.as_bytes()))?;
+            context.report_save(written.map(|written| written.dropped))?;
         } else {
             context.may_write(&self.output)?;
-            context.save(&self.output, &games)?;
+            context.report_save(save_all(&self.output, &games))?;
         }
         if sound { Ok(()) } else { Err(Failure::Reported) }
     }

@@ -6,8 +6,8 @@ use clap::builder::{PossibleValue, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
+use crate::i18n::Language;
 use crate::settings::{Key, Overrides, SETTINGS, Setting, Settings, Values};
-use crate::text::quoted;
 
 /// The game is named by an argument, not by a flag.
 fn flagged() -> impl Iterator<Item = &'static Setting> {
@@ -58,12 +58,11 @@ impl TypedValueParser for SettingValue {
     type Value = String;
 
     fn parse_ref(&self, command: &Command, _: Option<&Arg>, value: &OsStr) -> Result<String, clap::Error> {
-        let (setting, text, words) =
-            (self.0, value.to_string_lossy(), crate::i18n::Language::English.words());
+        let (setting, text) = (self.0, value.to_string_lossy());
         if setting.apply(&mut Settings::default(), &text).is_some() {
             return Ok(text.into_owned());
         }
-        let message = words.bad_value(quoted(&text), setting.name, setting.accepted(words));
+        let message = setting.refusal(Language::English.words(), &text);
         Err(clap::Error::raw(ErrorKind::InvalidValue, message).with_cmd(command))
     }
 

@@ -4,11 +4,13 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
-use crate::Failure;
+use super::options::Uses;
 use crate::engine::Level;
+use crate::failure::Failure;
 use crate::protocol::brain::{self, Character};
-use crate::settings::fresh_seed;
-use crate::settings::{Overrides, Settings};
+use crate::settings::{Overrides, Settings, fresh_seed};
+
+pub(super) const USES: Uses = &["rule level time nodes seed threads"];
 
 /// Managers find engines by their file names, and pass them no arguments.
 pub(super) fn is_engine_name(program: &OsStr) -> bool {
@@ -19,8 +21,7 @@ pub(super) fn is_engine_name(program: &OsStr) -> bool {
 
 /// Stored settings are for playing at the prompt; here only the flags count.
 pub(super) fn run(flags: &Overrides) -> Result<(), Failure> {
-    let mut settings = Settings { level: Level::STRONGEST, ..Settings::default() };
-    settings = flags.over(settings);
+    let settings = flags.over(Settings { level: Level::STRONGEST, ..Settings::default() });
     let seed = settings.seed.unwrap_or_else(fresh_seed);
     let character = Character {
         level: settings.level,

@@ -1,11 +1,11 @@
 //! `inarow completions` and `inarow man`.
 
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::{Cli, print};
-use crate::Failure;
+use super::context::print;
+use crate::failure::Failure;
 
 const EXIT_STATUS: &str = "\
 .SH \"EXIT STATUS\"
@@ -20,19 +20,18 @@ pub(super) struct Completions {
 }
 
 impl Completions {
-    pub fn run(self) -> Result<(), Failure> {
+    pub fn run(self, mut command: Command) -> Result<(), Failure> {
         // The generator panics if its writer fails, so it writes to memory.
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "inarow", &mut script);
+        clap_complete::generate(self.shell, &mut command, "inarow", &mut script);
         print(&script)
     }
 }
 
 /// One page for everything: each command's own arguments follow the common options.
-pub(super) fn man() -> Result<(), Failure> {
+pub(super) fn man(command: Command) -> Result<(), Failure> {
     let render = || -> std::io::Result<Vec<u8>> {
         let mut page = Vec::new();
-        let command = Cli::command();
         let man = Man::new(command.clone());
         man.render_title(&mut page)?;
         man.render_name_section(&mut page)?;

@@ -2,11 +2,12 @@
 
 mod analyze;
 mod bench;
-mod contest;
+mod context;
 mod convert;
 mod flags;
 mod gomocup;
 mod manual;
+mod matches;
 mod options;
 mod play;
 mod puzzle;
@@ -16,12 +17,14 @@ mod review;
 mod train;
 
 use std::ffi::OsString;
-use std::io::{self, BufWriter, Write};
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::Failure;
-use crate::console::screen::Screen;
+use crate::failure::Failure;
+use crate::output::Problem;
+use crate::rules::Size;
+use crate::settings::Settings;
+use crate::text::printable;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -61,7 +64,7 @@ enum Command {
     /// Be an engine for a Gomocup manager
     Gomocup,
     /// Play two engines or levels against each other
-    Match(contest::Match),
+    Match(matches::Match),
     /// Time a fixed search workload
     Bench,
     /// Fit the engine's weights to its own games
@@ -73,68 +76,87 @@ enum Command {
     Man,
 }
 
-impl Cli {
-    /// A shared option that the command would silently ignore, although it asks for something.
-    fn idle_flag(&self) -> Option<&'static str> {
-        let used: &[&str] = match self.command {
-            None | Some(Command::Play(_)) => return None,
-            Some(Command::Analyze(_)) => &["--moves", "--load"],
-            Some(Command::Match(_)) => &["--moves", "--save"],
-            Some(Command::Review(_) | Command::Puzzle(_)) => &["--save"],
-            _ => &[],
-        };
-        let options::Options { moves, load, save, engine, .. } = &self.options;
-        let given = [
-            ("--moves", moves.is_some()),
-            ("--load", load.is_some()),
-            ("--save", save.is_some()),
-            ("--engine", engine.is_some()),
-        ];
-        given.into_iter().find(|(flag, given)| *given && !used.contains(flag)).map(|(flag, _)| flag)
-    }
+/// Whether a command uses a shared option.
+fn uses(command: &str, option: &str) -> bool {
+    let groups = match command {
+        "play" => play::USES,
+        "replay" => replay::USES,
+        "convert" => convert::USES,
+        "analyze" => analyze::USES,
+        "review" => review::USES,
+        "puzzle" => puzzle::USES,
+        "gomocup" => gomocup::USES,
+        "match" => matches::USES,
+        "bench" => bench::USES,
+        #[cfg(feature = "train")]
+        "train" => train::USES,
+        _ => &[],
+    };
+    groups.iter().flat_map(|group| group.split(' ')).any(|used| used == option)
+}
+
+/// The command line as its help shows it: each command still accepts every shared option, but
+/// hides those that it has no use for.
+fn documented() -> clap::Command {
+    let command = Cli::command();
+    let shared: Vec<clap::Arg> =
+        command.get_arguments().filter(|option| option.is_global_set()).cloned().collect();
+    command.mut_subcommands(|subcommand| {
+        let name = subcommand.get_name().to_owned();
+        let idle = shared.iter().filter(|option| !uses(&name, option.get_long().unwrap_or_default()));
+        subcommand.args(idle.map(|option| option.clone().hide(true)))
+    })
 }
 
 /// Runs the program with these arguments, the first of which is its name.
 pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
     let is_engine = arguments.first().is_some_and(|program| gomocup::is_engine_name(program));
-    let cli = match Cli::try_parse_from(arguments) {
-        Ok(cli) => cli,
+    // Only help and errors need the documented form, which is slower to build.
+    let matches = Cli::command()
+        .try_get_matches_from(&arguments)
+        .or_else(|_| documented().try_get_matches_from(&arguments));
+    let parsed = matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
+    let (Cli { command, options }, matches) = match parsed {
+        Ok(parsed) => parsed,
         Err(error) if error.use_stderr() => {
-            let message = error.render().to_string();
-            let lines: Vec<String> = message.lines().map(crate::text::printable).collect();
+            let lines: Vec<String> = error.render().to_string().lines().map(printable).collect();
             return Err(Failure::Usage(lines.join("\n").trim_start_matches("error: ").to_owned()));
         }
         Err(help) => return help.print().map_err(Failure::output),
     };
-    cli.options.check_flags()?;
-    if let Some(flag) = cli.idle_flag() {
-        return Err(Failure::Usage(format!("{flag} has no meaning for this command")));
-    }
-    match cli.command {
-        None if is_engine => gomocup::run(&cli.options.flags),
-        Some(Command::Gomocup) => gomocup::run(&cli.options.flags),
-        Some(Command::Analyze(analyze)) => analyze.run(cli.options),
-        Some(Command::Review(review)) => review.run(cli.options),
-        Some(Command::Puzzle(puzzle)) => puzzle.run(cli.options),
-        Some(Command::Match(contest)) => contest.run(cli.options),
-        Some(Command::Bench) => bench::run(cli.options),
-        None => play::menu(cli.options),
-        Some(Command::Play(play)) => play.run(cli.options),
-        Some(Command::Replay(replay)) => replay.run(cli.options),
-        Some(Command::Convert(convert)) => convert.run(cli.options),
+    check(&options, matches.subcommand_name().unwrap_or("play"), &matches)?;
+    match command {
+        None if is_engine => gomocup::run(&options.flags),
+        None => play::run(None, options),
+        Some(Command::Play(play)) => play::run(Some(play), options),
+        Some(Command::Replay(replay)) => replay.run(options),
+        Some(Command::Convert(convert)) => convert.run(options),
+        Some(Command::Analyze(analyze)) => analyze.run(options),
+        Some(Command::Review(review)) => review.run(options),
+        Some(Command::Puzzle(puzzle)) => puzzle.run(options),
+        Some(Command::Gomocup) => gomocup::run(&options.flags),
+        Some(Command::Match(contest)) => contest.run(options),
+        Some(Command::Bench) => bench::run(options),
         #[cfg(feature = "train")]
-        Some(Command::Train(train)) => train.run(&cli.options.flags),
-        Some(Command::Completions(completions)) => completions.run(),
-        Some(Command::Man) => manual::man(),
+        Some(Command::Train(train)) => train.run(&options.flags),
+        Some(Command::Completions(completions)) => completions.run(documented()),
+        Some(Command::Man) => manual::man(documented()),
     }
 }
 
-/// Standard output. The console decides for itself whether to use colour.
-fn screen(json: bool) -> Screen<impl Write> {
-    Screen::new(BufWriter::new(anstream::AutoStream::always(io::stdout())), json)
-}
-
-fn print(bytes: &[u8]) -> Result<(), Failure> {
-    let mut output = io::stdout();
-    output.write_all(bytes).and_then(|()| output.flush()).map_err(Failure::output)
+/// Refuses flags that could not go together on any board, whatever a record may say; and an option
+/// that asks for something which the command would silently not do.
+fn check(options: &options::Options, command: &str, matches: &clap::ArgMatches) -> Result<(), Failure> {
+    let settings =
+        options.flags.over(Settings { size: Some(Size::square(Size::MAX)), ..Settings::default() });
+    // The size alone is no clash: a named game or a record may still give the length.
+    if let (Err(cause), Some(_)) = (settings.rules(), settings.win) {
+        return Err(Failure::Usage(
+            context::standard_output(false).describe(&settings, &Problem::Conflict(cause)),
+        ));
+    }
+    let idle = ["moves", "load", "save", "engine"]
+        .into_iter()
+        .find(|flag| matches.contains_id(flag) && !uses(command, flag));
+    idle.map_or(Ok(()), |flag| Err(Failure::Usage(format!("--{flag} has no meaning for this command"))))
 }

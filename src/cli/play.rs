@@ -1,52 +1,56 @@
 //! `inarow` and `inarow play`.
 
-use clap::Args;
+use std::io;
 
+use clap::Args;
+use clap::builder::TypedValueParser;
+
+use super::context::Context;
 use super::flags::SettingValue;
-use super::options::{Context, Options};
-use crate::Failure;
-use crate::console::dialogue::Dialogue;
-use crate::console::files;
-use crate::console::records::is_standard_stream;
-use crate::console::session::{Begin, Keeping, Session, Start};
-use crate::settings::{Computer, Key, Setting};
+use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
+use crate::console::input::{Editor, Input};
+use crate::console::{self, Begin, Console, Dialogue};
+use crate::failure::Failure;
+use crate::lines::Lines;
+use crate::settings::{Computer, Key, Overrides, Preset, Setting, Settings};
+use crate::storage::{self, Autosave, GameFiles};
+
+pub(super) const USES: Uses =
+    &[RULES, RECORD, DISPLAY, "moves load save force engine strict computer level time nodes seed threads"];
 
 #[derive(Args)]
 pub(super) struct Play {
     /// The game [default: as in the settings, at first gomoku]
-    #[arg(value_parser = SettingValue(Setting::of(Key::Game)))]
-    game: Option<String>,
+    #[arg(value_parser = SettingValue(Setting::of(Key::Game)).map(preset))]
+    game: Option<Preset>,
 }
 
-impl Play {
-    pub fn run(self, options: Options) -> Result<(), Failure> {
-        sit(options.resolve(self.game.as_deref()), Begin::Game)
-    }
+fn preset(name: String) -> Preset {
+    Overrides(vec![(Setting::of(Key::Game), name)]).over(Settings::default()).game
 }
 
-pub(super) fn menu(options: Options) -> Result<(), Failure> {
-    sit(options.resolve(None), Begin::Menu)
+/// Without `play`, the menu comes first.
+pub(super) fn run(play: Option<Play>, options: Options) -> Result<(), Failure> {
+    let record = options.load.clone().map(|path| (path, options.game_number(), options.flags.clone()));
+    let begin = Begin::Game { menu: play.is_none(), record, moves: options.moves.clone() };
+    sit(Context::new(options, play.and_then(|play| play.game)), begin)
 }
 
-pub(super) fn sit(mut context: Context<impl std::io::Write>, begin: Begin) -> Result<(), Failure> {
-    if context.options.engine.is_some() && context.settings.computer == Computer::None {
-        context.settings.computer = Computer::Second;
+pub(super) fn sit(context: Context, begin: Begin) -> Result<(), Failure> {
+    context.check_save_is_a_file()?;
+    let Context { options, output, mut settings, settings_file } = context;
+    if options.engine.is_some() && settings.computer == Computer::None {
+        settings.computer = Computer::Second;
     }
-    if context.options.save.as_deref().is_some_and(is_standard_stream) {
-        return Err(Failure::Usage(context.words().needs_file("--save")));
-    }
-    let input = context.input();
-    let Context { options, environment, screen, settings, file } = context;
-    let number = options.game_number();
-    let autosave =
-        environment.interactive.then(files::state_folder).flatten().map(|folder| folder.join("unfinished"));
-    let keeping = Keeping { autosave, follow: options.save, force: options.force };
-    let start = Start {
-        begin,
-        moves: options.moves,
-        record: options.load.map(|path| (path, number)),
-        flags: options.flags,
+    // The line editor needs a terminal at both ends: on a pipe it drops the prompt and has no
+    // limit on a line's length.
+    let editable = output.can_ask() && output.environment.watched;
+    let input: Box<dyn Input> = match editable.then(|| Editor::open(storage::history_path())).flatten() {
+        Some(editor) => Box::new(editor),
+        None => Box::new(Lines::new(io::stdin())),
     };
-    let dialogue = Dialogue::new(input, screen, environment, options.strict);
-    Session::new(dialogue, settings, file, keeping, options.engine)?.run(start)
+    let autosave = Autosave::new(output.environment.interactive.then(storage::unfinished_folder).flatten());
+    let files = GameFiles::new(options.save, options.force, options.encoding);
+    let dialogue = Dialogue::new(input, output, options.strict);
+    console::run(Console::new(dialogue, (settings, settings_file), files, autosave, options.engine), begin)
 }

@@ -4,12 +4,16 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::options::Options;
-use crate::Failure;
+use super::context::Context;
+use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
+use super::play::sit;
 use crate::coach::puzzle;
-use crate::console::replay::rewound;
-use crate::console::session::Begin;
+use crate::console::Begin;
 use crate::engine::Engine;
+use crate::failure::Failure;
+use crate::output::Problem;
+
+pub(super) const USES: Uses = &[RULES, RECORD, DISPLAY, "save force strict level time nodes seed threads"];
 
 #[derive(Args)]
 pub(super) struct Puzzle {
@@ -22,16 +26,12 @@ pub(super) struct Puzzle {
 
 impl Puzzle {
     pub fn run(self, options: Options) -> Result<(), Failure> {
-        let Some(path) = &self.file else { return super::play::sit(options.resolve(None), Begin::NewPuzzle) };
-        let context = options.resolve_for_records();
-        let (loaded, words) = (context.sound_game(path, self.last_move)?, context.words());
-        let (engine, game) = (&mut Engine::new(), &loaded.replay.game);
-        let found = match self.last_move {
-            Some(number) => puzzle::Puzzle::posed(engine, &rewound(game, number)),
-            None => puzzle::Puzzle::found_in(engine, game),
-        };
-        let found =
-            found.ok_or_else(|| Failure::Failed(words.in_file(path, 0, &words.no_puzzle_in_file())))?;
-        super::play::sit(context, Begin::Puzzle(Box::new((found, loaded.settings))))
+        let Some(path) = &self.file else { return sit(Context::new(options, None), Begin::Puzzle(None)) };
+        let mut context = Context::for_records(options);
+        let (_, loaded) = context.sound_game(path, self.last_move)?;
+        let find = if self.last_move.is_some() { puzzle::Puzzle::posed } else { puzzle::Puzzle::found_in };
+        let found = find(&mut Engine::new(), &loaded.after(self.last_move));
+        let found = found.ok_or_else(|| context.fail(Problem::NoPuzzleInFile.at(path, 0)))?;
+        sit(context, Begin::Puzzle(Some(Box::new((found, loaded.settings)))))
     }
 }

@@ -1,15 +1,16 @@
 //! `inarow replay`.
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use clap::Args;
 
-use super::options::{Context, Options};
-use crate::Failure;
-use crate::console::records::RecordFile;
-use crate::console::replay::Extent;
-use crate::text::shown_path;
+use super::context::Context;
+use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
+use crate::failure::Failure;
+use crate::output::{Event, Extent, Problem};
+use crate::storage::RecordFile;
+
+pub(super) const USES: Uses = &[RULES, RECORD, DISPLAY];
 
 #[derive(Args)]
 pub(super) struct Replay {
@@ -26,51 +27,31 @@ pub(super) struct Replay {
 
 impl Replay {
     pub fn run(self, options: Options) -> Result<(), Failure> {
-        let mut context = options.resolve_for_records();
-        let mut sound = true;
-        let mut report = |context: &mut Context<_>, result: Result<(), String>| {
-            if let Err(problem) = result {
-                context.screen.warn(&problem);
-                sound = false;
-            }
-            context.screen.check().map_err(Failure::output)
+        let (mut context, mut sound) = (Context::for_records(options), true);
+        let mut report = |context: &mut Context, problem: Option<Problem>| {
+            sound &= problem.inspect(|problem| context.warn(problem)).is_none();
+            context.output.check()
         };
         for path in &self.files {
             match context.open(path) {
-                Err(problem) => report(&mut context, Err(problem))?,
-                Ok(file) => {
-                    for number in context.game_numbers(&file) {
-                        let shown = self.show(&mut context, &file, number);
-                        report(&mut context, shown)?;
-                    }
-                }
+                Err(error) => report(&mut context, Some(error.into()))?,
+                Ok(file) => context.game_numbers(&file).try_for_each(|number| {
+                    let problem = self.show(&mut context, &file, number).err();
+                    report(&mut context, problem)
+                })?,
             }
         }
-        context.finish()?;
+        context.output.finish()?;
         if sound { Ok(()) } else { Err(Failure::Reported) }
     }
 
-    fn show(
-        &self,
-        context: &mut Context<impl Write>,
-        file: &RecordFile<'_>,
-        number: usize,
-    ) -> Result<(), String> {
-        let loaded = context.load(file, number)?;
-        let look = context.look(&loaded.settings);
-        let name = shown_path(file.path);
-        if self.files.len() > 1 || file.games() > 1 {
-            context.screen.say("");
-            context.screen.say(if file.games() > 1 {
-                look.words.game_of_file(name, number, file.games())
-            } else {
-                name
-            });
+    fn show(&self, context: &mut Context, file: &RecordFile, number: usize) -> Result<(), Problem> {
+        let (loaded, games) = (context.load(file, number)?, file.source.games());
+        if self.files.len() > 1 || games > 1 {
+            context.tell(Event::Heading(&file.path, number, games));
         }
         let extent = Extent { last_move: self.last_move, every_move: self.all };
-        match context.screen.replay(&look, &loaded, extent) {
-            Some((refusal, line)) => Err(look.words.in_file(file.path, line, &refusal.message)),
-            None => Ok(()),
-        }
+        context.output.show(&loaded.settings, Event::Replayed(&loaded, extent));
+        Problem::in_record(&file.path, &loaded, self.last_move).map_or(Ok(()), Err)
     }
 }

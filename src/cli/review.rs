@@ -4,11 +4,15 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use super::options::Options;
-use crate::Failure;
-use crate::console::records;
-use crate::console::review::annotate;
-use crate::text::shown_path;
+use super::context::Context;
+use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
+use crate::console::review;
+use crate::failure::Failure;
+use crate::output::{Event, Problem};
+use crate::record::Cursor;
+use crate::storage::{GameFile, Loaded, is_same_file, note_settings};
+
+pub(super) const USES: Uses = &[RULES, RECORD, DISPLAY, "save force time nodes"];
 
 #[derive(Args)]
 pub(super) struct Review {
@@ -18,23 +22,24 @@ pub(super) struct Review {
 
 impl Review {
     pub fn run(self, options: Options) -> Result<(), Failure> {
-        let mut context = options.resolve_for_records();
-        let loaded = context.sound_game(&self.file, None)?;
-        let (look, game, words) = (context.look(&loaded.settings), &loaded.replay.game, context.words());
-        if game.moves() == 0 {
-            return Err(Failure::Failed(words.in_file(&self.file, 0, &words.no_moves_yet())));
+        let mut context = Context::for_records(options);
+        let (file, Loaded { tree, settings, replay, .. }) = context.sound_game(&self.file, None)?;
+        if replay.game.moves() == 0 {
+            return Err(context.fail(Problem::NoMoves.at(&self.file, 0)));
         }
-        let output = context.output_file()?;
-        context.screen.names(&look, &loaded.record);
-        let (review, interrupted) =
-            context.screen.review(&look, game, loaded.settings.limits(), context.environment.watched);
-        context.screen.mistakes(&look, &review);
-        if let Some(path) = output {
-            let mut record = loaded.record.continued(game);
-            records::keep_settings(&mut record, &loaded.settings, records::KEPT);
-            annotate(&mut record, &look, &review);
-            context.save(&path, &[record])?;
-            context.screen.say(words.saved(shown_path(&path)));
+        context.options.save.as_ref().map(|path| context.may_write(path)).transpose()?;
+        context.output.show(&settings, Event::Credits(&tree));
+        let (review, interrupted) = review::run(&mut context.output, &settings, &replay.game, false);
+        if let Some(path) = context.options.save.clone() {
+            let mut game = Cursor::open(tree, replay.game);
+            let mut target = match is_same_file(&path, &self.file) {
+                true => GameFile::source(&file, context.options.game_number(), &game),
+                false => GameFile::new(path.clone()),
+            };
+            note_settings(game.header_mut(), &settings);
+            context.output.annotate(&settings, &mut game, &review);
+            context.report_save(target.save(&mut game))?;
+            context.tell(Event::ReviewSaved(&path));
         }
         context.finish_unless(interrupted)
     }

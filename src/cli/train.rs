@@ -7,21 +7,23 @@ use std::time::Instant;
 
 use clap::Args;
 
-use super::options::counting_number;
-use crate::Failure;
-use crate::console::files;
+use super::context::print;
+use super::options::{Uses, counting_number};
 use crate::engine::cores;
+use crate::failure::Failure;
 use crate::settings::{Overrides, Settings};
+use crate::storage;
 use crate::text::printable;
 use crate::train::{self, Plan, Store};
+
+pub(super) const USES: Uses = &["nodes seed threads"];
 
 const NODES: u64 = 1500;
 const SEED: u64 = 1;
 
 #[derive(Args)]
 #[command(after_help = format!(
-    "Of the shared options it uses --nodes [default: {NODES}], --seed [default: {SEED}] and --threads \
-     [default: one for each core]."
+     "The defaults here are --nodes {NODES}, --seed {SEED} and a thread for each core."
 ))]
 pub(super) struct Train {
     /// The folder for each generation's games and weights. A run goes on from the files that are there
@@ -36,8 +38,7 @@ pub(super) struct Train {
 
 impl Train {
     pub fn run(mut self, flags: &Overrides) -> Result<(), Failure> {
-        let mut settings = Settings::default();
-        settings = flags.over(settings);
+        let settings = flags.over(Settings::default());
         let plan = Plan {
             generations: self.generations.get(),
             games: self.games.get(),
@@ -84,12 +85,12 @@ impl Store for Train {
             Ok(bytes) => (bytes, "kept".into()),
             Err(cause) if cause.kind() == ErrorKind::NotFound => {
                 let (bytes, remark) = make();
-                files::replace(&path, &bytes).map_err(|cause| failure(&path, cause))?;
+                storage::replace(&path, &bytes).map_err(|cause| failure(&path, cause))?;
                 (bytes, format!("{remark}, in {} s", started.elapsed().as_secs()))
             }
             Err(cause) => return Err(failure(&path, cause)),
         };
-        super::print(format!("{}: {remark}\n", path.display()).as_bytes())?;
+        print(format!("{}: {remark}\n", path.display()).as_bytes())?;
         Ok(bytes)
     }
 

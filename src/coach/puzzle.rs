@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{after, likely_moves};
+use super::moves::{after, likely_moves};
 use crate::engine::openings::{below, chance};
 use crate::engine::position::{Threat, mix};
 use crate::engine::search::Noise;

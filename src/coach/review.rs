@@ -1,9 +1,10 @@
 //! Where a game was won and lost.
 
+use std::cmp::Reverse;
 use std::ops::ControlFlow;
 use std::time::Duration;
 
-use super::{after, likely_moves};
+use super::moves::{after, likely_moves};
 use crate::engine::weights::{MAX_EVALUATION, SCORE_SCALE};
 use crate::engine::{Analysis, Engine, Limits, Proof, Value};
 use crate::rules::{Action, Game, Point, Side};
@@ -23,6 +24,8 @@ const SECOND_LOOKS: usize = 8;
 /// The fall in the chance of winning that makes a move weak, and how many of those are reported.
 const WEAK_FALL: f64 = 0.25;
 const WEAK_MOVES: usize = 3;
+/// How many mistakes get a board. The others get a sentence.
+const DIAGRAMS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "kebab-case")]
@@ -62,6 +65,32 @@ pub(crate) struct Review {
     pub mistakes: Vec<Mistake>,
     /// Every position was solved.
     pub exact: bool,
+}
+
+impl Review {
+    /// The steps from an even game to a won one.
+    pub const GRADES: i32 = 3;
+
+    /// Black's lead after each move, in those steps.
+    pub fn leads(&self) -> Vec<Option<i32>> {
+        let lead = |chance: f64| ((chance - 0.5) * 2.0 * f64::from(Self::GRADES)).round() as i32;
+        self.chances.iter().map(|chance| chance.map(lead)).collect()
+    }
+
+    /// The mistakes that get a board, in the order of play.
+    pub fn illustrated(&self) -> Vec<&Mistake> {
+        let mut chosen: Vec<&Mistake> = self.mistakes.iter().collect();
+        // A win that is given away and missed at once would be the same picture twice.
+        chosen.dedup_by(|later, earlier| {
+            let pair = [earlier.kind, later.kind] == [Kind::LosingMove, Kind::MissedWin];
+            pair && later.number() == earlier.number() + 1
+        });
+        // What is proven matters more than what is weak, and the last mistakes decided the game.
+        chosen.sort_by_key(|mistake| (mistake.kind == Kind::Weak, Reverse(mistake.number())));
+        chosen.truncate(DIAGRAMS);
+        chosen.sort_by_key(|mistake| mistake.number());
+        chosen
+    }
 }
 
 fn chance(analysis: &Analysis) -> f64 {

@@ -1,172 +1,137 @@
 //! Asking and answering: prompts, echoes, line numbers and refusals.
 
-use std::io::Write;
+use super::input::{Input, Reply};
+use crate::failure::Failure;
+use crate::i18n::{Verb, normalise};
+use crate::output::{Event, Output, Problem, Prompt, Reason};
+use crate::settings::Settings;
 
-use super::commands::normalise;
-use super::environment::Environment;
-use super::input::{Input, MAX_LINE_BYTES, Reply};
-use super::json::{Event, Reason};
-use super::refusal::Refusal;
-use super::screen::Screen;
-use crate::Failure;
-use crate::i18n::Words;
-use crate::text::excerpt;
-
-/// How much of a line is echoed.
+/// How much of a line is echoed, and of one that is too long.
 const ECHO_LIMIT: usize = 2000;
+const TOO_LONG_ECHO_LIMIT: usize = 24;
 
 /// Why the dialogue ends.
-#[derive(Debug)]
-pub(crate) enum Leave {
+pub(super) enum Leave {
     Quit,
     InputEnded,
     Failed(Failure),
 }
 
-impl From<Failure> for Leave {
-    fn from(failure: Failure) -> Self {
-        Self::Failed(failure)
-    }
-}
-
 /// Why a line had no effect, or no further one.
-#[derive(Debug)]
-pub(crate) enum Halt {
-    Refused(Refusal),
+pub(super) enum Halt {
+    Refused(Problem),
     Leave(Leave),
 }
 
-impl From<Refusal> for Halt {
-    fn from(refusal: Refusal) -> Self {
-        Self::Refused(refusal)
+impl From<Problem> for Halt {
+    fn from(problem: Problem) -> Self {
+        Self::Refused(problem)
     }
 }
 
-impl From<Leave> for Halt {
-    fn from(leave: Leave) -> Self {
-        Self::Leave(leave)
+impl From<Failure> for Halt {
+    fn from(failure: Failure) -> Self {
+        Self::Leave(Leave::Failed(failure))
     }
 }
 
-/// Refuses a command with a message.
-pub(crate) fn refuse<T>(message: String) -> Result<T, Halt> {
-    Err(Refusal::command(message).into())
-}
-
-pub(crate) struct Dialogue<I, W> {
-    input: I,
-    pub screen: Screen<W>,
-    pub environment: Environment,
+pub(crate) struct Dialogue {
+    input: Box<dyn Input>,
+    pub(super) output: Output,
     /// The first refusal is a failure.
-    pub strict: bool,
-    /// The command that the last line gave, to name in its refusal.
-    pub command: Option<&'static str>,
+    pub(super) strict: bool,
+    /// The verb of the last line, to name in its refusal.
+    pub(super) verb: Option<Verb>,
     line_number: usize,
     /// A line that was typed at a pause, and is meant for the next prompt.
     held: Option<String>,
     /// A script's left-over moves are told only once that the game is over.
-    told_game_over: bool,
+    pub(super) told_game_over: bool,
 }
 
-impl<I: Input, W: Write> Dialogue<I, W> {
-    pub fn new(input: I, screen: Screen<W>, environment: Environment, strict: bool) -> Self {
-        Self {
-            input,
-            screen,
-            environment,
-            strict,
-            command: None,
-            line_number: 0,
-            held: None,
-            told_game_over: false,
-        }
+impl Dialogue {
+    pub fn new(input: Box<dyn Input>, output: Output, strict: bool) -> Self {
+        Self { input, output, strict, verb: None, line_number: 0, held: None, told_game_over: false }
+    }
+
+    /// Whether a person is typing.
+    pub(super) fn is_interactive(&self) -> bool {
+        self.output.environment.interactive
+    }
+
+    /// Whether the next line can be had without waiting for anybody.
+    pub(super) fn is_ready(&self) -> bool {
+        self.input.is_ready()
     }
 
     /// The next line, or `None` if the player cancelled it.
-    pub fn ask(&mut self, prompt: &str, words: Words) -> Result<Option<String>, Halt> {
-        self.command = None;
+    pub(super) fn ask(&mut self, settings: &Settings, prompt: Prompt<'_>) -> Result<Option<String>, Halt> {
+        self.verb = None;
         if let Some(line) = self.held.take() {
             return Ok(Some(line));
         }
-        let edited = self.input.shows_prompt();
-        let ready = self.input.is_ready();
+        let (edited, ready) = (self.input.shows_prompt(), self.input.is_ready());
+        let text = if edited { self.output.prompt(settings, &prompt) } else { String::new() };
         if !edited {
-            self.screen.put(prompt);
+            self.output.show(settings, Event::Prompt(&prompt));
         }
         if !ready {
-            self.screen.flush();
+            self.output.flush();
         }
-        self.screen.check().map_err(|error| Leave::from(Failure::output(error)))?;
-        let reply = self.input.read(prompt).map_err(|error| Leave::from(Failure::input(error)))?;
+        self.output.check()?;
         // A terminal has shown what was typed at it; a script's lines must be shown here.
-        let typed_here = self.environment.interactive && self.environment.watched && !ready;
-        match reply {
-            Reply::Line(line) => {
-                self.echo(!typed_here, &line, ECHO_LIMIT);
-                Ok(Some(line))
-            }
-            Reply::TooLong(start) => {
-                self.echo(!typed_here, &start, 24);
-                let message = words.line_too_long(MAX_LINE_BYTES / 1024);
-                Err(Refusal { reason: Reason::TooLong, message }.into())
-            }
-            Reply::Cancelled { had_text } => {
-                if !had_text {
-                    self.screen.say(words.how_to_leave());
-                }
-                Ok(None)
+        let was_shown = self.is_interactive() && self.output.environment.watched && !ready;
+        let (line, too_long) = match self.input.read(&text).map_err(Failure::input)? {
+            Reply::Line(line) => (line, false),
+            Reply::TooLong(start) => (start, true),
+            Reply::Cancelled { had_text: true } => return Ok(None),
+            Reply::Cancelled { had_text: false } => {
+                self.output.show(settings, Event::NothingToCancel);
+                return Ok(None);
             }
             Reply::End => {
                 if !edited {
-                    self.screen.put("\n");
+                    self.output.show(settings, Event::InputEnded);
                 }
-                Err(Leave::InputEnded.into())
+                return Err(Halt::Leave(Leave::InputEnded));
             }
+        };
+        self.line_number += 1;
+        if !was_shown {
+            self.output
+                .show(settings, Event::Echo(&line, if too_long { TOO_LONG_ECHO_LIMIT } else { ECHO_LIMIT }));
         }
+        if too_long { Err(Problem::TooLong.into()) } else { Ok(Some(line)) }
     }
 
     /// Waits before the screen scrolls, and says whether to go on. A command typed here is kept.
-    pub fn pause(&mut self, prompt: &str, words: Words) -> Result<bool, Halt> {
-        let Some(line) = self.ask(prompt, words)? else { return Ok(false) };
+    pub(super) fn pause(&mut self, settings: &Settings, prompt: Prompt<'_>) -> Result<bool, Halt> {
+        let Some(line) = self.ask(settings, prompt)? else { return Ok(false) };
         let goes_on = line.trim().is_empty();
         // The second is the same key on a Russian keyboard.
         self.held = (!goes_on && !["q", "й"].contains(&normalise(line.trim()).as_str())).then_some(line);
         Ok(goes_on)
     }
 
-    fn echo(&mut self, wanted: bool, line: &str, limit: usize) {
-        self.line_number += 1;
-        if wanted && !self.screen.is_json() {
-            self.screen.put(&(excerpt(line, limit) + "\n"));
-        }
-    }
-
     /// Reports a refusal, after which the dialogue goes on unless it is strict.
-    pub fn settle(&mut self, result: Result<(), Halt>, words: Words) -> Result<(), Leave> {
-        let Refusal { reason, mut message } = match result {
-            Ok(()) => return Ok(()),
+    pub(super) fn settle<T>(
+        &mut self,
+        settings: &Settings,
+        result: Result<Option<T>, Halt>,
+    ) -> Result<Option<T>, Leave> {
+        let problem = &match result {
+            Ok(answer) => return Ok(answer),
             Err(Halt::Leave(leave)) => return Err(leave),
-            Err(Halt::Refused(refusal)) => refusal,
+            Err(Halt::Refused(problem)) => problem,
         };
-        let scripted = !self.environment.interactive;
-        if scripted && self.line_number > 0 {
-            message = words.at_line(self.line_number, message);
+        let is_left_over = problem.reason() == Reason::GameOver && !self.is_interactive();
+        let repeated = is_left_over && std::mem::replace(&mut self.told_game_over, true);
+        self.output
+            .show(settings, Event::Rejected { problem, line: self.line_number, verb: self.verb, repeated });
+        if self.strict {
+            return Err(Leave::Failed(self.output.failure(settings, problem, self.line_number)));
         }
-        self.screen.event(&Event::Rejected {
-            input_line: self.line_number,
-            reason,
-            number: None,
-            command: self.command,
-        });
-        let repeated = reason == Reason::GameOver && std::mem::replace(&mut self.told_game_over, true);
-        if !(scripted && repeated) {
-            self.screen.say(&message);
-        }
-        if self.strict { Err(Failure::Failed(message).into()) } else { Ok(()) }
-    }
-
-    /// A game has just ended, and left-over moves have not been told so.
-    pub fn game_ended(&mut self) {
-        self.told_game_over = false;
+        self.output.explain(settings, problem);
+        Ok(None)
     }
 }

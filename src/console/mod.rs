@@ -1,29 +1,36 @@
-//! The game at a prompt: the only layer that chooses words.
+//! The game at a prompt. [`sitting`] goes from mode to mode; each mode is a type with a loop.
 //!
-//! A line travels one way: bytes (`input`), a command or moves (`commands`, `session`), the game,
-//! and then events and words (`report`) on the `screen`.
+//! A line travels one way: text (`input`), a `Command`, a handler, events, and one printer.
 
-mod analysis;
-mod autosave;
-mod coaching;
-mod commands;
-pub(crate) mod dialogue;
-pub(crate) mod environment;
-pub(crate) mod files;
-pub(crate) mod input;
-pub(crate) mod json;
-pub(crate) mod look;
-mod phrases;
-mod reading;
-pub(crate) mod records;
-pub(crate) mod refusal;
-pub(crate) mod replay;
-mod report;
+// The modes.
+mod menu;
+mod play;
+mod puzzle;
+mod settings_screen;
+mod sitting;
+
+// The handlers that they share.
+mod anywhere;
+mod computer;
 pub(crate) mod review;
+mod saving;
+mod set;
+mod start;
+mod turns;
+
+// What they work on.
+mod command;
+mod context;
+mod dialogue;
+pub(crate) mod input;
+mod next;
 mod score;
-pub(crate) mod screen;
-pub(crate) mod session;
-pub(crate) mod settings_file;
+mod solving;
+mod table;
 #[cfg(test)]
 mod tests;
-mod view;
+
+pub(crate) use command::Command;
+pub(crate) use context::Console;
+pub(crate) use dialogue::Dialogue;
+pub(crate) use sitting::{Begin, run};

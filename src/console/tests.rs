@@ -1,24 +1,40 @@
 //! The console on memory instead of a process.
 
+use std::cell::RefCell;
+use std::io::{self, Cursor, Write};
+use std::rc::Rc;
+
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use unicode_width::UnicodeWidthStr;
 
+use super::context::Console;
 use super::dialogue::Dialogue;
-use super::environment::Environment;
-use super::screen::Screen;
-use super::session::{Session, Start};
+use super::sitting::{Begin, run};
 use crate::lines::Lines;
-use crate::settings::Settings;
+use crate::output::{Environment, Output};
 use crate::text::COLUMNS;
 
+#[derive(Clone, Default)]
+struct Screen(Rc<RefCell<Vec<u8>>>);
+
+impl Write for Screen {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.borrow_mut().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
 fn converse(input: &[u8], json: bool) -> String {
-    let mut output = Vec::new();
-    let environment = Environment { utf8: true, ..Environment::default() };
-    let dialogue = Dialogue::new(Lines::new(input), Screen::new(&mut output, json), environment, false);
-    let start = Start { begin: super::session::Begin::Game, ..Start::default() };
-    Session::new(dialogue, Settings::default(), None, Default::default(), None).unwrap().run(start).unwrap();
-    String::from_utf8(output).unwrap()
+    let screen = Screen::default();
+    let output = Output::new(screen.clone(), json, Environment { utf8: true, ..Environment::default() });
+    let dialogue = Dialogue::new(Box::new(Lines::new(Cursor::new(input.to_vec()))), output, false);
+    let console = Console::new(dialogue, Default::default(), Default::default(), Default::default(), None);
+    run(console, Begin::Game { menu: false, record: None, moves: None }).unwrap();
+    String::from_utf8(screen.0.take()).unwrap()
 }
 
 #[test]

@@ -35,6 +35,10 @@ impl Language {
 }
 
 impl Words {
+    pub fn is_english(self) -> bool {
+        self.own_name() == Language::English.words().own_name()
+    }
+
     /// A command's name, and then its aliases.
     pub fn verb_names(self, verb: Verb) -> impl Iterator<Item = &'static str> {
         self.0.verb(verb).0.split('|')

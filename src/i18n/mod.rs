@@ -4,9 +4,11 @@ mod catalog;
 mod en;
 mod language;
 mod ru;
+mod typing;
 mod verb;
 mod zh;
 
 pub(crate) use en::Words;
 pub(crate) use language::Language;
+pub(crate) use typing::{find_verb, is_yes, nearest, nearest_verb, normalise, split_word};
 pub(crate) use verb::{Argument, Verb};

@@ -1,6 +1,6 @@
 //! The words that start a command.
 
-use crate::rules::Choice;
+use crate::rules::{Action, Choice};
 
 /// In the order of `help`. Its name in lower case is the one that JSON gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
@@ -57,6 +57,18 @@ pub(crate) enum Argument {
 }
 
 impl Verb {
+    /// The command for an action that is not a stone.
+    pub fn of(action: Action) -> Option<Self> {
+        match action {
+            Action::Place(_) => None,
+            Action::Pass => Some(Self::Pass),
+            Action::Resign => Some(Self::Resign),
+            Action::Choose(Choice::Black) => Some(Self::Black),
+            Action::Choose(Choice::White) => Some(Self::White),
+            Action::Choose(Choice::Two) => Some(Self::Two),
+        }
+    }
+
     pub fn argument(self) -> Argument {
         match self {
             Self::Computer | Self::Puzzle | Self::Undo | Self::Redo => Argument::Number,
@@ -66,16 +78,6 @@ impl Verb {
             Self::Load => Argument::File,
             Self::Set => Argument::Setting,
             _ => Argument::None,
-        }
-    }
-}
-
-impl From<Choice> for Verb {
-    fn from(choice: Choice) -> Self {
-        match choice {
-            Choice::Black => Self::Black,
-            Choice::White => Self::White,
-            Choice::Two => Self::Two,
         }
     }
 }

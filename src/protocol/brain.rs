@@ -7,8 +7,8 @@ use std::sync::mpsc::{Receiver, sync_channel};
 use std::time::{Duration, Instant};
 
 use super::conditions::Conditions;
+use super::points::{PASS, numbers, read_point, write_point};
 use super::stones::{Owner, Stones};
-use super::{PASS, numbers, read_point, write_point};
 use crate::engine::{Engine, Level, Limits};
 use crate::lines::Lines;
 use crate::rules::{Action, Choice, Game, Opening, Point, Rule, Rules, Seat, Size};

@@ -5,8 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
+use super::points::{PASS, read_point, write_point};
 use super::process::Process;
-use super::{PASS, read_point, write_point};
 use crate::engine::Limits;
 use crate::rules::{Action, Game, Illegal, Point, Rules, Side};
 

@@ -1,32 +1,8 @@
-//! The Gomocup protocol: as an engine, as the manager of another engine, and in matches.
+//! The Gomocup protocol: as an engine, and as the manager of another engine.
 
 pub(crate) mod brain;
 mod conditions;
-pub(crate) mod contest;
 pub(crate) mod external;
-pub(crate) mod opening_list;
-pub(crate) mod process;
+mod points;
+mod process;
 mod stones;
-pub(crate) mod tally;
-
-use crate::rules::Point;
-
-/// A pass is sent as `-1,-1`.
-const PASS: Point = Point::new(0, 0);
-
-/// The numbers in `7,7` or `7,7,1`.
-fn numbers(text: &str) -> Option<Vec<i32>> {
-    text.split(',').map(|number| number.trim().parse().ok()).collect()
-}
-
-/// The protocol counts from 0.
-fn read_point(text: &str) -> Option<Point> {
-    match numbers(text)?[..] {
-        [x, y] => Some(Point::new(x.saturating_add(1), y.saturating_add(1))),
-        _ => None,
-    }
-}
-
-fn write_point(point: Point) -> String {
-    format!("{},{}", point.x - 1, point.y - 1)
-}

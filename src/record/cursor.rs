@@ -60,6 +60,10 @@ impl Cursor {
         &self.game
     }
 
+    pub fn tree(&self) -> &Tree {
+        &self.tree
+    }
+
     pub fn header_mut(&mut self) -> &mut Header {
         &mut self.tree.header
     }
@@ -116,6 +120,10 @@ impl Cursor {
     /// Whether the cursor is at a bookmark or on the way to it.
     pub fn leads_to(&self, end: &Bookmark) -> bool {
         self.tree.ancestry(end.node).any(|id| id == self.node())
+    }
+
+    pub fn has_passed(&self, place: &Bookmark) -> bool {
+        self.path.contains(&place.node)
     }
 
     /// The tree with the game up to a bookmark as its main line.

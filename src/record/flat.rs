@@ -40,7 +40,7 @@ pub struct Record {
     /// The moves were written with letters.
     pub lettered: bool,
     /// The game as it was read. The fields above win where they differ.
-    pub(crate) tree: Tree,
+    tree: Tree,
 }
 
 /// What a file holds.

@@ -36,5 +36,5 @@ pub(crate) use cursor::{Bookmark, Cursor};
 pub(crate) use decode::decode;
 pub(crate) use header::Header;
 pub(crate) use source::{Assumption, Source};
-pub(crate) use tree::{Later, Tree};
+pub(crate) use tree::{Later, NodeId, Tree};
 pub(crate) use writer::{check_limits, write_trees};

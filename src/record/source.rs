@@ -90,13 +90,16 @@ impl Source {
         self.guessed.is_some() || self.text.contains('\0')
     }
 
-    pub fn assumptions(&self, game: &Tree) -> impl Iterator<Item = Assumption> + use<> {
-        let rule = match (game.header.rule, &game.header.rule_name) {
+    pub fn assumed_encoding(&self) -> Option<Assumption> {
+        self.guessed.map(|encoding| Assumption::Encoding(encoding.name()))
+    }
+
+    pub fn assumed_rule(&self, game: &Tree) -> Option<Assumption> {
+        match (game.header.rule, &game.header.rule_name) {
             (None, Some(name)) => Some(Assumption::UnknownRule(name.clone())),
             (Some(Rule::CaroExact), _) if self.format == Format::Psq => Some(Assumption::CaroExact),
             _ => None,
-        };
-        self.guessed.map(|encoding| Assumption::Encoding(encoding.name())).into_iter().chain(rule)
+        }
     }
 
     /// The text to write before and after a game, so that the file keeps all else that it holds.

@@ -7,7 +7,7 @@ use super::values::{Colour, Computer, Glyphs, Labels, Mark, Preset, Switch};
 use crate::engine::{Level, Limits};
 use crate::i18n::Language;
 use crate::rules::notation::Order;
-use crate::rules::{Opening, Rule, Rules, RulesError, Size};
+use crate::rules::{Opening, Point, Rule, Rules, RulesError, Side, Size};
 
 /// A field that is `None` follows from the others.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -72,6 +72,29 @@ impl Settings {
     pub fn opening(&self) -> Opening {
         let (size, _, opening) = self.game.definition();
         self.opening.unwrap_or(if self.size() == size { opening } else { Opening::Free })
+    }
+
+    pub fn is_tictactoe(&self) -> bool {
+        self.size().longer_side() <= 5 || self.game == Preset::TicTacToe
+    }
+
+    /// The mark of a side, in games that are played with X and O and not with stones.
+    pub fn mark(&self, side: Side) -> Option<Mark> {
+        let mark = if (side == Side::First) == (self.first == Mark::X) { Mark::X } else { Mark::O };
+        (self.is_tictactoe() || self.rule().has_blocks()).then_some(mark)
+    }
+
+    /// Turns a row's distance from the top into its label, and back again.
+    pub fn row_label(&self, y: i32) -> i32 {
+        match self.labels {
+            Labels::Numbers => y,
+            Labels::Letters => (self.size().height() + 1).saturating_sub(y),
+        }
+    }
+
+    /// The point under a column and a row label.
+    pub fn point_at(&self, column: i32, row: i32) -> Point {
+        Point::new(column, self.row_label(row))
     }
 
     pub fn threads(&self) -> usize {

@@ -272,6 +272,15 @@ impl Setting {
         (!follows).then(|| (self.read)(settings))
     }
 
+    /// The values that can be picked by number; none if the value is typed.
+    pub fn choices(&self) -> Vec<String> {
+        if let Values::Choice(names) = self.values { names() } else { Vec::new() }
+    }
+
+    pub fn refusal(&self, words: Words, text: &str) -> String {
+        words.bad_value(crate::text::quoted(text), self.name, self.accepted(words))
+    }
+
     /// What the setting accepts, in words.
     pub fn accepted(&self, words: Words) -> String {
         match self.values {

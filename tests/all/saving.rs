@@ -55,7 +55,7 @@ fn following_a_file_never_loses_a_game() {
     run_in(home.path(), "play --load a.sgf --game 2 --save a.sgf", "b2");
     assert_eq!(ends("a.sgf"), [5, 2]);
     run_in(home.path(), "play --load a.sgf --save a.sgf", "undo 5\nredo");
-    assert_eq!(ends("a.sgf"), [2, 5]);
+    assert_eq!(ends("a.sgf"), [5, 2]);
 }
 
 #[test]

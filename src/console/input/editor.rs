@@ -14,8 +14,9 @@ use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
 
-use super::{Input, MAX_LINE_BYTES, Reply};
-use crate::console::{commands, files};
+use super::completion;
+use super::source::{Input, Reply};
+use crate::lines::MAX_LINE_BYTES;
 use crate::text::is_unsafe;
 
 /// Without a limit, a lone Esc waits for another key and swallows it.
@@ -45,7 +46,6 @@ impl Editor {
         editor.set_helper(Some(Assistant::default()));
         if let Some(path) = &history {
             // History is a convenience: no trouble with it may stop a game.
-            let _ = files::create_parent(path);
             let _ = editor.load_history(path);
         }
         Some(Self { editor, history, pasted: VecDeque::new() })
@@ -135,11 +135,11 @@ impl Completer for Assistant {
     type Candidate = String;
 
     fn complete(&self, line: &str, end: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
-        if commands::wants_file(&line[..end]) {
+        if completion::wants_file(&line[..end]) {
             let (start, files) = rustyline::completion::FilenameCompleter::new().complete_path(line, end)?;
             let names = files.into_iter().map(|file| file.replacement);
             return Ok((start, names.filter(|name| !name.contains(is_unsafe)).collect()));
         }
-        Ok(commands::complete(&line[..end]))
+        Ok(completion::complete(&line[..end]))
     }
 }

@@ -1,0 +1,10 @@
+//! Matches between engines: their openings, their games and their statistics.
+
+pub(crate) mod opening_list;
+mod runner;
+mod standing;
+mod tally;
+
+pub(crate) use runner::{Contest, Entrant, Played};
+pub(crate) use standing::Standing;
+pub(crate) use tally::Sprt;

@@ -1,0 +1,202 @@
+//! `inarow match`.
+
+use std::num::NonZeroUsize;
+use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
+use std::time::{Duration, Instant};
+
+use clap::Args;
+
+use super::context::Context;
+use super::options::{Options, Uses};
+use crate::arena::{Contest, Entrant, Played, Sprt, Standing, opening_list};
+use crate::engine::{Level, Limits, cores};
+use crate::failure::Failure;
+use crate::output::{Event, Problem};
+use crate::protocol::external::{External, Fault};
+use crate::record::{Cursor, Later, NodeId, Tree, Verdict};
+use crate::rules::{Game, Opening};
+use crate::settings::{MAX_THREADS, fresh_seed, seconds, threads};
+use crate::signals;
+use crate::storage::{read_text, save_all};
+
+pub(super) const USES: Uses =
+    &["moves save force encoding json config size win rule early-draw labels order time nodes seed threads"];
+
+const DEFAULT_TIME: Duration = Duration::from_millis(100);
+
+/// `--save` is rewritten after a game, so that a killed match keeps its games, but no more often.
+const SAVE_INTERVAL: Duration = Duration::from_millis(500);
+
+#[derive(Args)]
+pub(super) struct Match {
+    /// A level from 1 to 6, or the command that starts a Gomocup engine
+    a: String,
+    /// Its opponent, in the same form
+    b: String,
+    /// How many games; each opening is played twice, with the colours swapped
+    #[arg(long, default_value = "100", value_name = "N", value_parser = super::options::counting_number)]
+    games: NonZeroUsize,
+    /// A list of openings, as offsets from the centre [default: random even ones]
+    #[arg(long, value_name = "FILE")]
+    openings: Option<PathBuf>,
+    /// How many games to play at once [default: as many as have a core for each thread]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
+    jobs: Option<u8>,
+    /// A node budget for A alone
+    #[arg(long, value_name = "N")]
+    nodes_a: Option<u64>,
+    /// A node budget for B alone
+    #[arg(long, value_name = "N")]
+    nodes_b: Option<u64>,
+    /// Threads for A alone
+    #[arg(long, value_name = "N", value_parser = thread_count)]
+    threads_a: Option<usize>,
+    /// Threads for B alone
+    #[arg(long, value_name = "N", value_parser = thread_count)]
+    threads_b: Option<usize>,
+    /// Stop once it is clear which of two Elo differences fits A better
+    #[arg(long, value_name = "LOW,HIGH", value_parser = sprt, allow_hyphen_values = true)]
+    sprt: Option<Sprt>,
+    /// How many seconds late an engine's move may be
+    #[arg(long, default_value = "1", value_name = "SECONDS", value_parser = |text: &str| seconds(text).ok_or("not a number of seconds"))]
+    tolerance: Duration,
+}
+
+fn thread_count(text: &str) -> Result<usize, String> {
+    threads(text).ok_or(format!("not a number from 1 to {MAX_THREADS}"))
+}
+
+fn sprt(text: &str) -> Result<Sprt, &'static str> {
+    let number = |text: &str| text.trim().parse::<f64>().ok().filter(|number| number.abs() <= 1000.0);
+    let bounds = text.split_once(',').and_then(|(low, high)| Some([number(low)?, number(high)?]));
+    bounds
+        .filter(|[low, high]| low < high)
+        .map(|elo| Sprt { elo })
+        .ok_or("give two Elo differences, the lower first: 0,10")
+}
+
+fn entrant(text: &str) -> Result<Entrant, Failure> {
+    match text.trim_start_matches("level").trim_start_matches([' ', ':', '=', '-']).parse::<u8>() {
+        Ok(number) => Level::new(number)
+            .map(Entrant::Level)
+            .ok_or(Failure::Usage(format!("{number} is not a level: they go from 1 to 6"))),
+        Err(_) => Ok(Entrant::Command(text.to_owned())),
+    }
+}
+
+impl Match {
+    pub fn run(self, options: Options) -> Result<(), Failure> {
+        let mut context = Context::for_records(options);
+        let (contest, file) = (self.contest(&context)?, context.options.save.clone());
+        if let Some(path) = &file {
+            // Better to learn now that the games cannot be kept.
+            context.may_write(path)?;
+            context.report_save(save_all(path, &[]))?;
+        }
+        let names = contest.entrants.each_ref().map(|(entrant, _)| entrant.name());
+        let (stop, mut standing, mut next_save) =
+            (signals::stop_flag(), Standing::new(self.sprt), Instant::now());
+        let (mut numbers, mut games) = (Vec::new(), Vec::new());
+        // An engine that cannot be started is a mistake in the command, not a lost game.
+        let mut unstartable = None;
+        let ((), stopped) = signals::stoppable(|| {
+            contest.run(&stop, |played| {
+                let forfeit = played.forfeit.as_ref().map(|(side, fault)| {
+                    context.output.forfeit(&context.settings, &names[played.colours[*side as usize]], fault)
+                });
+                if matches!(played.forfeit, Some((_, Fault::CannotStart(_)))) {
+                    unstartable = forfeit;
+                    return stop.store(true, Ordering::Relaxed);
+                }
+                standing.add(&played);
+                let total = contest.games;
+                context.tell(Event::MatchGame {
+                    played: &played,
+                    total,
+                    standing: &standing,
+                    forfeit: forfeit.as_deref(),
+                });
+                if context.output.finish().is_err() || standing.is_decided() {
+                    stop.store(true, Ordering::Relaxed);
+                }
+                let Some(path) = &file else { return };
+                let place = numbers.partition_point(|&number| number < played.number);
+                numbers.insert(place, played.number);
+                games.insert(place, record(played, &names, forfeit));
+                if Instant::now() >= next_save {
+                    // The last save reports any failure.
+                    let _ = save_all(path, &games);
+                    next_save = Instant::now() + SAVE_INTERVAL;
+                }
+            });
+        });
+        if unstartable.is_none() {
+            context.tell(Event::MatchEnded(&standing, names));
+        }
+        file.map(|path| context.report_save(save_all(&path, &games))).transpose()?;
+        match unstartable {
+            Some(problem) => Err(Failure::Failed(problem)),
+            None => context.finish_unless(stopped && !standing.is_decided()),
+        }
+    }
+
+    fn contest(&self, context: &Context) -> Result<Contest, Failure> {
+        let (settings, rules) = (&context.settings, context.rules()?);
+        // The openings come from the list, and other engines know no opening rules.
+        if settings.opening.is_some_and(|opening| opening != Opening::Free) {
+            return Err(Failure::Usage(
+                "a match takes its openings from --openings or --moves, not --opening".into(),
+            ));
+        }
+        let rules = rules.with_opening(Opening::Free).unwrap_or(rules);
+        let limits = |nodes: Option<u64>| {
+            Limits { nodes: nodes.or(settings.nodes), ..settings.limits() }.or(Limits::time(DEFAULT_TIME))
+        };
+        let entrants = [(entrant(&self.a)?, limits(self.nodes_a)), (entrant(&self.b)?, limits(self.nodes_b))];
+        if !External::can_play(rules)
+            && entrants.iter().any(|(entrant, _)| matches!(entrant, Entrant::Command(_)))
+        {
+            return Err(context.misused(Problem::EngineNeedsFive));
+        }
+        let read = |path: &Path| {
+            let text = read_text(path, context.options.encoding).map_err(|error| context.fail(error))?;
+            opening_list::read(&text, rules)
+                .map_err(|line| context.fail(Problem::NotAnOpening.at(path, line)))
+        };
+        let openings = match (&self.openings, &context.options.moves) {
+            (Some(_), Some(_)) => return Err(Failure::Usage("give --openings or --moves, not both".into())),
+            (Some(path), None) => read(path)?,
+            (None, Some(_)) => {
+                vec![context.with_moves(settings, Game::new(rules))?]
+            }
+            (None, None) => Vec::new(),
+        };
+        if openings.iter().any(|game| game.outcome().is_some()) {
+            return Err(Failure::Failed("--moves: the game is already over".into()));
+        }
+        let threads = [self.threads_a, self.threads_b].map(|threads| threads.unwrap_or(settings.threads()));
+        Ok(Contest {
+            entrants,
+            threads,
+            rules,
+            openings,
+            games: self.games.get(),
+            jobs: self.jobs.map_or((cores() / threads[0].max(threads[1])).max(1), usize::from),
+            tolerance: self.tolerance,
+            seed: settings.seed.unwrap_or_else(fresh_seed),
+        })
+    }
+}
+
+/// A game with its players, and with the cause if it was forfeited.
+fn record(played: Played, names: &[String; 2], forfeit: Option<String>) -> Tree {
+    let game = Cursor::new(played.game);
+    let mut tree = game.tree_to(&game.bookmark(), Later::Dropped);
+    tree.header.players = played.colours.map(|entrant| Some(names[entrant].clone()));
+    if let Some((side, _)) = played.forfeit {
+        tree.header.result = Some(Verdict::Win(side.opponent(), "F".into()).text());
+        tree.set_comment(NodeId::ROOT, forfeit);
+    }
+    tree
+}

@@ -1,0 +1,18 @@
+//! The moves that the coach tries.
+
+use crate::engine::Engine;
+use crate::engine::position::Cell;
+use crate::rules::{Action, Game, Point};
+
+/// The game after a stone, if that is legal.
+pub(super) fn after(game: &Game, point: Point) -> Option<Game> {
+    let mut next = game.clone();
+    next.play(Action::Place(point)).ok().map(|_| next)
+}
+
+/// The legal points: `first`, and then the others from the most natural down.
+pub(super) fn likely_moves(engine: &mut Engine, game: &Game, first: Option<Point>) -> Vec<Point> {
+    let (mut points, policy) = (game.legal_points().collect::<Vec<_>>(), engine.position(game).policy());
+    points.sort_by_cached_key(|&point| (Some(point) != first, -policy(Cell::of(point))));
+    points
+}

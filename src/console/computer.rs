@@ -1,0 +1,101 @@
+//! The computer's turns, and its advice on the player's.
+
+use super::context::Console;
+use super::dialogue::Halt;
+use super::table::Table;
+use super::turns;
+use crate::coach::hint::{self, Purpose};
+use crate::engine::{Engine, Limits, Progress};
+use crate::failure::Failure;
+use crate::output::{Event, Problem};
+use crate::protocol::external::{External, Fault};
+use crate::rules::Action;
+use crate::settings::Computer;
+use crate::signals;
+
+/// A hint is limited by nodes, so that it is the same each time.
+const HINT_NODES: u64 = 600_000;
+/// For the move of an engine that would not stop: the player has asked for no more waiting.
+const STAND_IN_NODES: u64 = 10_000;
+
+/// Makes the computer's move: `known` if it has one, else what its engine chooses.
+pub(super) fn take_turn(console: &mut Console, table: &mut Table, known: Option<Action>) -> Result<(), Halt> {
+    console.dialogue.output.check()?;
+    let (action, interrupted) = known.map_or_else(|| choose(console, table), |action| Ok((action, false)))?;
+    let before = table.game().history().len();
+    // Asking again would only get the same answer.
+    if table.cursor.play_recorded(action).is_err() {
+        let fault = action.point().map_or(Fault::Passed, Fault::Illegal);
+        return Err(Halt::Leave(console.fail(Problem::Engine(None, fault))));
+    }
+    table.credits_computer = true;
+    turns::report(console, table, before);
+    if interrupted && table.settings.computer == Computer::Both {
+        table.paused = true;
+        console.show(table, Event::Paused);
+    }
+    Ok(())
+}
+
+/// A move, and whether Ctrl-C cut the search for it short.
+fn choose(console: &mut Console, table: &Table) -> Result<(Action, bool), Halt> {
+    let (game, level, limits) = (table.game(), table.settings.level, table.settings.limits());
+    let think = |console: &mut Console, limits| {
+        consult(console, table, |engine, progress| engine.choose(game, level, limits, table.seed(), progress))
+    };
+    // Other engines know no opening rules, so those moves are made for them.
+    let is_theirs = game.restriction().is_none() && External::can_play(game.rules());
+    let Some(external) = console.machine.external.as_mut().filter(|_| is_theirs) else {
+        return think(console, level.within(limits));
+    };
+    console.dialogue.output.flush();
+    external.threads = table.settings.threads();
+    match signals::stoppable(|| external.choose(game, limits, &signals::stop_flag())) {
+        (Ok(_) | Err(Fault::Abandoned), true) if !console.dialogue.is_interactive() => {
+            Err(Failure::Interrupted.into())
+        }
+        (Ok(action), interrupted) => Ok((action, interrupted)),
+        (Err(Fault::Abandoned), _) => {
+            console.show(table, Event::EngineAbandoned);
+            Ok((think(console, Limits::nodes(STAND_IN_NODES))?.0, true))
+        }
+        // A player keeps the game, and the built-in engine takes over. A script fails.
+        (Err(fault), _) if console.dialogue.is_interactive() => {
+            console.machine.external = None;
+            Err(Problem::EngineReplaced(fault).into())
+        }
+        (Err(fault), _) => Err(Halt::Leave(console.fail(Problem::Engine(None, fault)))),
+    }
+}
+
+/// Asks the built-in engine something, with progress and Ctrl-C.
+fn consult<T>(
+    console: &mut Console,
+    table: &Table,
+    ask: impl FnOnce(&mut Engine, &mut dyn FnMut(Progress)) -> Option<T>,
+) -> Result<(T, bool), Halt> {
+    let interactive = console.dialogue.is_interactive();
+    let (mut progress, engine) =
+        (console.dialogue.output.progress(&table.settings), console.machine.engine());
+    engine.set_threads(table.settings.threads());
+    let answer = signals::stoppable(|| ask(engine, &mut progress));
+    // Puzzles share the engine, and are to be judged alike every time.
+    engine.set_threads(1);
+    match answer {
+        (_, true) if !interactive => Err(Failure::Interrupted.into()),
+        (answer, interrupted) => Ok((answer.ok_or(Problem::GameOver)?, interrupted)),
+    }
+}
+
+/// The strongest level's choice for the player.
+pub(super) fn advice(console: &mut Console, table: &Table) -> Result<(Action, Purpose), Halt> {
+    if let Some((_, advice)) = console.machine.hint.as_ref().filter(|(game, _)| game == table.game()) {
+        return Ok(*advice);
+    }
+    let limits = table.settings.limits().or(Limits::nodes(HINT_NODES));
+    let (advice, _) = consult(console, table, |engine, progress| {
+        hint::hint(engine, table.game(), limits, table.seed(), progress)
+    })?;
+    console.machine.hint = Some((table.game().clone(), advice));
+    Ok(advice)
+}

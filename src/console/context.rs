@@ -1,0 +1,138 @@
+//! What lasts from one mode to the next.
+
+use std::time::Duration;
+
+use super::command::Command;
+use super::dialogue::{Dialogue, Halt, Leave};
+use super::score::Scores;
+use super::table::{Kind, Table};
+use crate::coach::hint::Purpose;
+use crate::engine::Engine;
+use crate::output::{Event, Problem, Prompt};
+use crate::protocol::external::External;
+use crate::rules::{Action, Game};
+use crate::settings::Settings;
+use crate::signals;
+use crate::storage::{Autosave, GameFiles, SettingsFile};
+
+/// A person can wait for a slow engine, and has Ctrl-C.
+const ENGINE_TOLERANCE: Duration = Duration::from_secs(10);
+
+pub(crate) struct Console {
+    pub(super) dialogue: Dialogue,
+    /// For the next game. They always give valid rules.
+    pub(super) settings: Settings,
+    pub(super) settings_file: Option<SettingsFile>,
+    pub(super) files: GameFiles,
+    pub(super) autosave: Autosave,
+    pub(super) machine: Machine,
+    pub(super) scores: Scores,
+    pub(super) home: Home,
+}
+
+/// Where a finished game leads.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Home {
+    Menu,
+    /// A script that ran `play` gets no menu until it asks, so that its left-over moves choose nothing.
+    GameOver,
+}
+
+/// The engines that play and advise.
+#[derive(Default)]
+pub(super) struct Machine {
+    engine: Option<Engine>,
+    pub external: Option<External>,
+    /// The last hint, and the game that it was for.
+    pub hint: Option<(Game, (Action, Purpose))>,
+}
+
+impl Machine {
+    pub fn engine(&mut self) -> &mut Engine {
+        self.engine.get_or_insert_with(|| Engine::with_stop(signals::stop_flag()))
+    }
+}
+
+impl Console {
+    pub fn new(
+        dialogue: Dialogue,
+        (settings, settings_file): (Settings, Option<SettingsFile>),
+        files: GameFiles,
+        autosave: Autosave,
+        engine: Option<String>,
+    ) -> Self {
+        let external = engine.map(|command| External::new(command, ENGINE_TOLERANCE));
+        let machine = Machine { external, ..Machine::default() };
+        Self {
+            dialogue,
+            settings,
+            settings_file,
+            files,
+            autosave,
+            machine,
+            scores: Scores::default(),
+            home: Home::Menu,
+        }
+    }
+
+    /// Tells of something that belongs to no game.
+    pub(super) fn tell(&mut self, event: Event<'_>) {
+        self.dialogue.output.show(&self.settings, event);
+    }
+
+    /// Tells of something in a game, under that game's labels.
+    pub(super) fn show(&mut self, table: &Table, event: Event<'_>) {
+        self.dialogue.output.show(&table.settings, event);
+    }
+
+    pub(super) fn warn(&mut self, problem: Problem) {
+        self.dialogue.output.warn(&self.settings, &problem);
+    }
+
+    /// The end of the program.
+    pub(super) fn fail(&self, problem: Problem) -> Leave {
+        Leave::Failed(self.dialogue.output.failure(&self.settings, &problem, 0))
+    }
+
+    /// The next line, or `None` if the player cancelled it.
+    pub(super) fn ask(&mut self, table: Option<&Table>, prompt: Prompt<'_>) -> Result<Option<String>, Halt> {
+        self.catch_up();
+        self.dialogue.ask(table.map_or(&self.settings, |table| &table.settings), prompt)
+    }
+
+    /// A line's command; `None` if it is blank.
+    pub(super) fn parse(&mut self, table: Option<&Table>, line: &str) -> Result<Option<Command>, Problem> {
+        let parsed = Command::parse(line, table.map_or(&self.settings, |table| &table.settings));
+        self.dialogue.verb = parsed.as_ref().and_then(|(verb, _)| *verb);
+        parsed.map(|(_, command)| command).transpose()
+    }
+
+    /// Reports a refusal, after which the mode goes on.
+    pub(super) fn settle<T>(
+        &mut self,
+        table: Option<&Table>,
+        result: Result<Option<T>, Halt>,
+    ) -> Result<Option<T>, Leave> {
+        self.dialogue.settle(table.map_or(&self.settings, |table| &table.settings), result)
+    }
+
+    /// Writes a game wherever it is kept as it is played. Play goes on after a failure.
+    pub(super) fn keep(&mut self, table: &mut Table) {
+        table.sign(self.machine.external.is_some());
+        if table.kind != Kind::Puzzle {
+            self.files.notices.extend(self.autosave.keep(&table.cursor, &table.settings));
+        }
+        self.files.follow(&table.cursor);
+        self.catch_up();
+    }
+
+    /// Nothing is left unwritten, or untold, while the program waits for input.
+    pub(super) fn catch_up(&mut self) {
+        if !self.dialogue.is_ready() {
+            self.files.catch_up();
+        }
+        for notice in std::mem::take(&mut self.files.notices) {
+            self.warn(Problem::Keeping(notice));
+        }
+    }
+}

@@ -1,0 +1,44 @@
+//! What a mode's loop returns: where to go next.
+
+use super::dialogue::Halt;
+use super::solving::Solving;
+use super::table::Table;
+use crate::storage::{GameFile, Slot};
+
+pub(super) enum Next {
+    /// The menu, shown in full.
+    Menu,
+    /// The game has ended, and its last lines stand in for the menu.
+    GameOver,
+    Settings,
+    /// Back to the game, which a command has just changed.
+    PlayOn,
+    /// Back to the game, which is shown again.
+    Resume,
+    /// Another game takes the place of the last.
+    Begin(Box<Round>, Arrival),
+}
+
+/// What a handler gives: nothing if the mode stays.
+pub(super) type Step = Result<Option<Next>, Halt>;
+
+/// A game, or a puzzle with its game.
+pub(super) struct Round {
+    pub table: Table,
+    pub solving: Option<Solving>,
+}
+
+/// Where a game comes from.
+pub(super) enum Arrival {
+    New,
+    /// From `--moves`, which will show it.
+    Unseen,
+    Loaded(Box<GameFile>),
+    Resumed(Slot),
+}
+
+impl Next {
+    pub fn game(table: Table, arrival: Arrival) -> Self {
+        Self::Begin(Box::new(Round { table, solving: None }), arrival)
+    }
+}

@@ -1,0 +1,67 @@
+//! A game: each side moves in turn, until it is over.
+
+use super::command::Command;
+use super::context::Console;
+use super::dialogue::Leave;
+use super::next::{Next, Step};
+use super::table::{Kind, Table};
+use super::{anywhere, computer, set, start, turns};
+use crate::output::{Event, Problem};
+
+pub(super) struct Play<'a> {
+    pub console: &'a mut Console,
+    pub table: &'a mut Table,
+}
+
+impl Play<'_> {
+    pub fn run(mut self) -> Result<Next, Leave> {
+        while !self.table.is_over() {
+            let step = if self.table.is_computers_turn() {
+                computer::take_turn(self.console, self.table, None).map(|()| None)
+            } else {
+                self.players_turn()
+            };
+            if let Some(next) = self.console.settle(Some(self.table), step)? {
+                return Ok(next);
+            }
+        }
+        Ok(Next::GameOver)
+    }
+
+    fn players_turn(&mut self) -> Step {
+        turns::read(self.console, self.table)?.map_or(Ok(None), |command| self.carry_out(command))
+    }
+
+    pub fn carry_out(&mut self, command: Command) -> Step {
+        let (console, table) = (&mut *self.console, &mut *self.table);
+        match command {
+            Command::Act(actions) => turns::act(console, table, actions)?,
+            Command::Number(number, text) => turns::begin_move(table, number, text)?,
+            Command::Unknown(line, error) => Err(Problem::Syntax(line, error))?,
+            Command::Undo(count) => turns::undo(console, table, count)?,
+            Command::Redo(count) => turns::redo(console, table, count)?,
+            Command::Hint => {
+                let (action, purpose) = computer::advice(console, table)?;
+                console.show(table, Event::Hint(action, purpose));
+            }
+            Command::Go if std::mem::take(&mut table.paused) && table.is_computers_turn() => {}
+            Command::Go => {
+                let (action, _) = computer::advice(console, table)?;
+                turns::act(console, table, vec![(action, String::new())])?;
+            }
+            Command::Help => console.show(
+                table,
+                Event::Help { game: Some(table.game()), has_puzzle: table.kind == Kind::Puzzle },
+            ),
+            Command::Rules => console.show(table, Event::Rules(table.game().rules())),
+            Command::Resume if !table.game().history().is_empty() => return Ok(Some(Next::Resume)),
+            Command::Resume => return Ok(Some(start::stored_game(console).ok_or(Problem::NothingToResume)?)),
+            Command::Set(command) => {
+                return set::set(console, Some(table), command)?
+                    .map_or(Ok(None), |scope| set::take_effect(console, table, scope));
+            }
+            Command::General(command) => return anywhere::carry_out(console, Some(table), None, command),
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,62 @@
+//! Writing a game to a file, once it is clear that nothing is lost by it.
+
+use std::path::{Path, PathBuf};
+
+use super::context::Console;
+use super::dialogue::Halt;
+use super::review;
+use super::table::Table;
+use crate::failure::Failure;
+use crate::i18n::is_yes;
+use crate::output::{Event, Problem, Prompt};
+
+/// Where a save would take something from a file, that takes a yes, or in a script `--force`.
+pub(super) fn confirm(console: &mut Console, table: &Table, path: &Path) -> Result<(), Halt> {
+    let (problem, prompt) = if console.files.would_replace(path) {
+        (Problem::Exists(path.to_owned()), Prompt::Replace(path))
+    } else if console.files.would_lose_moves(path, &table.cursor) {
+        (Problem::WouldLoseMoves(path.to_owned()), Prompt::ReplaceMoves(path))
+    } else {
+        return Ok(());
+    };
+    if !console.dialogue.output.can_ask() {
+        return Err(problem.into());
+    }
+    let agreed = console.ask(Some(table), prompt)?.is_some_and(|answer| is_yes(&answer));
+    if agreed { Ok(()) } else { Err(Problem::Declined(path.to_owned()).into()) }
+}
+
+fn write(console: &mut Console, table: &mut Table, path: &Path) -> Result<(), Problem> {
+    table.sign(console.machine.external.is_some());
+    let dropped = console.files.save(path, &mut table.cursor).map_err(Problem::NotSaved)?;
+    console.show(table, Event::Saved(path, &dropped));
+    Ok(())
+}
+
+pub(super) fn save(console: &mut Console, table: &mut Table, path: Option<PathBuf>) -> Result<(), Halt> {
+    let path = path.unwrap_or_else(|| console.files.default_path());
+    confirm(console, table, &path)?;
+    Ok(write(console, table, &path)?)
+}
+
+/// `review`, perhaps with a file to write it to.
+pub(super) fn review(console: &mut Console, table: &mut Table, path: Option<PathBuf>) -> Result<(), Halt> {
+    if table.game().moves() == 0 {
+        return Err(Problem::NoMoves.into());
+    }
+    path.as_ref().map(|path| confirm(console, table, path)).transpose()?;
+    let paged = console.dialogue.output.needs_paging(&table.settings);
+    let (review, interrupted) =
+        review::run(&mut console.dialogue.output, &table.settings, table.cursor.game(), paged);
+    if let Some(path) = &path {
+        console.dialogue.output.annotate(&table.settings, &mut table.cursor, &review);
+        write(console, table, path)?;
+    }
+    for mistake in review.illustrated().into_iter().filter(|_| paged) {
+        if !console.dialogue.pause(&table.settings, Prompt::Diagram(mistake.number()))? {
+            break;
+        }
+        console.show(table, Event::Mistake(mistake));
+    }
+    if interrupted && !console.dialogue.is_interactive() { Err(Failure::Interrupted.into()) } else { Ok(()) }
+}

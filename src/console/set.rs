@@ -1,0 +1,61 @@
+//! Changing a setting, and bringing the change to the game in play.
+
+use super::command::Set;
+use super::context::Console;
+use super::next::{Next, Step};
+use super::start;
+use super::table::{Kind, Table};
+use crate::output::{Event, Problem};
+use crate::settings::{Scope, Setting};
+
+/// The `set` command. Returns what the setting that it changed is about.
+pub(super) fn set(
+    console: &mut Console,
+    table: Option<&mut Table>,
+    command: Set,
+) -> Result<Option<Scope>, Problem> {
+    match command {
+        Set::List => console.tell(Event::SettingValues),
+        Set::Show(setting) => console.tell(Event::SettingIs(setting)),
+        Set::Change(setting, value) => {
+            change(console, table, setting, &value)?;
+            console.tell(Event::SettingChanged(setting));
+            return Ok(Some(setting.key.scope()));
+        }
+    }
+    Ok(None)
+}
+
+pub(super) fn change(
+    console: &mut Console,
+    table: Option<&mut Table>,
+    setting: &'static Setting,
+    value: &str,
+) -> Result<(), Problem> {
+    let mut settings = console.settings.clone();
+    setting.apply(&mut settings, value).ok_or_else(|| Problem::BadValue(setting, value.to_owned()))?;
+    settings.rules().map_err(Problem::Conflict)?;
+    console.settings = settings;
+    match (table, setting.key.scope()) {
+        (Some(table), Scope::Computer | Scope::Display) => drop(setting.apply(&mut table.settings, value)),
+        (Some(table), Scope::Rules) if table.kind == Kind::Rematch => table.kind = Kind::Usual,
+        _ => {}
+    }
+    if let Some(Err(error)) = console.settings_file.as_ref().map(|file| file.store(setting, value)) {
+        console.warn(Problem::SettingNotStored(error));
+    }
+    Ok(())
+}
+
+/// New rules never spoil a game that has moves.
+pub(super) fn take_effect(console: &mut Console, table: &mut Table, scope: Scope) -> Step {
+    let is_untouched =
+        table.game().board().stones().next().is_none() && table.game().undone().next().is_none();
+    match scope {
+        Scope::Display => return Ok(Some(Next::Resume)),
+        Scope::Rules if is_untouched => return Ok(Some(start::game(console, None)?)),
+        Scope::Rules => console.tell(Event::AppliesToNextGame),
+        Scope::Computer => console.keep(table),
+    }
+    Ok(None)
+}

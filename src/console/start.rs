@@ -1,0 +1,100 @@
+//! Starting games: new ones, puzzles, records, and those left unfinished.
+
+use std::path::Path;
+
+use super::context::Console;
+use super::next::{Arrival, Next, Round};
+use super::solving::Solving;
+use super::table::{Kind, Table};
+use crate::coach::puzzle::{self, Puzzle};
+use crate::engine::Level;
+use crate::engine::position::mix;
+use crate::output::Problem;
+use crate::record::Cursor;
+use crate::rules::{Game, Side};
+use crate::settings::{Computer, Overrides, Preset, Settings, fresh_seed};
+use crate::storage::{GameFile, Loaded, RecordFile, Unfinished};
+
+pub(super) fn empty_table(settings: Settings, kind: Kind) -> Result<Table, Problem> {
+    Ok(Table::new(Game::new(settings.rules().map_err(Problem::Conflict)?), settings, kind))
+}
+
+/// A game that is named holds for this run only.
+pub(super) fn game(console: &mut Console, named: Option<Preset>) -> Result<Next, Problem> {
+    named.inspect(|&game| console.settings.choose_game(game));
+    Ok(Next::game(empty_table(console.settings.clone(), Kind::Usual)?, Arrival::New))
+}
+
+/// `restart` and `again`. A loaded game starts over under its own rules, from its set-up.
+pub(super) fn again(console: &mut Console, table: Option<&Table>) -> Result<Next, Problem> {
+    match table.filter(|table| table.kind == Kind::Rematch) {
+        Some(table) => Ok(Next::game(
+            Table::new(table.game().restarted(), table.settings.clone(), Kind::Rematch),
+            Arrival::New,
+        )),
+        None => game(console, None),
+    }
+}
+
+/// A game against the computer, whatever the settings say of players.
+pub(super) fn challenge(console: &Console, level: Option<Level>) -> Result<Next, Problem> {
+    let mut settings = console.settings.clone();
+    settings.level = level.unwrap_or(settings.level);
+    settings.computer = if settings.computer == Computer::First { Computer::First } else { Computer::Second };
+    Ok(Next::game(empty_table(settings, Kind::Rematch)?, Arrival::New))
+}
+
+/// Makes a puzzle. `number` counts those before it from the same seed.
+pub(super) fn puzzle(console: &Console, level: Option<Level>, number: u64) -> Result<Next, Problem> {
+    let mut settings = console.settings.clone();
+    settings.level = level.unwrap_or(settings.level);
+    if !settings.rules().is_ok_and(puzzle::suits) {
+        settings.choose_game(Preset::Gomoku);
+    }
+    let seed = settings.seed.map_or_else(fresh_seed, |seed| seed ^ mix(number));
+    let made = settings.rules().ok().and_then(|rules| Puzzle::make(rules, settings.level, seed));
+    Ok(pose(made.ok_or(Problem::NoPuzzleMade)?, settings, number))
+}
+
+pub(super) fn pose(puzzle: Puzzle, settings: Settings, number: u64) -> Next {
+    let computer = if puzzle.game.to_move() == Side::First { Computer::Second } else { Computer::First };
+    let table = Table::new(puzzle.game.clone(), Settings { computer, ..settings }, Kind::Puzzle);
+    Next::Begin(Box::new(Round { table, solving: Some(Solving::new(puzzle, number)) }), Arrival::New)
+}
+
+/// Reads a game from a file, and says what had to be assumed.
+pub(super) fn read(
+    console: &mut Console,
+    path: &Path,
+    number: usize,
+    flags: &Overrides,
+) -> Result<(RecordFile, Loaded), Problem> {
+    let file = console.files.open(path, console.settings.size())?;
+    let loaded = file.load(number, &console.settings, flags)?;
+    for assumption in file.source.assumed_encoding().into_iter().chain(loaded.assumption.clone()) {
+        console.dialogue.output.warn(&loaded.settings, &Problem::Assumed(assumption).at(path, 0));
+    }
+    Ok((file, loaded))
+}
+
+/// Game `number` of a file, whose moves are all legal.
+pub(super) fn adopt(file: &RecordFile, number: usize, loaded: Loaded) -> (Table, Arrival) {
+    let cursor = Cursor::open(loaded.tree, loaded.replay.game);
+    let source = GameFile::source(file, number, &cursor);
+    (Table::loaded(cursor, loaded.settings), Arrival::Loaded(Box::new(source)))
+}
+
+pub(super) fn load(console: &mut Console, path: &Path) -> Result<Next, Problem> {
+    let (file, loaded) = read(console, path, 1, &Overrides::default())?;
+    if let Some(illegal) = Problem::in_record(path, &loaded, None) {
+        return Err(Problem::NotLoaded(Box::new(illegal)));
+    }
+    let (table, arrival) = adopt(&file, 1, loaded);
+    Ok(Next::game(table, arrival))
+}
+
+/// The latest unfinished game that is stored, if there is one.
+pub(super) fn stored_game(console: &Console) -> Option<Next> {
+    let Unfinished { cursor, settings, slot } = console.autosave.unfinished(&console.settings)?;
+    Some(Next::game(Table::resumed(cursor, settings), Arrival::Resumed(slot)))
+}

@@ -1,0 +1,122 @@
+//! One game, with who plays it and how it is shown.
+
+use crate::output::Scorer;
+use crate::record::Cursor;
+use crate::rules::{Game, Opening, Seat, Side};
+use crate::settings::{Computer, Settings, fresh_seed};
+use crate::storage::note_settings;
+
+/// How records name the computer.
+const OWN_NAME: &str = "inarow level ";
+const ENGINE_NAME: &str = "Gomocup engine";
+
+pub(super) struct Table {
+    pub cursor: Cursor,
+    /// Its rules as it began, and its display and players as they are now.
+    pub settings: Settings,
+    pub kind: Kind,
+    /// The first number of a move, while the prompt asks for the second.
+    pub half_move: Option<i32>,
+    /// The computer plays both sides, and waits for `go`.
+    pub paused: bool,
+    /// Whom it counts for, if it was played to its end here and stays finished.
+    pub winner: Option<Scorer>,
+    /// The computer is named as a player. In a loaded game, that takes a move of its own.
+    pub credits_computer: bool,
+    /// The names that its record came with, which are never replaced.
+    names: [Option<String>; 2],
+    /// For as long as the settings give none.
+    seed: u64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// `again` starts whatever game the settings give.
+    Usual,
+    /// `again` starts this one over: it has rules or an opponent of its own.
+    Rematch,
+    Puzzle,
+}
+
+impl Table {
+    pub fn new(game: Game, settings: Settings, kind: Kind) -> Self {
+        Self { kind, credits_computer: true, ..Self::loaded(Cursor::new(game), settings) }
+    }
+
+    pub fn loaded(cursor: Cursor, settings: Settings) -> Self {
+        let (names, seed, kind) = (cursor.tree().header.players.clone(), fresh_seed(), Kind::Rematch);
+        Self {
+            cursor,
+            settings,
+            kind,
+            names,
+            seed,
+            half_move: None,
+            paused: false,
+            winner: None,
+            credits_computer: false,
+        }
+    }
+
+    /// An unfinished game, whose computer may yet change its level or its colour.
+    pub fn resumed(cursor: Cursor, settings: Settings) -> Self {
+        let mut table = Self::loaded(cursor, settings);
+        let is_computer = |name: &mut String| name.starts_with(OWN_NAME) || name == ENGINE_NAME;
+        if table.settings.computer != Computer::None {
+            table.credits_computer =
+                table.names.iter_mut().filter_map(|name| name.take_if(is_computer)).count() > 0;
+        }
+        table
+    }
+
+    pub fn game(&self) -> &Game {
+        self.cursor.game()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.game().outcome().is_some()
+    }
+
+    pub fn is_computers_turn(&self) -> bool {
+        !self.paused && self.settings.computer.plays(self.game().to_act())
+    }
+
+    /// Whether a seat is the computer's, with a person in the other.
+    pub fn is_opponent(&self, seat: Seat) -> bool {
+        self.settings.computer.is_opponent() && self.settings.computer.plays(seat)
+    }
+
+    /// Whether it has moves that a player would want to come back to before any older game's.
+    pub fn is_worth_resuming(&self) -> bool {
+        !self.is_over() && !self.game().history().is_empty() && self.kind != Kind::Puzzle
+    }
+
+    pub fn seed(&self) -> u64 {
+        self.settings.seed.unwrap_or(self.seed)
+    }
+
+    /// Brings the record's players and settings up to date, before it is written.
+    pub fn sign(&mut self, is_external: bool) {
+        let computer = if is_external {
+            ENGINE_NAME.to_owned()
+        } else {
+            format!("{OWN_NAME}{}", self.settings.level.number())
+        };
+        let players = Side::BOTH.map(|side| {
+            let is_computer = self.credits_computer && self.settings.computer.plays(self.game().owner(side));
+            self.names[side as usize].clone().or(is_computer.then(|| computer.clone()))
+        });
+        self.cursor.header_mut().players = players;
+        note_settings(self.cursor.header_mut(), &self.settings);
+    }
+}
+
+/// The opener and the responder.
+pub(super) fn scorers(settings: &Settings) -> [Scorer; 2] {
+    match settings.computer {
+        Computer::First => [Scorer::Computer, Scorer::You],
+        Computer::Second => [Scorer::You, Scorer::Computer],
+        _ if settings.opening() == Opening::Swap2 => [Seat::Opener, Seat::Responder].map(Scorer::Player),
+        _ => Side::BOTH.map(|side| settings.mark(side).map_or(Scorer::Colour(side), Scorer::Mark)),
+    }
+}

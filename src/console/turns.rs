@@ -1,0 +1,118 @@
+//! Making moves and taking them back.
+
+use super::command::Command;
+use super::context::{Console, Home};
+use super::dialogue::Halt;
+use super::table::{Kind, Table, scorers};
+use crate::output::{Event, Problem, Prompt, Scorer};
+use crate::rules::{Action, Illegal, Restriction};
+use crate::settings::Computer;
+
+/// Asks the player to move. A number alone and the one after it make a move together.
+pub(super) fn read(console: &mut Console, table: &mut Table) -> Result<Option<Command>, Halt> {
+    let first = table.half_move.take();
+    let Some(line) = console.ask(Some(table), Prompt::Move(table.game(), first))? else { return Ok(None) };
+    Ok(match (console.parse(Some(table), &line)?, first) {
+        (Some(Command::Number(second, text)), Some(first)) => {
+            let (column, row) = table.settings.order.arrange(first, second);
+            Some(Command::Act(vec![(
+                Action::Place(table.settings.point_at(column, row)),
+                format!("{first} {text}"),
+            )]))
+        }
+        (None, _) => {
+            table.half_move = first;
+            None
+        }
+        (command, _) => command,
+    })
+}
+
+/// Takes a number alone as the first half of a move.
+pub(super) fn begin_move(table: &mut Table, number: i32, text: String) -> Result<(), Problem> {
+    let size = table.settings.size();
+    if let Some(choose @ Restriction::Choose(_)) = table.game().restriction() {
+        return Err(Problem::illegal(table.game(), Action::Pass, &text, Illegal::Opening(choose)));
+    }
+    if !(1..=table.settings.order.arrange(size.width(), size.height()).0).contains(&number) {
+        return Err(Problem::OffBoard(text));
+    }
+    table.half_move = (!table.is_over()).then_some(number);
+    Ok(())
+}
+
+/// Plays actions up to the first that the rules refuse.
+pub(super) fn act(
+    console: &mut Console,
+    table: &mut Table,
+    actions: Vec<(Action, String)>,
+) -> Result<(), Problem> {
+    let before = table.game().history().len();
+    let result = actions.into_iter().try_for_each(|(action, typed)| {
+        table.cursor.play(action).map_err(|cause| Problem::illegal(table.game(), action, &typed, cause))
+    });
+    report(console, table, before);
+    result
+}
+
+/// Keeps the turns after the first `before`, and tells of them.
+pub(super) fn report(console: &mut Console, table: &mut Table, before: usize) {
+    if table.game().history().len() > before {
+        let (game, players) = (table.game(), scorers(&table.settings));
+        let scorer =
+            |winner: Option<_>| winner.map_or(Scorer::Nobody, |side| players[game.owner(side) as usize]);
+        table.winner =
+            game.outcome().filter(|_| table.kind != Kind::Puzzle).map(|outcome| scorer(outcome.winner()));
+        console.keep(table);
+        console.show(table, Event::Played(table.game(), before));
+        conclude(console, table);
+    }
+}
+
+/// Announces the result, if the game has one.
+pub(super) fn conclude(console: &mut Console, table: &Table) {
+    let (game, is_puzzle) = (table.game(), table.kind == Kind::Puzzle);
+    let Some(outcome) = game.outcome() else { return };
+    console.dialogue.told_game_over = false;
+    console.show(table, Event::Ended(game));
+    if is_puzzle && outcome.winner() == Some(game.starter()) {
+        console.show(table, Event::Solved);
+    }
+    if console.home == Home::Menu {
+        let score = console.scores.between(&table.settings, Some(table));
+        console.show(table, Event::AfterGame { is_puzzle, score });
+    }
+}
+
+/// How many turns stay after an undo. Against the computer only the player's own count, so that
+/// the turn comes back to them.
+pub(super) fn left_by_undo(table: &Table, count: usize) -> Result<usize, Problem> {
+    let own =
+        table.game().history().iter().enumerate().rev().filter(|(_, turn)| !table.is_opponent(turn.seat));
+    own.take(count).last().map(|(left, _)| left).ok_or(Problem::NothingToUndo)
+}
+
+pub(super) fn undo(console: &mut Console, table: &mut Table, count: usize) -> Result<(), Problem> {
+    (left_by_undo(table, count)?..table.game().history().len()).for_each(|_| table.cursor.undo());
+    (table.paused, table.winner) = (table.settings.computer == Computer::Both, None);
+    console.keep(table);
+    console.show(table, Event::TakenBack(table.game()));
+    Ok(())
+}
+
+pub(super) fn can_redo(table: &Table) -> Result<(), Problem> {
+    table.game().undone().next().map(drop).ok_or(Problem::NothingToRedo)
+}
+
+pub(super) fn redo(console: &mut Console, table: &mut Table, count: usize) -> Result<(), Problem> {
+    can_redo(table)?;
+    let before = table.game().history().len();
+    for _ in 0..count {
+        if !table.cursor.redo() {
+            break;
+        }
+        while table.is_opponent(table.game().to_act()) && table.cursor.redo() {}
+    }
+    report(console, table, before);
+    Ok(())
+}

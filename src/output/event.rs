@@ -1,0 +1,193 @@
+//! What happens, with no word of how it is told.
+
+use std::path::Path;
+use std::time::Duration;
+
+use super::problem::Problem;
+use crate::arena::{Played, Standing};
+use crate::coach::hint::Purpose;
+use crate::coach::review::{Mistake, Review};
+use crate::coach::threats::Threat;
+use crate::engine::{Analysis, Progress, Value};
+use crate::i18n::Verb;
+use crate::record::{Dropped, Tree};
+use crate::rules::{Action, Game, Point, Rules, Seat, Side};
+use crate::settings::{Mark, Setting};
+use crate::storage::Loaded;
+
+pub(crate) enum Event<'a> {
+    // The dialogue.
+    Prompt(&'a Prompt<'a>),
+    /// A line that no terminal has shown, cut to so many characters.
+    Echo(&'a str, usize),
+    InputEnded,
+    /// Ctrl-C on an empty line.
+    NothingToCancel,
+    /// `repeated` marks a script's further left-over moves.
+    Rejected {
+        problem: &'a Problem,
+        line: usize,
+        verb: Option<Verb>,
+        repeated: bool,
+    },
+
+    // The menu and the settings.
+    Menu {
+        external: bool,
+        left: Option<Left<'a>>,
+        score: Option<Score>,
+    },
+    AfterGame {
+        is_puzzle: bool,
+        score: Option<Score>,
+    },
+    /// `game` is the one in play.
+    Help {
+        game: Option<&'a Game>,
+        has_puzzle: bool,
+    },
+    Rules(Rules),
+    SettingValues,
+    SettingsScreen,
+    SettingChoices(&'static Setting),
+    SettingIs(&'static Setting),
+    SettingChanged(&'static Setting),
+    AppliesToNextGame,
+
+    // A game. Each `Started` has an `Ended`, however the game is left.
+    Started(&'a Game),
+    Ended(&'a Game),
+    /// A position that the player has not seen come about.
+    NewPosition(&'a Game),
+    Introduction {
+        external: bool,
+    },
+    /// The turns after the first so many.
+    Played(&'a Game, usize),
+    TakenBack(&'a Game),
+    Position(&'a Game),
+    Moves(&'a Game),
+    Stones(&'a Game),
+    LastMove(&'a Game),
+    /// Counted from the top.
+    Row(&'a Game, i32),
+    Column(&'a Game, i32),
+    Forbidden(&'a Game),
+
+    // Records.
+    /// The players, and the comment on the game.
+    Credits(&'a Tree),
+    Opened(&'a Tree, &'a Game),
+    HoldsSeveral(&'a Path, usize),
+    /// A file, with a game's number and the number of games.
+    Heading(&'a Path, usize, usize),
+    Replayed(&'a Loaded, Extent),
+    Saved(&'a Path, &'a [Dropped]),
+    ReviewSaved(&'a Path),
+
+    // The computer and the coach.
+    Thinking(Progress),
+    Paused,
+    EngineAbandoned,
+    Hint(Action, Purpose),
+    Threats(&'a Game, &'a [Threat]),
+    Analysis(&'a Game, &'a Analysis),
+    Reviewing {
+        done: usize,
+        total: usize,
+    },
+    /// With `paged`, the mistakes get a line each, and their boards follow one by one.
+    Review {
+        review: &'a Review,
+        complete: bool,
+        paged: bool,
+    },
+    Mistake(&'a Mistake),
+
+    // Puzzles.
+    Posed {
+        moves: usize,
+    },
+    Task {
+        side: Side,
+        moves: usize,
+    },
+    Detour {
+        moves: usize,
+    },
+    /// `line` starts with the move tried, and `value` is the defender's after it.
+    Refuted {
+        game: &'a Game,
+        line: &'a [Point],
+        value: Value,
+        better: Option<Point>,
+    },
+    Solution(&'a Game, &'a [Point]),
+    Solved,
+
+    // For engine authors.
+    MatchGame {
+        played: &'a Played,
+        total: usize,
+        standing: &'a Standing,
+        forfeit: Option<&'a str>,
+    },
+    MatchEnded(&'a Standing, [String; 2]),
+    Bench {
+        nodes: u64,
+        elapsed: Duration,
+    },
+}
+
+pub(crate) enum Prompt<'a> {
+    Menu,
+    GameOver,
+    /// With the first number of the move, if that has come alone.
+    Move(&'a Game, Option<i32>),
+    Settings,
+    Value(&'static Setting),
+    Replace(&'a Path),
+    /// The file that the game came from has other moves, and no variations to keep them in.
+    ReplaceMoves(&'a Path),
+    /// Before the board for the mistake at this move.
+    Diagram(usize),
+}
+
+/// What `resume` would go back to.
+pub(crate) enum Left<'a> {
+    Game(&'a Game),
+    Puzzle,
+}
+
+/// Whom a finished game counts for. Wins are kept by name, so that they stay with X when O starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scorer {
+    Colour(Side),
+    Mark(Mark),
+    /// Under swap2, where the colours change hands.
+    Player(Seat),
+    You,
+    Computer,
+    /// A draw.
+    Nobody,
+}
+
+/// The wins of two players, and the draws.
+pub(crate) type Score = [(Scorer, usize); 3];
+
+/// How much of a recorded game to show.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Extent {
+    /// Stop after this move.
+    pub last_move: Option<usize>,
+    /// A board for every move.
+    pub every_move: bool,
+}
+
+/// Each turn of a game with the number of moves up to and including it.
+pub(super) fn numbered(game: &Game) -> impl Iterator<Item = (usize, crate::rules::Turn)> {
+    game.history().iter().scan(0, |number, &turn| {
+        *number += usize::from(turn.action.is_move());
+        Some((*number, turn))
+    })
+}

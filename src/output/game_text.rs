@@ -1,0 +1,210 @@
+//! A game in sentences: its turns, its end, its stones, and what its record says.
+
+use super::event::{Extent, numbered};
+use super::grid::Highlights;
+use super::page::Page;
+use super::rules_text;
+use crate::i18n::Words;
+use crate::record::{NodeId, Tree, Verdict};
+use crate::rules::{Action, Choice, Game, NearMiss, Outcome, Point, Restriction, Side, Turn};
+use crate::storage::Loaded;
+use crate::text::plain_line;
+
+/// The turns after the first `before`, with one board for all of them.
+pub(super) fn played(page: &mut Page<'_>, game: &Game, before: usize) {
+    for (index, (number, played)) in numbered(game).enumerate().skip(before) {
+        if index + 1 == game.history().len() && played.action.point().is_some() {
+            page.medium.board(page, game);
+        }
+        turn(page, played, number);
+    }
+    remarks(page, game);
+    if let Some(Restriction::Choose(choices)) = game.restriction()
+        && game.outcome().is_none()
+        && !page.theme.settings.computer.plays(game.to_act())
+    {
+        page.say(if choices.contains(&Choice::Two) {
+            page.words.choice_of_three()
+        } else {
+            page.words.choice_of_two()
+        });
+    }
+}
+
+pub(super) fn taken_back(page: &mut Page<'_>, game: &Game) {
+    page.medium.board(page, game);
+    page.say(if game.moves() == 0 {
+        page.words.back_to_start()
+    } else {
+        page.words.back_to_move(game.moves())
+    });
+}
+
+/// The position, and under it the last thing that was done.
+pub(super) fn position(page: &mut Page<'_>, game: &Game) {
+    page.medium.new_position(page, game);
+    game.history().last().inspect(|&&last| turn(page, last, game.moves()));
+    remarks(page, game);
+}
+
+pub(super) fn position_and_outcome(page: &mut Page<'_>, game: &Game) {
+    position(page, game);
+    outcome(page, game);
+}
+
+/// What a player might wonder at in the position.
+fn remarks(page: &mut Page<'_>, game: &Game) {
+    page.say_all(game.near_miss().map(|miss| match miss {
+        NearMiss::TooLong => page.words.too_long_to_win(game.rules().win()),
+        NearMiss::Blocked => page.words.blocked_line(),
+    }));
+    if game.to_move() == Side::First && !Highlights::of(game).forbidden.is_empty() {
+        page.medium.forbidden_points(page, game);
+    }
+}
+
+pub(super) fn forbidden_points(page: &mut Page<'_>, game: &Game) {
+    let (words, points) = (page.words, game.forbidden_points());
+    let named = points
+        .iter()
+        .map(|&(point, kind)| words.point_with_foul(page.theme.point(point), rules_text::foul(words, kind)));
+    page.say(if points.is_empty() {
+        words.no_forbidden_points()
+    } else {
+        words.forbidden_points(words.list(named))
+    });
+}
+
+pub(super) fn turn(page: &mut Page<'_>, turn: Turn, number: usize) {
+    let (theme, words) = (page.theme, page.words);
+    let side = theme.credited(turn.seat, theme.side(turn.side));
+    page.say(match turn.action {
+        Action::Place(point) => words.played(number, side, theme.point_in_words(point)),
+        Action::Pass => words.passed(number, side),
+        Action::Choose(Choice::Black) => words.took_colour(theme.seat(turn.seat), theme.side(Side::First)),
+        Action::Choose(Choice::White) => words.took_colour(theme.seat(turn.seat), theme.side(Side::Second)),
+        Action::Choose(Choice::Two) => words.took_two(theme.seat(turn.seat)),
+        Action::Resign => words.resigned(side),
+    });
+}
+
+/// How the game ended, if it has.
+pub(super) fn outcome(page: &mut Page<'_>, game: &Game) {
+    let (theme, words) = (page.theme, page.words);
+    page.say_all(game.outcome().map(|outcome| match outcome {
+        Outcome::Line { winner, line } => {
+            let (from, to) = (theme.point(line[0]), theme.point(line[line.len() - 1]));
+            words.won_by_line(theme.side(*winner), line.len(), from, to)
+        }
+        Outcome::Resigned { winner } => words.won_by_resignation(theme.side(*winner)),
+        Outcome::Forbidden(kind) => {
+            words.won_by_foul(theme.side(Side::Second), rules_text::foul(words, *kind))
+        }
+        Outcome::Passes => words.drawn_by_passes(),
+        Outcome::Dead => words.drawn_early(game.rules().win()),
+        Outcome::Full => words.drawn_full(),
+    }));
+}
+
+pub(super) fn last_move(page: &mut Page<'_>, game: &Game) {
+    match game.history().last() {
+        Some(&last) => turn(page, last, game.moves()),
+        None => page.say(page.words.no_moves_yet()),
+    }
+}
+
+pub(super) fn stones(page: &mut Page<'_>, game: &Game) {
+    let (theme, words) = (page.theme, page.words);
+    for side in Side::BOTH {
+        let stones: Vec<Point> =
+            game.board().stones().filter(|stone| stone.1 == side).map(|stone| stone.0).collect();
+        page.say(match stones.len() {
+            0 => words.no_stones(theme.side_name(side)),
+            count => words.stones_at(theme.side_name(side), words.stones(count), theme.points(&stones)),
+        });
+    }
+}
+
+pub(super) fn row(page: &mut Page<'_>, game: &Game, y: i32) {
+    let places =
+        (1..=game.rules().size().width()).map(|x| (Point::new(x, y), page.theme.column_label(x))).collect();
+    line(page, game, page.words.row_named(page.theme.settings.row_label(y)), places, Words::side_in_columns);
+}
+
+pub(super) fn column(page: &mut Page<'_>, game: &Game, x: i32) {
+    let labels = 1..=game.rules().size().height();
+    let places = labels.map(|label| (page.theme.settings.point_at(x, label), label.to_string())).collect();
+    line(page, game, page.words.column_named(page.theme.column_label(x)), places, Words::side_in_rows);
+}
+
+type SideAt = fn(Words, String, String) -> String;
+
+fn line(page: &mut Page<'_>, game: &Game, name: String, places: Vec<(Point, String)>, side_at: SideAt) {
+    let (theme, words) = (page.theme, page.words);
+    let held_by = |side| {
+        let own = places.iter().filter(|(point, _)| game.board().get(*point) == Some(side));
+        let labels: Vec<&str> = own.map(|(_, label)| label.as_str()).collect();
+        (!labels.is_empty()).then(|| side_at(words, theme.side_name(side), words.list(labels)))
+    };
+    let parts: Vec<String> = Side::BOTH.into_iter().filter_map(held_by).collect();
+    page.say(if parts.is_empty() {
+        words.line_empty(name)
+    } else {
+        words.line_holds(name, words.groups(parts))
+    });
+}
+
+pub(super) fn credits(page: &mut Page<'_>, tree: &Tree) {
+    for (side, name) in Side::BOTH.into_iter().zip(&tree.header.players) {
+        page.say_all(name.as_ref().map(|name| page.words.played_by(page.theme.side(side), plain_line(name))));
+    }
+    comment(page, tree.comment(NodeId::ROOT));
+}
+
+fn comment(page: &mut Page<'_>, comment: Option<String>) {
+    let lines = comment.iter().flat_map(|comment| comment.lines()).filter(|line| !line.trim().is_empty());
+    page.say_all(lines.map(|line| format!("  {}", plain_line(line))));
+}
+
+pub(super) fn opened(page: &mut Page<'_>, tree: &Tree, game: &Game) {
+    credits(page, tree);
+    position(page, game);
+    recorded_result(page, game, tree.header.verdict().filter(|_| game.undone().next().is_none()));
+}
+
+pub(super) fn replay(page: &mut Page<'_>, loaded: &Loaded, extent: Extent) {
+    let game = &loaded.after(extent.last_move);
+    credits(page, &loaded.tree);
+    let first = if extent.every_move { 1.min(game.moves()) } else { game.moves() };
+    let mut entries =
+        loaded.tree.entries().filter(|entry| entry.action.is_move()).skip(first.saturating_sub(1));
+    for moves in first..=game.moves() {
+        let shown = &loaded.after(Some(moves));
+        if moves == first {
+            position(page, shown)
+        } else {
+            page.medium.next_position(page, shown)
+        }
+        comment(page, entries.next().filter(|_| moves > 0).and_then(|entry| entry.comment));
+    }
+    outcome(page, game);
+    page.say_all(game.outcome().is_none().then(|| page.words.unfinished(page.theme.side(game.to_move()))));
+    recorded_result(page, game, loaded.verdict_after(game));
+}
+
+/// The record's own result, where the board shows another or none.
+fn recorded_result(page: &mut Page<'_>, game: &Game, recorded: Option<Verdict>) {
+    let (words, on_board) = (page.words, game.outcome().map(Outcome::winner));
+    let manner = |how: &str| match how.chars().next() {
+        Some('R' | 'r') => words.by_resignation(),
+        Some('T' | 't') => words.on_time(),
+        Some('F' | 'f') => words.by_forfeit(),
+        _ => String::new(),
+    };
+    page.say_all(recorded.filter(|verdict| on_board != Some(verdict.winner())).map(
+        |verdict| match verdict {
+            Verdict::Win(side, how) => words.recorded_win(page.theme.side(side), manner(&how)),
+            Verdict::Draw => words.recorded_draw(),
+        },
+    ));
+}

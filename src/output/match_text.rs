@@ -1,0 +1,50 @@
+//! Matches and the bench. These are for engine authors, and in English like the protocol.
+
+use std::time::Duration;
+
+use super::page::Page;
+use crate::arena::{Played, Sprt, Standing};
+
+pub(super) fn game(
+    page: &mut Page<'_>,
+    played: &Played,
+    total: usize,
+    standing: &Standing,
+    forfeit: Option<&str>,
+) {
+    let ([losses, draws, wins], number, moves) =
+        (standing.tally.games, played.number + 1, played.game.moves());
+    let result = ["B wins", "drawn", "A wins"][played.half_points()];
+    let forfeit = forfeit.map_or(String::new(), |problem| format!("  Forfeit by {problem}"));
+    page.say(format!(
+        "Game {number} of {total}: {result} in {moves} moves.  A +{wins} ={draws} -{losses}{forfeit}"
+    ));
+}
+
+pub(super) fn summary(page: &mut Page<'_>, standing: &Standing, names: &[String; 2]) {
+    let tally = &standing.tally;
+    if tally.played() == 0 {
+        return page.say("No game was finished.");
+    }
+    page.say("");
+    for (index, letter) in ["A", "B"].into_iter().enumerate() {
+        let (name, ms, forfeits) = (&names[index], standing.ms_per_move()[index], standing.forfeits[index]);
+        page.say(format!("{letter}: {name}, {ms:.1} ms a move, {forfeits} forfeits"));
+    }
+    let ([losses, draws, wins], (elo, error)) = (tally.games, tally.elo());
+    let difference = match wins.max(losses) == tally.played() {
+        true => "too one-sided to give in Elo".to_owned(),
+        false => format!("Elo {elo:+.0} +/- {error:.0} at 95%"),
+    };
+    page.say(format!("A scored {:.1}% (+{wins} ={draws} -{losses}): {difference}", 100.0 * tally.score()));
+    if let Some((Sprt { elo: [low, high] }, llr)) = standing.test {
+        let accepted = format!("{:+} Elo is accepted", if llr > 0.0 { high } else { low });
+        let verdict = if standing.is_decided() { &accepted } else { "undecided" };
+        page.say(format!("SPRT {low:+} against {high:+}: LLR {llr:.2} of +/-{:.2}, {verdict}", Sprt::BOUND));
+    }
+}
+
+pub(super) fn bench(page: &mut Page<'_>, nodes: u64, elapsed: Duration) {
+    let speed = (nodes as f64 / elapsed.as_secs_f64()) as u64;
+    page.say(format!("{nodes} nodes, {} ms, {speed} nodes/s", elapsed.as_millis()));
+}

@@ -1,0 +1,26 @@
+//! Events and problems, and the three printers that turn them into output: the board with its text,
+//! speech, and JSON. Only the printers choose words.
+
+mod board;
+mod coach_text;
+mod environment;
+mod event;
+mod game_text;
+mod grid;
+mod json;
+mod match_text;
+mod menu_text;
+mod page;
+mod printer;
+mod problem;
+mod problem_text;
+mod review_text;
+mod rules_text;
+mod speech;
+mod text;
+mod theme;
+
+pub(crate) use environment::Environment;
+pub(crate) use event::{Event, Extent, Left, Prompt, Score, Scorer};
+pub(crate) use printer::Output;
+pub(crate) use problem::{Problem, Reason};

@@ -1,0 +1,47 @@
+//! The text that an event becomes, and what the two printers of text do differently.
+
+use super::grid::Highlights;
+use super::theme::Theme;
+use crate::coach::review::Review;
+use crate::i18n::Words;
+use crate::rules::{Game, Point, Side};
+use crate::text::wrapped;
+
+/// How a position reaches the player: drawn, or in sentences alone.
+pub(super) trait Medium {
+    /// The position after a change that a sentence also tells of.
+    fn board(&self, page: &mut Page<'_>, game: &Game);
+    /// A position that the player has not seen come about.
+    fn new_position(&self, page: &mut Page<'_>, game: &Game);
+    /// A later position of a game that is replayed move by move.
+    fn next_position(&self, page: &mut Page<'_>, game: &Game);
+    /// A position with marks that the sentences around it also give.
+    fn diagram(&self, page: &mut Page<'_>, game: &Game, highlights: &Highlights);
+    fn forbidden_points(&self, page: &mut Page<'_>, game: &Game);
+    fn move_list(&self, page: &mut Page<'_>, game: &Game);
+    /// Who stood better through a game.
+    fn course(&self, page: &mut Page<'_>, review: &Review);
+    fn line_of_play(&self, theme: &Theme<'_>, first: Side, line: &[Point]) -> String;
+}
+
+pub(super) struct Page<'a> {
+    pub theme: Theme<'a>,
+    pub words: Words,
+    pub medium: &'static dyn Medium,
+    pub text: String,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(theme: Theme<'a>, medium: &'static dyn Medium) -> Self {
+        Self { theme, words: theme.words, medium, text: String::new() }
+    }
+
+    /// Adds a line, wrapped to the terminal.
+    pub fn say(&mut self, line: impl AsRef<str>) {
+        self.text.extend([&*wrapped(line.as_ref()), "\n"]);
+    }
+
+    pub fn say_all(&mut self, lines: impl IntoIterator<Item = String>) {
+        lines.into_iter().for_each(|line| self.say(line));
+    }
+}

@@ -1,0 +1,180 @@
+//! What goes wrong, with no word of how it is told.
+
+use std::path::{Path, PathBuf};
+
+use crate::i18n::Verb;
+use crate::protocol::external;
+use crate::record::{Assumption, Rejection};
+use crate::rules::notation::SyntaxError;
+use crate::rules::{Action, Game, Illegal, RulesError, Side};
+use crate::settings::{Setting, Settings};
+use crate::storage::{Fault, FileError, Loaded, Notice};
+
+/// A refusal, a failure or a warning. Its name is the `cause` that JSON gives.
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Problem {
+    // A typed line.
+    TooLong,
+    Syntax(String, SyntaxError),
+    NotOnMenu(String),
+    UnknownWord(String),
+    TakesNoArgument(Verb, String),
+    BadCount(String),
+    NoSuchRow,
+    NoSuchColumn,
+
+    // The game.
+    OffBoard(String),
+    /// `side` has the point if that is taken, and is otherwise the one to move.
+    Illegal {
+        action: Action,
+        cause: Illegal,
+        side: Side,
+    },
+    GameOver,
+    NoGame,
+    InMenu,
+    NoMoves,
+    NothingToUndo,
+    NothingToRedo,
+    NothingToResume,
+    InputEndedEarly,
+
+    // Settings.
+    NotOnList(String),
+    UnknownSetting(String),
+    BadValue(&'static Setting, String),
+    Conflict(RulesError),
+    SettingNotStored(FileError),
+    SettingsIgnored(FileError),
+
+    // Files.
+    /// This command or flag has none.
+    NeedsFile(&'static str),
+    File(FileError),
+    NotSaved(FileError),
+    Exists(PathBuf),
+    WouldLoseMoves(PathBuf),
+    Declined(PathBuf),
+    UnknownExtension(PathBuf),
+    NotGameOrFile(PathBuf),
+    /// A record's move with this number, to be named as the record's settings would.
+    IllegalInRecord(usize, Box<(Problem, Settings)>),
+    NoSuchMove {
+        number: usize,
+        last: usize,
+    },
+    NotAnOpening,
+    Assumed(Assumption),
+    Keeping(Notice),
+    /// In a file, at a line unless that is 0.
+    In(PathBuf, usize, Box<Problem>),
+    InMovesFlag(Box<Problem>),
+    NotLoaded(Box<Problem>),
+
+    // Puzzles and engines.
+    NoPuzzle,
+    NoPuzzleMade,
+    NoPuzzleInFile,
+    OneMoveOnly(String),
+    MustBeStone,
+    EngineNeedsFive,
+    /// With the engine's name, where that helps.
+    Engine(Option<String>, external::Fault),
+    EngineReplaced(external::Fault),
+}
+
+/// The kinds of refusal that scripts tell apart.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Reason {
+    /// Neither a move nor a command that can be carried out here.
+    Syntax,
+    OffBoard,
+    Occupied,
+    Opening,
+    Forbidden,
+    TooLong,
+    GameOver,
+}
+
+impl From<FileError> for Problem {
+    fn from(error: FileError) -> Self {
+        Self::File(error)
+    }
+}
+
+impl Problem {
+    /// An action that the referee has refused. `typed` is the move as it was written.
+    pub fn illegal(game: &Game, action: Action, typed: &str, cause: Illegal) -> Self {
+        let owner = action.point().and_then(|point| game.board().get(point));
+        match cause {
+            Illegal::OffBoard => Self::OffBoard(typed.to_owned()),
+            Illegal::GameOver => Self::GameOver,
+            _ => Self::Illegal {
+                action,
+                cause,
+                side: owner.filter(|_| cause == Illegal::Occupied).unwrap_or(game.to_move()),
+            },
+        }
+    }
+
+    /// A record's illegal move, if it has one up to `last_move`.
+    pub fn in_record(path: &Path, loaded: &Loaded, last_move: Option<usize>) -> Option<Self> {
+        let (game, Rejection { entry, cause }) = (&loaded.replay.game, loaded.replay.rejection.as_ref()?);
+        let problem = match *cause {
+            // The point is named as the board's labels would, since nobody typed it.
+            Illegal::OffBoard => Self::Illegal { action: entry.action, cause: *cause, side: game.to_move() },
+            _ => Self::illegal(game, entry.action, "", *cause),
+        };
+        let problem = Self::IllegalInRecord(game.moves() + 1, Box::new((problem, loaded.settings.clone())));
+        last_move.is_none_or(|last| last > game.moves()).then(|| problem.at(path, entry.line))
+    }
+
+    pub fn at(self, path: &Path, line: usize) -> Self {
+        Self::In(path.to_owned(), line, Box::new(self))
+    }
+
+    /// The problem itself, without where it arose.
+    fn core(&self) -> &Self {
+        match self {
+            Self::In(_, _, inner) | Self::InMovesFlag(inner) | Self::NotLoaded(inner) => inner.core(),
+            Self::IllegalInRecord(_, inner) => &inner.0,
+            _ => self,
+        }
+    }
+
+    pub fn reason(&self) -> Reason {
+        match self.core() {
+            Self::TooLong => Reason::TooLong,
+            Self::GameOver => Reason::GameOver,
+            Self::OffBoard(_) | Self::Illegal { cause: Illegal::OffBoard, .. } => Reason::OffBoard,
+            Self::Illegal { cause: Illegal::Occupied, .. } => Reason::Occupied,
+            Self::Illegal { cause: Illegal::Forbidden(_), .. } => Reason::Forbidden,
+            Self::Illegal { cause: Illegal::Opening(_), .. } => Reason::Opening,
+            _ => Reason::Syntax,
+        }
+    }
+
+    pub(super) fn cause(&self) -> &'static str {
+        match self.core() {
+            Self::File(error) | Self::NotSaved(error) => match &error.fault {
+                Fault::Io(error) if error.kind() == std::io::ErrorKind::NotFound => "not-found",
+                fault => fault.into(),
+            },
+            problem => problem.into(),
+        }
+    }
+
+    pub(super) fn is_about_a_file(&self) -> bool {
+        matches!(
+            self,
+            Self::File(_)
+                | Self::NotSaved(_)
+                | Self::NotLoaded(_)
+                | Self::Exists(_)
+                | Self::WouldLoseMoves(_)
+        )
+    }
+}

@@ -1,0 +1,234 @@
+//! Problems in words, each naming its cause.
+
+use std::io;
+use std::path::Path;
+
+use super::problem::Problem;
+use super::rules_text;
+use super::theme::Theme;
+use crate::i18n::{Words, nearest, nearest_verb, normalise, split_word};
+use crate::protocol::external;
+use crate::record::{self, Assumption, Cause, Dropped, WriteError};
+use crate::rules::notation::SyntaxError;
+use crate::rules::{Action, Illegal, Restriction, RulesError, Side};
+use crate::settings::{Preset, SETTINGS, names};
+use crate::storage::{Fault, FileError, Notice};
+use crate::text::{excerpt, printable, quoted, shown_path};
+
+/// A script is told the line that was refused.
+pub(super) fn on_line(theme: &Theme<'_>, problem: &Problem, line: usize) -> String {
+    let message = describe(theme, problem);
+    if line == 0 || theme.environment.interactive { message } else { theme.words.at_line(line, message) }
+}
+
+pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
+    let (words, size) = (theme.words, theme.settings.size());
+    let setting_names = || SETTINGS.iter().map(|setting| setting.name);
+    match problem {
+        Problem::TooLong => words.line_too_long(crate::lines::MAX_LINE_BYTES / 1024),
+        Problem::Syntax(line, error) => slip(words, line).unwrap_or_else(|| syntax(theme, line, error)),
+        Problem::NotOnMenu(line) => slip(words, line).unwrap_or_else(|| words.not_on_menu(quoted(line))),
+        Problem::UnknownWord(line) => {
+            slip(words, line).unwrap_or_else(|| words.unknown_word(quoted(split_word(line).0)))
+        }
+        Problem::TakesNoArgument(verb, text) => words.takes_no_argument(words.verb(*verb), quoted(text)),
+        Problem::BadCount(text) => words.bad_count(quoted(text)),
+        Problem::NoSuchRow => words.name_a_line(words.row_range(size.height())),
+        Problem::NoSuchColumn => words.name_a_line(theme.columns()),
+
+        Problem::OffBoard(typed) => words.sentences([words.off_board(quoted(typed)), theme.how_to_move()]),
+        Problem::Illegal { action, cause, side } => illegal(theme, *action, *cause, *side),
+        Problem::GameOver => words.game_is_over(),
+        Problem::NoGame => words.no_game_yet(),
+        Problem::InMenu => words.resume_first(),
+        Problem::NoMoves => words.no_moves_yet(),
+        Problem::NothingToUndo => words.nothing_to_undo(),
+        Problem::NothingToRedo => words.nothing_to_redo(),
+        Problem::NothingToResume => words.nothing_to_resume(),
+        Problem::InputEndedEarly => words.input_ended_early(),
+
+        Problem::NotOnList(text) => words.choose_from(quoted(text), SETTINGS.len()),
+        Problem::UnknownSetting(name) => match nearest(name, setting_names()) {
+            Some(meant) => words.did_you_mean(quoted(name), meant),
+            None => words.unknown_setting(quoted(name), words.list(setting_names())),
+        },
+        Problem::BadValue(setting, text) => setting.refusal(words, text),
+        Problem::Conflict(cause) => conflict(words, *cause),
+        Problem::SettingNotStored(error) => words.setting_not_stored(file_error(words, error)),
+        Problem::SettingsIgnored(error) => words.settings_ignored(file_error(words, error)),
+
+        Problem::NeedsFile(command) => words.needs_file(command),
+        Problem::File(error) => file_error(words, error),
+        Problem::NotSaved(error) | Problem::Keeping(Notice::NotSaved(error)) => {
+            words.not_saved(file_error(words, error))
+        }
+        Problem::Exists(path) => words.exists_use_force(shown_path(path)),
+        Problem::WouldLoseMoves(path) => words.not_saved(words.would_lose_moves(shown_path(path))),
+        Problem::Declined(path) => words.left_alone(shown_path(path)),
+        Problem::UnknownExtension(path) => words.unknown_extension(shown_path(path)),
+        Problem::NotGameOrFile(path) => {
+            words.not_game_or_file(shown_path(path), names::<Preset>().join(", "))
+        }
+        Problem::IllegalInRecord(number, cause) => match &**cause {
+            (Problem::GameOver, _) => words.illegal_move(number, words.after_the_end()),
+            (cause, settings) => {
+                words.illegal_move(number, describe(&Theme::new(settings, theme.environment), cause))
+            }
+        },
+        Problem::NoSuchMove { number, last } => words.no_such_move(number, last),
+        Problem::NotAnOpening => words.not_an_opening(),
+        Problem::Assumed(Assumption::Encoding(name)) => words.assumed_encoding(name),
+        Problem::Assumed(Assumption::UnknownRule(name)) => {
+            words.assumed_rule(quoted(name), theme.settings.rule())
+        }
+        Problem::Assumed(Assumption::CaroExact) => words.assumed_caro_exact(),
+        Problem::Keeping(Notice::Dropped(what)) => dropped(words, what),
+        Problem::Keeping(Notice::NextGameIn(path)) => words.follows_in(shown_path(path)),
+        Problem::Keeping(Notice::Diverted(left, path)) => words.diverted(shown_path(left), shown_path(path)),
+        Problem::Keeping(Notice::NotAutosaved(error)) => words.autosave_failed(file_error(words, error)),
+        Problem::In(path, line, problem) => in_file(words, path, *line, describe(theme, problem)),
+        Problem::InMovesFlag(problem) => format!("--moves: {}", describe(theme, problem)),
+        Problem::NotLoaded(problem) => words.not_loaded(describe(theme, problem)),
+
+        Problem::NoPuzzle => words.no_puzzle_now(),
+        Problem::NoPuzzleMade => words.no_puzzle_made(),
+        Problem::NoPuzzleInFile => words.no_puzzle_in_file(),
+        Problem::OneMoveOnly(text) => words.one_move_only(quoted(text)),
+        Problem::MustBeStone => words.must_be_stone(),
+        Problem::EngineNeedsFive => words.engine_needs_five(),
+        Problem::Engine(Some(name), fault) => format!("{}: {}", printable(name), engine_fault(theme, fault)),
+        Problem::Engine(None, fault) => engine_fault(theme, fault),
+        Problem::EngineReplaced(fault) => words.engine_replaced(engine_fault(theme, fault)),
+    }
+}
+
+/// The command that the line's first word was probably meant to be.
+fn slip(words: Words, line: &str) -> Option<String> {
+    let (word, _) = split_word(line);
+    Some(words.did_you_mean(quoted(word), nearest_verb(&normalise(word))?))
+}
+
+fn syntax(theme: &Theme<'_>, line: &str, error: &SyntaxError) -> String {
+    let (words, (word, _)) = (theme.words, split_word(line));
+    let cause = match error {
+        // The parser knows only the letters of columns, and takes any other for a stray sign.
+        SyntaxError::Character(_) if word.chars().all(char::is_alphabetic) && !word.is_ascii() => {
+            words.unknown_word(quoted(word))
+        }
+        SyntaxError::Character(char::REPLACEMENT_CHARACTER) => words.not_utf8(),
+        SyntaxError::Character(character) => words.stray_character(quoted(&character.to_string())),
+        SyntaxError::Word(word) => words.unknown_word(quoted(word)),
+        SyntaxError::Incomplete(rest) => words.half_a_move(quoted(rest)),
+        SyntaxError::Empty => words.no_move_in_line(),
+    };
+    words.sentences([cause, theme.how_to_move()])
+}
+
+fn illegal(theme: &Theme<'_>, action: Action, cause: Illegal, side: Side) -> String {
+    let (words, point) = (theme.words, action.point().map(|point| theme.point(point)).unwrap_or_default());
+    match cause {
+        Illegal::OffBoard => words.off_this_board(point, theme.settings.size()),
+        Illegal::GameOver => words.game_is_over(),
+        Illegal::Occupied => words.occupied(point, theme.side(side)),
+        Illegal::Forbidden(kind) => words.point_forbidden(point, rules_text::foul(words, kind)),
+        Illegal::NoPass => words.no_pass(),
+        Illegal::NoChoice => words.no_choice(),
+        Illegal::OutOfTurn => words.out_of_turn(theme.side(side)),
+        Illegal::Opening(Restriction::Outside { side, .. }) => words.must_be_outside(side),
+        Illegal::Opening(Restriction::Stone) => words.must_be_stone(),
+        Illegal::Opening(Restriction::Choose(choices)) => {
+            words.must_choose(rules_text::choices(words, choices))
+        }
+        Illegal::Opening(Restriction::Centre) => words.must_start_in_centre(theme.centre()),
+    }
+}
+
+pub(super) fn engine_fault(theme: &Theme<'_>, fault: &external::Fault) -> String {
+    use external::Fault;
+    let words = theme.words;
+    match fault {
+        Fault::CannotStart(error) => words.engine_cannot_start(io_error(words, error)),
+        Fault::Died => words.engine_died(),
+        Fault::Late | Fault::Abandoned => words.engine_late(),
+        Fault::Passed => words.engine_passed(),
+        Fault::Flooded => words.engine_flooded(),
+        Fault::Refused(line) => words.engine_refused(excerpt(line, 200)),
+        Fault::Illegal(point) => words.engine_illegal(theme.point(*point)),
+    }
+}
+
+fn file_error(words: Words, error: &FileError) -> String {
+    let cause = match &error.fault {
+        Fault::Io(error) => io_error(words, error),
+        Fault::Unreadable(cause, false) => unreadable(words, cause),
+        Fault::Unreadable(cause, true) => {
+            words.sentences([unreadable(words, cause), words.name_the_encoding()])
+        }
+        Fault::NoSuchGame { number, last } => words.no_such_game(number, last),
+        Fault::Conflict(cause) => conflict(words, *cause),
+        Fault::SetupDoesNotFit(size) => words.setup_does_not_fit(size),
+        Fault::Unwritable(WriteError::NotAlternating) => words.not_alternating(),
+        Fault::Unwritable(WriteError::TooLarge) => words.too_large_to_write(),
+        Fault::Syntax(message) => printable(message),
+        Fault::BadValue(setting, text) => setting.refusal(words, text),
+        Fault::UnknownKey(key) => words.unknown_key(quoted(key)),
+    };
+    in_file(words, &error.path, error.line, cause)
+}
+
+fn in_file(words: Words, path: &Path, line: usize, cause: String) -> String {
+    let path = shown_path(path);
+    if line == 0 { format!("{path}: {cause}") } else { words.file_line(path, line, cause) }
+}
+
+fn io_error(words: Words, error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => words.io_not_found(),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => words.io_denied(),
+        io::ErrorKind::StorageFull => words.io_full(),
+        io::ErrorKind::IsADirectory => words.io_folder(),
+        _ => format!("{error}."),
+    }
+}
+
+fn unreadable(words: Words, cause: &Cause) -> String {
+    match cause {
+        Cause::TooLarge => words.too_large(record::MAX_BYTES >> 20),
+        Cause::TooDeep => words.too_deep(record::MAX_DEPTH),
+        Cause::TooManyGames => words.too_many_games(record::MAX_GAMES),
+        Cause::Empty => words.no_game_in_file(),
+        Cause::Unclosed(bracket) => words.unclosed(bracket),
+        Cause::Unexpected(text) => words.unexpected(quoted(text)),
+        Cause::NotAMove(text) => words.not_a_move(quoted(text)),
+        Cause::BadSize(text) => words.bad_size(quoted(text)),
+        Cause::BadProperty(text) => words.bad_property(quoted(text)),
+        Cause::Encoding(name) => words.not_in_encoding(name),
+        Cause::LateSetup => words.late_setup(),
+    }
+}
+
+fn conflict(words: Words, cause: RulesError) -> String {
+    match cause {
+        RulesError::WinLength { win, size } => words.win_does_not_fit(win, size, size.longer_side()),
+        RulesError::RenjuNeedsFive => words.renju_needs_five(),
+        RulesError::OpeningNeedsRoom(side) => words.opening_needs_room(side),
+        RulesError::Swap2NeedsFour => words.swap2_needs_four(),
+    }
+}
+
+pub(super) fn dropped(words: Words, dropped: &[Dropped]) -> String {
+    let name = |what: &Dropped| match what {
+        Dropped::OtherGames => words.lost_games(),
+        Dropped::Size => words.lost_size(),
+        Dropped::Win => words.lost_win(),
+        Dropped::Rule => words.lost_rule(),
+        Dropped::Opening => words.lost_opening(),
+        Dropped::Setup => words.lost_setup(),
+        Dropped::Players => words.lost_players(),
+        Dropped::Result => words.lost_result(),
+        Dropped::Comments => words.lost_comments(),
+        Dropped::Times => words.lost_times(),
+        Dropped::Variations => words.lost_variations(),
+    };
+    words.format_drops(words.list(dropped.iter().map(name)))
+}

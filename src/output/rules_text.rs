@@ -1,0 +1,67 @@
+//! The rules in words.
+
+use super::page::Page;
+use super::theme::Theme;
+use crate::i18n::{Verb, Words};
+use crate::rules::{Action, Choice, Forbidden, Opening, Rule, Rules};
+
+/// The rules in force, in one line.
+pub(super) fn in_brief(theme: &Theme<'_>, rules: Rules) -> String {
+    let (words, win) = (theme.words, rules.win());
+    let name = match rules.rule() {
+        Rule::Renju => words.renju(),
+        Rule::Caro | Rule::CaroExact => words.caro(),
+        _ if theme.settings.is_tictactoe() => words.tictactoe(),
+        Rule::Standard => words.standard(),
+        Rule::Freestyle => words.gomoku(),
+    };
+    let lines = match rules.rule() {
+        Rule::Freestyle if win == rules.size().longer_side() => words.wins_in_a_row(win),
+        Rule::Freestyle => words.wins_or_more(win),
+        Rule::Standard => words.wins_exactly(win),
+        Rule::Renju => words.wins_renju(),
+        Rule::Caro => words.wins_caro(win),
+        Rule::CaroExact => words.wins_caro_exact(win),
+    };
+    let opening = match rules.opening() {
+        Opening::Free => None,
+        Opening::Centre => Some(words.brief_centre()),
+        opening => Some(words.brief_opening(opening)),
+    };
+    words.rules_in_brief(name, rules.size(), words.clauses([lines].into_iter().chain(opening)))
+}
+
+/// The rules in a few sentences.
+pub(super) fn explain(page: &mut Page<'_>, rules: Rules) {
+    let (words, win) = (page.words, rules.win());
+    page.say_all([page.theme.bold(&in_brief(&page.theme, rules)), words.explain_turns()]);
+    page.say_all(match rules.rule() {
+        Rule::Freestyle => vec![words.explain_freestyle(win)],
+        Rule::Standard => vec![words.explain_exact(win)],
+        Rule::Renju => vec![words.explain_renju(), words.explain_fouls(), words.explain_pass()],
+        Rule::Caro => vec![words.explain_freestyle(win), words.explain_caro(win)],
+        Rule::CaroExact => vec![words.explain_exact(win), words.explain_caro(win)],
+    });
+    page.say_all(match rules.opening() {
+        Opening::Centre => Some(words.explain_centre()),
+        Opening::Swap2 => Some(words.explain_swap2()),
+        opening => opening.closed_square().map(|side| words.explain_pro(side)),
+    });
+    page.say(if rules.early_draw() { words.explain_early_draw() } else { words.explain_full_board() });
+}
+
+pub(super) fn foul(words: Words, kind: Forbidden) -> String {
+    match kind {
+        Forbidden::DoubleThree => words.double_three(),
+        Forbidden::DoubleFour => words.double_four(),
+        Forbidden::Overline => words.overline(),
+    }
+}
+
+/// `black, white or two`.
+pub(super) fn choices(words: Words, choices: &[Choice]) -> String {
+    let verbs = choices.iter().filter_map(|&choice| Verb::of(Action::Choose(choice)));
+    let mut names: Vec<&str> = verbs.map(|verb| words.verb(verb)).collect();
+    let last = names.pop().unwrap_or_default();
+    words.either(words.list(names), last)
+}

@@ -1,0 +1,61 @@
+//! The speech printer, for `--board off`: short sentences, with no grid, graph or glyph.
+
+use super::event::numbered;
+use super::grid::Highlights;
+use super::page::{Medium, Page};
+use super::theme::Theme;
+use super::{game_text, rules_text};
+use crate::coach::review::Review;
+use crate::rules::{Game, Point, Side};
+
+pub(super) struct Speech;
+
+impl Medium for Speech {
+    fn board(&self, _: &mut Page<'_>, _: &Game) {}
+
+    fn new_position(&self, page: &mut Page<'_>, game: &Game) {
+        page.say(rules_text::in_brief(&page.theme, game.rules()));
+        if game.board().stones().next().is_some() {
+            game_text::stones(page, game);
+        }
+    }
+
+    fn next_position(&self, page: &mut Page<'_>, game: &Game) {
+        game_text::last_move(page, game);
+    }
+
+    fn diagram(&self, _: &mut Page<'_>, _: &Game, _: &Highlights) {}
+
+    fn forbidden_points(&self, page: &mut Page<'_>, game: &Game) {
+        game_text::forbidden_points(page, game);
+    }
+
+    fn move_list(&self, page: &mut Page<'_>, game: &Game) {
+        numbered(game).for_each(|(number, turn)| game_text::turn(page, turn, number));
+    }
+
+    fn course(&self, page: &mut Page<'_>, review: &Review) {
+        let (theme, words, mut first) = (page.theme, page.words, 1);
+        let leaders: Vec<Option<i32>> = review.leads().iter().map(|lead| lead.map(i32::signum)).collect();
+        for stretch in leaders.chunk_by(|a, b| a == b) {
+            let last = first + stretch.len() - 1;
+            let when = if first == last { words.at_move(first) } else { words.at_moves(first, last) };
+            let side = |sign| theme.side_name(if sign > 0 { Side::First } else { Side::Second });
+            page.say_all(stretch[0].map(|sign| match (sign, review.exact) {
+                (0, true) => words.stood_drawn(when),
+                (0, false) => words.stood_even(when),
+                (_, true) => words.stood_won(when, side(sign)),
+                (_, false) => words.stood_better(when, side(sign)),
+            }));
+            first = last + 1;
+        }
+    }
+
+    /// With no numbered stones to look at, each move has its side's name.
+    fn line_of_play(&self, theme: &Theme<'_>, first: Side, line: &[Point]) -> String {
+        let moves = line.iter().zip(first.alternating());
+        theme
+            .words
+            .clauses(moves.map(|(&point, side)| format!("{} {}", theme.side_name(side), theme.point(point))))
+    }
+}

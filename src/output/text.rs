@@ -1,0 +1,86 @@
+//! The text for each event, as the board printer and the speech printer share it.
+
+use super::event::Event;
+use super::page::Page;
+use super::{coach_text, game_text, match_text, menu_text, problem_text, review_text, rules_text};
+use crate::text::{excerpt, shown_path};
+
+pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
+    let (theme, words) = (&page.theme.clone(), page.words);
+    let value = |setting: &crate::settings::Setting| (setting.read)(theme.settings);
+    match *event {
+        Event::Prompt(prompt) => page.text += &menu_text::prompt(theme, prompt),
+        Event::Echo(line, limit) => page.text += &(excerpt(line, limit) + "\n"),
+        Event::InputEnded => page.say(""),
+        Event::NothingToCancel => page.say(words.how_to_leave()),
+        Event::Rejected { repeated: true, .. } | Event::Started(_) | Event::Posed { .. } => {}
+        Event::Rejected { problem, line, .. } => page.say(problem_text::on_line(theme, problem, line)),
+
+        Event::Menu { external, ref left, score } => menu_text::menu(page, external, left.as_ref(), score),
+        Event::AfterGame { is_puzzle, score } => menu_text::after_game(page, is_puzzle, score),
+        Event::Help { game, has_puzzle } => menu_text::help(page, game, has_puzzle),
+        Event::Rules(rules) => rules_text::explain(page, rules),
+        Event::SettingValues => menu_text::setting_values(page),
+        Event::SettingsScreen => menu_text::settings_screen(page),
+        Event::SettingChoices(setting) => menu_text::choices(page, setting),
+        Event::SettingIs(setting) => {
+            page.say(words.setting_is(setting.name, value(setting), setting.accepted(words)))
+        }
+        Event::SettingChanged(setting) => page.say(words.setting_changed(setting.name, value(setting))),
+        Event::AppliesToNextGame => page.say(words.applies_next_game()),
+
+        Event::Ended(game) => game_text::outcome(page, game),
+        Event::NewPosition(game) => page.medium.new_position(page, game),
+        Event::Introduction { external } => menu_text::introduction(page, external),
+        Event::Played(game, before) => game_text::played(page, game, before),
+        Event::TakenBack(game) => game_text::taken_back(page, game),
+        Event::Position(game) => game_text::position_and_outcome(page, game),
+        Event::Moves(game) if game.moves() == 0 => page.say(words.no_moves_yet()),
+        Event::Moves(game) => page.medium.move_list(page, game),
+        Event::Stones(game) => game_text::stones(page, game),
+        Event::LastMove(game) => game_text::last_move(page, game),
+        Event::Row(game, y) => game_text::row(page, game, y),
+        Event::Column(game, x) => game_text::column(page, game, x),
+        Event::Forbidden(game) => game_text::forbidden_points(page, game),
+
+        Event::Credits(tree) => game_text::credits(page, tree),
+        Event::Opened(tree, game) => game_text::opened(page, tree, game),
+        Event::HoldsSeveral(path, games) => page.say(words.holds_several(shown_path(path), games)),
+        Event::Heading(path, _, 1) => page.say_all([String::new(), shown_path(path)]),
+        Event::Heading(path, number, games) => {
+            page.say_all([String::new(), words.game_of_file(shown_path(path), number, games)])
+        }
+        Event::Replayed(loaded, extent) => game_text::replay(page, loaded, extent),
+        Event::Saved(path, dropped) => {
+            page.say(words.saved(shown_path(path)));
+            page.say_all((!dropped.is_empty()).then(|| problem_text::dropped(words, dropped)));
+        }
+        Event::ReviewSaved(path) => page.say(words.saved(shown_path(path))),
+
+        Event::Thinking(search) => {
+            page.say(words.thinking(search.elapsed.as_secs(), search.depth, theme.point(search.best)))
+        }
+        Event::Paused => page.say(words.paused()),
+        Event::EngineAbandoned => page.say(words.engine_abandoned()),
+        Event::Hint(action, purpose) => coach_text::hint(page, action, purpose),
+        Event::Threats(game, threats) => coach_text::threats(page, game, threats),
+        Event::Analysis(game, analysis) => coach_text::analysis(page, game, analysis),
+        Event::Reviewing { done, total } => page.say(words.reviewing(done, total)),
+        Event::Review { review, complete, paged } => review_text::review(page, review, complete, paged),
+        Event::Mistake(mistake) => review_text::illustrate(page, mistake),
+
+        Event::Task { side, moves } => {
+            page.say_all([words.puzzle_task(theme.side(side), words.moves(moves)), words.puzzle_commands()]);
+        }
+        Event::Detour { moves } => page.say(words.wins_slower(words.moves(moves))),
+        Event::Refuted { game, line, value, .. } => coach_text::refutation(page, game, line, value),
+        Event::Solution(game, line) => coach_text::solution(page, game, line),
+        Event::Solved => page.say(words.puzzle_solved()),
+
+        Event::MatchGame { played, total, standing, forfeit } => {
+            match_text::game(page, played, total, standing, forfeit)
+        }
+        Event::MatchEnded(standing, ref names) => match_text::summary(page, standing, names),
+        Event::Bench { nodes, elapsed } => match_text::bench(page, nodes, elapsed),
+    }
+}

@@ -1,0 +1,183 @@
+//! How a game is named and drawn, given the settings and the terminal.
+
+use owo_colors::{OwoColorize, Style, XtermColors};
+
+use super::environment::Environment;
+use crate::i18n::Words;
+use crate::rules::notation::Order;
+use crate::rules::{Game, Opening, Point, Seat, Side, Size};
+use crate::settings::{Colour, Glyphs, Labels, Mark, Settings, Switch};
+
+/// Indices in the 256-colour palette, which themes leave alone: black stays black on any of them.
+pub(super) mod palette {
+    pub const WOOD: u8 = 137;
+    pub const GRID: u8 = 58;
+    pub const BLACK: u8 = 16;
+    pub const WHITE: u8 = 231;
+    pub const LAST: u8 = 88;
+    pub const WINNING: u8 = 71;
+    /// Mid tones, readable on dark and light backgrounds.
+    pub const CROSS: u8 = 167;
+    pub const NOUGHT: u8 = 32;
+    pub const FAINT: u8 = 244;
+}
+
+pub(super) fn ink(colour: u8) -> Style {
+    Style::new().color(XtermColors::from(colour))
+}
+
+pub(super) fn on(style: Style, background: u8) -> Style {
+    style.on_color(XtermColors::from(background))
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Theme<'a> {
+    pub settings: &'a Settings,
+    pub environment: Environment,
+    pub words: Words,
+    /// Never `Auto`.
+    pub glyphs: Glyphs,
+    colour: bool,
+    /// There is a board to which glyphs and marks can refer.
+    pub sighted: bool,
+}
+
+impl<'a> Theme<'a> {
+    pub fn new(settings: &'a Settings, environment: Environment) -> Self {
+        let sighted = settings.board == Switch::On;
+        Self {
+            settings,
+            environment,
+            sighted,
+            words: settings.language.unwrap_or(environment.language).words(),
+            glyphs: match settings.glyphs {
+                Glyphs::Auto if environment.utf8 => Glyphs::Stones,
+                Glyphs::Auto => Glyphs::Ascii,
+                chosen => chosen,
+            },
+            colour: match settings.colour {
+                Colour::Auto => environment.colour && sighted,
+                chosen => chosen == Colour::Always,
+            },
+        }
+    }
+
+    pub fn paint(&self, text: &str, style: Style) -> String {
+        if self.colour { text.style(style).to_string() } else { text.to_owned() }
+    }
+
+    pub fn bold(&self, text: &str) -> String {
+        self.paint(text, Style::new().bold())
+    }
+
+    /// Whether the game is played with stones, and not with X and O.
+    pub fn has_stones(&self) -> bool {
+        self.settings.mark(Side::First).is_none()
+    }
+
+    /// The glyphs differ with colour too, so that a copied board can still be read.
+    pub fn glyph(&self, side: Side) -> &'static str {
+        match self.settings.mark(side) {
+            Some(Mark::X) => "X",
+            Some(Mark::O) => "O",
+            None if self.glyphs == Glyphs::Ascii => ["X", "O"][side as usize],
+            None => ["●", "○"][side as usize],
+        }
+    }
+
+    pub fn piece_style(&self, side: Side) -> Style {
+        match (self.settings.mark(side), side) {
+            // Some terminals brighten bold black to grey.
+            (None, Side::First) => on(ink(palette::BLACK), palette::WOOD),
+            (None, Side::Second) => on(ink(palette::WHITE), palette::WOOD).bold(),
+            (Some(Mark::X), _) => ink(palette::CROSS).bold(),
+            (Some(Mark::O), _) => ink(palette::NOUGHT).bold(),
+        }
+    }
+
+    /// `Black`, or `X`.
+    pub fn side_name(&self, side: Side) -> String {
+        match side {
+            _ if !self.has_stones() => self.words.side_of_mark(self.glyph(side)),
+            Side::First => self.words.black(),
+            Side::Second => self.words.white(),
+        }
+    }
+
+    /// `Black ●`, or `X`, as it looks on the board.
+    pub fn side(&self, side: Side) -> String {
+        let (name, glyph, style) = (self.side_name(side), self.glyph(side), self.piece_style(side));
+        match self.has_stones() {
+            _ if !self.sighted => name,
+            true if self.colour => self.words.side_with_glyph(name, self.paint(&format!(" {glyph} "), style)),
+            true => self.words.side_with_glyph(name, glyph),
+            false => self.words.side_of_mark(self.paint(glyph, style)),
+        }
+    }
+
+    pub fn column_label(&self, x: i32) -> String {
+        match self.settings.labels {
+            Labels::Letters if (1..=Size::MAX).contains(&x) => char::from(b'a' + (x - 1) as u8).to_string(),
+            _ => x.to_string(),
+        }
+    }
+
+    /// Under swap2, where a player is not a colour.
+    pub fn seat(&self, seat: Seat) -> String {
+        self.credited(seat, self.words.player(seat as usize + 1))
+    }
+
+    /// A name, marked as the computer's if the computer has that seat.
+    pub fn credited(&self, seat: Seat, name: String) -> String {
+        if self.settings.computer.plays(seat) { self.words.computer_as(name) } else { name }
+    }
+
+    pub fn points(&self, points: &[Point]) -> String {
+        self.words.list(points.iter().map(|&point| self.point(point)))
+    }
+
+    /// Who is to act: a colour, or a player while nobody has one.
+    pub fn actor(&self, game: &Game) -> String {
+        let (seat, side) = (self.seat(game.to_act()), self.side(game.to_move()));
+        match (game.rules().opening(), game.colours_are_open()) {
+            (_, true) => seat,
+            (Opening::Swap2, false) => self.words.clauses([seat, side]),
+            _ => side,
+        }
+    }
+
+    /// A point as the player would type it.
+    pub fn point(&self, point: Point) -> String {
+        let row = self.settings.row_label(point.y);
+        if self.settings.labels == Labels::Letters && (1..=Size::MAX).contains(&point.x) {
+            return format!("{}{row}", self.column_label(point.x));
+        }
+        let (first, second) = self.settings.order.arrange(point.x, row);
+        format!("{first} {second}")
+    }
+
+    /// A point spelt out, so that a swapped row and column are noticed.
+    pub fn point_in_words(&self, point: Point) -> String {
+        self.words.column_and_row(self.column_label(point.x), self.settings.row_label(point.y))
+    }
+
+    /// A letter always comes first.
+    pub fn written_order(&self) -> Order {
+        if self.settings.labels == Labels::Letters { Order::ColumnFirst } else { self.settings.order }
+    }
+
+    pub fn centre(&self) -> String {
+        self.point(self.settings.size().centre())
+    }
+
+    pub fn columns(&self) -> String {
+        self.words.column_range(self.column_label(1), self.column_label(self.settings.size().width()))
+    }
+
+    /// How to type a move on this board.
+    pub fn how_to_move(&self) -> String {
+        let rows = self.words.row_range(self.settings.size().height());
+        let (first, second) = self.written_order().arrange(self.columns(), rows);
+        self.words.how_to_move(first, second, self.centre())
+    }
+}

@@ -1,0 +1,23 @@
+//! Points as the protocol writes them.
+
+use crate::rules::Point;
+
+/// A pass is sent as `-1,-1`.
+pub(super) const PASS: Point = Point::new(0, 0);
+
+/// The numbers in `7,7` or `7,7,1`.
+pub(super) fn numbers(text: &str) -> Option<Vec<i32>> {
+    text.split(',').map(|number| number.trim().parse().ok()).collect()
+}
+
+/// The protocol counts from 0.
+pub(super) fn read_point(text: &str) -> Option<Point> {
+    match numbers(text)?[..] {
+        [x, y] => Some(Point::new(x.saturating_add(1), y.saturating_add(1))),
+        _ => None,
+    }
+}
+
+pub(super) fn write_point(point: Point) -> String {
+    format!("{},{}", point.x - 1, point.y - 1)
+}

@@ -1,0 +1,51 @@
+//! What can go wrong with a file.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use crate::record::{Cause, Dropped, WriteError};
+use crate::rules::{RulesError, Size};
+use crate::settings::Setting;
+
+pub(crate) struct FileError {
+    pub path: PathBuf,
+    /// From 1; 0 for the file as a whole.
+    pub line: usize,
+    pub fault: Fault,
+}
+
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum Fault {
+    Io(io::Error),
+    /// With whether another encoding could mend it.
+    Unreadable(Cause, bool),
+    NoSuchGame {
+        number: usize,
+        last: usize,
+    },
+    Conflict(RulesError),
+    SetupDoesNotFit(Size),
+    Unwritable(WriteError),
+    /// The TOML parser's message.
+    Syntax(String),
+    BadValue(&'static Setting, String),
+    UnknownKey(String),
+}
+
+impl Fault {
+    pub fn at(self, path: &Path, line: usize) -> FileError {
+        FileError { path: path.to_owned(), line, fault: self }
+    }
+}
+
+/// What a player should know of how the game is being kept.
+pub(crate) enum Notice {
+    Dropped(Vec<Dropped>),
+    /// The format holds one game, so the next goes to this file.
+    NextGameIn(PathBuf),
+    /// Writing would have taken something from the first file, so the game goes on in the second.
+    Diverted(PathBuf, PathBuf),
+    NotSaved(FileError),
+    NotAutosaved(FileError),
+}

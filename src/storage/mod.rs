@@ -1,0 +1,22 @@
+//! Files: reading records, and writing games and settings so that nothing is lost.
+
+mod atomic;
+mod autosave;
+mod error;
+mod game_file;
+mod game_files;
+mod noted;
+mod places;
+mod record_file;
+mod settings_file;
+
+#[cfg(feature = "train")]
+pub(crate) use atomic::replace;
+pub(crate) use autosave::{Autosave, Slot, Unfinished};
+pub(crate) use error::{Fault, FileError, Notice};
+pub(crate) use game_file::{GameFile, has_content, is_same_file, save_all};
+pub(crate) use game_files::GameFiles;
+pub(crate) use noted::note_settings;
+pub(crate) use places::{history_path, is_standard_stream, settings_path, unfinished_folder};
+pub(crate) use record_file::{Loaded, RecordFile, read_text};
+pub(crate) use settings_file::SettingsFile;

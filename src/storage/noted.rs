@@ -1,0 +1,66 @@
+//! The settings that a record implies, and those that it notes.
+
+use crate::record::Header;
+use crate::rules::Opening;
+use crate::settings::{Key, Labels, Preset, Setting, Settings, Switch};
+
+/// The settings that a saved game keeps, besides its rules. A file can change no others.
+const KEPT: [Key; 2] = [Key::First, Key::Labels];
+/// An unfinished game also keeps its opponent. Only `resume` reads these.
+const RESUMED: [Key; 4] = [Key::First, Key::Labels, Key::Computer, Key::Level];
+/// How many of an unfinished game's last turns had been taken back.
+const UNDONE: &str = "undone";
+
+fn noted<'a>(header: &'a Header, name: &str) -> Option<&'a str> {
+    header.settings.iter().find(|(noted, _)| noted == name).map(|(_, value)| value.as_str())
+}
+
+/// What a record names, over `base`.
+pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
+    let mut settings = base.clone();
+    if let Some(size) = header.size.filter(|&size| size != base.size()) {
+        settings.choose_game(Preset::Gomoku);
+        settings.size = Some(size);
+        // A rule that was chosen for a big board says nothing about tic-tac-toe.
+        settings.rule = (size.shorter_side() >= 5).then(|| base.rule());
+    }
+    settings.win = header.win.or(settings.win);
+    settings.rule = header.rule.or(settings.rule);
+    settings.opening = Some(header.opening.unwrap_or(Opening::Free));
+    settings.early_draw = if header.early_draw { Switch::On } else { Switch::Off };
+    if header.lettered {
+        settings.labels = Labels::Letters;
+    }
+    for setting in KEPT.map(Setting::of) {
+        noted(header, setting.name).and_then(|value| setting.apply(&mut settings, value));
+    }
+    settings
+}
+
+/// Notes in a record the settings that it keeps, where they are not the defaults.
+pub(crate) fn note_settings(header: &mut Header, settings: &Settings) {
+    note(header, settings, &KEPT);
+}
+
+pub(super) fn note_for_resume(header: &mut Header, settings: &Settings, undone: usize) {
+    note(header, settings, &RESUMED);
+    header.settings.extend((undone > 0).then(|| (UNDONE.to_owned(), undone.to_string())));
+}
+
+fn note(header: &mut Header, settings: &Settings, keys: &[Key]) {
+    header
+        .settings
+        .retain(|(name, _)| name != UNDONE && RESUMED.iter().all(|&key| Setting::of(key).name != name));
+    let kept = keys.iter().map(|&key| Setting::of(key));
+    let changed = kept.filter(|setting| (setting.read)(settings) != (setting.read)(&Settings::default()));
+    header.settings.extend(changed.map(|setting| (setting.name.to_owned(), (setting.read)(settings))));
+}
+
+/// Brings back how an unfinished game was being played, and returns the turns to take back.
+pub(super) fn resume(header: &Header, settings: &mut Settings) -> usize {
+    for setting in RESUMED.map(Setting::of) {
+        let default = (setting.read)(&Settings::default());
+        setting.apply(settings, noted(header, setting.name).unwrap_or(&default));
+    }
+    noted(header, UNDONE).and_then(|turns| turns.parse().ok()).unwrap_or(0)
+}

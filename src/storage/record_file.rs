@@ -1,0 +1,127 @@
+//! Reading a record file, and refereeing its games.
+
+use std::fs::File;
+use std::hash::{DefaultHasher, Hasher};
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::Encoding;
+
+use super::error::{Fault, FileError};
+use super::noted::settings_of;
+use super::places::is_standard_stream;
+use crate::record::{self, Assumption, Cause, MAX_BYTES, ReadError, Replay, Source, Tree, Verdict};
+use crate::rules::{Game, Size};
+use crate::settings::{Key, Overrides, Settings};
+
+/// A file's bytes: all of them, or enough to show that there are too many.
+pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
+    let read = || {
+        let source: Box<dyn Read> =
+            if is_standard_stream(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+        let mut bytes = Vec::new();
+        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+    };
+    read().map_err(|error| Fault::Io(error).at(path, 0))
+}
+
+/// Tells whether a file is still what it was.
+pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish()
+}
+
+fn unreadable(path: &Path, error: ReadError, may_be_misread: bool) -> FileError {
+    let misread = may_be_misread || matches!(error.cause, Cause::Encoding(_));
+    Fault::Unreadable(error.cause, misread).at(path, error.line)
+}
+
+/// A file that is not a record, decoded like one.
+pub(crate) fn read_text(path: &Path, encoding: Option<&'static Encoding>) -> Result<String, FileError> {
+    let decoded = record::decode(&read_bytes(path)?, encoding);
+    decoded.map(|(text, _)| text).map_err(|error| unreadable(path, error, false))
+}
+
+pub(crate) struct RecordFile {
+    pub path: PathBuf,
+    pub source: Source,
+    pub(super) fingerprint: u64,
+}
+
+/// A game from a file, refereed.
+pub(crate) struct Loaded {
+    /// Of a large game with an illegal move, only the start.
+    pub tree: Tree,
+    pub settings: Settings,
+    pub replay: Replay,
+    /// How its rule was taken, where the file leaves doubt and no flag settles it.
+    pub assumption: Option<Assumption>,
+}
+
+impl Loaded {
+    /// The game as it stood after a move, or as far as it is legal.
+    pub fn after(&self, last_move: Option<usize>) -> Game {
+        let mut game = self.replay.game.clone();
+        while last_move.is_some_and(|last| game.moves() > last) {
+            game.undo();
+        }
+        game
+    }
+
+    /// The record's own result, if `game` has got to the end of it.
+    pub fn verdict_after(&self, game: &Game) -> Option<Verdict> {
+        self.tree.header.verdict().filter(|_| game.moves() == self.replay.game.moves())
+    }
+}
+
+impl RecordFile {
+    pub fn open(
+        path: &Path,
+        encoding: Option<&'static Encoding>,
+        list_size: Size,
+    ) -> Result<Self, FileError> {
+        let bytes = read_bytes(path)?;
+        let source =
+            Source::new(&bytes, encoding, list_size).map_err(|error| unreadable(path, error, false))?;
+        Ok(Self { path: path.to_owned(), source, fingerprint: fingerprint(&bytes) })
+    }
+
+    /// Game `number`, from 1, under the rules that it names over `base`, and `flags` over those.
+    pub fn load(&self, number: usize, base: &Settings, flags: &Overrides) -> Result<Loaded, FileError> {
+        let last = self.source.games();
+        if !(1..=last).contains(&number) {
+            return Err(Fault::NoSuchGame { number, last }.at(&self.path, 0));
+        }
+        let start = self.source.start_of_large_game(number - 1);
+        match start.map(|start| self.referee(start, base, flags)).transpose()? {
+            Some(start) if start.replay.rejection.is_some() => Ok(start),
+            _ => self.load_whole(number, base, flags),
+        }
+    }
+
+    /// As [`load`](Self::load), with all of the tree whatever its moves.
+    pub fn load_whole(&self, number: usize, base: &Settings, flags: &Overrides) -> Result<Loaded, FileError> {
+        self.referee(self.source.game(number - 1), base, flags)
+    }
+
+    fn referee(
+        &self,
+        read: Result<Tree, ReadError>,
+        base: &Settings,
+        flags: &Overrides,
+    ) -> Result<Loaded, FileError> {
+        let tree = read.map_err(|error| unreadable(&self.path, error, self.source.may_be_misread()))?;
+        let settings = flags.over(settings_of(&tree.header, base));
+        let rules = settings.rules().map_err(|cause| Fault::Conflict(cause).at(&self.path, 0))?;
+        let replay =
+            tree.replay(rules).map_err(|_| Fault::SetupDoesNotFit(rules.size()).at(&self.path, 0))?;
+        let is_settled = flags.0.iter().any(|(setting, _)| setting.key == Key::Rule);
+        Ok(Loaded {
+            assumption: self.source.assumed_rule(&tree).filter(|_| !is_settled),
+            tree,
+            settings,
+            replay,
+        })
+    }
+}

@@ -1,0 +1,123 @@
+//! The settings file: TOML with one key for each setting that was changed.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::PathBuf;
+
+use toml_edit::{Document, DocumentMut, Item, RawString, Value};
+
+use super::atomic;
+use super::error::{Fault, FileError};
+use super::record_file::read_bytes;
+use crate::record::{Cause, MAX_BYTES, decode};
+use crate::settings::{SETTINGS, Setting, Settings};
+
+pub(crate) struct SettingsFile(pub PathBuf);
+
+/// What a sound file holds.
+pub(crate) struct Stored {
+    pub settings: Settings,
+    /// Keys that this version does not know. They stay in the file.
+    pub unknown: Vec<FileError>,
+    document: DocumentMut,
+}
+
+impl SettingsFile {
+    /// A missing file holds the defaults.
+    pub fn read(&self) -> Result<Stored, FileError> {
+        let unreadable = |cause, line| Fault::Unreadable(cause, false).at(&self.0, line);
+        let bytes = match read_bytes(&self.0) {
+            Err(FileError { fault: Fault::Io(error), .. }) if error.kind() == ErrorKind::NotFound => {
+                Vec::new()
+            }
+            Ok(bytes) if bytes.len() > MAX_BYTES => return Err(unreadable(Cause::TooLarge, 0)),
+            bytes => bytes?,
+        };
+        // TOML is UTF-8, but Windows tools save it as UTF-16 too, with a byte order mark.
+        let decoded = decode(&bytes, Some(encoding_rs::UTF_8));
+        self.parse(&decoded.map_err(|error| unreadable(error.cause, error.line))?.0)
+    }
+
+    /// Stores one setting, and drops the keys that it resets. The file is read afresh, so that
+    /// comments, and changes by another running copy, are kept; a damaged file is left alone.
+    pub fn store(&self, changed: &Setting, text: &str) -> Result<(), FileError> {
+        let Stored { mut settings, mut document, .. } = self.read()?;
+        changed.apply(&mut settings, text);
+        settings.rules().map_err(|cause| Fault::Conflict(cause).at(&self.0, 0))?;
+        for setting in SETTINGS {
+            let spelt = document.iter().map(|(key, _)| key).find(|key| is_key_of(setting, key));
+            let key = spelt.unwrap_or(setting.name).to_owned();
+            match setting.stored(&settings) {
+                None => remove(&mut document, &key),
+                Some(value) if setting.key == changed.key => assign(&mut document, &key, &value),
+                Some(_) => {}
+            }
+        }
+        (self.0.parent().map_or(Ok(()), fs::create_dir_all))
+            .and_then(|()| atomic::replace(&self.0, document.to_string().as_bytes()))
+            .map_err(|error| Fault::Io(error).at(&self.0, 0))
+    }
+
+    fn parse(&self, text: &str) -> Result<Stored, FileError> {
+        let at = |span: Option<std::ops::Range<usize>>, fault: Fault| {
+            let before = text.bytes().take(span.map_or(0, |span| span.start));
+            fault.at(&self.0, 1 + before.filter(|&byte| byte == b'\n').count())
+        };
+        let document = Document::parse(text.to_owned())
+            .map_err(|error| at(error.span(), Fault::Syntax(error.message().into())))?;
+        let at_key = |key: &str, fault| at(document.key(key).and_then(|key| key.span()), fault);
+        let mut settings = Settings::default();
+        // The key since which the rules have not gone together.
+        let mut clash = None;
+        for setting in SETTINGS {
+            for (key, item) in document.iter().filter(|(key, _)| is_key_of(setting, key)) {
+                let text = match item.as_value() {
+                    Some(Value::String(string)) => string.value().clone(),
+                    Some(Value::Integer(number)) => number.value().to_string(),
+                    Some(Value::Float(number)) => number.value().to_string(),
+                    Some(Value::Boolean(switch)) => switch.value().to_string(),
+                    _ => item.type_name().to_owned(),
+                };
+                if setting.apply(&mut settings, &text).is_none() {
+                    return Err(at_key(key, Fault::BadValue(setting, text)));
+                }
+                clash = settings.rules().err().map(|_| clash.unwrap_or(key));
+            }
+        }
+        settings.rules().map_err(|cause| at_key(clash.unwrap_or_default(), Fault::Conflict(cause)))?;
+        let unknown = document.iter().filter(|(key, _)| Setting::named(key).is_none());
+        let unknown = unknown.map(|(key, _)| at_key(key, Fault::UnknownKey(key.to_owned()))).collect();
+        Ok(Stored { settings, unknown, document: document.into_mut() })
+    }
+}
+
+fn is_key_of(setting: &Setting, key: &str) -> bool {
+    Setting::named(key).is_some_and(|named| named.key == setting.key)
+}
+
+fn assign(document: &mut DocumentMut, key: &str, text: &str) {
+    let mut value = text.parse::<i64>().map_or_else(|_| Value::from(text), Value::from);
+    if let Some(old) = document.get(key).and_then(Item::as_value) {
+        *value.decor_mut() = old.decor().clone();
+    }
+    document[key] = Item::Value(value);
+}
+
+/// Removes a key, but not the comments above and beside it, which the library counts as its own.
+fn remove(document: &mut DocumentMut, key: &str) {
+    let later = document.iter().skip_while(|&(other, _)| other != key).skip(1);
+    let next = later.filter(|(_, item)| item.is_value()).map(|(next, _)| next.to_owned()).take(1).last();
+    let Some((key, item)) = document.remove_entry(key) else { return };
+    let text = |raw: Option<&RawString>| raw.and_then(RawString::as_str).unwrap_or_default().to_owned();
+    let beside = text(item.as_value().and_then(|value| value.decor().suffix()));
+    let line_end = if beside.contains('#') { "\n" } else { "" };
+    let comments =
+        text(key.leaf_decor().prefix()).trim_end_matches([' ', '\t']).to_owned() + beside.trim() + line_end;
+    if let Some(mut next) = next.and_then(|next| document.key_mut(&next)) {
+        let prefix = comments + &text(next.leaf_decor().prefix());
+        next.leaf_decor_mut().set_prefix(prefix);
+    } else {
+        let trailing = comments + &text(Some(document.trailing()));
+        document.set_trailing(trailing);
+    }
+}
