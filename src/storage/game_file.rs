@@ -67,6 +67,11 @@ impl GameFile {
         }
     }
 
+    /// Its path, unless it holds other games too.
+    pub(super) fn path_if_alone(&self) -> Option<PathBuf> {
+        (self.other_games == 0).then(|| self.path.clone())
+    }
+
     /// Whether the file holds something that was not read from it or written to it here.
     pub(super) fn is_foreign(&self) -> bool {
         has_content(&self.path) && (self.seen.is_none() || self.seen != self.on_disk())

@@ -52,7 +52,7 @@ impl GameFiles {
         if is_standard_stream(&file.path) {
             return;
         }
-        self.latest = (file.other_games == 0).then(|| file.path.clone());
+        self.latest = file.path_if_alone();
         match &mut self.followed {
             Some(followed) if is_same_file(&followed.path, &file.path) => *followed = file,
             _ => self.others.push(file),
@@ -65,7 +65,11 @@ impl GameFiles {
         self.latest = None;
         let stays = |file: &GameFile| file.is_its_own() || game.game().outcome().is_some();
         match self.followed.as_mut().filter(|file| stays(file)) {
-            Some(file) if file.format == Format::Sgf => file.start_next_game(),
+            Some(file) if file.format == Format::Sgf => {
+                // A review may have added to it. If that cannot be written, it stays as it last was.
+                let _ = file.update(game);
+                file.start_next_game();
+            }
             Some(_) => {
                 self.catch_up();
                 self.followed = self.followed.take().map(|file| GameFile::new(unused_beside(&file.path)));
@@ -116,6 +120,7 @@ impl GameFiles {
         let dropped = file.update(game)?;
         self.notices.extend((!dropped.is_empty()).then_some(Notice::Dropped(dropped)));
         self.written.push(file.path.clone());
+        self.latest = file.path_if_alone().or(self.latest.take());
         self.write_followed()
     }
 
@@ -128,17 +133,12 @@ impl GameFiles {
         }
         let Some(file) = &mut self.followed else { return };
         self.unwritten += 1;
+        self.latest = file.path_if_alone().or(self.latest.take());
         match file.update(game) {
             Ok(_) if self.unwritten * BYTES_PER_MOVE < file.bytes() => {}
             Ok(_) => self.catch_up(),
             Err(error) => self.fail(error),
         }
-        self.latest = self
-            .followed
-            .as_ref()
-            .filter(|file| file.other_games == 0)
-            .map(|file| file.path.clone())
-            .or(self.latest.take());
     }
 
     /// Writes what the followed file lacks. A failure is told once, and play goes on.
