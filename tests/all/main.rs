@@ -4,6 +4,7 @@ mod club;
 mod coach;
 mod engine;
 mod gomocup;
+mod imports;
 mod languages;
 mod opponent;
 mod records;
@@ -16,3 +17,4 @@ mod support;
 // The scripts cover Windows; its pseudo-terminal redraws the screen in its own way.
 #[cfg(unix)]
 mod terminal;
+mod trees;

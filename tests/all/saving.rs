@@ -1,8 +1,178 @@
 //! Nothing is lost.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
 
-use crate::support::{assert_has, run_in};
+use crate::support::{Run, assert_has, command, run_in};
+
+const NOTES: &str =
+    "(;GM[4]SZ[15]PB[Ann]PW[Bo]RE[B+R];B[hh];W[ii];B[ih]C[three](;W[jh]C[four];B[gh])(;W[gh]C[better]))";
+const NOTES_MOVES: &str = ";B[hh];W[ii];B[ih]C[three](;W[jh]C[four];B[gh])(;W[gh]C[better]))";
+
+/// A folder with one file in it.
+struct Folder(tempfile::TempDir);
+
+impl Folder {
+    fn with(name: &str, text: &str) -> Self {
+        let folder = Self(tempfile::tempdir().unwrap());
+        fs::write(folder.0.path().join(name), text).unwrap();
+        folder
+    }
+
+    fn run(&self, arguments: &str, input: &str) -> Run {
+        run_in(self.0.path(), arguments, input)
+    }
+
+    fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    fn sgf(&self, name: &str) -> String {
+        self.read(name).replace('\n', "")
+    }
+}
+
+#[test]
+fn stepping_back_takes_nothing_from_the_file() {
+    for (flags, input) in [
+        ("", "undo 4\nsave"),
+        ("", "undo 4\n1 1\nundo\nsave ./notes.sgf"),
+        ("--save notes.sgf", "undo 3\nsave pos.sgf\nundo"),
+        ("--computer second", "undo 2\nsave"),
+    ] {
+        let folder = Folder::with("notes.sgf", NOTES);
+        folder.run(&format!("play --load notes.sgf --seed 1 {flags}"), input);
+        assert_has(&folder.sgf("notes.sgf"), &format!("PB[Ann]PW[Bo]RE[B+R]{NOTES_MOVES}"));
+    }
+}
+
+#[test]
+fn a_move_after_undo_becomes_the_main_line() {
+    let folder = Folder::with("notes.sgf", NOTES);
+    folder.run("play --load notes.sgf", "undo 3\nsave pos.sgf\n1 1\nsave notes.sgf");
+    assert!(folder.sgf("pos.sgf").ends_with("PW[Bo];B[hh];W[ii])"));
+    let old_line = "(;B[ih]C[three](;W[jh]C[four];B[gh]RE[B+R])(;W[gh]C[better]))";
+    assert_has(&folder.sgf("notes.sgf"), &format!("PW[Bo];B[hh];W[ii](;B[aa]){old_line})"));
+    folder.run("play --load notes.sgf", "undo\n9 8 7 8\nsave");
+    assert_has(&folder.sgf("notes.sgf"), ";W[ii](;B[ih]C[three](;W[gh]C[better])(;W[jh]C[four]");
+}
+
+#[test]
+fn a_variation_that_is_entered_leaves_the_file_sound() {
+    let folder = Folder::with("a.sgf", "(;B[hh](;W[ii])(;W[aa];B[aa])(;W[bb];AB[cc]))");
+    for input in ["undo\n1 1\nsave", "undo\n2 2 5 5\nsave"] {
+        folder.run("play --load a.sgf", input);
+        assert_eq!(folder.run("replay a.sgf", "").status, 0, "{}", folder.read("a.sgf"));
+    }
+    assert_has(&folder.sgf("a.sgf"), "(;B[aa])");
+    assert_has(&folder.sgf("a.sgf"), "(;AB[cc])");
+}
+
+#[test]
+fn the_computer_is_named_only_where_it_has_played() {
+    let folder = Folder::with("a.sgf", "(;B[hh];W[ii];XR[])");
+    folder.run("play --load a.sgf --computer second", "save");
+    assert!(!folder.read("a.sgf").contains("PW"));
+    folder.run("play --load a.sgf --computer second", "undo\n1 1\nsave");
+    assert_has(&folder.read("a.sgf"), "PW[inarow level 3]");
+}
+
+#[test]
+fn the_other_games_stay_in_order_with_what_cannot_be_read() {
+    let folder = Folder::with("a.sgf", "Club night\n(;GN[1];B[aa])(;GN[2];B[bb])(;GN[3]SZ[99])\nThe end");
+    folder.run("play --load a.sgf --game 2", "5 5\nsave a.sgf");
+    let text = folder.sgf("a.sgf");
+    let places =
+        ["Club night", "GN[1]", "GN[2];B[bb];W[ee]", "(;GN[3]SZ[99])", "The end"].map(|part| text.find(part));
+    assert!(places[0] == Some(0) && places.is_sorted(), "{text}");
+}
+
+#[test]
+fn a_format_with_one_line_is_not_made_to_lose_it() {
+    let list = "The final\n8 8 # a good start\n9 9\n";
+    let folder = Folder::with("a.txt", list);
+    assert_eq!(
+        folder.run("play --load a.txt --json", "undo\n1 1\nsave").events()[5]["cause"],
+        "would-lose-moves"
+    );
+    assert_eq!(folder.read("a.txt"), list);
+    assert_has(&folder.run("play --load a.txt --save a.txt", "2 2\nundo 2\n1 1").err, "a-1.txt");
+    assert_eq!(folder.read("a.txt"), "The final\n# a good start\n8 8\n9 9\n");
+    assert_has(&folder.read("a-1.txt"), "8 8\n1 1\n");
+}
+
+#[test]
+fn a_review_is_written_once() {
+    let folder = Folder::with("a.txt", "h8 g7 i8 g9 j8 o1 c13 k8 g8 o15 f8");
+    folder.run("play --load a.txt --nodes 5000 --labels numbers", "review r.sgf");
+    let once = folder.sgf("r.sgf");
+    assert_has(&once, "A forced win");
+    folder.run("play --load r.sgf --nodes 5000", "review r.sgf\nset lang ru\nreview r.sgf");
+    folder.run("review r.sgf --save r.sgf --force --nodes 5000", "");
+    assert_eq!(folder.sgf("r.sgf"), once);
+}
+
+#[test]
+fn a_name_may_hold_spaces_and_a_hash() {
+    let folder = Folder::with("unused", "");
+    for (typed, name) in [
+        ("my game #1.sgf", "my game #1.sgf"),
+        ("my #best game.sgf # at last", "my #best game.sgf"),
+        ("#2.sgf", "#2.sgf"),
+        ("a.sgf #1", "a.sgf"),
+        ("b #note", "b"),
+        ("'tis.sgf", "'tis.sgf"),
+        ("\"c # d.sgf\"", "c # d.sgf"),
+    ] {
+        assert_eq!(folder.run("play --json", &format!("save {typed}")).events()[1]["file"], name);
+    }
+}
+
+#[test]
+fn a_followed_file_that_another_program_changes_is_left_to_it() {
+    let folder = Folder::with("unused", "");
+    let mut play = command(folder.0.path());
+    play.args(["play", "--json", "--save", "g.sgf"]).stdin(Stdio::piped()).stdout(Stdio::piped());
+    let mut child = play.stderr(Stdio::piped()).spawn().unwrap();
+    let (mut input, mut events) =
+        (child.stdin.take().unwrap(), BufReader::new(child.stdout.take().unwrap()).lines());
+    input.write_all(b"8 8\n").unwrap();
+    assert_has(&events.nth(1).unwrap().unwrap(), "move");
+    fs::write(folder.0.path().join("g.sgf"), "theirs").unwrap();
+    input.write_all(b"9 9\n1 1\n").unwrap();
+    drop(input);
+    assert_has(&String::from_utf8_lossy(&child.wait_with_output().unwrap().stderr), "kept in g-1.sgf");
+    assert_eq!(folder.read("g.sgf"), "theirs");
+    assert_has(&folder.read("g-1.sgf"), ";B[hh];W[ii];B[aa])");
+}
+
+#[test]
+fn a_long_script_leaves_every_game_in_the_followed_file() {
+    let folder = Folder::with("unused", "");
+    let script = "a1 b1 a2 b2 a3\nagain\n".repeat(400) + "c3\nload all.sgf\nagain\nb2";
+    folder.run("play tictactoe --save all.sgf", &script);
+    let story = folder.run("replay all.sgf --json", "").story();
+    assert_eq!(story.matches("end first line 5").count(), 400);
+    assert!(
+        story.ends_with("first 3 3, end unfinished stopped 1, start, first 2 2, end unfinished stopped 1")
+    );
+}
+
+#[test]
+fn what_a_killed_run_was_writing_is_cleared() {
+    let folder = Folder::with(".inarow-writing-killed", "(;B[");
+    for name in [".inarow-writing-in-use", ".a.sgf.backup"] {
+        fs::write(folder.0.path().join(name), "").unwrap();
+    }
+    let in_use = fs::File::open(folder.0.path().join(".inarow-writing-in-use")).unwrap();
+    in_use.lock().unwrap();
+    folder.run("play --save a.sgf", "8 8");
+    let mut names: Vec<_> =
+        fs::read_dir(folder.0.path()).unwrap().map(|file| file.unwrap().file_name()).collect();
+    names.sort();
+    assert_eq!(names, [".a.sgf.backup", ".inarow-writing-in-use", "a.sgf"]);
+}
 
 #[test]
 fn a_loaded_game_is_stepped_through_and_played_on() {
@@ -108,6 +278,29 @@ mod at_a_terminal {
         fourth.send("resign\r").until("by resignation");
         drop(fourth);
         assert!(!Terminal::open(home.path(), "").until("> ").contains("resume"));
+    }
+
+    #[test]
+    fn a_game_that_was_restarted_or_all_taken_back_can_be_resumed() {
+        let home = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::open(home.path(), "play tictactoe");
+        terminal.send("1 1 2 2\rrestart\rlast\r").until("No moves");
+        terminal.send("resume\r").until("Move 2: O plays column 2, row 2");
+        assert_eq!(terminal.send("undo 99\rquit\r").status(), 0);
+        Terminal::open(home.path(), "").send("resume\r").until("Move 2: O plays column 2, row 2");
+    }
+
+    #[test]
+    fn a_resumed_game_can_redo_what_was_taken_back() {
+        let home = tempfile::tempdir().unwrap();
+        let stored = home.path().join(".local/state/inarow/unfinished");
+        fs::create_dir_all(&stored).unwrap();
+        let sample = include_str!("../saved/format-1-unfinished.sgf");
+        fs::write(stored.join("1.sgf"), sample).unwrap();
+        let mut terminal = Terminal::open(home.path(), "");
+        terminal.send("resume\r").until("Move 2: White");
+        assert_eq!(fs::read_to_string(stored.join("1.sgf")).unwrap(), sample);
+        terminal.send("redo\r").until("Move 4: White ○ (computer) plays column 7, row 8");
     }
 
     #[test]

@@ -73,6 +73,37 @@ fn the_events_follow_the_contract() {
 }
 
 #[test]
+fn the_position_and_a_failed_command_are_told_as_events() {
+    let run =
+        run("play renju --json", "8 8 9 8\npass\nmoves\nstones\nlast\nrow 8\ncolumn 9\nload no.sgf\nredo");
+    let expected = r#"{"event":"moves","moves":[[8,8],[9,8],null]}
+{"event":"stones","first":[[8,8]],"second":[[9,8]]}
+{"event":"last","number":3,"side":"first"}
+{"event":"row","y":8,"first":[[8,8]],"second":[[9,8]]}
+{"event":"column","x":9,"first":[],"second":[[9,8]]}
+{"event":"rejected","input_line":8,"reason":"syntax","command":"load","cause":"not-found"}
+{"event":"rejected","input_line":9,"reason":"syntax","command":"redo","cause":"nothing-to-redo"}"#;
+    assert_has(&run.out, expected);
+}
+
+#[test]
+fn a_command_lists_only_its_own_options_and_accepts_the_others() {
+    for (command, listed, hidden) in [
+        ("convert", "--encoding", "--level"),
+        ("replay", "--rule", "--strict"),
+        ("gomocup", "--threads", "--json"),
+        ("bench", "--nodes", "--size"),
+        ("man", "--help", "--lang"),
+    ] {
+        let help = run(&format!("{command} --help"), "").out;
+        assert!(help.contains(listed) && !help.contains(hidden), "{help}");
+    }
+    let options = |help: String| help.matches("\n      --").count();
+    assert_eq!(options(run("play --help", "").out), options(run("--help", "").out));
+    assert_eq!(run("--level 2 replay - --strict", "h8").status, 0);
+}
+
+#[test]
 fn every_start_has_its_end() {
     assert_eq!(
         story("tictactoe", "1 1\nrestart\n2 2\nmenu\nresume\nresign\nundo 2\nredo\nquit"),

@@ -36,6 +36,13 @@ fn set_stores_its_own_key_and_keeps_the_rest() {
 }
 
 #[test]
+fn a_key_that_is_reset_leaves_its_comments() {
+    let file = "# small\nsize = 9 # for now\n# mine\nlevel = 2\n# short\nwin = 4 # too\n";
+    let expected = "# small\n# for now\n# mine\nlevel = 2\n# short\n# too\ngame = \"renju\"\n";
+    assert_eq!(with_file(file, "", "set game renju\n").1, expected);
+}
+
+#[test]
 fn a_value_that_only_fits_this_run_is_not_stored() {
     let (run, file) = with_file("size = 9\n", "--size 19", "set win 12\n");
     assert_eq!(file, "size = 9\n");

@@ -5,6 +5,7 @@ mod measure;
 use std::fs;
 use std::io::{self, Write};
 
+use inarow::record::MAX_BYTES as LARGEST_FILE;
 use measure::{BINARY, Result, median, peak_memory, time};
 
 const GAME: &str = "8 8\n1 1\n9 8\n1 2\n10 8\n1 3\n11 8\n1 4\n12 8\n";
@@ -52,6 +53,30 @@ fn main() -> Result<()> {
         seconds.push(taken);
     }
     writeln!(out, "ten times the games: {:.2} times the time", seconds[1] / seconds[0])?;
+    seconds.clear();
+    let record = folder.path().join("games.sgf");
+    for games in [100, 1_000, 10_000] {
+        fs::write(&script, format!("{GAME}again\n").repeat(games))?;
+        let arguments = ["play", "--force", "--save", record.to_str().ok_or("a strange path")?];
+        let taken = median((0..3).map(|_| time(BINARY, &arguments, &script)).collect::<Result<_>>()?);
+        let ratio =
+            seconds.last().map_or(String::new(), |tenth| format!(", {:.2} times a tenth", taken / tenth));
+        writeln!(out, "{games} games with --save: {taken:.2} s{ratio}")?;
+        seconds.push(taken);
+    }
+    let wrong_files = [
+        ("list", "", "a1\n", ""),
+        ("one-line list", "", "a1", ""),
+        ("SGF", "(;PB[Иван]\r\n", ";B[aa];W[aa]", ")"),
+    ];
+    for (name, head, piece, tail) in wrong_files {
+        fs::write(&record, [head, &piece.repeat((LARGEST_FILE - 32) / piece.len()), tail].concat())?;
+        let load = format!("load {}\n", record.display());
+        fs::write(&script, &load)?;
+        let taken = median((0..3).map(|_| time(BINARY, &["play"], &script)).collect::<Result<_>>()?);
+        let memory = peak_memory(&["play"], load.as_bytes())?;
+        writeln!(out, "a {name} of 32 MiB that is wrong at move 2: refused in {taken:.2} s, {memory}")?;
+    }
     writeln!(out, "a line of 300 MB: {}", peak_memory(&["play"], &vec![b'8'; 300_000_000])?)?;
     Ok(())
 }
