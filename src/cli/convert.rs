@@ -55,6 +55,9 @@ impl Convert {
             }
             games.push(tree);
         }
+        if !file.source.remarks().is_empty() {
+            context.warn(&Problem::RemarksDropped.at(&self.input, 0));
+        }
         if to_stdout {
             let written =
                 write_trees(&games, format).map_err(|error| Fault::Unwritable(error).at(&self.output, 0));

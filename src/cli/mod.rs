@@ -76,8 +76,8 @@ enum Command {
     Man,
 }
 
-/// Whether a command uses a shared option.
-fn uses(command: &str, option: &str) -> bool {
+/// The shared options that a command uses.
+fn used_by(command: &str) -> impl Iterator<Item = &'static str> + use<> {
     let groups = match command {
         "play" => play::USES,
         "replay" => replay::USES,
@@ -92,7 +92,7 @@ fn uses(command: &str, option: &str) -> bool {
         "train" => train::USES,
         _ => &[],
     };
-    groups.iter().flat_map(|group| group.split(' ')).any(|used| used == option)
+    groups.iter().flat_map(|group| group.split(' '))
 }
 
 /// The command line as its help shows it: each command still accepts every shared option, but
@@ -103,7 +103,7 @@ fn documented() -> clap::Command {
         command.get_arguments().filter(|option| option.is_global_set()).cloned().collect();
     command.mut_subcommands(|subcommand| {
         let name = subcommand.get_name().to_owned();
-        let idle = shared.iter().filter(|option| !uses(&name, option.get_long().unwrap_or_default()));
+        let idle = shared.iter().filter(|option| used_by(&name).all(|used| option.get_long() != Some(used)));
         subcommand.args(idle.map(|option| option.clone().hide(true)))
     })
 }
@@ -157,6 +157,16 @@ fn check(options: &options::Options, command: &str, matches: &clap::ArgMatches) 
     }
     let idle = ["moves", "load", "save", "engine"]
         .into_iter()
-        .find(|flag| matches.contains_id(flag) && !uses(command, flag));
+        .find(|flag| matches.contains_id(flag) && used_by(command).all(|used| used != *flag));
     idle.map_or(Ok(()), |flag| Err(Failure::Usage(format!("--{flag} has no meaning for this command"))))
+}
+
+#[cfg(test)]
+#[test]
+fn every_option_that_a_command_lists_exists() {
+    let command = Cli::command();
+    let exists = |name| command.get_arguments().any(|option| option.get_long() == Some(name));
+    for subcommand in command.get_subcommands() {
+        assert_eq!(used_by(subcommand.get_name()).find(|&name| !exists(name)), None);
+    }
 }

@@ -25,10 +25,10 @@ pub(super) struct Options {
     /// Take this game from a record that holds several
     #[arg(long = "game", global = true, value_name = "N", value_parser = counting_number)]
     pub game_number: Option<NonZeroUsize>,
-    /// Keep the game written to this file
+    /// Write the games to this file, as they are played or reviewed
     #[arg(long, global = true, value_name = "FILE")]
     pub save: Option<PathBuf>,
-    /// Let a save or convert replace any file
+    /// Replace files that exist already
     #[arg(long, global = true)]
     pub force: bool,
     /// Let this Gomocup engine play for the computer

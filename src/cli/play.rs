@@ -9,7 +9,7 @@ use super::context::Context;
 use super::flags::SettingValue;
 use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
 use crate::console::input::{Editor, Input};
-use crate::console::{self, Begin, Console, Dialogue};
+use crate::console::{self, Console, Dialogue, First, Start};
 use crate::failure::Failure;
 use crate::lines::Lines;
 use crate::settings::{Computer, Key, Overrides, Preset, Setting, Settings};
@@ -32,11 +32,15 @@ fn preset(name: String) -> Preset {
 /// Without `play`, the menu comes first.
 pub(super) fn run(play: Option<Play>, options: Options) -> Result<(), Failure> {
     let record = options.load.clone().map(|path| (path, options.game_number(), options.flags.clone()));
-    let begin = Begin::Game { menu: play.is_none(), record, moves: options.moves.clone() };
-    sit(Context::new(options, play.and_then(|play| play.game)), begin)
+    let start = Start {
+        first: if play.is_some() { First::Game } else { First::Menu },
+        record,
+        moves: options.moves.clone(),
+    };
+    sit(Context::new(options, play.and_then(|play| play.game)), start)
 }
 
-pub(super) fn sit(context: Context, begin: Begin) -> Result<(), Failure> {
+pub(super) fn sit(context: Context, start: Start) -> Result<(), Failure> {
     context.check_save_is_a_file()?;
     let Context { options, output, mut settings, settings_file } = context;
     if options.engine.is_some() && settings.computer == Computer::None {
@@ -52,5 +56,5 @@ pub(super) fn sit(context: Context, begin: Begin) -> Result<(), Failure> {
     let autosave = Autosave::new(output.environment.interactive.then(storage::unfinished_folder).flatten());
     let files = GameFiles::new(options.save, options.force, options.encoding);
     let dialogue = Dialogue::new(input, output, options.strict);
-    console::run(Console::new(dialogue, (settings, settings_file), files, autosave, options.engine), begin)
+    console::run(Console::new(dialogue, (settings, settings_file), files, autosave, options.engine), start)
 }

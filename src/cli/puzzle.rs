@@ -8,7 +8,7 @@ use super::context::Context;
 use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
 use super::play::sit;
 use crate::coach::puzzle;
-use crate::console::Begin;
+use crate::console::{First, Start};
 use crate::engine::Engine;
 use crate::failure::Failure;
 use crate::output::Problem;
@@ -26,12 +26,14 @@ pub(super) struct Puzzle {
 
 impl Puzzle {
     pub fn run(self, options: Options) -> Result<(), Failure> {
-        let Some(path) = &self.file else { return sit(Context::new(options, None), Begin::Puzzle(None)) };
+        let Some(path) = &self.file else {
+            return sit(Context::new(options, None), Start { first: First::NewPuzzle, ..Start::default() });
+        };
         let mut context = Context::for_records(options);
         let (_, loaded) = context.sound_game(path, self.last_move)?;
         let find = if self.last_move.is_some() { puzzle::Puzzle::posed } else { puzzle::Puzzle::found_in };
         let found = find(&mut Engine::new(), &loaded.after(self.last_move));
         let found = found.ok_or_else(|| context.fail(Problem::NoPuzzleInFile.at(path, 0)))?;
-        sit(context, Begin::Puzzle(Some(Box::new((found, loaded.settings)))))
+        sit(context, Start { first: First::Puzzle(Box::new((found, loaded.settings))), ..Start::default() })
     }
 }

@@ -37,7 +37,7 @@ impl Review {
                 false => GameFile::new(path.clone()),
             };
             note_settings(game.header_mut(), &settings);
-            context.output.annotate(&settings, &mut game, &review);
+            review::annotate(&context.output, &settings, &mut game, &review);
             context.report_save(target.save(&mut game))?;
             context.tell(Event::ReviewSaved(&path));
         }

@@ -7,7 +7,7 @@ use crate::engine::Level;
 use crate::i18n::{Argument, Verb, find_verb, normalise, split_word};
 use crate::output::Problem;
 use crate::record::Format;
-use crate::rules::notation::{self, Entry, SyntaxError, is_space, narrow};
+use crate::rules::notation::{self, Entry, Order, SyntaxError, is_space, narrow};
 use crate::rules::{Action, Choice};
 use crate::settings::{Key, Preset, Setting, Settings};
 
@@ -15,7 +15,7 @@ use crate::settings::{Key, Preset, Setting, Settings};
 pub(crate) enum Command {
     /// Stones, a pass, a choice or a resignation, each with the text that named it.
     Act(Vec<(Action, String)>),
-    /// A number alone, with its text: half a move, or a choice from the menu.
+    /// A number alone, with its text: half a move.
     Number(i32, String),
     Unknown(String, SyntaxError),
     Undo(usize),
@@ -91,16 +91,20 @@ impl Command {
         }
     }
 
-    /// The menu's letters. In a game `c 3` is a point; here it is a level, and `c3` a left-over move.
-    pub(super) fn shortcut(whole: &str) -> Option<Result<Self, Problem>> {
-        let (word, argument) = split_word(notation::content(whole));
-        let command = match normalise(word).as_str() {
+    /// The menu's numbers and letters. In a game `c 3` is a point; here it is a level, and `c3` a
+    /// left-over move.
+    pub(super) fn menu_choice(whole: &str) -> Option<Result<General, Problem>> {
+        let line = notation::content(whole);
+        let (word, argument) = split_word(line);
+        Some(match (normalise(word).as_str(), notation::parse(line, Order::default())) {
+            (_, Ok(Entry::Number(1))) => Ok(General::Play(None)),
+            (_, Ok(Entry::Number(2))) => Ok(General::Settings),
+            (_, Ok(Entry::Number(3))) => Ok(General::Quit),
             // The second of each is the Cyrillic letter that looks the same.
-            "c" | "с" => General::Computer,
-            "p" | "р" => General::Puzzle,
+            ("c" | "с", _) => level(argument).map(General::Computer),
+            ("p" | "р", _) => level(argument).map(General::Puzzle),
             _ => return None,
-        };
-        Some(level(argument).map(command).map(Self::General))
+        })
     }
 }
 
@@ -224,7 +228,8 @@ fn without_comment(text: &str) -> &str {
     let starts_comment = |&at: &usize| {
         let (before, after) = (&text[..at], &text[at + 1..]);
         let goes_on = after.starts_with(|c: char| c.is_ascii_digit())
-            || !after.starts_with(is_space) && is_whole(after.split(" #").next().unwrap_or_default());
+            || !(before.is_empty() && after.starts_with(is_space))
+                && is_whole(after.split(" #").next().unwrap_or_default());
         (before.is_empty() || before.ends_with(' ')) && (is_whole(before) || !goes_on)
     };
     text[..text.match_indices('#').map(|(at, _)| at).find(starts_comment).unwrap_or(text.len())].trim_end()

@@ -87,8 +87,12 @@ fn consult<T>(
     }
 }
 
-/// The strongest level's choice for the player.
+/// The next move of a puzzle's proof, or else the strongest level's choice for the player.
 pub(super) fn advice(console: &mut Console, table: &Table) -> Result<(Action, Purpose), Halt> {
+    let known = table.known_proof();
+    if let [first, _, ..] = known.line[..] {
+        return Ok((Action::Place(first), Purpose::ForcedWin(known.moves)));
+    }
     if let Some((_, advice)) = console.machine.hint.as_ref().filter(|(game, _)| game == table.game()) {
         return Ok(*advice);
     }

@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::command::Command;
 use super::dialogue::{Dialogue, Halt, Leave};
 use super::score::Scores;
-use super::table::{Kind, Table};
+use super::table::Table;
 use crate::coach::hint::Purpose;
 use crate::engine::Engine;
 use crate::output::{Event, Problem, Prompt};
@@ -119,7 +119,7 @@ impl Console {
     /// Writes a game wherever it is kept as it is played. Play goes on after a failure.
     pub(super) fn keep(&mut self, table: &mut Table) {
         table.sign(self.machine.external.is_some());
-        if table.kind != Kind::Puzzle {
+        if table.solving().is_none() {
             self.files.notices.extend(self.autosave.keep(&table.cursor, &table.settings));
         }
         self.files.follow(&table.cursor);

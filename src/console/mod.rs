@@ -4,6 +4,7 @@
 
 // The modes.
 mod menu;
+mod mode;
 mod play;
 mod puzzle;
 mod settings_screen;
@@ -33,4 +34,4 @@ mod tests;
 pub(crate) use command::Command;
 pub(crate) use context::Console;
 pub(crate) use dialogue::Dialogue;
-pub(crate) use sitting::{Begin, run};
+pub(crate) use sitting::{First, Start, run};

@@ -1,7 +1,6 @@
 //! What a mode's loop returns: where to go next.
 
 use super::dialogue::Halt;
-use super::solving::Solving;
 use super::table::Table;
 use crate::storage::{GameFile, Slot};
 
@@ -16,17 +15,11 @@ pub(super) enum Next {
     /// Back to the game, which is shown again.
     Resume,
     /// Another game takes the place of the last.
-    Begin(Box<Round>, Arrival),
+    Begin(Box<Table>, Arrival),
 }
 
 /// What a handler gives: nothing if the mode stays.
 pub(super) type Step = Result<Option<Next>, Halt>;
-
-/// A game, or a puzzle with its game.
-pub(super) struct Round {
-    pub table: Table,
-    pub solving: Option<Solving>,
-}
 
 /// Where a game comes from.
 pub(super) enum Arrival {
@@ -35,10 +28,4 @@ pub(super) enum Arrival {
     Unseen,
     Loaded(Box<GameFile>),
     Resumed(Slot),
-}
-
-impl Next {
-    pub fn game(table: Table, arrival: Arrival) -> Self {
-        Self::Begin(Box::new(Round { table, solving: None }), arrival)
-    }
 }

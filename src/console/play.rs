@@ -4,7 +4,7 @@ use super::command::Command;
 use super::context::Console;
 use super::dialogue::Leave;
 use super::next::{Next, Step};
-use super::table::{Kind, Table};
+use super::table::Table;
 use super::{anywhere, computer, set, start, turns};
 use crate::output::{Event, Problem};
 
@@ -49,18 +49,19 @@ impl Play<'_> {
                 let (action, _) = computer::advice(console, table)?;
                 turns::act(console, table, vec![(action, String::new())])?;
             }
-            Command::Help => console.show(
-                table,
-                Event::Help { game: Some(table.game()), has_puzzle: table.kind == Kind::Puzzle },
-            ),
+            Command::Help => console
+                .show(table, Event::Help { game: Some(table.game()), has_puzzle: table.solving().is_some() }),
             Command::Rules => console.show(table, Event::Rules(table.game().rules())),
-            Command::Resume if !table.game().history().is_empty() => return Ok(Some(Next::Resume)),
-            Command::Resume => return Ok(Some(start::stored_game(console).ok_or(Problem::NothingToResume)?)),
+            Command::Resume => {
+                // The game in play is stored too, so another `resume` comes back to it.
+                let this_one = (!table.game().history().is_empty()).then_some(Next::Resume);
+                return Ok(Some(start::stored_game(console).or(this_one).ok_or(Problem::NothingToResume)?));
+            }
             Command::Set(command) => {
                 return set::set(console, Some(table), command)?
                     .map_or(Ok(None), |scope| set::take_effect(console, table, scope));
             }
-            Command::General(command) => return anywhere::carry_out(console, Some(table), None, command),
+            Command::General(command) => return anywhere::carry_out(console, Some(table), command),
         }
         Ok(None)
     }

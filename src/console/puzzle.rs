@@ -5,10 +5,8 @@ use super::context::Console;
 use super::dialogue::{Halt, Leave};
 use super::next::{Next, Step};
 use super::play::Play;
-use super::solving::Solving;
 use super::table::Table;
-use super::{anywhere, computer, turns};
-use crate::coach::hint::Purpose;
+use super::{computer, turns};
 use crate::coach::puzzle::{Attempt, attempt, stubborn_defence};
 use crate::engine::Value;
 use crate::output::{Event, Problem};
@@ -20,7 +18,6 @@ const REFUTATION_SHOWN: usize = 4;
 pub(super) struct Puzzle<'a> {
     pub console: &'a mut Console,
     pub table: &'a mut Table,
-    pub solving: &'a mut Solving,
 }
 
 impl Puzzle<'_> {
@@ -38,34 +35,18 @@ impl Puzzle<'_> {
         Ok(Next::GameOver)
     }
 
+    /// Only the moves are judged otherwise than in a game.
     fn solvers_turn(&mut self) -> Step {
         match turns::read(self.console, self.table)? {
-            None => {}
             Some(Command::Act(actions)) => self.try_move(actions)?,
-            Some(Command::Go) if std::mem::take(&mut self.table.paused) && self.table.is_computers_turn() => {
-            }
-            Some(Command::Go) => {
-                let (action, _) = self.advice()?;
+            Some(Command::Go) if !self.table.paused => {
+                let (action, _) = computer::advice(self.console, self.table)?;
                 self.try_move(vec![(action, String::new())])?;
             }
-            Some(Command::Hint) => {
-                let (action, purpose) = self.advice()?;
-                self.console.show(self.table, Event::Hint(action, purpose));
-            }
-            Some(Command::General(command)) => {
-                return anywhere::carry_out(self.console, Some(self.table), Some(self.solving), command);
-            }
             Some(command) => return Play { console: self.console, table: self.table }.carry_out(command),
+            None => {}
         }
         Ok(None)
-    }
-
-    fn advice(&mut self) -> Result<(Action, Purpose), Halt> {
-        let known = self.solving.known_proof(self.table.game());
-        match known.line[..] {
-            [first, _, ..] => Ok((Action::Place(first), Purpose::ForcedWin(known.moves))),
-            _ => computer::advice(self.console, self.table),
-        }
     }
 
     fn try_move(&mut self, actions: Vec<(Action, String)>) -> Result<(), Problem> {
@@ -81,14 +62,15 @@ impl Puzzle<'_> {
 
     /// A move that does not is shown its refutation.
     fn keeps_the_win(&mut self, point: Point) -> bool {
-        let game = self.table.game();
-        let known = self.solving.known_proof(game);
+        let (game, known) = (self.table.game(), self.table.known_proof());
         let better = known.line.first().copied();
         self.console.dialogue.output.flush();
         match attempt(self.console.machine.engine(), game, point, &known) {
             Attempt::Keeps(rest) => {
-                self.solving.learn(game, &rest.preceded(point, true));
-                self.solving.promised = better.filter(|&own| own != point).map(|_| known.moves);
+                self.table.learn(
+                    &rest.preceded(point, true),
+                    better.filter(|&own| own != point).map(|_| known.moves),
+                );
                 true
             }
             Attempt::Refuted(analysis) => {
@@ -102,13 +84,13 @@ impl Puzzle<'_> {
     }
 
     fn defend(&mut self) -> Result<(), Halt> {
-        let game = self.table.game();
-        let defence = stubborn_defence(self.console.machine.engine(), game, &self.solving.known_proof(game));
-        self.solving.learn(game, &defence);
+        let defence =
+            stubborn_defence(self.console.machine.engine(), self.table.game(), &self.table.known_proof());
+        let promised = self.table.learn(&defence, None);
         computer::take_turn(self.console, self.table, defence.line.first().copied().map(Action::Place))?;
         // A solver who has taken a longer way is told how long it is now.
-        let moves = self.solving.known_proof(self.table.game()).moves;
-        if self.solving.promised.take().is_some_and(|before| moves >= before) {
+        let moves = self.table.known_proof().moves;
+        if promised.is_some_and(|before| moves >= before) {
             self.console.show(self.table, Event::Detour { moves });
         }
         Ok(())

@@ -49,7 +49,7 @@ pub(super) fn review(console: &mut Console, table: &mut Table, path: Option<Path
     let (review, interrupted) =
         review::run(&mut console.dialogue.output, &table.settings, table.cursor.game(), paged);
     if let Some(path) = &path {
-        console.dialogue.output.annotate(&table.settings, &mut table.cursor, &review);
+        review::annotate(&console.dialogue.output, &table.settings, &mut table.cursor, &review);
         write(console, table, path)?;
     }
     for mistake in review.illustrated().into_iter().filter(|_| paged) {

@@ -38,7 +38,7 @@ pub(super) fn change(
     console.settings = settings;
     match (table, setting.key.scope()) {
         (Some(table), Scope::Computer | Scope::Display) => drop(setting.apply(&mut table.settings, value)),
-        (Some(table), Scope::Rules) if table.kind == Kind::Rematch => table.kind = Kind::Usual,
+        (Some(table), Scope::Rules) if matches!(table.kind, Kind::Rematch) => table.kind = Kind::Usual,
         _ => {}
     }
     if let Some(Err(error)) = console.settings_file.as_ref().map(|file| file.store(setting, value)) {

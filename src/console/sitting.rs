@@ -1,219 +1,109 @@
-//! One sitting at the prompt: from mode to mode, until the player or the input leaves.
+//! One sitting at the prompt: its start, the loop from mode to mode, and its end.
 
 use std::path::PathBuf;
 
 use super::command::Command;
 use super::context::{Console, Home};
 use super::dialogue::{Halt, Leave};
-use super::menu::Menu;
-use super::next::{Arrival, Next, Round};
+use super::mode::{Mode, arrive};
+use super::next::{Arrival, Next};
 use super::play::Play;
-use super::puzzle::Puzzle;
-use super::settings_screen::SettingsScreen;
 use super::table::{Kind, Table};
-use super::{anywhere, saving, start, turns};
-use crate::coach::puzzle;
+use super::{saving, start};
+use crate::coach::puzzle::Puzzle;
 use crate::failure::Failure;
 use crate::output::{Event, Extent, Problem};
 use crate::protocol::external::External;
-use crate::rules::notation;
+use crate::rules::{Rules, notation};
 use crate::settings::{Overrides, Settings};
 use crate::signals;
 
-/// What comes first.
-pub(crate) enum Begin {
-    /// The menu or a game. A record, with its game's number and the flags that win over it, and
-    /// moves both lead straight into a game.
-    Game {
-        menu: bool,
-        record: Option<(PathBuf, usize, Overrides)>,
-        moves: Option<String>,
-    },
-    Puzzle(Option<Box<(puzzle::Puzzle, Settings)>>),
+/// How a sitting begins. A record or moves lead straight into a game.
+#[derive(Default)]
+pub(crate) struct Start {
+    pub first: First,
+    /// With the number of its game, and the flags that win over it.
+    pub record: Option<(PathBuf, usize, Overrides)>,
+    pub moves: Option<String>,
 }
 
-enum Mode {
-    Menu(Option<Box<Round>>),
-    InPlay(Box<Round>),
-    /// With the mode that it was opened from.
-    Settings(Box<Mode>),
+#[derive(Default)]
+pub(crate) enum First {
+    Menu,
+    #[default]
+    Game,
+    NewPuzzle,
+    Puzzle(Box<(Puzzle, Settings)>),
 }
 
-pub(crate) fn run(mut console: Console, begin: Begin) -> Result<(), Failure> {
+pub(crate) fn run(mut console: Console, start: Start) -> Result<(), Failure> {
     let mut mode = Mode::Menu(None);
-    let mut next = open(&mut console, &mut mode, begin);
-    let leave = loop {
+    let mut next = open(&mut console, &mut mode, start);
+    loop {
         match next {
-            Ok(Some(next)) => mode = mode.switch(&mut console, next),
-            Ok(None) => {}
-            Err(leave) => break leave,
+            Ok(next) => mode = mode.switch(&mut console, next),
+            Err(leave) => return close(&mut console, mode, leave),
         }
-        next = mode.run(&mut console).map(Some);
-    };
-    close(&mut console, mode, leave)
-}
-
-impl Mode {
-    fn run(&mut self, console: &mut Console) -> Result<Next, Leave> {
-        match self {
-            Self::Menu(last) => Menu { console, last: last.as_deref_mut() }.run(),
-            Self::InPlay(round) => match &mut **round {
-                Round { table, solving: None } => Play { console, table }.run(),
-                Round { table, solving: Some(solving) } => Puzzle { console, table, solving }.run(),
-            },
-            Self::Settings(behind) => {
-                let in_play = behind.is_open();
-                SettingsScreen { console, table: behind.table() }.run(in_play)
-            }
-        }
-    }
-
-    fn switch(mut self, console: &mut Console, next: Next) -> Self {
-        let was_open = self.is_open();
-        if matches!(next, Next::Menu | Next::Begin(..)) {
-            self.stop(console);
-        }
-        match next {
-            Next::Settings => Self::Settings(Box::new(self)),
-            Next::GameOver => Self::Menu(self.into_round()),
-            Next::PlayOn => self.into_round().map_or(Self::Menu(None), Self::InPlay),
-            Next::Menu => {
-                let mut last = self.into_round();
-                console.home = Home::Menu;
-                Menu { console, last: last.as_deref_mut() }.show();
-                Self::Menu(last)
-            }
-            Next::Resume => self.into_round().map_or(Self::Menu(None), |round| {
-                if !was_open {
-                    console.show(&round.table, Event::Started(round.table.game()));
-                }
-                anywhere::show_position(console, &round.table, round.solving.as_ref());
-                Self::InPlay(round)
-            }),
-            Next::Begin(mut round, arrival) => {
-                if let Some(last) = self.into_round() {
-                    console.files.release(&last.table.cursor);
-                    last.table.winner.inspect(|&winner| console.scores.add(winner));
-                }
-                arrive(console, &round, arrival);
-                if round.solving.is_none() {
-                    console.keep(&mut round.table);
-                }
-                Self::InPlay(round)
-            }
-        }
-    }
-
-    /// Whether a game has started and not ended.
-    fn is_open(&self) -> bool {
-        match self {
-            Self::Menu(_) => false,
-            Self::InPlay(round) => !round.table.is_over(),
-            Self::Settings(behind) => behind.is_open(),
-        }
-    }
-
-    /// Gives a game that is being left its end.
-    fn stop(&mut self, console: &mut Console) {
-        let is_open = self.is_open();
-        self.table().filter(|_| is_open).inspect(|table| console.show(table, Event::Ended(table.game())));
-    }
-
-    fn table(&mut self) -> Option<&mut Table> {
-        match self {
-            Self::Menu(last) => last.as_mut().map(|last| &mut last.table),
-            Self::InPlay(round) => Some(&mut round.table),
-            Self::Settings(behind) => behind.table(),
-        }
-    }
-
-    fn into_round(self) -> Option<Box<Round>> {
-        match self {
-            Self::Menu(last) => last,
-            Self::InPlay(round) => Some(round),
-            Self::Settings(behind) => behind.into_round(),
-        }
+        next = mode.run(&mut console);
     }
 }
 
-/// Shows a game that has just come to the table, and ties it to its files.
-fn arrive(console: &mut Console, Round { table, solving }: &Round, arrival: Arrival) {
-    let game = table.game();
-    console.autosave.switch(None);
-    console.show(table, Event::Started(game));
-    match (arrival, solving) {
-        (_, Some(solving)) => {
-            console.show(table, Event::Posed { moves: solving.puzzle.solution.moves });
-            console.show(table, Event::NewPosition(game));
-            anywhere::state_task(console, table, solving);
-        }
-        (Arrival::Unseen, _) => {}
-        (Arrival::New, _) => {
-            console.show(table, Event::NewPosition(game));
-            console.show(table, Event::Introduction { external: console.machine.external.is_some() });
-        }
-        (Arrival::Loaded(file), _) => {
-            if file.other_games > 0 {
-                console.show(table, Event::HoldsSeveral(&file.path, file.other_games + 1));
-            }
-            console.files.adopt(*file);
-            console.show(table, Event::Opened(table.cursor.tree(), game));
-        }
-        (Arrival::Resumed(slot), _) => {
-            console.autosave.switch(Some(slot));
-            console.show(table, Event::Opened(table.cursor.tree(), game));
-        }
-    }
-    turns::conclude(console, table);
-}
-
-/// Finds out, before anybody plays, whether the flags can be honoured; and starts what they ask for.
-fn open(console: &mut Console, mode: &mut Mode, begin: Begin) -> Result<Option<Next>, Leave> {
-    let wants_menu = matches!(begin, Begin::Game { menu: true, .. });
-    console.home = if wants_menu || console.dialogue.is_interactive() { Home::Menu } else { Home::GameOver };
-    let usage = |problem| {
-        Leave::Failed(Failure::Usage(console.dialogue.output.describe(&console.settings, &problem)))
-    };
-    let mut empty = start::empty_table(console.settings.clone(), Kind::Usual).map_err(usage)?;
-    if console.machine.external.is_some() && !External::can_play(empty.game().rules()) {
-        return Err(usage(Problem::EngineNeedsFive));
-    }
-    if let Some(engine) = &mut console.machine.external
-        && let Err(fault) = engine.new_game(empty.game().rules(), &signals::stop_flag())
-    {
-        let name = Some(engine.command.clone());
-        return Err(console.fail(Problem::Engine(name, fault)));
-    }
-    if let Begin::Game { record: Some((path, number, flags)), .. } = &begin {
-        let (file, loaded) =
-            start::read(console, path, *number, flags).map_err(|problem| console.fail(problem))?;
-        // A game with an illegal move is shown up to it.
-        if let Some(illegal) = Problem::in_record(path, &loaded, None) {
-            console.dialogue.output.show(&loaded.settings, Event::Replayed(&loaded, Extent::default()));
-            return Err(console.fail(illegal));
-        }
-        let (table, arrival) = start::adopt(&file, *number, loaded);
-        let round = Box::new(Round { table, solving: None });
-        arrive(console, &round, arrival);
-        *mode = Mode::InPlay(round);
+/// Finds out, before anybody plays, whether the flags can be honoured; and says what comes first.
+fn open(console: &mut Console, mode: &mut Mode, start: Start) -> Result<Next, Leave> {
+    let has_menu = matches!(start.first, First::Menu) || console.dialogue.is_interactive();
+    console.home = if has_menu { Home::Menu } else { Home::GameOver };
+    let empty = start::empty_table(console.settings.clone(), Kind::Usual);
+    let mut empty = Box::new(empty.map_err(|problem| misused(console, problem))?);
+    start_engine(console, empty.game().rules())?;
+    if let Some(record) = start.record {
+        *mode = Mode::InPlay(Box::new(open_record(console, record)?));
     }
     start_following(console, mode.table().unwrap_or(&mut empty))?;
-    let first = match begin {
-        Begin::Puzzle(Some(posed)) => Ok(start::pose(posed.0, posed.1, 0)),
-        Begin::Puzzle(None) => start::puzzle(console, None, 0),
-        Begin::Game { moves: Some(moves), .. } if !notation::content(&moves).is_empty() => {
-            if mode.table().is_none() {
-                *mode = Mode::Menu(None).switch(console, Next::game(empty, Arrival::Unseen));
-            }
-            return mode
-                .table()
-                .map_or(Ok(None), |table| play_moves(console, table, notation::content(&moves)));
+    let moves = start.moves.as_deref().map(notation::content).filter(|moves| !moves.is_empty());
+    let first = match (start.first, mode.table(), moves) {
+        (First::Puzzle(posed), ..) => Ok(start::pose(posed.0, posed.1, 0)),
+        (First::NewPuzzle, ..) => start::puzzle(console, None, None),
+        (_, Some(loaded), Some(moves)) => return play_moves(console, loaded, moves),
+        (_, None, Some(moves)) => {
+            *mode = Mode::Menu(None).switch(console, Next::Begin(empty, Arrival::Unseen));
+            return mode.table().map_or(Ok(Next::Menu), |table| play_moves(console, table, moves));
         }
-        Begin::Game { record: Some(_), .. } => return Ok(None),
-        Begin::Game { menu: true, .. } => Ok(Next::Menu),
-        Begin::Game { menu: false, .. } => Ok(Next::game(empty, Arrival::New)),
+        (_, Some(_), None) => Ok(Next::PlayOn),
+        (First::Menu, ..) => Ok(Next::Menu),
+        (First::Game, ..) => Ok(Next::Begin(empty, Arrival::New)),
     };
-    console.settle(None, first.map(Some).map_err(Halt::from))
+    Ok(console.settle(None, first.map(Some).map_err(Halt::from))?.unwrap_or(Next::GameOver))
+}
+
+fn misused(console: &Console, problem: Problem) -> Leave {
+    Leave::Failed(Failure::Usage(console.dialogue.output.describe(&console.settings, &problem)))
+}
+
+fn start_engine(console: &mut Console, rules: Rules) -> Result<(), Leave> {
+    let Some(engine) = &mut console.machine.external else { return Ok(()) };
+    if !External::can_play(rules) {
+        return Err(misused(console, Problem::EngineNeedsFive));
+    }
+    let started = engine
+        .new_game(rules, &signals::stop_flag())
+        .map_err(|fault| Problem::Engine(Some(engine.command.clone()), fault));
+    started.map_err(|problem| console.fail(problem))
+}
+
+/// `--load`. A game with an illegal move is shown up to it, and is a failure.
+fn open_record(
+    console: &mut Console,
+    (path, number, flags): (PathBuf, usize, Overrides),
+) -> Result<Table, Leave> {
+    let (file, loaded) =
+        start::read(console, &path, number, &flags).map_err(|problem| console.fail(problem))?;
+    if let Some(illegal) = Problem::in_record(&path, &loaded, None) {
+        console.dialogue.output.show(&loaded.settings, Event::Replayed(&loaded, Extent::default()));
+        return Err(console.fail(illegal));
+    }
+    let (table, arrival) = start::adopt(&file, number, loaded);
+    arrive(console, &table, arrival);
+    Ok(table)
 }
 
 fn start_following(console: &mut Console, table: &mut Table) -> Result<(), Leave> {
@@ -227,13 +117,13 @@ fn start_following(console: &mut Console, table: &mut Table) -> Result<(), Leave
 }
 
 /// `--moves`, which is read like a typed line of moves.
-fn play_moves(console: &mut Console, table: &mut Table, line: &str) -> Result<Option<Next>, Leave> {
+fn play_moves(console: &mut Console, table: &mut Table, line: &str) -> Result<Next, Leave> {
     let command = Command::moves(line, &table.settings);
     let step = Play { console, table }.carry_out(command);
     if table.game().history().is_empty() {
         console.show(table, Event::NewPosition(table.game()));
     }
-    console.settle(Some(table), step)
+    Ok(console.settle(Some(table), step)?.unwrap_or(Next::PlayOn))
 }
 
 fn close(console: &mut Console, mut mode: Mode, leave: Leave) -> Result<(), Failure> {

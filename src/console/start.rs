@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::context::Console;
-use super::next::{Arrival, Next, Round};
+use super::next::{Arrival, Next};
 use super::solving::Solving;
 use super::table::{Kind, Table};
 use crate::coach::puzzle::{self, Puzzle};
@@ -19,20 +19,23 @@ pub(super) fn empty_table(settings: Settings, kind: Kind) -> Result<Table, Probl
     Ok(Table::new(Game::new(settings.rules().map_err(Problem::Conflict)?), settings, kind))
 }
 
+fn new(table: Table) -> Next {
+    Next::Begin(Box::new(table), Arrival::New)
+}
+
 /// A game that is named holds for this run only.
 pub(super) fn game(console: &mut Console, named: Option<Preset>) -> Result<Next, Problem> {
     named.inspect(|&game| console.settings.choose_game(game));
-    Ok(Next::game(empty_table(console.settings.clone(), Kind::Usual)?, Arrival::New))
+    Ok(new(empty_table(console.settings.clone(), Kind::Usual)?))
 }
 
 /// `restart` and `again`. A loaded game starts over under its own rules, from its set-up.
 pub(super) fn again(console: &mut Console, table: Option<&Table>) -> Result<Next, Problem> {
-    match table.filter(|table| table.kind == Kind::Rematch) {
-        Some(table) => Ok(Next::game(
-            Table::new(table.game().restarted(), table.settings.clone(), Kind::Rematch),
-            Arrival::New,
-        )),
-        None => game(console, None),
+    let Some(table) = table else { return game(console, None) };
+    match &table.kind {
+        Kind::Usual => game(console, None),
+        Kind::Rematch => Ok(new(Table::new(table.game().restarted(), table.settings.clone(), Kind::Rematch))),
+        Kind::Puzzle(solving) => Ok(pose(solving.puzzle.clone(), table.settings.clone(), solving.number)),
     }
 }
 
@@ -41,13 +44,15 @@ pub(super) fn challenge(console: &Console, level: Option<Level>) -> Result<Next,
     let mut settings = console.settings.clone();
     settings.level = level.unwrap_or(settings.level);
     settings.computer = if settings.computer == Computer::First { Computer::First } else { Computer::Second };
-    Ok(Next::game(empty_table(settings, Kind::Rematch)?, Arrival::New))
+    Ok(new(empty_table(settings, Kind::Rematch)?))
 }
 
-/// Makes a puzzle. `number` counts those before it from the same seed.
-pub(super) fn puzzle(console: &Console, level: Option<Level>, number: u64) -> Result<Next, Problem> {
+/// Makes a puzzle. After another, it has that one's level unless it is given one.
+pub(super) fn puzzle(console: &Console, last: Option<&Table>, level: Option<Level>) -> Result<Next, Problem> {
     let mut settings = console.settings.clone();
-    settings.level = level.unwrap_or(settings.level);
+    let last = last.and_then(|table| Some((table.settings.level, table.solving()?.number + 1)));
+    let (usual, number) = last.unwrap_or((settings.level, 0));
+    settings.level = level.unwrap_or(usual);
     if !settings.rules().is_ok_and(puzzle::suits) {
         settings.choose_game(Preset::Gomoku);
     }
@@ -58,8 +63,11 @@ pub(super) fn puzzle(console: &Console, level: Option<Level>, number: u64) -> Re
 
 pub(super) fn pose(puzzle: Puzzle, settings: Settings, number: u64) -> Next {
     let computer = if puzzle.game.to_move() == Side::First { Computer::Second } else { Computer::First };
-    let table = Table::new(puzzle.game.clone(), Settings { computer, ..settings }, Kind::Puzzle);
-    Next::Begin(Box::new(Round { table, solving: Some(Solving::new(puzzle, number)) }), Arrival::New)
+    new(Table::new(
+        puzzle.game.clone(),
+        Settings { computer, ..settings },
+        Kind::Puzzle(Box::new(Solving::new(puzzle, number))),
+    ))
 }
 
 /// Reads a game from a file, and says what had to be assumed.
@@ -90,11 +98,11 @@ pub(super) fn load(console: &mut Console, path: &Path) -> Result<Next, Problem> 
         return Err(Problem::NotLoaded(Box::new(illegal)));
     }
     let (table, arrival) = adopt(&file, 1, loaded);
-    Ok(Next::game(table, arrival))
+    Ok(Next::Begin(Box::new(table), arrival))
 }
 
 /// The latest unfinished game that is stored, if there is one.
 pub(super) fn stored_game(console: &Console) -> Option<Next> {
     let Unfinished { cursor, settings, slot } = console.autosave.unfinished(&console.settings)?;
-    Some(Next::game(Table::resumed(cursor, settings), Arrival::Resumed(slot)))
+    Some(Next::Begin(Box::new(Table::resumed(cursor, settings)), Arrival::Resumed(slot)))
 }

@@ -1,5 +1,7 @@
 //! One game, with who plays it and how it is shown.
 
+use super::solving::Solving;
+use crate::engine::Proof;
 use crate::output::Scorer;
 use crate::record::Cursor;
 use crate::rules::{Game, Opening, Seat, Side};
@@ -29,13 +31,12 @@ pub(super) struct Table {
     seed: u64,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Kind {
     /// `again` starts whatever game the settings give.
     Usual,
     /// `again` starts this one over: it has rules or an opponent of its own.
     Rematch,
-    Puzzle,
+    Puzzle(Box<Solving>),
 }
 
 impl Table {
@@ -73,6 +74,22 @@ impl Table {
         self.cursor.game()
     }
 
+    pub fn solving(&self) -> Option<&Solving> {
+        if let Kind::Puzzle(solving) = &self.kind { Some(solving) } else { None }
+    }
+
+    /// The proven way on in a puzzle; with no line in a game, or if play has left the proof.
+    pub fn known_proof(&self) -> Proof {
+        self.solving().map(|solving| solving.known_proof(self.game())).unwrap_or_default()
+    }
+
+    /// Notes a way on in a puzzle, and returns what was promised before it.
+    pub fn learn(&mut self, rest: &Proof, promised: Option<usize>) -> Option<usize> {
+        let Kind::Puzzle(solving) = &mut self.kind else { return None };
+        solving.learn(self.cursor.game(), rest);
+        std::mem::replace(&mut solving.promised, promised)
+    }
+
     pub fn is_over(&self) -> bool {
         self.game().outcome().is_some()
     }
@@ -88,7 +105,7 @@ impl Table {
 
     /// Whether it has moves that a player would want to come back to before any older game's.
     pub fn is_worth_resuming(&self) -> bool {
-        !self.is_over() && !self.game().history().is_empty() && self.kind != Kind::Puzzle
+        !self.is_over() && !self.game().history().is_empty() && self.solving().is_none()
     }
 
     pub fn seed(&self) -> u64 {

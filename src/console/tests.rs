@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::context::Console;
 use super::dialogue::Dialogue;
-use super::sitting::{Begin, run};
+use super::sitting::{Start, run};
 use crate::lines::Lines;
 use crate::output::{Environment, Output};
 use crate::text::COLUMNS;
@@ -33,7 +33,7 @@ fn converse(input: &[u8], json: bool) -> String {
     let output = Output::new(screen.clone(), json, Environment { utf8: true, ..Environment::default() });
     let dialogue = Dialogue::new(Box::new(Lines::new(Cursor::new(input.to_vec()))), output, false);
     let console = Console::new(dialogue, Default::default(), Default::default(), Default::default(), None);
-    run(console, Begin::Game { menu: false, record: None, moves: None }).unwrap();
+    run(console, Start::default()).unwrap();
     String::from_utf8(screen.0.take()).unwrap()
 }
 

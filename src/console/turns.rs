@@ -3,7 +3,7 @@
 use super::command::Command;
 use super::context::{Console, Home};
 use super::dialogue::Halt;
-use super::table::{Kind, Table, scorers};
+use super::table::{Table, scorers};
 use crate::output::{Event, Problem, Prompt, Scorer};
 use crate::rules::{Action, Illegal, Restriction};
 use crate::settings::Computer;
@@ -62,7 +62,7 @@ pub(super) fn report(console: &mut Console, table: &mut Table, before: usize) {
         let scorer =
             |winner: Option<_>| winner.map_or(Scorer::Nobody, |side| players[game.owner(side) as usize]);
         table.winner =
-            game.outcome().filter(|_| table.kind != Kind::Puzzle).map(|outcome| scorer(outcome.winner()));
+            game.outcome().filter(|_| table.solving().is_none()).map(|outcome| scorer(outcome.winner()));
         console.keep(table);
         console.show(table, Event::Played(table.game(), before));
         conclude(console, table);
@@ -71,7 +71,7 @@ pub(super) fn report(console: &mut Console, table: &mut Table, before: usize) {
 
 /// Announces the result, if the game has one.
 pub(super) fn conclude(console: &mut Console, table: &Table) {
-    let (game, is_puzzle) = (table.game(), table.kind == Kind::Puzzle);
+    let (game, is_puzzle) = (table.game(), table.solving().is_some());
     let Some(outcome) = game.outcome() else { return };
     console.dialogue.told_game_over = false;
     console.show(table, Event::Ended(game));

@@ -7,13 +7,13 @@ use super::environment::Environment;
 use super::event::{Event, Prompt};
 use super::page::{Medium, Page};
 use super::problem::Problem;
+use super::review_text::Annotation;
 use super::theme::Theme;
 use super::{board, json, menu_text, problem_text, review_text, speech, text};
-use crate::coach::review::Review;
+use crate::coach::review::Mistake;
 use crate::engine::Progress;
 use crate::failure::Failure;
 use crate::protocol::external::Fault;
-use crate::record::Cursor;
 use crate::settings::{Settings, Switch};
 
 /// A search shorter than this shows no progress, and a longer one no more often.
@@ -102,9 +102,14 @@ impl Output {
         menu_text::prompt(&Theme::new(settings, self.environment), prompt)
     }
 
-    /// Writes a review into its game, as comments and variations.
-    pub fn annotate(&self, settings: &Settings, game: &mut Cursor, review: &Review) {
-        review_text::annotate(&Theme::new(settings, self.environment), game, review);
+    /// The words for a mistake in a record, unless the move's comment has them already.
+    pub fn annotation(
+        &self,
+        settings: &Settings,
+        mistake: &Mistake,
+        comment: Option<&str>,
+    ) -> Option<Annotation> {
+        review_text::annotation(&Theme::new(settings, self.environment), mistake, comment)
     }
 
     /// A listener that tells somebody who is watching how a long search is going.

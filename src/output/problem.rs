@@ -66,6 +66,7 @@ pub(crate) enum Problem {
         last: usize,
     },
     NotAnOpening,
+    RemarksDropped,
     Assumed(Assumption),
     Keeping(Notice),
     /// In a file, at a line unless that is 0.

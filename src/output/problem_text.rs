@@ -84,7 +84,13 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::Assumed(Assumption::CaroExact) => words.assumed_caro_exact(),
         Problem::Keeping(Notice::Dropped(what)) => dropped(words, what),
         Problem::Keeping(Notice::NextGameIn(path)) => words.follows_in(shown_path(path)),
-        Problem::Keeping(Notice::Diverted(left, path)) => words.diverted(shown_path(left), shown_path(path)),
+        Problem::Keeping(Notice::ChangedElsewhere(left, path)) => {
+            words.changed_elsewhere(shown_path(left), shown_path(path))
+        }
+        Problem::Keeping(Notice::HoldsOtherMoves(left, path)) => {
+            words.holds_other_moves(shown_path(left), shown_path(path))
+        }
+        Problem::RemarksDropped => words.remarks_dropped(),
         Problem::Keeping(Notice::NotAutosaved(error)) => words.autosave_failed(file_error(words, error)),
         Problem::In(path, line, problem) => in_file(words, path, *line, describe(theme, problem)),
         Problem::InMovesFlag(problem) => format!("--moves: {}", describe(theme, problem)),

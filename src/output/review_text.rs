@@ -8,7 +8,6 @@ use super::theme::Theme;
 use crate::coach::review::{Kind, Mistake, Review};
 use crate::engine::Value;
 use crate::i18n::Language;
-use crate::record::Cursor;
 use crate::rules::notation::Order;
 use crate::settings::{Labels, Settings};
 
@@ -102,22 +101,19 @@ fn has_verdict(theme: &Theme<'_>, comment: &str, mistake: &Mistake) -> bool {
     })
 }
 
-/// A move that an earlier review has annotated is left as it is.
-pub(super) fn annotate(theme: &Theme<'_>, game: &mut Cursor, review: &Review) {
-    let (won, better) = (theme.words.variation_wins(), theme.words.variation_better());
-    for mistake in &review.mistakes {
-        let (turn, side) = (mistake.before.history().len(), mistake.before.to_move());
-        if game.comment(turn).is_some_and(|comment| has_verdict(theme, &comment, mistake)) {
-            continue;
-        }
-        game.add_comment(turn, &theme.words.sentences(verdict(theme, mistake)));
-        match mistake.kind {
-            Kind::MissedWin => game.add_variation(turn, side, &mistake.forcing.line, &won),
-            Kind::Weak => game.add_variation(turn, side, mistake.better.as_slice(), &better),
-            Kind::LosingMove => {
-                game.add_variation(turn, side, mistake.better.as_slice(), &better);
-                game.add_variation(turn + 1, side.opponent(), &mistake.forcing.line, &won);
-            }
-        }
-    }
+/// What a record says of a mistake.
+pub(crate) struct Annotation {
+    pub comment: String,
+    /// The comments on a winning line, and on a better move.
+    pub wins: String,
+    pub better: String,
+}
+
+/// `None` if the move's comment has an earlier review's verdict.
+pub(super) fn annotation(theme: &Theme<'_>, mistake: &Mistake, comment: Option<&str>) -> Option<Annotation> {
+    comment.is_none_or(|comment| !has_verdict(theme, comment, mistake)).then(|| Annotation {
+        comment: theme.words.sentences(verdict(theme, mistake)),
+        wins: theme.words.variation_wins(),
+        better: theme.words.variation_better(),
+    })
 }

@@ -15,6 +15,8 @@ pub(crate) struct Cursor {
     path: Vec<NodeId>,
     /// Newer nodes than this have only been played, and go when they are taken back.
     kept: NodeId,
+    /// The newest node of the tree as it was opened.
+    opened: NodeId,
     /// Where the line ends to which the header's result belongs.
     recorded_end: NodeId,
 }
@@ -42,10 +44,16 @@ impl Cursor {
             tree[start].notes_mut().to_move = Some(game.starter());
         }
         tree.header.set_rules(game.rules());
-        let mut cursor =
-            Self { tree, game: game.clone(), path: vec![start], kept: start, recorded_end: start };
+        let mut cursor = Self {
+            tree,
+            game: game.clone(),
+            path: vec![start],
+            kept: start,
+            opened: start,
+            recorded_end: start,
+        };
         for turn in game.history() {
-            let fork = cursor.fork(cursor.node());
+            let fork = cursor.last_in_position(cursor.node());
             let next =
                 cursor.tree.children(fork).next().filter(|&id| cursor.tree[id].action == Some(turn.action));
             // Other programs leave out the choices of swap2, and the referee has put one in.
@@ -53,7 +61,8 @@ impl Cursor {
                 next.unwrap_or_else(|| cursor.tree.interpose(fork, Node::new(turn.action, Some(turn.side))));
             cursor.path.push(next);
         }
-        Self { kept: cursor.tree.newest(), recorded_end: cursor.node(), ..cursor }
+        let newest = cursor.tree.newest();
+        Self { kept: newest, opened: newest, recorded_end: cursor.node(), ..cursor }
     }
 
     pub fn game(&self) -> &Game {
@@ -62,6 +71,11 @@ impl Cursor {
 
     pub fn tree(&self) -> &Tree {
         &self.tree
+    }
+
+    /// Whether the tree holds anything that it was not opened with.
+    pub fn has_grown(&self) -> bool {
+        self.tree.newest() > self.opened
     }
 
     pub fn header_mut(&mut self) -> &mut Header {
@@ -129,11 +143,14 @@ impl Cursor {
     /// The tree with the game up to a bookmark as its main line.
     pub fn tree_to(&self, end: &Bookmark, later: Later) -> Tree {
         let mut tree = self.tree.clone();
-        tree.end_at(self.fork(end.node), later);
-        // A result stays with the line that it ended.
+        tree.end_at(self.last_in_position(end.node), later);
         if end.node != self.recorded_end {
+            // A result stays with the line that it ended, which a copy of the game has no need of
+            // once play has gone on past it.
             let is_overtaken = later == Later::Dropped && tree.main_line().any(|id| id == self.recorded_end);
-            sgf::move_result(&mut tree, (!is_overtaken).then_some(self.recorded_end));
+            if let Some(ending) = sgf::take_result(&mut tree.header).filter(|_| !is_overtaken) {
+                tree.append(self.recorded_end, ending);
+            }
         }
         tree.header.result = tree.header.result.or(end.result.as_ref().map(Verdict::text));
         tree
@@ -143,32 +160,38 @@ impl Cursor {
         self.path.last().copied().unwrap_or(NodeId::ROOT)
     }
 
-    /// A node, and those after it that leave the game as it is.
-    fn same_position(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        let is_idle = |node: &Node| match node.action {
+    /// Whether a node leaves the game as it is.
+    fn is_idle(&self, id: NodeId) -> bool {
+        match self.tree[id].action {
             // An option may have taken the opening away.
             Some(Action::Choose(_)) => self.game.rules().opening() != Opening::Swap2,
-            action => action.is_none() && node.is_playable(),
-        };
-        self.tree.line(id).take_while(move |&next| next == id || is_idle(&self.tree[next]))
+            action => action.is_none() && self.tree[id].is_playable(),
+        }
     }
 
-    fn fork(&self, id: NodeId) -> NodeId {
+    /// A node, and those after it that have the same position.
+    fn same_position(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        self.tree.line(id).take_while(move |&next| next == id || self.is_idle(next))
+    }
+
+    fn last_in_position(&self, id: NodeId) -> NodeId {
         self.same_position(id).last().unwrap_or(id)
     }
 
     /// Follows the tree where it has this turn, and otherwise adds it.
     fn enter(&mut self, turn: Turn) {
-        let is_turn = |node: &Node| {
+        let is_turn = |&id: &NodeId| {
+            let node = &self.tree[id];
             node.action == Some(turn.action)
                 && node.side.is_none_or(|side| side == turn.side)
                 && node.is_playable()
         };
-        let known = |fork| self.tree.children(fork).find(|&child| is_turn(&self.tree[child]));
-        // The last fork is the nearest to the main line.
-        let known = self.same_position(self.node()).filter_map(known).last();
+        // A variation may start with a comment. The first found is the nearest to the main line.
+        let known = (self.same_position(self.node()).flat_map(|fork| self.tree.children(fork)))
+            .filter_map(|child| self.tree.line(child).find(|&id| !self.is_idle(id)))
+            .find(is_turn);
         let node = Node::new(turn.action, Some(turn.side));
-        let next = known.unwrap_or_else(|| self.tree.append(self.fork(self.node()), node));
+        let next = known.unwrap_or_else(|| self.tree.append(self.last_in_position(self.node()), node));
         self.path.push(next);
     }
 }

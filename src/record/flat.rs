@@ -125,6 +125,9 @@ impl Record {
 
     /// Adds a line of stones, `first`'s first, that could have been played in place of an entry.
     pub fn add_variation(&mut self, index: usize, first: Side, line: &[Point], comment: &str) {
+        if line.is_empty() {
+            return;
+        }
         self.tree = self.to_tree();
         let before = self.tree.main_line().filter(|&id| self.tree[id].action.is_some()).take(index).last();
         self.tree.add_variation(before.unwrap_or(NodeId::ROOT), first, line, comment);

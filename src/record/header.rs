@@ -32,10 +32,18 @@ pub(crate) struct Header {
 pub(super) struct PsqFrame {
     /// The header's fields after the size.
     pub fields: Vec<String>,
+    /// The lines after the names.
     pub trailer: String,
-    /// What the trailer names.
+    /// What it was read to name.
     pub rule: Option<Rule>,
     pub players: [Option<String>; 2],
+}
+
+impl PsqFrame {
+    /// Whether the player who is named second has Black.
+    pub fn second_moved_first(&self) -> bool {
+        self.fields.get(1).is_some_and(|field| field == "1")
+    }
 }
 
 /// The result that a record claims.

@@ -12,10 +12,12 @@ const LABELS: [&str; 6] = ["moves", "move", "棋谱", "着法", "ходы", "х�
 /// A game with no moves, since an empty file is no game.
 const NO_MOVES: &str = "# no moves";
 
-pub(super) fn read(text: &str, size: Size) -> Result<Tree, ReadError> {
+/// Stops after about `limit` moves.
+pub(super) fn read(text: &str, size: Size, limit: usize) -> Result<Tree, ReadError> {
     let (mut actions, mut titles, mut lettered) = (Vec::new(), Vec::new(), false);
     for (whole, number) in text.lines().zip(1..) {
-        let line = notation::content(whole);
+        let content = notation::content(whole);
+        let line = shortened(content, limit);
         match read_line(line) {
             Ok((found, has_letters)) => {
                 actions.extend(found.into_iter().map(|action| (action, number)));
@@ -28,6 +30,9 @@ pub(super) fn read(text: &str, size: Size) -> Result<Tree, ReadError> {
                 }
                 titles.push(error);
             }
+        }
+        if actions.len() >= limit || line.len() < content.len() {
+            break;
         }
     }
     if actions.is_empty() && text.lines().all(|line| line != NO_MOVES) {
@@ -46,15 +51,17 @@ pub(super) fn read(text: &str, size: Size) -> Result<Tree, ReadError> {
     Ok(tree)
 }
 
-/// Reads a text that is cut short, perhaps in the middle of a move.
-pub(super) fn read_start(text: &str, size: Size) -> Result<Tree, ReadError> {
-    let text = text.trim_end_matches(|c: char| !c.is_ascii_digit());
-    let last_line = text.rsplit('\n').next().unwrap_or_default();
-    let unfinished = match read_line(notation::content(last_line)) {
-        Err(SyntaxError::Incomplete(rest)) => text.strip_suffix(&rest),
-        _ => None,
-    };
-    read(&format!("{}\n{NO_MOVES}", unfinished.unwrap_or(text)), size)
+/// The whole moves in the first so many bytes of a line that is longer.
+fn shortened(line: &str, bytes: usize) -> &str {
+    if line.len() <= bytes {
+        return line;
+    }
+    let start = line[..line.floor_char_boundary(bytes)].trim_end_matches(|c: char| !c.is_ascii_digit());
+    match read_line(start) {
+        _ if start.is_empty() => line,
+        Err(SyntaxError::Incomplete(rest)) => start.strip_suffix(&rest).unwrap_or(start),
+        _ => start,
+    }
 }
 
 /// The actions in a line, and whether any has a letter.
@@ -89,25 +96,43 @@ fn without_move_number(word: &str) -> &str {
 }
 
 /// Prose with nothing in it that could be a move, not even after a `#`, where a link has them.
-fn is_title(line: &str) -> bool {
+pub(crate) fn is_title(line: &str) -> bool {
     let line: String = line.chars().map(narrow).collect();
-    let is_coordinate = |digits: &str| digits.parse().is_ok_and(|number| (1..=Size::MAX).contains(&number));
-    // A letter of any alphabet, since a Cyrillic е looks like an e; but 第1局 is a title.
-    let is_lettered = |word: &str| {
-        let mut letters = word.chars();
-        let is_letter = letters.next().is_some_and(|first| first.is_alphabetic() && first < '\u{2000}');
-        is_letter && letters.as_str().split(|c: char| !c.is_ascii_digit()).next().is_some_and(is_coordinate)
-    };
-    let fields = line.split(|c| notation::is_space(c) || ",;:=()[]\"'".contains(c));
-    let numbers: Vec<bool> =
-        fields.filter(|field| !["", "x", "y"].contains(field)).map(is_coordinate).collect();
-    let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let mut words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).take(2);
     let is_prose = |word: &str| {
         !word.is_ascii() && word.contains(char::is_alphabetic)
             || word.bytes().take_while(u8::is_ascii_alphabetic).count() >= 3
     };
-    let has_moves = numbers.windows(2).any(|pair| pair == [true, true]) || words.clone().any(is_lettered);
-    !has_moves && (!line.contains(|c: char| c.is_ascii_digit()) || words.by_ref().take(2).any(is_prose))
+    let has_move = has_lettered_move(&line) || has_numbered_move(&line) || line.contains("B[");
+    !has_move && (!line.contains(|c: char| c.is_ascii_digit()) || words.any(is_prose))
+}
+
+fn is_coordinate(digits: &str) -> bool {
+    digits.parse().is_ok_and(|number| (1..=Size::MAX).contains(&number))
+}
+
+/// A single letter and a number, as in `黑h8`; but not `Game1`, `第1局` or `15x15`.
+fn has_lettered_move(line: &str) -> bool {
+    // Of any alphabet, since a Cyrillic е looks like an e.
+    let is_letter = |c: char| c.is_alphabetic() && c < '\u{2000}';
+    line.match_indices(is_letter).any(|(at, letter)| {
+        let (before, after) = (&line[..at], &line[at + letter.len()..]);
+        let is_size = "xXхХ".contains(letter) && before.ends_with(|c: char| c.is_ascii_digit());
+        let number = after.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
+        !before.ends_with(is_letter) && !is_size && is_coordinate(number)
+    })
+}
+
+/// Two numbers in a row, as in `Black8,8`; but not a date or a time.
+fn has_numbered_move(line: &str) -> bool {
+    let fields = line.split(|c| notation::is_space(c) || ",;=()[]\"'".contains(c));
+    let fields: Vec<&str> = fields.filter(|field| !["", "x", "y"].contains(field)).collect();
+    let is_label = |c: char| c.is_alphabetic() || c == ':';
+    fields.windows(2).any(|pair| {
+        is_coordinate(pair[0].trim_start_matches(is_label))
+            && is_coordinate(pair[1].split(char::is_alphabetic).next().unwrap_or_default())
+            && !pair[1].contains(['x', 'х'])
+    })
 }
 
 /// The title and the comments of a list, which a save over it keeps above the moves.

@@ -35,6 +35,7 @@ pub use writer::{Dropped, Written};
 pub(crate) use cursor::{Bookmark, Cursor};
 pub(crate) use decode::decode;
 pub(crate) use header::Header;
+pub(crate) use list::is_title;
 pub(crate) use source::{Assumption, Source};
 pub(crate) use tree::{Later, NodeId, Tree};
 pub(crate) use writer::{check_limits, write_trees};

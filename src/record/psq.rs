@@ -46,7 +46,8 @@ fn stone(line: &str) -> Option<(Point, u32)> {
     fields.next().is_none().then_some((point, time as u32))
 }
 
-pub(super) fn read(text: &str) -> Result<Tree, ReadError> {
+/// Stops after `limit` lines.
+pub(super) fn read(text: &str, limit: usize) -> Result<Tree, ReadError> {
     let first = header_line(text).unwrap_or(0);
     let mut lines = lines(text).skip_while(|&(_, number)| number < first);
     let mut header = fields(lines.next().and_then(|(line, _)| after_header(line)).unwrap_or_default());
@@ -56,7 +57,7 @@ pub(super) fn read(text: &str) -> Result<Tree, ReadError> {
     let mut frame = PsqFrame { fields: header.map(str::to_owned).collect(), ..PsqFrame::default() };
     let mut trailer_start = None;
     let not_a_move = |(line, number): (&str, usize)| Cause::NotAMove(line.to_owned()).at(number);
-    for (line, number) in lines {
+    for (line, number) in lines.take(limit) {
         match (stone(line), trailer_start) {
             // What looked like the end of the moves was a damaged one.
             (Some(_), Some(start)) => return Err(not_a_move(start)),
@@ -71,8 +72,7 @@ pub(super) fn read(text: &str) -> Result<Tree, ReadError> {
             }
         }
     }
-    // This field says that the player who is named second moved first.
-    if frame.fields.get(1).is_some_and(|field| field == "1") {
+    if frame.second_moved_first() {
         frame.players.reverse();
     }
     if frame.rule == Some(Rule::Caro) && goes_past_a_six(&tree) {
@@ -93,10 +93,9 @@ fn read_trailer(frame: &mut PsqFrame, line: &str) -> Option<()> {
         frame.trailer += &format!("{number},{league}\n");
         return (league.bytes().take_while(u8::is_ascii_alphabetic).count() >= 3).then_some(());
     }
-    frame.trailer += &format!("{line}\n");
-    let unnamed = frame.players.iter_mut().find(|name| name.is_none());
-    if let Some(name) = unnamed.filter(|_| line.parse::<i64>().is_err()) {
-        *name = Some(line.to_owned());
+    match frame.players.iter_mut().find(|name| name.is_none()).filter(|_| line.parse::<i64>().is_err()) {
+        Some(name) => *name = Some(line.to_owned()),
+        None => frame.trailer += &format!("{line}\n"),
     }
     Some(())
 }
@@ -118,36 +117,30 @@ fn rule_of_league(league: &str) -> Option<Rule> {
     leagues.into_iter().find(|(name, _)| league.starts_with(name)).map(|(_, rule)| rule)
 }
 
-/// The frame that the game was read with, unless it names other players or another rule.
+/// The frame that the game was read with, unless it names another rule.
 pub(super) fn frame(header: &Header) -> Option<&PsqFrame> {
-    let is_true = |frame: &&PsqFrame| {
-        frame.players == header.players && (frame.rule.is_none() || frame.rule == header.rule)
-    };
-    header.psq.as_deref().filter(is_true)
+    header.psq.as_deref().filter(|frame| frame.rule.is_none() || frame.rule == header.rule)
 }
 
 pub(super) fn write(header: &Header, moves: &[(Action, u32)]) -> Result<String, WriteError> {
-    let (frame, players) = (frame(header), &header.players);
-    let fields = frame.map(|frame| frame.fields.join(", ")).filter(|fields| !fields.is_empty());
-    let mut text = format!(
-        "{HEADER} {}, {}\n",
-        header.size.unwrap_or(USUAL_SIZE),
-        fields.as_deref().unwrap_or("11:11, 0")
-    );
+    let (frame, mut players) = (frame(header).cloned().unwrap_or_default(), header.players.clone());
+    let or = |text: String, usual: &str| if text.is_empty() { usual.to_owned() } else { text };
+    let (size, fields) = (header.size.unwrap_or(USUAL_SIZE), or(frame.fields.join(", "), "11:11, 0"));
+    let mut text = format!("{HEADER} {size}, {fields}\n");
     for (action, millis) in moves {
         let Point { x, y } = action.point().ok_or(WriteError::NotAlternating)?;
         text += &format!("{x},{y},{millis}\n");
     }
-    if let Some(frame) = frame.filter(|frame| !frame.trailer.is_empty()) {
-        return Ok(text + &frame.trailer);
+    if frame.second_moved_first() {
+        players.reverse();
     }
-    if players.iter().any(Option::is_some) {
-        for name in players {
-            // The format has no escapes: a name must stay on one line and not read as a move.
-            let name = name.as_deref().unwrap_or("?").replace(char::is_control, " ");
-            let guard = if name.starts_with(char::is_alphabetic) || name == "?" { "" } else { "_" };
-            text += &format!("{guard}{name}\n");
-        }
+    for name in players.iter().filter(|_| players.iter().any(Option::is_some)) {
+        // The format has no escapes: a name must stay on one line and not read as a move.
+        let is_safe = name
+            .as_ref()
+            .is_none_or(|text| text.starts_with(char::is_alphabetic) || frame.players.contains(name));
+        let name = name.as_deref().unwrap_or("?").replace(char::is_control, " ");
+        text += &format!("{}{name}\n", if is_safe { "" } else { "_" });
     }
-    Ok(text + "-1\n")
+    Ok(text + &or(frame.trailer, "-1\n"))
 }

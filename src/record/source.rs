@@ -10,8 +10,10 @@ use super::tree::Tree;
 use super::{list, psq, sgf};
 use crate::rules::{Rule, Size};
 
-/// Far more text than the main line of a game needs.
-const START_BYTES: usize = 256 << 10;
+/// A game with more text than this is refereed by its start first.
+const LARGE_BYTES: usize = 256 << 10;
+/// That start, in moves or tokens: far more than the main line of a game needs.
+const START_ITEMS: usize = 50_000;
 
 pub(crate) struct Source {
     text: String,
@@ -67,21 +69,17 @@ impl Source {
 
     /// The start of a game that is large, so that a fault there is found before all of it takes up memory.
     pub fn start_of_large_game(&self, index: usize) -> Option<Result<Tree, ReadError>> {
-        (self.spans.get(index)?.range.len() > START_BYTES).then(|| self.read(index, START_BYTES))
+        (self.spans.get(index)?.range.len() > LARGE_BYTES).then(|| self.read(index, START_ITEMS))
     }
 
-    fn read(&self, index: usize, bytes: usize) -> Result<Tree, ReadError> {
+    fn read(&self, index: usize, limit: usize) -> Result<Tree, ReadError> {
         let span = self.spans.get(index).ok_or(Cause::Empty.at(0))?;
         let text = &self.text[span.range.clone()];
-        let (start, is_cut) = (&text[..text.floor_char_boundary(bytes)], bytes < text.len());
         match (self.format, &span.fault) {
             (_, Some(fault)) => Err(ReadError::clone(fault)),
-            (Format::Sgf, None) => sgf::read(text, span.line, bytes),
-            (Format::Psq, None) => {
-                psq::read(start.rsplit_once('\n').filter(|_| is_cut).map_or(text, |cut| cut.0))
-            }
-            (Format::Moves, None) if is_cut => list::read_start(start, self.list_size),
-            (Format::Moves, None) => list::read(text, self.list_size),
+            (Format::Sgf, None) => sgf::read(text, span.line, limit),
+            (Format::Psq, None) => psq::read(text, limit),
+            (Format::Moves, None) => list::read(text, self.list_size, limit),
         }
     }
 
@@ -102,38 +100,38 @@ impl Source {
         }
     }
 
-    /// The text to write before and after a game, so that the file keeps all else that it holds.
-    pub fn around(&self, index: usize) -> [String; 2] {
-        let mut around = [String::new(), String::new()];
+    /// Whether its last game breaks off, so that anything written after it would be part of it.
+    pub fn ends_broken(&self) -> bool {
+        self.spans.last().is_some_and(|span| span.fault.is_some())
+    }
+
+    /// The title and the comments of a format that has no place for them in a game.
+    pub fn remarks(&self) -> String {
         match self.format {
-            Format::Moves => around[0] = list::remarks(&self.text),
+            Format::Sgf => String::new(),
+            Format::Moves => list::remarks(&self.text),
             Format::Psq => {
                 let title =
                     self.text.split_inclusive('\n').take(psq::header_line(&self.text).unwrap_or(1) - 1);
-                around[0] = title.filter(|line| !line.trim().is_empty()).collect();
-            }
-            Format::Sgf => {
-                let prose =
-                    |text: &str| text.trim().lines().flat_map(|line| [line, "\n"]).collect::<String>();
-                let mut end = 0;
-                for (other, span) in self.spans.iter().enumerate() {
-                    let text = &mut around[usize::from(other > index)];
-                    *text += &prose(&self.text[end..span.range.start]);
-                    end = span.range.end;
-                    if other != index {
-                        *text +=
-                            &self.rewritten(other).unwrap_or_else(|| prose(&self.text[span.range.clone()]));
-                    }
-                }
-                around[1] += &prose(&self.text[end..]);
+                title.filter(|line| !line.trim().is_empty()).collect()
             }
         }
-        around
     }
 
-    /// Another game of the file, which must now say that it is in UTF-8. `None` to leave it as written.
-    fn rewritten(&self, index: usize) -> Option<String> {
-        let has_room = self.text.len() < MAX_BYTES / 8;
-        sgf::write(&has_room.then(|| self.game(index))?.ok()?, sgf::Style::Full).ok()
+    /// The text to write before and after a game, so that the file keeps all else that it holds.
+    pub fn around(&self, index: usize) -> [String; 2] {
+        let (mut around, mut end) = ([self.remarks(), String::new()], 0);
+        let mut add = |is_after: bool, text: &str| {
+            around[usize::from(is_after)].extend(text.trim().lines().flat_map(|line| [line, "\n"]))
+        };
+        for (other, span) in self.spans.iter().enumerate() {
+            add(other > index, &self.text[end..span.range.start]);
+            if other != index {
+                add(other > index, &sgf::relabelled(&self.text[span.range.clone()]));
+            }
+            end = span.range.end;
+        }
+        add(true, &self.text[end..]);
+        around
     }
 }

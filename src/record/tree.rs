@@ -44,7 +44,7 @@ pub(crate) struct Notes {
     pub comment: Option<String>,
     /// SGF properties that mean nothing here, as they were written.
     pub unknown: String,
-    /// One of those would be a fault on the main line.
+    /// One of those would be a fault on the main line, or change its rules or its stones.
     pub damaged: bool,
 }
 

@@ -161,7 +161,7 @@ pub(crate) static SETTINGS: &[Setting] = &[
         name: "level",
         values: Values::Choice(|| (1..=Level::STRONGEST.number()).map(|number| number.to_string()).collect()),
         label: Words::label_level,
-        help: "1 is for beginners and 6 is full strength [default: 3]",
+        help: "1 is for beginners and 6 is full strength [default: 3; for gomocup, 6]",
         read: |settings| settings.level.number().to_string(),
         write: |settings, text| parsed(text).and_then(Level::new).map(|level| settings.level = level),
     },

@@ -20,7 +20,7 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
         }
         existing => existing.ok(),
     };
-    let folder = target.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."));
+    let folder = folder_of(&target);
     clear_leftovers(folder);
     let mut temporary =
         tempfile::Builder::new().prefix(TEMPORARY).make_in(folder, |name| File::create_new(name))?;
@@ -34,6 +34,10 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     file.write_all(bytes)?;
     file.sync_all()?;
     Ok(temporary.persist(target).map(drop)?)
+}
+
+pub(super) fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| folder != &Path::new("")).unwrap_or(Path::new("."))
 }
 
 /// Removes what killed runs have left in a folder, the first time that this run writes there.

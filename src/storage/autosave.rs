@@ -53,7 +53,8 @@ impl Autosave {
 
     /// Writes the game, or removes it once it is finished. A failure is told once.
     pub fn keep(&mut self, game: &Cursor, settings: &Settings) -> Option<Notice> {
-        let folder = self.folder.clone()?;
+        // A record that is only looked through is safe in its own file.
+        let folder = self.folder.clone().filter(|_| self.slot.is_some() || game.has_grown())?;
         let result = self.write(&folder, game, settings);
         let told = std::mem::replace(&mut self.failing, result.is_err());
         result.err().filter(|_| !told).map(Notice::NotAutosaved)

@@ -44,8 +44,10 @@ pub(crate) enum Notice {
     Dropped(Vec<Dropped>),
     /// The format holds one game, so the next goes to this file.
     NextGameIn(PathBuf),
-    /// Writing would have taken something from the first file, so the game goes on in the second.
-    Diverted(PathBuf, PathBuf),
+    /// Something else has written to the first file, so the game goes on in the second.
+    ChangedElsewhere(PathBuf, PathBuf),
+    /// Play has left the moves of the first file, which has no variations to keep them in.
+    HoldsOtherMoves(PathBuf, PathBuf),
     NotSaved(FileError),
     NotAutosaved(FileError),
 }

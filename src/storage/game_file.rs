@@ -9,6 +9,7 @@ use super::places::unused_beside;
 use super::record_file::{RecordFile, fingerprint, read_bytes};
 use crate::record::{Bookmark, Cursor, Dropped, Format, Later, Tree, check_limits, write_trees};
 
+#[derive(Default)]
 pub(crate) struct GameFile {
     pub path: PathBuf,
     pub(super) format: Format,
@@ -18,13 +19,21 @@ pub(crate) struct GameFile {
     pub other_games: usize,
     /// What the file held when it was last read or written here.
     seen: Option<u64>,
+    /// `parts` say something that the file does not.
+    is_behind: bool,
+    /// Its last game breaks off, so no new one can go after it.
+    ends_broken: bool,
+    /// Its encoding was guessed, so its bytes are copied before the first write.
+    needs_backup: bool,
 }
 
 /// What a file is to its game, and so what it does with moves that have been taken back.
+#[derive(Default)]
 enum Role {
     /// It holds the game as it stands.
+    #[default]
     Copy,
-    /// The player has saved to it: what was taken back since stays, as a variation.
+    /// The player has saved to it: in an SGF, what was taken back since stays as a variation.
     Saved,
     /// The game came from it. Its main line ends here, until play leaves that line.
     Source(Bookmark),
@@ -51,20 +60,25 @@ pub(crate) fn save_all(path: &Path, games: &[Tree]) -> Result<Vec<Dropped>, File
 impl GameFile {
     pub fn new(path: PathBuf) -> Self {
         let format = Format::of_path(&path).unwrap_or_default();
-        Self { path, format, role: Role::Copy, parts: Default::default(), other_games: 0, seen: None }
+        Self { path, format, is_behind: true, ..Self::default() }
     }
 
     /// The file from which game `number` has just been opened. It keeps its format, whatever its name.
     pub fn source(file: &RecordFile, number: usize, game: &Cursor) -> Self {
         let [before, after] = file.source.around(number - 1);
-        Self {
+        let mut source = Self {
             path: file.path.clone(),
             format: file.source.format(),
             role: Role::Source(game.bookmark()),
             parts: [before, String::new(), after],
             other_games: file.source.games() - 1,
             seen: Some(file.fingerprint),
-        }
+            is_behind: false,
+            ends_broken: file.source.ends_broken(),
+            needs_backup: file.source.assumed_encoding().is_some(),
+        };
+        source.is_behind = source.update(game).is_err();
+        source
     }
 
     /// Its path, unless it holds other games too.
@@ -79,11 +93,13 @@ impl GameFile {
 
     /// Lets the next write replace what the file holds now.
     pub(super) fn claim(&mut self) {
-        self.seen = has_content(&self.path).then(|| self.on_disk()).flatten();
+        self.is_behind |= self.is_foreign();
+        self.seen = self.on_disk();
     }
 
     fn on_disk(&self) -> Option<u64> {
-        read_bytes(&self.path).ok().map(|bytes| fingerprint(&bytes))
+        // A device or a pipe is never read.
+        has_content(&self.path).then(|| read_bytes(&self.path).ok())?.map(|bytes| fingerprint(&bytes))
     }
 
     /// Whether play has left the file's own moves, and its format has no variations to keep them in.
@@ -110,6 +126,7 @@ impl GameFile {
             game.tree_to(&self.end(game), if self.is_its_own() { Later::Variation } else { Later::Dropped });
         let written =
             write_trees(&[tree], self.format).map_err(|error| Fault::Unwritable(error).at(&self.path, 0))?;
+        self.is_behind |= self.parts[1] != written.text;
         self.parts[1] = written.text;
         Ok(written.dropped)
     }
@@ -118,18 +135,29 @@ impl GameFile {
         self.parts.iter().map(String::len).sum()
     }
 
+    /// Writes the file, unless it holds all this already.
     pub(super) fn write(&mut self) -> Result<(), FileError> {
-        check_limits(self.bytes(), self.other_games + 1)
-            .map_err(|error| Fault::Unwritable(error).at(&self.path, 0))?;
+        if !self.is_behind && self.seen.is_some() && self.seen == self.on_disk() {
+            return Ok(());
+        }
+        let fault = |fault: Fault| fault.at(&self.path, 0);
+        check_limits(self.bytes(), self.other_games + 1).map_err(|error| fault(Fault::Unwritable(error)))?;
+        if self.needs_backup && has_content(&self.path) {
+            let backup = unused_beside(&self.path.with_added_extension("bak"));
+            fs::copy(&self.path, backup).map_err(|error| fault(Fault::Io(error)))?;
+        }
         let text = self.parts.concat();
-        atomic::replace(&self.path, text.as_bytes()).map_err(|error| Fault::Io(error).at(&self.path, 0))?;
-        self.seen = Some(fingerprint(text.as_bytes()));
+        atomic::replace(&self.path, text.as_bytes()).map_err(|error| fault(Fault::Io(error)))?;
+        (self.seen, self.is_behind, self.needs_backup) = (Some(fingerprint(text.as_bytes())), false, false);
         Ok(())
     }
 
-    /// A save that the player asked for: no later one takes anything from it.
+    /// A save that the player asked for. Its moves stay in the game's tree from now on.
     pub fn save(&mut self, game: &mut Cursor) -> Result<Vec<Dropped>, FileError> {
-        let dropped = self.update(game)?;
+        let mut dropped = self.update(game)?;
+        // The plain formats may hold more than they can be given, so one that is unchanged is left alone.
+        self.is_behind |= self.format == Format::Sgf;
+        dropped.retain(|_| self.is_behind);
         self.write()?;
         game.keep();
         self.role =
@@ -139,8 +167,11 @@ impl GameFile {
 
     /// Makes room for another game after all that the file holds.
     pub(super) fn start_next_game(&mut self) {
-        let [before, game, after] = std::mem::take(&mut self.parts);
-        self.parts[0] = before + &game + &after;
+        let [before, game, after] = &mut self.parts;
+        *before += &std::mem::take(game);
+        if !self.ends_broken {
+            *before += &std::mem::take(after);
+        }
         (self.other_games, self.role) = (self.other_games + 1, Role::Copy);
     }
 

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use encoding_rs::Encoding;
 
+use super::atomic;
 use super::error::{FileError, Notice};
 use super::game_file::{GameFile, has_content, is_same_file};
 use super::places::{is_standard_stream, unused_beside};
@@ -116,9 +117,10 @@ impl GameFiles {
     /// Writes the followed file for the first time, over whatever it holds.
     pub fn start_following(&mut self, game: &Cursor) -> Result<(), FileError> {
         let Some(file) = &mut self.followed else { return Ok(()) };
+        atomic::clear_leftovers(atomic::folder_of(&file.path));
         file.claim();
         let dropped = file.update(game)?;
-        self.notices.extend((!dropped.is_empty()).then_some(Notice::Dropped(dropped)));
+        self.notices.extend((!dropped.is_empty() && !file.is_its_own()).then_some(Notice::Dropped(dropped)));
         self.written.push(file.path.clone());
         self.latest = file.path_if_alone().or(self.latest.take());
         self.write_followed()
@@ -129,7 +131,7 @@ impl GameFiles {
         let Some(file) = &mut self.followed else { return };
         if !self.force && file.would_lose_moves(game) {
             self.catch_up();
-            self.divert();
+            self.divert(Notice::HoldsOtherMoves);
         }
         let Some(file) = &mut self.followed else { return };
         self.unwritten += 1;
@@ -162,18 +164,18 @@ impl GameFiles {
 
     fn write_followed(&mut self) -> Result<(), FileError> {
         if !self.force && self.followed.as_ref().is_some_and(GameFile::is_foreign) {
-            self.divert();
+            self.divert(Notice::ChangedElsewhere);
         }
         self.followed.as_mut().map_or(Ok(()), GameFile::write)
     }
 
-    fn divert(&mut self) {
+    fn divert(&mut self, notice: fn(PathBuf, PathBuf) -> Notice) {
         let Some(file) = &mut self.followed else { return };
         let left = file.path.clone();
         file.divert();
         self.latest = None;
         self.written.push(file.path.clone());
-        self.notices.push(Notice::Diverted(left, file.path.clone()));
+        self.notices.push(notice(left, file.path.clone()));
     }
 
     fn fail(&mut self, error: FileError) {

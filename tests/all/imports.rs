@@ -48,14 +48,32 @@ fn a_file_saved_here_is_read_as_it_was_written() {
 #[test]
 fn a_line_that_holds_moves_is_read_or_refused() {
     assert!(run("replay - --json", "Moves: h8 i9 j8\nh9 h10").story().ends_with("unfinished stopped 5"));
-    for first in
-        ["https://www.gomocalc.com/#/h8i9j10", "е8", "е8 i9", "Black: h8", "Game 1 8 8", "start x=8 y=8"]
-    {
+    for first in [
+        "https://www.gomocalc.com/#/h8i9j10",
+        "е8",
+        "е8 i9",
+        "Black: h8",
+        "黑h8 白i9",
+        "棋谱h8i9j8",
+        "黑8 8白9 9",
+        "Black8,8",
+        "movesh8i9",
+        "B[hh];W[ii]",
+        "Game 1 8 8",
+        "start x=8 y=8",
+    ] {
         let run = run("replay -", format!("{first}\nh9 h10"));
         assert_eq!(run.status, 1, "{first}");
         assert_has(&run.err, "line 1");
     }
-    for title in ["Club final 2024-05-12", "Round 3, table 2", "第1局", "Финал 15x15"] {
+    for title in [
+        "Club final 2024-05-12",
+        "Round 3, table 2",
+        "第1局",
+        "Game1 15x15",
+        "Played 2024-05-12 14:30",
+        "Финал 15x15",
+    ] {
         assert!(run("replay - --json", format!("{title}\nh9 h10")).story().ends_with("stopped 2"), "{title}");
     }
 }
@@ -73,6 +91,7 @@ fn convert_keeps_what_it_does_not_understand() {
         let text = converted(&format!("(;SZ[15]{tree}"));
         assert!(text.ends_with(&format!("XW[5]{tree}")), "{text}");
     }
+    assert_has(&run("convert - -", "The final\nh8 # good").err, "title and # comments");
     assert_has(&run("convert - - --rule renju", "(;RU[Japanese];B[hh])").out, "RU[4]XU[Japanese]");
 }
 
@@ -124,7 +143,10 @@ fn a_large_file_is_refused_at_its_illegal_move() {
     let large = |piece: &str| piece.repeat((1 << 20) / piece.len());
     let sgf = format!("(;{})", large(";B[aa];W[aa]"));
     let psq = format!("Piskvorky 15x15, 11:11, 0\n{}", large("1,1,0\n"));
-    for text in [large("a1\r\n"), large("a1"), large("1 1 "), large("1. a1 "), large("x=1 y=1 "), sgf, psq] {
+    let late = large("# a comment\n") + &large("a1\n");
+    for text in
+        [large("a1\r\n"), large("a1"), large("1 1 "), large("1. a1 "), large("x=1 y=1 "), sgf, psq, late]
+    {
         for command in ["replay -", "convert - out.sgf"] {
             let run = run_in(home.path(), command, text.as_str());
             assert_eq!(run.status, 1);
@@ -176,5 +198,6 @@ fn opening_lists_as_people_save_them() {
         assert_eq!(games(&GBK.encode(list).0), clean, "{list}");
     }
     assert_has(&games(b"first: 0,0, -1,1\n2,0").unwrap_err(), "line 1");
+    assert_has(&games(b"h8 i9\n2,0").unwrap_err(), "line 1");
     assert_has(&games(b"0,0\n2,0, 1").unwrap_err(), "line 2");
 }

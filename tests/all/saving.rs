@@ -52,7 +52,7 @@ fn a_move_after_undo_becomes_the_main_line() {
     let folder = Folder::with("notes.sgf", NOTES);
     folder.run("play --load notes.sgf", "undo 3\nsave pos.sgf\n1 1\nsave notes.sgf");
     assert!(folder.sgf("pos.sgf").ends_with("PW[Bo];B[hh];W[ii])"));
-    let old_line = "(;B[ih]C[three](;W[jh]C[four];B[gh]RE[B+R])(;W[gh]C[better]))";
+    let old_line = "(;B[ih]C[three](;W[jh]C[four];B[gh];RE[B+R])(;W[gh]C[better]))";
     assert_has(&folder.sgf("notes.sgf"), &format!("PW[Bo];B[hh];W[ii](;B[aa]){old_line})"));
     folder.run("play --load notes.sgf", "undo\n9 8 7 8\nsave");
     assert_has(&folder.sgf("notes.sgf"), ";W[ii](;B[ih]C[three](;W[gh]C[better])(;W[jh]C[four]");
@@ -60,13 +60,56 @@ fn a_move_after_undo_becomes_the_main_line() {
 
 #[test]
 fn a_variation_that_is_entered_leaves_the_file_sound() {
-    let folder = Folder::with("a.sgf", "(;B[hh](;W[ii])(;W[aa];B[aa])(;W[bb];AB[cc]))");
-    for input in ["undo\n1 1\nsave", "undo\n2 2 5 5\nsave"] {
+    let folder =
+        Folder::with("a.sgf", "(;B[hh](;W[ii])(;W[aa];B[aa])(;W[bb];AB[cc])(;W[jj]SZ[9])(;C[or];W[kk]))");
+    for input in ["undo\n1 1\nsave", "undo\n2 2 5 5\nsave", "undo 2\n10 10\nsave", "undo\n11 11\nsave"] {
         folder.run("play --load a.sgf", input);
         assert_eq!(folder.run("replay a.sgf", "").status, 0, "{}", folder.read("a.sgf"));
     }
     assert_has(&folder.sgf("a.sgf"), "(;B[aa])");
     assert_has(&folder.sgf("a.sgf"), "(;AB[cc])");
+    assert_eq!(folder.sgf("a.sgf").matches("W[kk]").count(), 1);
+}
+
+#[test]
+fn a_result_does_not_pass_to_a_game_that_is_played_on() {
+    let folder = Folder::with("a.sgf", "(;RE[B+R];B[hh];W[ii])");
+    folder.run("play --load a.sgf", "1 1\nsave");
+    assert!(folder.sgf("a.sgf").ends_with("XW[5];B[hh];W[ii](;B[aa])(;RE[B+R]))"));
+    assert!(!folder.run("replay a.sgf --json", "").out.contains("recorded"));
+}
+
+#[test]
+fn a_new_game_does_not_go_after_one_that_breaks_off() {
+    let folder = Folder::with("a.sgf", "(;B[hh])\n(;GM[1]CA[gb2312];B[pd])\n(;B[aa]C[cut");
+    folder.run("play --load a.sgf --save a.sgf", "resign\nagain\n3 3");
+    assert!(folder.sgf("a.sgf").ends_with(";B[cc])(;GM[1]CA[UTF-8];B[pd])(;B[aa]C[cut"));
+}
+
+#[test]
+fn a_file_that_is_only_looked_through_is_not_touched() {
+    for (name, text) in [("a.txt", "h8 # good\ni9\nresign"), ("a.sgf", NOTES)] {
+        let folder = Folder::with(name, text);
+        folder.run(&format!("play --load {name} --save {name}"), "undo 2\nredo");
+        assert_eq!(folder.read(name), text);
+    }
+}
+
+#[test]
+fn a_psq_keeps_its_league_when_it_gains_a_name() {
+    let folder = Folder::with("a.psq", "Piskvorky 15x15, 11:11, 0\n8,8,5\n-1\n2,Renju\n");
+    folder.run("play --load a.psq --computer second", "save");
+    assert!(folder.read("a.psq").ends_with(",0\n?\ninarow level 3\n-1\n2,Renju\n"));
+}
+
+#[test]
+fn a_file_whose_encoding_was_guessed_is_copied_before_it_is_replaced() {
+    let folder = Folder::with("unused", "");
+    let bytes = encoding_rs::BIG5.encode("(;CA[Big5]PB[許功蓋];B[hh];W[ii])").0;
+    fs::write(folder.0.path().join("a.sgf"), &bytes).unwrap();
+    folder.run("play --load a.sgf", "save\n1 1\nsave");
+    assert_eq!(fs::read(folder.0.path().join("a.sgf-1.bak")).unwrap(), *bytes);
+    assert!(!folder.0.path().join("a.sgf-2.bak").exists());
 }
 
 #[test]
@@ -120,6 +163,7 @@ fn a_name_may_hold_spaces_and_a_hash() {
         ("my game #1.sgf", "my game #1.sgf"),
         ("my #best game.sgf # at last", "my #best game.sgf"),
         ("#2.sgf", "#2.sgf"),
+        ("game # 3.sgf", "game # 3.sgf"),
         ("a.sgf #1", "a.sgf"),
         ("b #note", "b"),
         ("'tis.sgf", "'tis.sgf"),
@@ -142,7 +186,7 @@ fn a_followed_file_that_another_program_changes_is_left_to_it() {
     fs::write(folder.0.path().join("g.sgf"), "theirs").unwrap();
     input.write_all(b"9 9\n1 1\n").unwrap();
     drop(input);
-    assert_has(&String::from_utf8_lossy(&child.wait_with_output().unwrap().stderr), "kept in g-1.sgf");
+    assert_has(&String::from_utf8_lossy(&child.wait_with_output().unwrap().stderr), "goes on in g-1.sgf");
     assert_eq!(folder.read("g.sgf"), "theirs");
     assert_has(&folder.read("g-1.sgf"), ";B[hh];W[ii];B[aa])");
 }
@@ -284,10 +328,17 @@ mod at_a_terminal {
     fn a_game_that_was_restarted_or_all_taken_back_can_be_resumed() {
         let home = tempfile::tempdir().unwrap();
         let mut terminal = Terminal::open(home.path(), "play tictactoe");
-        terminal.send("1 1 2 2\rrestart\rlast\r").until("No moves");
+        terminal.send("1 1 2 2\rrestart\r3 3\r").until("column 3, row 3");
         terminal.send("resume\r").until("Move 2: O plays column 2, row 2");
         assert_eq!(terminal.send("undo 99\rquit\r").status(), 0);
         Terminal::open(home.path(), "").send("resume\r").until("Move 2: O plays column 2, row 2");
+    }
+
+    #[test]
+    fn a_record_that_is_only_looked_through_is_not_an_unfinished_game() {
+        let folder = Folder::with("notes.sgf", NOTES);
+        Terminal::open(folder.0.path(), "").send("load notes.sgf\rundo\r").until("Taken back");
+        assert!(!Terminal::open(folder.0.path(), "").until("> ").contains("resume"));
     }
 
     #[test]

@@ -7,5 +7,5 @@ mod tokens;
 mod writer;
 
 pub(super) use reader::read;
-pub(super) use spans::{Span, spans};
-pub(super) use writer::{Style, move_result, write};
+pub(super) use spans::{Span, relabelled, spans};
+pub(super) use writer::{Style, take_result, write};

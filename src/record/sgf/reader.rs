@@ -9,15 +9,24 @@ use crate::record::header::{Header, USUAL_SIZE, Verdict, side_named};
 use crate::record::tree::{Node, NodeId, Tree};
 use crate::rules::{Action, Point, Side};
 
-/// Reads a game whose grammar is sound and which starts on `line`, as far as `bytes` reach.
-pub(in crate::record) fn read(text: &str, line: usize, bytes: usize) -> Result<Tree, ReadError> {
+/// Far more than a game needs. A few bytes can name a whole board, and so could fill the memory.
+const MAX_SET_UP: usize = 1 << 16;
+
+/// Reads a game whose grammar is sound and which starts on `line`, as far as so many tokens reach.
+pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<Tree, ReadError> {
     let mut tokens = Tokens { text, offset: 0, line };
-    let mut builder =
-        Builder { tree: Tree::default(), at: None, elder: None, branch: Branch::Trunk, moved: false };
+    let mut builder = Builder {
+        tree: Tree::default(),
+        at: None,
+        elder: None,
+        branch: Branch::Trunk,
+        moved: false,
+        set_up: 0,
+    };
     let mut forks = Vec::new();
     // The properties of the node that is being read.
     let (mut node, mut in_node) = (Vec::new(), false);
-    while tokens.offset < bytes {
+    for _ in 0..limit {
         let token = tokens.next()?;
         if in_node && !matches!(token, Token::Property(_)) {
             builder.add_node(&mut node)?;
@@ -69,6 +78,8 @@ struct Builder {
     branch: Branch,
     /// The main line has had an action.
     moved: bool,
+    /// The stones that its nodes have set up.
+    set_up: usize,
 }
 
 impl Builder {
@@ -106,6 +117,12 @@ impl Builder {
             CHOICE => (Action::Choose(value.parse().map_err(|_| bad())?), None),
             // Another program names its rule with this property.
             RESIGN if value.is_empty() && *id != NodeId::ROOT => (Action::Resign, None),
+            // These would change the position or the rules, if the variation became the main line.
+            "AB" | "AW" | "AE" | "PL" | "SZ" | "RU" | WIN | OPENING | EARLY_DRAW
+                if self.branch == Branch::Side =>
+            {
+                return Err(bad());
+            }
             "AB" => return self.set_up(*id, property, Some(Side::First)),
             "AW" => return self.set_up(*id, property, Some(Side::Second)),
             "AE" => return self.set_up(*id, property, None),
@@ -120,7 +137,7 @@ impl Builder {
             }
             _ => return self.describe_game(&name, property),
         };
-        // The root holds no action, and a node no more than one.
+        // The root and a set-up hold no action, and a node no more than one.
         if *id == NodeId::ROOT || !self.tree[*id].is_playable() || self.tree[*id].action.is_some() {
             *id = self.tree.prepend(*id, Node::default());
         }
@@ -180,7 +197,7 @@ impl Builder {
         let setup = &mut self.tree[id].notes_mut().setup;
         let mut stones = BTreeMap::from_iter(setup.iter().copied());
         for value in property.values().map(str::trim).filter(|value| !value.is_empty()) {
-            if self.moved && self.branch != Branch::Side {
+            if self.moved {
                 return Err(Cause::LateSetup);
             }
             let (from, to) = value.split_once(':').unwrap_or((value, value));
@@ -194,7 +211,8 @@ impl Builder {
             );
         }
         *setup = stones.into_iter().collect();
-        Ok(true)
+        self.set_up += setup.len();
+        if self.set_up > MAX_SET_UP { Err(Cause::BadProperty(property.source.to_owned())) } else { Ok(true) }
     }
 }
 

@@ -17,8 +17,7 @@ pub(in crate::record) enum Style {
 }
 
 pub(in crate::record) fn write(tree: &Tree, style: Style) -> Result<String, WriteError> {
-    let mut text =
-        format!("(;{}{}", header(&tree.header, style), properties(&tree[NodeId::ROOT], Side::First));
+    let mut text = format!("(;{}{}", header(tree, style), properties(&tree[NodeId::ROOT], Side::First));
     let next = |id, side, depth| {
         let child = tree.children(id).next()?;
         Some((child, side, depth, tree.next_sibling(child).is_some()))
@@ -47,12 +46,12 @@ pub(in crate::record) fn write(tree: &Tree, style: Style) -> Result<String, Writ
     Ok(text + &")".repeat(open) + "\n")
 }
 
-/// Takes the result from the game as a whole, and leaves it on a node if one is given.
-pub(in crate::record) fn move_result(tree: &mut Tree, node: Option<NodeId>) {
-    let in_branch = tree.header.in_branch.extract_if(.., |name| name == "RE").count() > 0;
-    if let Some((result, node)) = tree.header.result.take().zip(node).filter(|_| !in_branch) {
-        tree[node].notes_mut().unknown += &property("RE", [result]);
-    }
+/// Takes the result from the game as a whole, as a node that can end a line. `None` if it has one already.
+pub(in crate::record) fn take_result(header: &mut Header) -> Option<Node> {
+    let in_branch = header.in_branch.extract_if(.., |name| name == "RE").count() > 0;
+    let mut node = Node::default();
+    node.notes_mut().unknown = property("RE", [header.result.take().filter(|_| !in_branch)?]);
+    Some(node)
 }
 
 /// Nothing if there is no value.
@@ -72,12 +71,15 @@ fn letters(point: Point) -> String {
     String::from_iter([letter(point.x), letter(point.y)])
 }
 
-fn header(header: &Header, style: Style) -> String {
+fn header(tree: &Tree, style: Style) -> String {
+    let header = &tree.header;
     let size = header.size.unwrap_or(USUAL_SIZE);
     let sides = if size.width() == size.height() { size.width().to_string() } else { size.to_string() };
-    let information = |name, value: Option<&String>| {
-        property(name, value.filter(|_| header.in_branch.iter().all(|other| other != name)))
+    let is_in_branch = |name: &str| {
+        let mut notes = tree.main_line().filter_map(|id| tree[id].notes.as_ref());
+        header.in_branch.iter().any(|other| other == name) && notes.any(|notes| notes.unknown.contains(name))
     };
+    let information = |name, value: Option<&String>| property(name, value.filter(|_| !is_in_branch(name)));
     let name = header.rule_name.as_ref();
     let is_true = name
         .is_some_and(|name| names::named_rule(name).unwrap_or_default() == header.rule.unwrap_or_default());

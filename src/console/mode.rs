@@ -1,0 +1,131 @@
+//! The modes, and the ways from one to another.
+
+use super::context::{Console, Home};
+use super::dialogue::Leave;
+use super::menu::{self, Menu};
+use super::next::{Arrival, Next};
+use super::play::Play;
+use super::puzzle::Puzzle;
+use super::settings_screen::SettingsScreen;
+use super::table::Table;
+use super::{anywhere, turns};
+use crate::output::Event;
+
+pub(super) enum Mode {
+    /// With the game that has just ended, or was left.
+    Menu(Option<Box<Table>>),
+    /// A game or a puzzle.
+    InPlay(Box<Table>),
+    /// With the mode that it was opened from.
+    Settings(Box<Mode>),
+}
+
+impl Mode {
+    /// Runs the mode's loop.
+    pub fn run(&mut self, console: &mut Console) -> Result<Next, Leave> {
+        let in_play = self.is_open();
+        match self {
+            Self::Menu(last) => Menu { console, last: last.as_deref_mut() }.run(),
+            Self::InPlay(table) if table.solving().is_some() => Puzzle { console, table }.run(),
+            Self::InPlay(table) => Play { console, table }.run(),
+            Self::Settings(behind) => SettingsScreen { console, table: behind.table() }.run(in_play),
+        }
+    }
+
+    pub fn switch(mut self, console: &mut Console, next: Next) -> Self {
+        let was_open = self.is_open();
+        if matches!(next, Next::Menu | Next::Begin(..)) {
+            self.stop(console);
+        }
+        match next {
+            Next::Settings => Self::Settings(Box::new(self)),
+            Next::GameOver => Self::Menu(self.into_table()),
+            Next::PlayOn => self.into_table().map_or(Self::Menu(None), Self::InPlay),
+            Next::Menu => {
+                console.home = Home::Menu;
+                menu::show(console, self.table().as_deref());
+                Self::Menu(self.into_table())
+            }
+            Next::Resume => self.into_table().map_or(Self::Menu(None), |table| {
+                if !was_open {
+                    console.show(&table, Event::Started(table.game()));
+                }
+                anywhere::show_position(console, &table);
+                Self::InPlay(table)
+            }),
+            Next::Begin(mut table, arrival) => {
+                if let Some(last) = self.into_table() {
+                    console.files.release(&last.cursor);
+                    last.winner.inspect(|&winner| console.scores.add(winner));
+                }
+                arrive(console, &table, arrival);
+                if table.solving().is_none() {
+                    console.keep(&mut table);
+                }
+                Self::InPlay(table)
+            }
+        }
+    }
+
+    /// Whether a game has started and not ended.
+    pub fn is_open(&self) -> bool {
+        match self {
+            Self::Menu(_) => false,
+            Self::InPlay(table) => !table.is_over(),
+            Self::Settings(behind) => behind.is_open(),
+        }
+    }
+
+    /// Gives a game that is being left its end.
+    pub fn stop(&mut self, console: &mut Console) {
+        let is_open = self.is_open();
+        self.table().filter(|_| is_open).inspect(|table| console.show(table, Event::Ended(table.game())));
+    }
+
+    pub fn table(&mut self) -> Option<&mut Table> {
+        match self {
+            Self::Menu(last) => last.as_deref_mut(),
+            Self::InPlay(table) => Some(table),
+            Self::Settings(behind) => behind.table(),
+        }
+    }
+
+    fn into_table(self) -> Option<Box<Table>> {
+        match self {
+            Self::Menu(last) => last,
+            Self::InPlay(table) => Some(table),
+            Self::Settings(behind) => behind.into_table(),
+        }
+    }
+}
+
+/// Shows a game that has just come to the table, and ties it to its files.
+pub(super) fn arrive(console: &mut Console, table: &Table, arrival: Arrival) {
+    let game = table.game();
+    console.autosave.switch(None);
+    console.show(table, Event::Started(game));
+    match (arrival, table.solving()) {
+        (_, Some(solving)) => {
+            console.show(table, Event::Posed { moves: solving.puzzle.solution.moves });
+            console.show(table, Event::NewPosition(game));
+            anywhere::state_task(console, table);
+        }
+        (Arrival::Unseen, _) => {}
+        (Arrival::New, _) => {
+            console.show(table, Event::NewPosition(game));
+            console.show(table, Event::Introduction { external: console.machine.external.is_some() });
+        }
+        (Arrival::Loaded(file), _) => {
+            if file.other_games > 0 {
+                console.show(table, Event::HoldsSeveral(&file.path, file.other_games + 1));
+            }
+            console.files.adopt(*file);
+            console.show(table, Event::Opened(table.cursor.tree(), game));
+        }
+        (Arrival::Resumed(slot), _) => {
+            console.autosave.switch(Some(slot));
+            console.show(table, Event::Opened(table.cursor.tree(), game));
+        }
+    }
+    turns::conclude(console, table);
+}
