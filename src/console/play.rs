@@ -52,6 +52,9 @@ impl Play<'_> {
             Command::Help => console
                 .show(table, Event::Help { game: Some(table.game()), has_puzzle: table.solving().is_some() }),
             Command::Rules => console.show(table, Event::Rules(table.game().rules())),
+            Command::Resume if table.solving().is_some() && table.game().moves() > 0 => {
+                return Ok(Some(Next::Resume));
+            }
             Command::Resume => {
                 // The game in play is stored too, so another `resume` comes back to it.
                 let this_one = (!table.game().history().is_empty()).then_some(Next::Resume);

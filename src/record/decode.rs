@@ -14,8 +14,16 @@ pub(crate) fn decode(
     bytes: &[u8],
     named: Option<&'static Encoding>,
 ) -> Result<(String, &'static Encoding), ReadError> {
-    let (text, encoding, malformed) = named.unwrap_or_else(|| guess(bytes)).decode(bytes);
-    let mut text = text.into_owned().into_bytes();
+    let mut decoder = named.unwrap_or_else(|| guess(bytes)).new_decoder();
+    let (mut text, mut malformed) = (Vec::new(), false);
+    // In pieces, since decoding at once takes room for three bytes a byte.
+    for piece in bytes.chunks(SAMPLE_BYTES).chain([&[][..]]) {
+        let mut decoded =
+            String::with_capacity(decoder.max_utf8_buffer_length(piece.len()).unwrap_or_default());
+        malformed |= decoder.decode_to_string(piece, &mut decoded, piece.is_empty()).2;
+        text.extend(decoded.as_bytes());
+    }
+    let encoding = decoder.encoding();
     // In place, since the text may be tens of megabytes.
     let mut previous = 0;
     text.retain_mut(|byte| {

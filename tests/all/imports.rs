@@ -38,6 +38,15 @@ fn the_flag_names_the_encoding_and_a_fault_names_the_flag() {
 }
 
 #[test]
+fn a_long_text_is_decoded_whole() {
+    let comment = "这一手看来更好".repeat(20_000);
+    let text = format!("(;C[{comment}];B[hh])");
+    for bytes in [text.as_bytes(), &GBK.encode(&text).0] {
+        assert!(run("convert - -", bytes).out.contains(&format!("C[{comment}]")));
+    }
+}
+
+#[test]
 fn a_file_saved_here_is_read_as_it_was_written() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("a.sgf"), GBK.encode("(;PB[张三];B[hh])").0).unwrap();
