@@ -9,6 +9,13 @@ use std::sync::Mutex;
 /// No file of a user's has such a name, so one that a killed run has left can be removed.
 const TEMPORARY: &str = ".inarow-writing-";
 
+/// The files that this run has written.
+static WRITTEN: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+pub(super) fn has_written(path: &Path) -> bool {
+    path.canonicalize().is_ok_and(|path| WRITTEN.lock().is_ok_and(|written| written.contains(&path)))
+}
+
 pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Renaming over a link would replace the link, not the file that it points to.
     let target = follow_links(path);
@@ -33,7 +40,9 @@ pub(crate) fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
     file.write_all(bytes)?;
     file.sync_all()?;
-    Ok(temporary.persist(target).map(drop)?)
+    temporary.persist(&target)?;
+    let _ = WRITTEN.lock().map(|mut written| written.extend(target.canonicalize()));
+    Ok(())
 }
 
 pub(super) fn folder_of(file: &Path) -> &Path {

@@ -30,8 +30,6 @@ pub(crate) struct GameFiles {
     others: Vec<GameFile>,
     /// Where `save` goes when it is given no name.
     latest: Option<PathBuf>,
-    /// What has been written here is UTF-8, whatever `--encoding` says.
-    written: Vec<PathBuf>,
     /// For the caller to take and tell.
     pub notices: Vec<Notice>,
 }
@@ -43,9 +41,8 @@ impl GameFiles {
 
     pub fn open(&mut self, path: &Path, list_size: Size) -> Result<RecordFile, FileError> {
         self.catch_up();
-        let encoding =
-            self.encoding.filter(|_| !self.written.iter().any(|written| is_same_file(written, path)));
-        RecordFile::open(path, encoding, list_size)
+        // What has been written here is UTF-8, whatever `--encoding` says.
+        RecordFile::open(path, self.encoding.filter(|_| !atomic::has_written(path)), list_size)
     }
 
     /// Notes the file that the game has come from.
@@ -110,7 +107,6 @@ impl GameFiles {
             self.followed.iter_mut().chain(&mut self.others).find(|file| is_same_file(&file.path, path));
         let dropped = file.map_or(Ok(Vec::new()), |file| file.save(game))?;
         self.latest = Some(path.to_owned());
-        self.written.extend(self.encoding.map(|_| path.to_owned()));
         Ok(dropped)
     }
 
@@ -121,7 +117,6 @@ impl GameFiles {
         file.claim();
         let dropped = file.update(game)?;
         self.notices.extend((!dropped.is_empty() && !file.is_its_own()).then_some(Notice::Dropped(dropped)));
-        self.written.push(file.path.clone());
         self.latest = file.path_if_alone().or(self.latest.take());
         self.write_followed()
     }
@@ -174,7 +169,6 @@ impl GameFiles {
         let left = file.path.clone();
         file.divert();
         self.latest = None;
-        self.written.push(file.path.clone());
         self.notices.push(notice(left, file.path.clone()));
     }
 
