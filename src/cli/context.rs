@@ -69,7 +69,7 @@ impl Context {
     }
 
     pub fn misused(&self, problem: Problem) -> Failure {
-        Failure::Usage(self.output.describe(&self.settings, &problem))
+        self.output.misuse(&self.settings, &problem)
     }
 
     pub fn rules(&self) -> Result<Rules, Failure> {

@@ -103,7 +103,11 @@ impl Match {
         let ((), stopped) = signals::stoppable(|| {
             contest.run(&stop, |played| {
                 let forfeit = played.forfeit.as_ref().map(|(side, fault)| {
-                    context.output.forfeit(&context.settings, &names[played.colours[*side as usize]], fault)
+                    context.output.engine_fault(
+                        &context.settings,
+                        &names[played.colours[*side as usize]],
+                        fault,
+                    )
                 });
                 if matches!(played.forfeit, Some((_, Fault::CannotStart(_)))) {
                     unstartable = forfeit;

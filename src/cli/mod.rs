@@ -151,9 +151,7 @@ fn check(options: &options::Options, command: &str, matches: &clap::ArgMatches) 
         options.flags.over(Settings { size: Some(Size::square(Size::MAX)), ..Settings::default() });
     // The size alone is no clash: a named game or a record may still give the length.
     if let (Err(cause), Some(_)) = (settings.rules(), settings.win) {
-        return Err(Failure::Usage(
-            context::standard_output(false).describe(&settings, &Problem::Conflict(cause)),
-        ));
+        return Err(context::standard_output(false).misuse(&settings, &Problem::Conflict(cause)));
     }
     let idle = ["moves", "load", "save", "engine"]
         .into_iter()

@@ -26,7 +26,7 @@ pub(super) fn take_turn(console: &mut Console, table: &mut Table, known: Option<
     // Asking again would only get the same answer.
     if table.cursor.play_recorded(action).is_err() {
         let fault = action.point().map_or(Fault::Passed, Fault::Illegal);
-        return Err(Halt::Leave(console.fail(Problem::Engine(None, fault))));
+        return Err(Halt::Leave(console.fail(Problem::Engine(fault))));
     }
     table.credits_computer = true;
     turns::report(console, table, before);
@@ -64,7 +64,7 @@ fn choose(console: &mut Console, table: &Table) -> Result<(Action, bool), Halt> 
             console.machine.external = None;
             Err(Problem::EngineReplaced(fault).into())
         }
-        (Err(fault), _) => Err(Halt::Leave(console.fail(Problem::Engine(None, fault)))),
+        (Err(fault), _) => Err(Halt::Leave(console.fail(Problem::Engine(fault)))),
     }
 }
 

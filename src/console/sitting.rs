@@ -76,7 +76,7 @@ fn open(console: &mut Console, mode: &mut Mode, start: Start) -> Result<Next, Le
 }
 
 fn misused(console: &Console, problem: Problem) -> Leave {
-    Leave::Failed(Failure::Usage(console.dialogue.output.describe(&console.settings, &problem)))
+    Leave::Failed(console.dialogue.output.misuse(&console.settings, &problem))
 }
 
 fn start_engine(console: &mut Console, rules: Rules) -> Result<(), Leave> {
@@ -84,10 +84,13 @@ fn start_engine(console: &mut Console, rules: Rules) -> Result<(), Leave> {
     if !External::can_play(rules) {
         return Err(misused(console, Problem::EngineNeedsFive));
     }
-    let started = engine
-        .new_game(rules, &signals::stop_flag())
-        .map_err(|fault| Problem::Engine(Some(engine.command.clone()), fault));
-    started.map_err(|problem| console.fail(problem))
+    engine.new_game(rules, &signals::stop_flag()).map_err(|fault| {
+        Leave::Failed(Failure::Failed(console.dialogue.output.engine_fault(
+            &console.settings,
+            &engine.command,
+            &fault,
+        )))
+    })
 }
 
 /// `--load`. A game with an illegal move is shown up to it, and is a failure.

@@ -15,6 +15,7 @@ use crate::engine::Progress;
 use crate::failure::Failure;
 use crate::protocol::external::Fault;
 use crate::settings::{Settings, Switch};
+use crate::text::printable;
 
 /// A search shorter than this shows no progress, and a longer one no more often.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(1200);
@@ -83,8 +84,13 @@ impl Output {
         let _ = writeln!(io::stderr(), "inarow: {}", self.describe(settings, problem));
     }
 
-    pub fn describe(&self, settings: &Settings, problem: &Problem) -> String {
+    fn describe(&self, settings: &Settings, problem: &Problem) -> String {
         problem_text::describe(&Theme::new(settings, self.environment), problem)
+    }
+
+    /// The end of the program for a problem with its command line.
+    pub fn misuse(&self, settings: &Settings, problem: &Problem) -> Failure {
+        Failure::Usage(self.describe(settings, problem))
     }
 
     /// The end of the program for a problem, on a script's `line` unless that is 0.
@@ -92,9 +98,10 @@ impl Output {
         Failure::Failed(problem_text::on_line(&Theme::new(settings, self.environment), problem, line))
     }
 
-    /// Why an engine lost a game of a match, for the report and the record.
-    pub fn forfeit(&self, settings: &Settings, name: &str, fault: &Fault) -> String {
-        format!("{name}: {}", problem_text::engine_fault(&Theme::new(settings, self.environment), fault))
+    /// An engine's fault under its name, for a failure, a match's report or its record.
+    pub fn engine_fault(&self, settings: &Settings, name: &str, fault: &Fault) -> String {
+        let fault = problem_text::engine_fault(&Theme::new(settings, self.environment), fault);
+        format!("{}: {fault}", printable(name))
     }
 
     /// A prompt for the line editor to show.

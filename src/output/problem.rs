@@ -81,8 +81,7 @@ pub(crate) enum Problem {
     OneMoveOnly(String),
     MustBeStone,
     EngineNeedsFive,
-    /// With the engine's name, where that helps.
-    Engine(Option<String>, external::Fault),
+    Engine(external::Fault),
     EngineReplaced(external::Fault),
 }
 

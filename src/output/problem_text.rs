@@ -102,8 +102,7 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::OneMoveOnly(text) => words.one_move_only(quoted(text)),
         Problem::MustBeStone => words.must_be_stone(),
         Problem::EngineNeedsFive => words.engine_needs_five(),
-        Problem::Engine(Some(name), fault) => format!("{}: {}", printable(name), engine_fault(theme, fault)),
-        Problem::Engine(None, fault) => engine_fault(theme, fault),
+        Problem::Engine(fault) => engine_fault(theme, fault),
         Problem::EngineReplaced(fault) => words.engine_replaced(engine_fault(theme, fault)),
     }
 }
