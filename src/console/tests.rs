@@ -13,6 +13,7 @@ use super::dialogue::Dialogue;
 use super::sitting::{Start, run};
 use crate::lines::Lines;
 use crate::output::{Environment, Output};
+use crate::settings::Glyphs;
 use crate::text::COLUMNS;
 
 #[derive(Clone, Default)]
@@ -30,7 +31,8 @@ impl Write for Screen {
 
 fn converse(input: &[u8], json: bool) -> String {
     let screen = Screen::default();
-    let output = Output::new(screen.clone(), json, Environment { utf8: true, ..Environment::default() });
+    let output =
+        Output::new(screen.clone(), json, Environment { glyphs: Glyphs::Stones, ..Environment::default() });
     let dialogue = Dialogue::new(Box::new(Lines::new(Cursor::new(input.to_vec()))), output, false);
     let console = Console::new(dialogue, Default::default(), Default::default(), Default::default(), None);
     run(console, Start::default()).unwrap();

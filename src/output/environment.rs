@@ -2,7 +2,9 @@
 
 use std::io::{self, IsTerminal};
 
+use super::window::Window;
 use crate::i18n::Language;
+use crate::settings::Glyphs;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Environment {
@@ -12,8 +14,10 @@ pub(crate) struct Environment {
     pub watched: bool,
     /// Colour is wanted unless a setting says otherwise.
     pub colour: bool,
-    pub utf8: bool,
+    /// The glyphs that `auto` stands for.
+    pub glyphs: Glyphs,
     pub language: Language,
+    pub window: Window,
 }
 
 impl Environment {
@@ -25,7 +29,8 @@ impl Environment {
             interactive: io::stdin().is_terminal(),
             watched,
             colour: watched && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
-            utf8,
+            glyphs: if utf8 { Glyphs::Stones } else { Glyphs::Ascii },
+            window: if watched { Window::of_terminal() } else { Window::default() },
             language: locale.and_then(|name| name.split('-').next()?.parse().ok()).unwrap_or_default(),
         }
     }

@@ -19,6 +19,7 @@ mod rules_text;
 mod speech;
 mod text;
 mod theme;
+mod window;
 
 pub(crate) use environment::Environment;
 pub(crate) use event::{Event, Extent, Left, Prompt, Score, Scorer};

@@ -51,8 +51,7 @@ impl<'a> Theme<'a> {
             sighted,
             words: settings.language.unwrap_or(environment.language).words(),
             glyphs: match settings.glyphs {
-                Glyphs::Auto if environment.utf8 => Glyphs::Stones,
-                Glyphs::Auto => Glyphs::Ascii,
+                Glyphs::Auto => environment.glyphs,
                 chosen => chosen,
             },
             colour: match settings.colour {

@@ -7,6 +7,9 @@ mod gomocup;
 mod imports;
 mod languages;
 mod opponent;
+// The scripts cover Windows; its pseudo-terminal redraws the screen in its own way.
+#[cfg(unix)]
+mod pty;
 mod records;
 mod referee;
 mod released;
@@ -14,7 +17,6 @@ mod saving;
 mod scripts;
 mod settings;
 mod support;
-// The scripts cover Windows; its pseudo-terminal redraws the screen in its own way.
 #[cfg(unix)]
 mod terminal;
 mod trees;

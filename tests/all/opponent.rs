@@ -105,7 +105,7 @@ fn bench_counts_the_same_nodes_each_time() {
 fn ctrl_c_makes_a_long_think_move_now() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal =
-        crate::terminal::Terminal::open(home.path(), "play --computer second --level 6 --time 3000");
+        crate::pty::Terminal::open(home.path(), "play --computer second --level 6 --time 3000");
     for moves in ["8 8\r", "undo\r8 8\r"] {
         terminal.send(moves).watch("progress", |screen| screen.trim_end().ends_with("Ctrl-C stops."));
         terminal

@@ -302,7 +302,7 @@ fn a_failed_save_or_load_leaves_the_game_and_the_file() {
 #[cfg(unix)]
 mod at_a_terminal {
     use super::*;
-    use crate::terminal::Terminal;
+    use crate::pty::Terminal;
 
     #[test]
     fn killed_copies_each_leave_their_game_to_resume() {

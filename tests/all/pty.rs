@@ -1,0 +1,97 @@
+//! The program in a real pseudo-terminal.
+
+use std::io::{Read, Write};
+use std::path::Path;
+use std::sync::mpsc::{Receiver, channel};
+use std::time::Duration;
+
+use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+
+use crate::support::BINARY;
+
+/// Only a hung program waits this long.
+const PATIENCE: Duration = Duration::from_secs(30);
+
+pub struct Terminal {
+    pub child: Box<dyn Child + Send + Sync>,
+    keys: Box<dyn Write + Send>,
+    output: Receiver<Vec<u8>>,
+    pub screen: vt100::Parser,
+    pub raw: Vec<u8>,
+    pub master: Box<dyn MasterPty + Send>,
+}
+
+impl Terminal {
+    /// 80x24, without colour.
+    pub fn open(home: &Path, arguments: &str) -> Self {
+        Self::start(home, arguments, (80, 24), &[])
+    }
+
+    /// `variables` replace the usual ones. A size of 0x0 is a serial line's, and is shown as 80x24.
+    pub fn start(home: &Path, arguments: &str, (cols, rows): (u16, u16), variables: &[(&str, &str)]) -> Self {
+        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        let mut command = CommandBuilder::new(BINARY);
+        command.args(arguments.split_whitespace());
+        command.env_clear();
+        command.cwd(home);
+        command.env("HOME", home);
+        for (name, value) in
+            [("TERM", "xterm-256color"), ("LANG", "C.UTF-8"), ("NO_COLOR", "1")].iter().chain(variables)
+        {
+            command.env(name, value);
+        }
+        let child = pair.slave.spawn_command(command).unwrap();
+        let mut reader = pair.master.try_clone_reader().unwrap();
+        let (sender, output) = channel();
+        std::thread::spawn(move || {
+            let mut buffer = [0; 4096];
+            while let Ok(length @ 1..) = reader.read(&mut buffer) {
+                let _ = sender.send(buffer[..length].to_vec());
+            }
+        });
+        let keys = pair.master.take_writer().unwrap();
+        let (cols, rows) = if cols == 0 { (80, 24) } else { (cols, rows) };
+        let screen = vt100::Parser::new(rows.try_into().unwrap(), cols.try_into().unwrap(), 0);
+        let mut terminal = Self { child, keys, output, screen, raw: Vec::new(), master: pair.master };
+        terminal.until("> ");
+        terminal
+    }
+
+    pub fn send(&mut self, keys: impl AsRef<[u8]>) -> &mut Self {
+        self.keys.write_all(keys.as_ref()).unwrap();
+        self
+    }
+
+    /// The screen, once it shows `text` and a prompt after it. Until the prompt is there, the
+    /// terminal itself would act on Ctrl-C.
+    #[track_caller]
+    pub fn until(&mut self, text: &str) -> String {
+        self.watch(text, |screen| screen.rfind(text).is_some_and(|at| screen[at..].contains("> ")))
+    }
+
+    #[track_caller]
+    pub fn watch(&mut self, what: &str, done: impl Fn(&str) -> bool) -> String {
+        loop {
+            let screen = self.screen.screen().contents();
+            if done(&screen) {
+                return screen;
+            }
+            let Ok(bytes) = self.output.recv_timeout(PATIENCE) else { panic!("no {what:?} in:\n{screen}") };
+            self.screen.process(&bytes);
+            self.raw.extend(bytes);
+        }
+    }
+
+    pub fn status(&mut self) -> u32 {
+        self.child.wait().unwrap().exit_code()
+    }
+}
+
+impl Drop for Terminal {
+    fn drop(&mut self) {
+        if let (Ok(None), Some(process)) = (self.child.try_wait(), self.child.process_id()) {
+            let _ = std::process::Command::new("sh").args(["-c", &format!("kill -9 {process}")]).status();
+            let _ = self.child.wait();
+        }
+    }
+}
