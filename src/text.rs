@@ -1,10 +1,4 @@
-//! Making foreign text safe to show, and laying text out.
-
-use textwrap::{Options, WordSeparator, WordSplitter, core::Word};
-use unicode_width::UnicodeWidthStr;
-
-/// The width of the narrowest terminal that the program is laid out for.
-pub(crate) const COLUMNS: usize = 80;
+//! Making foreign text safe to show.
 
 /// Whether a terminal would act on the character instead of showing it.
 pub(crate) fn is_unsafe(character: char) -> bool {
@@ -49,23 +43,6 @@ pub(crate) fn quoted(text: &str) -> String {
     format!("\"{}\"", excerpt(text, 24))
 }
 
-/// The text, followed by enough spaces to fill `width` columns.
-pub(crate) fn padded(text: &str, width: usize) -> String {
-    text.to_owned() + &" ".repeat(width.saturating_sub(text.width()))
-}
-
-/// Breaks a line so that it fits the terminal.
-pub(crate) fn wrapped(line: &str) -> String {
-    let options = Options::new(COLUMNS).word_separator(WordSeparator::Custom(words));
-    textwrap::fill(line, options.word_splitter(WordSplitter::NoHyphenation).break_words(false))
-}
-
-/// Chinese has no spaces, so its punctuation ends a word too. The space in a point such as `8 3` does not.
-fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
-    let mut previous = ' ';
-    let ends_word = move |next: char| {
-        let after_digit = std::mem::replace(&mut previous, next).is_ascii_digit();
-        next == ' ' && !after_digit || "，。、；：".contains(next)
-    };
-    Box::new(line.split_inclusive(ends_word).map(Word::from))
+pub(crate) fn is_han(character: char) -> bool {
+    ('\u{4e00}'..='\u{9fff}').contains(&character)
 }

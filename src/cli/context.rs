@@ -118,7 +118,7 @@ impl Context {
     /// The game after `--moves`.
     pub fn with_moves(&self, settings: &Settings, mut game: Game) -> Result<Game, Failure> {
         let line = notation::content(self.options.moves.as_deref().unwrap_or_default());
-        let result = match Command::moves(line, settings) {
+        let result = match Command::moves(line, settings).parted(settings) {
             _ if line.is_empty() => Ok(()),
             Command::Act(actions) => actions.into_iter().try_for_each(|(action, typed)| {
                 game.play(action).map(drop).map_err(|cause| Problem::illegal(&game, action, &typed, cause))

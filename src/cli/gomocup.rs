@@ -8,7 +8,7 @@ use super::options::Uses;
 use crate::engine::Level;
 use crate::failure::Failure;
 use crate::protocol::brain::{self, Character};
-use crate::settings::{Overrides, Settings, fresh_seed};
+use crate::settings::{Overrides, Settings, fresh_seed, is_auto};
 
 pub(super) const USES: Uses = &["rule level time nodes seed threads"];
 
@@ -21,6 +21,8 @@ pub(super) fn is_engine_name(program: &OsStr) -> bool {
 
 /// Stored settings are for playing at the prompt; here only the flags count.
 pub(super) fn run(flags: &Overrides) -> Result<(), Failure> {
+    // Here the level's default is not the usual one.
+    let flags = Overrides(flags.0.iter().filter(|(_, value)| !is_auto(value)).cloned().collect());
     let settings = flags.over(Settings { level: Level::STRONGEST, ..Settings::default() });
     let seed = settings.seed.unwrap_or_else(fresh_seed);
     let character = Character {

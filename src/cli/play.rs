@@ -15,8 +15,12 @@ use crate::lines::Lines;
 use crate::settings::{Computer, Key, Overrides, Preset, Setting, Settings};
 use crate::storage::{self, Autosave, GameFiles};
 
-pub(super) const USES: Uses =
-    &[RULES, RECORD, DISPLAY, "moves load save force engine strict computer level time nodes seed threads"];
+pub(super) const USES: Uses = &[
+    RULES,
+    RECORD,
+    DISPLAY,
+    "moves load save force engine strict names computer level time nodes seed threads",
+];
 
 #[derive(Args)]
 pub(super) struct Play {

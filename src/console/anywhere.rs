@@ -14,12 +14,18 @@ pub(super) fn carry_out(console: &mut Console, table: Option<&mut Table>, comman
     Ok(Some(match command {
         General::Quit => return Err(Halt::Leave(Leave::Quit)),
         General::Menu => Next::Menu,
+        General::Games => Next::Games,
         General::Settings => Next::Settings,
         General::Play(game) => start::game(console, game)?,
-        General::Computer(level) => start::challenge(console, level)?,
+        General::Computer(level, game) => start::challenge(console, level, game)?,
         General::Load(path) => start::load(console, &path)?,
         General::Puzzle(level) => start::puzzle(console, table.as_deref(), level)?,
         General::Again => start::again(console, table.as_deref())?,
+        General::Swap => start::swap(console, table.as_deref())?,
+        General::Score => {
+            console.tell(Event::Score(console.score(table.as_deref())));
+            return Ok(None);
+        }
         General::About(About::Solution) if table.is_none() => Err(Problem::NoPuzzle)?,
         General::About(about) => {
             return about_the_game(console, table.ok_or(Problem::NoGame)?, about).map(|()| None);

@@ -1,11 +1,13 @@
 //! The computer's turns, and its advice on the player's.
 
+use std::time::{Duration, Instant};
+
 use super::context::Console;
 use super::dialogue::Halt;
 use super::table::Table;
 use super::turns;
 use crate::coach::hint::{self, Purpose};
-use crate::engine::{Engine, Limits, Progress};
+use crate::engine::{Engine, Limits, Progress, Value};
 use crate::failure::Failure;
 use crate::output::{Event, Problem};
 use crate::protocol::external::{External, Fault};
@@ -17,11 +19,17 @@ use crate::signals;
 const HINT_NODES: u64 = 600_000;
 /// For the move of an engine that would not stop: the player has asked for no more waiting.
 const STAND_IN_NODES: u64 = 10_000;
+/// By nodes, so that asking again gets the same answer.
+const DRAW_NODES: u64 = 300_000;
+/// The least time that a person has to see their own move on the board, before the answer replaces it.
+pub(super) const PACE: Duration = Duration::from_millis(500);
 
 /// Makes the computer's move: `known` if it has one, else what its engine chooses.
 pub(super) fn take_turn(console: &mut Console, table: &mut Table, known: Option<Action>) -> Result<(), Halt> {
     console.dialogue.output.check()?;
+    let started = Instant::now();
     let (action, interrupted) = known.map_or_else(|| choose(console, table), |action| Ok((action, false)))?;
+    let interrupted = interrupted || wait(console, PACE.saturating_sub(started.elapsed()));
     let before = table.game().history().len();
     // Asking again would only get the same answer.
     if table.cursor.play_recorded(action).is_err() {
@@ -35,6 +43,32 @@ pub(super) fn take_turn(console: &mut Console, table: &mut Table, known: Option<
         console.show(table, Event::Paused);
     }
     Ok(())
+}
+
+/// Holds a move back from somebody who is watching, and says whether they pressed Ctrl-C.
+fn wait(console: &mut Console, time: Duration) -> bool {
+    // Whoever has pasted the next line is not waiting for this one.
+    if !console.has_screen() || console.dialogue.is_ready() {
+        return false;
+    }
+    console.dialogue.output.flush();
+    signals::stoppable(|| (console.sleep)(time)).1
+}
+
+/// The computer takes a draw only when it does not stand better, at whatever level it plays.
+pub(super) fn accepts_draw(console: &mut Console, table: &Table) -> Result<bool, Halt> {
+    if table.game().colours_are_open() {
+        return Ok(false);
+    }
+    let (analysis, interrupted) = consult(console, table, |engine, progress| {
+        Some(engine.analyze(table.game(), Limits::nodes(DRAW_NODES), progress))
+    })?;
+    // The analysis is for the side to move, which has made the offer.
+    Ok(match analysis.value {
+        Value::Win | Value::Draw => true,
+        Value::Loss => false,
+        Value::Unknown => analysis.score >= 0 && !interrupted,
+    })
 }
 
 /// A move, and whether Ctrl-C cut the search for it short.

@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use super::command::Command;
+use super::command::{Command, MenuKey};
 use super::dialogue::{Dialogue, Halt, Leave};
 use super::score::Scores;
 use super::table::Table;
 use crate::coach::hint::Purpose;
 use crate::engine::Engine;
-use crate::output::{Event, Problem, Prompt};
+use crate::i18n::{Language, Verb, find_verb, is_name};
+use crate::output::{Event, Problem, Prompt, Score};
 use crate::protocol::external::External;
-use crate::rules::{Action, Game};
+use crate::rules::{Action, Game, notation};
 use crate::settings::Settings;
 use crate::signals;
 use crate::storage::{Autosave, GameFiles, SettingsFile};
@@ -28,6 +29,8 @@ pub(crate) struct Console {
     pub(super) machine: Machine,
     pub(super) scores: Scores,
     pub(super) home: Home,
+    /// Lets time pass.
+    pub(super) sleep: Box<dyn Fn(Duration)>,
 }
 
 /// Where a finished game leads.
@@ -72,6 +75,7 @@ impl Console {
             machine,
             scores: Scores::default(),
             home: Home::Menu,
+            sleep: Box::new(std::thread::sleep),
         }
     }
 
@@ -100,8 +104,42 @@ impl Console {
         self.dialogue.ask(table.map_or(&self.settings, |table| &table.settings), prompt)
     }
 
+    /// The next answer on a screen of choices; `None` to go back. A script's blank lines are skipped,
+    /// as everywhere.
+    pub(super) fn answer(&mut self, prompt: Prompt<'_>) -> Result<Option<String>, Halt> {
+        while let Some(line) = self.ask(None, prompt)? {
+            let answer = notation::content(&line);
+            match find_verb(answer) {
+                Some(Verb::Quit) => return Err(Halt::Leave(Leave::Quit)),
+                Some(Verb::Menu) => break,
+                _ if answer.is_empty() && !self.dialogue.is_interactive() => {}
+                _ if answer.is_empty() || Language::all().any(|words| is_name(answer, &words.back())) => {
+                    break;
+                }
+                _ => return Ok(Some(answer.to_owned())),
+            }
+        }
+        Ok(None)
+    }
+
+    /// Whether a person is looking at boards on a screen.
+    pub(super) fn has_screen(&self) -> bool {
+        self.dialogue.output.has_screen(&self.settings)
+    }
+
+    /// The score between the players of a game, or else between those of the next.
+    pub(super) fn score(&self, table: Option<&Table>) -> Score {
+        let game = table.filter(|table| table.solving().is_none());
+        self.scores.between(game.map_or(&self.settings, |table| &table.settings).players())
+    }
+
     /// A line's command; `None` if it is blank.
     pub(super) fn parse(&mut self, table: Option<&Table>, line: &str) -> Result<Option<Command>, Problem> {
+        if let Some(puzzle) = table.filter(|table| table.solving().is_some())
+            && let Some(command) = MenuKey::in_puzzle(line, &puzzle.settings)
+        {
+            return command.map(|command| Some(Command::General(command)));
+        }
         let parsed = Command::parse(line, table.map_or(&self.settings, |table| &table.settings));
         self.dialogue.verb = parsed.as_ref().and_then(|(verb, _)| *verb);
         parsed.map(|(_, command)| command).transpose()
@@ -113,6 +151,11 @@ impl Console {
         table: Option<&Table>,
         result: Result<Option<T>, Halt>,
     ) -> Result<Option<T>, Leave> {
+        if let (Some(table), Err(Halt::Refused(problem))) = (table, &result)
+            && self.dialogue.output.would_hide_board(&table.settings, problem)
+        {
+            self.show(table, Event::Board(table.game()));
+        }
         self.dialogue.settle(table.map_or(&self.settings, |table| &table.settings), result)
     }
 

@@ -2,7 +2,7 @@
 
 use super::input::{Input, Reply};
 use crate::failure::Failure;
-use crate::i18n::{Verb, normalise};
+use crate::i18n::{Verb, is_name};
 use crate::output::{Event, Output, Problem, Prompt, Reason};
 use crate::settings::Settings;
 
@@ -43,7 +43,7 @@ pub(crate) struct Dialogue {
     /// The verb of the last line, to name in its refusal.
     pub(super) verb: Option<Verb>,
     line_number: usize,
-    /// A line that was typed at a pause, and is meant for the next prompt.
+    /// A line that was typed at a pause or a question, and is meant for the next prompt.
     held: Option<String>,
     /// A script's left-over moves are told only once that the game is over.
     pub(super) told_game_over: bool,
@@ -104,12 +104,16 @@ impl Dialogue {
         if too_long { Err(Problem::TooLong.into()) } else { Ok(Some(line)) }
     }
 
+    /// Keeps a line for the next prompt.
+    pub(super) fn hold(&mut self, line: String) {
+        self.held = Some(line);
+    }
+
     /// Waits before the screen scrolls, and says whether to go on. A command typed here is kept.
     pub(super) fn pause(&mut self, settings: &Settings, prompt: Prompt<'_>) -> Result<bool, Halt> {
         let Some(line) = self.ask(settings, prompt)? else { return Ok(false) };
         let goes_on = line.trim().is_empty();
-        // The second is the same key on a Russian keyboard.
-        self.held = (!goes_on && !["q", "й"].contains(&normalise(line.trim()).as_str())).then_some(line);
+        self.held = (!goes_on && !is_name(&line, "q")).then_some(line);
         Ok(goes_on)
     }
 

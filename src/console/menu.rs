@@ -1,18 +1,26 @@
 //! The menu: play, settings or quit.
 
-use super::command::Command;
+use super::command::{About, Command, General};
 use super::context::{Console, Home};
 use super::dialogue::{Halt, Leave};
 use super::next::{Next, Step};
 use super::table::Table;
 use super::{anywhere, set, start, turns};
-use crate::output::{Event, Left, Problem, Prompt};
+use crate::output::{Event, Left, Place, Problem, Prompt};
 use crate::settings::Computer;
 
 pub(super) struct Menu<'a> {
     pub console: &'a mut Console,
     /// The game that has just ended, or was left for the menu.
     pub last: Option<&'a mut Table>,
+    pub screen: Screen,
+}
+
+/// What is in sight above the prompt. The same lines are taken under either.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Screen {
+    Full,
+    AfterGame,
 }
 
 impl Menu<'_> {
@@ -32,16 +40,29 @@ impl Menu<'_> {
     }
 
     fn read(&mut self) -> Result<Option<Command>, Halt> {
-        let (console, last) = (&mut *self.console, self.last.as_deref());
-        let prompt = if console.home == Home::Menu { Prompt::Menu } else { Prompt::GameOver };
-        let Some(line) = console.ask(last, prompt)? else { return Ok(None) };
-        Ok(match Command::menu_choice(&line).filter(|_| console.home == Home::Menu) {
-            Some(choice) => Some(Command::General(choice?)),
-            None => console.parse(last, &line)?,
-        })
+        let last = self.last.as_deref();
+        let prompt = match last.filter(|_| self.screen == Screen::AfterGame) {
+            _ if self.console.home == Home::GameOver => Prompt::GameOver,
+            Some(table) if table.solving().is_some() => Prompt::AfterPuzzle,
+            Some(_) => Prompt::AfterGame,
+            None => Prompt::Menu,
+        };
+        let again = if matches!(prompt, Prompt::Menu) { General::Menu } else { General::About(About::Board) };
+        let Some(line) = self.console.ask(last, prompt)? else { return Ok(None) };
+        Ok(self.parse(&line)?.or(self.console.has_screen().then_some(Command::General(again))))
     }
 
-    fn carry_out(&mut self, command: Command) -> Step {
+    pub fn parse(&mut self, line: &str) -> Result<Option<Command>, Problem> {
+        let (console, last) = (&mut *self.console, self.last.as_deref());
+        let follows_a_script = last.is_some() && !console.dialogue.is_interactive();
+        let choice = Command::menu_choice(line, follows_a_script).filter(|_| console.home == Home::Menu);
+        match choice.or_else(|| Command::game_name(line)) {
+            Some(choice) => Ok(Some(Command::General(choice?))),
+            None => console.parse(last, line),
+        }
+    }
+
+    pub fn carry_out(&mut self, command: Command) -> Step {
         let (console, last) = (&mut *self.console, self.last.as_deref_mut());
         let is_over = last.as_ref().is_some_and(|table| table.is_over());
         match command {
@@ -53,18 +74,20 @@ impl Menu<'_> {
             Command::Rules => {
                 console.tell(Event::Rules(console.settings.rules().map_err(Problem::Conflict)?))
             }
-            Command::Help => console.tell(Event::Help {
-                game: None,
-                has_puzzle: last.is_some_and(|table| table.solving().is_some()),
-            }),
+            Command::Help(topic) => {
+                let has_puzzle = last.is_some_and(|table| table.solving().is_some());
+                console.tell(Event::Help(topic, Place { game: None, has_puzzle }))
+            }
             Command::Number(_, line) | Command::Unknown(line, _) if console.home == Home::Menu => {
                 Err(Problem::NotOnMenu(line))?
             }
-            Command::Act(_) | Command::Number(..) | Command::Hint | Command::Go if is_over => {
+            Command::Act(_) | Command::Number(..) | Command::Hint | Command::Go | Command::Draw
+                if is_over =>
+            {
                 Err(Problem::GameOver)?
             }
             Command::Number(_, line) | Command::Unknown(line, _) => Err(Problem::UnknownWord(line))?,
-            Command::Act(_) | Command::Hint | Command::Go => {
+            Command::Act(_) | Command::Hint | Command::Go | Command::Draw => {
                 Err(last.map_or(Problem::NoGame, |_| Problem::InMenu))?
             }
         }
@@ -78,7 +101,7 @@ pub(super) fn show(console: &mut Console, last: Option<&Table>) {
     let game = own.map(Table::game).or(stored.as_ref().map(|stored| stored.cursor.game()));
     let has_puzzle = last.is_some_and(|table| table.solving().is_some() && !table.is_over());
     let left = game.map(Left::Game).or(has_puzzle.then_some(Left::Puzzle));
-    let score = console.scores.between(&console.settings, last);
+    let score = console.score(last);
     console.tell(Event::Menu { external: console.machine.external.is_some(), left, score });
 }
 

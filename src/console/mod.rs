@@ -3,6 +3,7 @@
 //! A line travels one way: text (`input`), a `Command`, a handler, events, and one printer.
 
 // The modes.
+mod games;
 mod menu;
 mod mode;
 mod play;
@@ -13,6 +14,7 @@ mod sitting;
 // The handlers that they share.
 mod anywhere;
 mod computer;
+mod draw;
 pub(crate) mod review;
 mod saving;
 mod set;

@@ -2,7 +2,8 @@
 
 use super::context::{Console, Home};
 use super::dialogue::Leave;
-use super::menu::{self, Menu};
+use super::games::Games;
+use super::menu::{self, Menu, Screen};
 use super::next::{Arrival, Next};
 use super::play::Play;
 use super::puzzle::Puzzle;
@@ -13,7 +14,8 @@ use crate::output::Event;
 
 pub(super) enum Mode {
     /// With the game that has just ended, or was left.
-    Menu(Option<Box<Table>>),
+    Menu(Screen, Option<Box<Table>>),
+    Games(Option<Box<Table>>),
     /// A game or a puzzle.
     InPlay(Box<Table>),
     /// With the mode that it was opened from.
@@ -21,11 +23,15 @@ pub(super) enum Mode {
 }
 
 impl Mode {
+    /// Before any game.
+    pub const START: Self = Self::Menu(Screen::Full, None);
+
     /// Runs the mode's loop.
     pub fn run(&mut self, console: &mut Console) -> Result<Next, Leave> {
         let in_play = self.is_open();
         match self {
-            Self::Menu(last) => Menu { console, last: last.as_deref_mut() }.run(),
+            Self::Menu(screen, last) => Menu { console, last: last.as_deref_mut(), screen: *screen }.run(),
+            Self::Games(last) => Games { console, last: last.as_deref_mut() }.run(),
             Self::InPlay(table) if table.solving().is_some() => Puzzle { console, table }.run(),
             Self::InPlay(table) => Play { console, table }.run(),
             Self::Settings(behind) => SettingsScreen { console, table: behind.table() }.run(in_play),
@@ -34,19 +40,23 @@ impl Mode {
 
     pub fn switch(mut self, console: &mut Console, next: Next) -> Self {
         let was_open = self.is_open();
-        if matches!(next, Next::Menu | Next::Begin(..)) {
+        if matches!(next, Next::Menu | Next::Games | Next::Begin(..)) {
             self.stop(console);
         }
         match next {
             Next::Settings => Self::Settings(Box::new(self)),
-            Next::GameOver => Self::Menu(self.into_table()),
-            Next::PlayOn => self.into_table().map_or(Self::Menu(None), Self::InPlay),
+            Next::GameOver => Self::Menu(Screen::AfterGame, self.into_table()),
+            Next::Games => {
+                console.home = Home::Menu;
+                Self::Games(self.into_table())
+            }
+            Next::PlayOn => self.into_table().map_or(Self::START, Self::InPlay),
             Next::Menu => {
                 console.home = Home::Menu;
                 menu::show(console, self.table().as_deref());
-                Self::Menu(self.into_table())
+                Self::Menu(Screen::Full, self.into_table())
             }
-            Next::Resume => self.into_table().map_or(Self::Menu(None), |table| {
+            Next::Resume => self.into_table().map_or(Self::START, |table| {
                 if !was_open {
                     console.show(&table, Event::Started(table.game()));
                 }
@@ -54,10 +64,8 @@ impl Mode {
                 Self::InPlay(table)
             }),
             Next::Begin(mut table, arrival) => {
-                if let Some(last) = self.into_table() {
-                    console.files.release(&last.cursor);
-                    last.winner.inspect(|&winner| console.scores.add(winner));
-                }
+                self.into_table().inspect(|last| console.files.release(&last.cursor));
+                console.scores.close_game();
                 arrive(console, &table, arrival);
                 if table.solving().is_none() {
                     console.keep(&mut table);
@@ -70,7 +78,7 @@ impl Mode {
     /// Whether a game has started and not ended.
     pub fn is_open(&self) -> bool {
         match self {
-            Self::Menu(_) => false,
+            Self::Menu(..) | Self::Games(_) => false,
             Self::InPlay(table) => !table.is_over(),
             Self::Settings(behind) => behind.is_open(),
         }
@@ -84,7 +92,7 @@ impl Mode {
 
     pub fn table(&mut self) -> Option<&mut Table> {
         match self {
-            Self::Menu(last) => last.as_deref_mut(),
+            Self::Menu(_, last) | Self::Games(last) => last.as_deref_mut(),
             Self::InPlay(table) => Some(table),
             Self::Settings(behind) => behind.table(),
         }
@@ -92,7 +100,7 @@ impl Mode {
 
     fn into_table(self) -> Option<Box<Table>> {
         match self {
-            Self::Menu(last) => last,
+            Self::Menu(_, last) | Self::Games(last) => last,
             Self::InPlay(table) => Some(table),
             Self::Settings(behind) => behind.into_table(),
         }

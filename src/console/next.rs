@@ -7,7 +7,8 @@ use crate::storage::{GameFile, Slot};
 pub(super) enum Next {
     /// The menu, shown in full.
     Menu,
-    /// The game has ended, and its last lines stand in for the menu.
+    Games,
+    /// The game has ended, and a prompt stands in for the menu, so that the board stays in sight.
     GameOver,
     Settings,
     /// Back to the game, which a command has just changed.

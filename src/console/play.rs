@@ -1,12 +1,12 @@
 //! A game: each side moves in turn, until it is over.
 
-use super::command::Command;
+use super::command::{Command, General};
 use super::context::Console;
 use super::dialogue::Leave;
 use super::next::{Next, Step};
 use super::table::Table;
-use super::{anywhere, computer, set, start, turns};
-use crate::output::{Event, Problem};
+use super::{anywhere, computer, draw, set, start, turns};
+use crate::output::{Event, Place, Problem};
 
 pub(super) struct Play<'a> {
     pub console: &'a mut Console,
@@ -49,8 +49,11 @@ impl Play<'_> {
                 let (action, _) = computer::advice(console, table)?;
                 turns::act(console, table, vec![(action, String::new())])?;
             }
-            Command::Help => console
-                .show(table, Event::Help { game: Some(table.game()), has_puzzle: table.solving().is_some() }),
+            Command::Draw => draw::offer(console, table)?,
+            Command::Help(topic) => {
+                let place = Place { game: Some(table.game()), has_puzzle: table.solving().is_some() };
+                console.show(table, Event::Help(topic, place))
+            }
             Command::Rules => console.show(table, Event::Rules(table.game().rules())),
             Command::Resume if table.solving().is_some() && table.game().moves() > 0 => {
                 return Ok(Some(Next::Resume));
@@ -64,6 +67,7 @@ impl Play<'_> {
                 return set::set(console, Some(table), command)?
                     .map_or(Ok(None), |scope| set::take_effect(console, table, scope));
             }
+            Command::General(General::Swap) if table.has_persons_move() => Err(Problem::SwapInPlay)?,
             Command::General(command) => return anywhere::carry_out(console, Some(table), command),
         }
         Ok(None)

@@ -7,7 +7,7 @@ use super::dialogue::Halt;
 use super::review;
 use super::table::Table;
 use crate::failure::Failure;
-use crate::i18n::is_yes;
+use crate::i18n::yes_or_no;
 use crate::output::{Event, Problem, Prompt};
 
 /// Where a save would take something from a file, that takes a yes, or in a script `--force`.
@@ -22,7 +22,7 @@ pub(super) fn confirm(console: &mut Console, table: &Table, path: &Path) -> Resu
     if !console.dialogue.output.can_ask() {
         return Err(problem.into());
     }
-    let agreed = console.ask(Some(table), prompt)?.is_some_and(|answer| is_yes(&answer));
+    let agreed = console.ask(Some(table), prompt)?.is_some_and(|answer| yes_or_no(&answer) == Some(true));
     if agreed { Ok(()) } else { Err(Problem::Declined(path.to_owned()).into()) }
 }
 
@@ -45,7 +45,7 @@ pub(super) fn review(console: &mut Console, table: &mut Table, path: Option<Path
         return Err(Problem::NoMoves.into());
     }
     path.as_ref().map(|path| confirm(console, table, path)).transpose()?;
-    let paged = console.dialogue.output.needs_paging(&table.settings);
+    let paged = console.dialogue.output.has_screen(&table.settings);
     let (review, interrupted) =
         review::run(&mut console.dialogue.output, &table.settings, table.cursor.game(), paged);
     if let Some(path) = &path {

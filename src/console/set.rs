@@ -6,7 +6,7 @@ use super::next::{Next, Step};
 use super::start;
 use super::table::{Kind, Table};
 use crate::output::{Event, Problem};
-use crate::settings::{Scope, Setting};
+use crate::settings::{Key, Scope, Setting, Settings};
 
 /// The `set` command. Returns what the setting that it changed is about.
 pub(super) fn set(
@@ -35,9 +35,15 @@ pub(super) fn change(
     let mut settings = console.settings.clone();
     setting.apply(&mut settings, value).ok_or_else(|| Problem::BadValue(setting, value.to_owned()))?;
     settings.rules().map_err(Problem::Conflict)?;
+    if setting.key == Key::Names {
+        for old in table.iter().map(|table| &table.settings).chain([&console.settings]) {
+            let new = Settings { names: settings.names.clone(), ..old.clone() };
+            console.scores.rename(old.players(), new.players());
+        }
+    }
     console.settings = settings;
     match (table, setting.key.scope()) {
-        (Some(table), Scope::Computer | Scope::Display) => drop(setting.apply(&mut table.settings, value)),
+        (Some(table), Scope::Players | Scope::Display) => drop(setting.apply(&mut table.settings, value)),
         (Some(table), Scope::Rules) if matches!(table.kind, Kind::Rematch) => table.kind = Kind::Usual,
         _ => {}
     }
@@ -55,7 +61,7 @@ pub(super) fn take_effect(console: &mut Console, table: &mut Table, scope: Scope
         Scope::Display => return Ok(Some(Next::Resume)),
         Scope::Rules if is_untouched => return Ok(Some(start::game(console, None)?)),
         Scope::Rules => console.tell(Event::AppliesToNextGame),
-        Scope::Computer => console.keep(table),
+        Scope::Players => console.keep(table),
     }
     Ok(None)
 }

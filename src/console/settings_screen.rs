@@ -6,10 +6,9 @@ use super::dialogue::{Halt, Leave};
 use super::next::Next;
 use super::set;
 use super::table::Table;
-use crate::i18n::{Language, Verb, find_verb, normalise, split_word};
+use crate::i18n::{Language, Verb, find_verb, find_whole, normalise, split_word};
 use crate::output::{Event, Problem, Prompt};
-use crate::rules::notation;
-use crate::settings::{SETTINGS, Scope, Setting};
+use crate::settings::{Key, SETTINGS, Scope, Section, Setting};
 
 pub(super) struct SettingsScreen<'a> {
     pub console: &'a mut Console,
@@ -20,6 +19,7 @@ pub(super) struct SettingsScreen<'a> {
 /// A line on this screen.
 enum Choice {
     Back,
+    Page(Section),
     /// A row, and its value unless that is to be asked for.
     Row(&'static Setting, String),
 }
@@ -28,15 +28,15 @@ impl SettingsScreen<'_> {
     /// Goes back to the menu, or to the game if one is `in_play`.
     pub fn run(mut self, in_play: bool) -> Result<Next, Leave> {
         let before = self.console.settings.clone();
-        self.console.tell(Event::SettingsScreen);
-        loop {
-            let step = self.choose().and_then(|choice| match choice {
-                Choice::Back => Ok(Some(())),
-                Choice::Row(setting, value) => self.change(setting, &value).map(|()| None),
-            });
-            if self.console.settle(None, step)?.is_some() {
-                break;
-            }
+        let mut page = Some(Section::Main);
+        while let Some(section) = page {
+            self.console.tell(Event::SettingsScreen(section));
+            page = loop {
+                let step = self.choose().and_then(|choice| self.carry_out(choice, section));
+                if let Some(next) = self.console.settle(None, step.map(Some))? {
+                    break next;
+                }
+            };
         }
         let Some(table) = self.table.filter(|_| in_play) else { return Ok(Next::Menu) };
         let has_new_rules =
@@ -46,26 +46,46 @@ impl SettingsScreen<'_> {
         Ok(self.console.settle(Some(table), step)?.unwrap_or(Next::PlayOn))
     }
 
+    /// Any row can be picked from any page.
     fn choose(&mut self) -> Result<Choice, Halt> {
-        let Some(answer) = self.answer(|| Prompt::Settings)? else { return Ok(Choice::Back) };
-        let (name, value) = match split_word(&answer) {
-            (verb, rest) if find_verb(verb) == Some(Verb::Set) => split_word(rest),
-            words => words,
+        let Some(answer) = self.console.answer(Prompt::Settings)? else { return Ok(Choice::Back) };
+        let pages = Section::LINKED.into_iter().flat_map(|(section, letter)| {
+            Language::all().map(move |words| (section, format!("{letter}|{}", section.title(words))))
+        });
+        if let Some(section) = find_whole(&answer, pages) {
+            return Ok(Choice::Page(section));
+        }
+        let line = match split_word(&answer) {
+            (verb, rest) if find_verb(verb) == Some(Verb::Set) => rest,
+            _ => &answer,
         };
-        let setting = match normalise(name).parse::<usize>() {
+        let (word, rest) = split_word(line);
+        let unlisted = || Problem::NotOnList(word.to_owned(), SETTINGS.len());
+        let (setting, value) = match normalise(word).parse::<usize>() {
             Ok(0) => return Ok(Choice::Back),
-            Ok(number) => SETTINGS.get(number - 1).ok_or_else(|| Problem::NotOnList(name.to_owned()))?,
-            Err(_) => command::setting(name)?,
+            Ok(number) => (SETTINGS.get(number - 1).ok_or_else(unlisted)?, rest),
+            Err(_) => command::setting(line)?,
         };
         Ok(Choice::Row(setting, value.to_owned()))
     }
 
-    fn change(&mut self, setting: &'static Setting, value: &str) -> Result<(), Halt> {
-        match value {
+    /// The page to show next; `None` to leave.
+    fn carry_out(&mut self, choice: Choice, page: Section) -> Result<Option<Section>, Halt> {
+        let (setting, value) = match choice {
+            Choice::Back => return Ok((page != Section::Main).then_some(Section::Main)),
+            Choice::Page(section) => return Ok(Some(section)),
+            Choice::Row(setting, value) => (setting, value),
+        };
+        match value.as_str() {
             "" => self.ask_value(setting)?,
-            value => set::change(self.console, self.table.as_deref_mut(), setting, value)?,
+            value => self.change(setting, value)?,
         }
-        self.console.tell(Event::SettingsScreen);
+        Ok(Some(page))
+    }
+
+    fn change(&mut self, setting: &'static Setting, value: &str) -> Result<(), Halt> {
+        set::change(self.console, self.table.as_deref_mut(), setting, value)?;
+        self.console.tell(Event::SettingChanged(setting));
         Ok(())
     }
 
@@ -73,41 +93,17 @@ impl SettingsScreen<'_> {
     fn ask_value(&mut self, setting: &'static Setting) -> Result<(), Halt> {
         let choices = setting.choices();
         self.console.tell(Event::SettingChoices(setting));
-        while let Some(answer) = self.answer(|| Prompt::Value(setting))? {
+        while let Some(answer) = self.console.answer(Prompt::Value(setting))? {
             let value = match normalise(&answer).parse::<usize>() {
-                Ok(0) if !choices.is_empty() => break,
+                Ok(0) if setting.key != Key::Seed => break,
                 Ok(number @ 1..) => choices.get(number - 1).unwrap_or(&answer),
                 _ => &answer,
             };
-            let changed = set::change(self.console, self.table.as_deref_mut(), setting, value);
-            if self
-                .console
-                .settle(None, changed.map(Some).map_err(Halt::from))
-                .map_err(Halt::Leave)?
-                .is_some()
-            {
+            let changed = self.change(setting, value).map(Some);
+            if self.console.settle(None, changed).map_err(Halt::Leave)?.is_some() {
                 break;
             }
         }
         Ok(())
-    }
-
-    /// The next answer; `None` to go back. A script's blank lines are skipped, as everywhere.
-    fn answer(&mut self, prompt: impl Fn() -> Prompt<'static>) -> Result<Option<String>, Halt> {
-        while let Some(line) = self.console.ask(None, prompt())? {
-            let answer = notation::content(&line);
-            match find_verb(answer) {
-                Some(Verb::Quit) => return Err(Halt::Leave(Leave::Quit)),
-                Some(Verb::Menu) => break,
-                _ if answer.is_empty() && !self.console.dialogue.is_interactive() => {}
-                _ if answer.is_empty()
-                    || Language::all().any(|words| words.back().to_lowercase() == normalise(answer)) =>
-                {
-                    break;
-                }
-                _ => return Ok(Some(answer.to_owned())),
-            }
-        }
-        Ok(None)
     }
 }

@@ -37,7 +37,7 @@ pub(crate) enum First {
 }
 
 pub(crate) fn run(mut console: Console, start: Start) -> Result<(), Failure> {
-    let mut mode = Mode::Menu(None);
+    let mut mode = Mode::START;
     let mut next = open(&mut console, &mut mode, start);
     loop {
         match next {
@@ -65,7 +65,7 @@ fn open(console: &mut Console, mode: &mut Mode, start: Start) -> Result<Next, Le
         (First::NewPuzzle, ..) => start::puzzle(console, None, None),
         (_, Some(loaded), Some(moves)) => return play_moves(console, loaded, moves),
         (_, None, Some(moves)) => {
-            *mode = Mode::Menu(None).switch(console, Next::Begin(empty, Arrival::Unseen));
+            *mode = Mode::START.switch(console, Next::Begin(empty, Arrival::Unseen));
             return mode.table().map_or(Ok(Next::Menu), |table| play_moves(console, table, moves));
         }
         (_, Some(_), None) => Ok(Next::PlayOn),
@@ -121,7 +121,7 @@ fn start_following(console: &mut Console, table: &mut Table) -> Result<(), Leave
 
 /// `--moves`, which is read like a typed line of moves.
 fn play_moves(console: &mut Console, table: &mut Table, line: &str) -> Result<Next, Leave> {
-    let command = Command::moves(line, &table.settings);
+    let command = Command::moves(line, &table.settings).parted(&table.settings);
     let step = Play { console, table }.carry_out(command);
     if table.game().history().is_empty() {
         console.show(table, Event::NewPosition(table.game()));

@@ -12,7 +12,7 @@ use crate::engine::position::mix;
 use crate::output::Problem;
 use crate::record::Cursor;
 use crate::rules::{Game, Side};
-use crate::settings::{Computer, Overrides, Preset, Settings, fresh_seed};
+use crate::settings::{Computer, NamedGame, Names, Overrides, Preset, Settings, fresh_seed};
 use crate::storage::{GameFile, Loaded, RecordFile, Unfinished};
 
 pub(super) fn empty_table(settings: Settings, kind: Kind) -> Result<Table, Problem> {
@@ -24,8 +24,16 @@ fn new(table: Table) -> Next {
 }
 
 /// A game that is named holds for this run only.
-pub(super) fn game(console: &mut Console, named: Option<Preset>) -> Result<Next, Problem> {
-    named.inspect(|&game| console.settings.choose_game(game));
+fn choose(console: &mut Console, named: Option<NamedGame>) -> Result<(), Problem> {
+    if let Some(settings) = named.map(|game| game.over(&console.settings)) {
+        settings.rules().map_err(Problem::Conflict)?;
+        console.settings = settings;
+    }
+    Ok(())
+}
+
+pub(super) fn game(console: &mut Console, named: Option<NamedGame>) -> Result<Next, Problem> {
+    choose(console, named)?;
     Ok(new(empty_table(console.settings.clone(), Kind::Usual)?))
 }
 
@@ -39,11 +47,33 @@ pub(super) fn again(console: &mut Console, table: Option<&Table>) -> Result<Next
     }
 }
 
+/// What `again` would start, with the last game's players on each other's sides.
+pub(super) fn swap(console: &mut Console, table: Option<&Table>) -> Result<Next, Problem> {
+    let last = table.map_or(&console.settings, |table| &table.settings).clone();
+    match table.map(|table| (table, &table.kind)) {
+        Some((_, Kind::Puzzle(_))) => Err(Problem::NotInPuzzle),
+        Some((table, Kind::Rematch)) => {
+            let mut settings = last.clone();
+            settings.swap_sides(&last);
+            Ok(new(Table::new(table.game().restarted(), settings, Kind::Rematch)))
+        }
+        Some((_, Kind::Usual)) | None => {
+            console.settings.swap_sides(&last);
+            game(console, None)
+        }
+    }
+}
+
 /// A game against the computer, whatever the settings say of players.
-pub(super) fn challenge(console: &Console, level: Option<Level>) -> Result<Next, Problem> {
+pub(super) fn challenge(
+    console: &mut Console,
+    level: Option<Level>,
+    named: Option<NamedGame>,
+) -> Result<Next, Problem> {
+    choose(console, named)?;
     let mut settings = console.settings.clone();
     settings.level = level.unwrap_or(settings.level);
-    settings.computer = if settings.computer == Computer::First { Computer::First } else { Computer::Second };
+    settings.computer = settings.computer.as_opponent();
     Ok(new(empty_table(settings, Kind::Rematch)?))
 }
 
@@ -65,7 +95,7 @@ pub(super) fn pose(puzzle: Puzzle, settings: Settings, number: u64) -> Next {
     let computer = if puzzle.game.to_move() == Side::First { Computer::Second } else { Computer::First };
     new(Table::new(
         puzzle.game.clone(),
-        Settings { computer, ..settings },
+        Settings { computer, names: Names::default(), ..settings },
         Kind::Puzzle(Box::new(Solving::new(puzzle, number))),
     ))
 }

@@ -2,9 +2,8 @@
 
 use super::solving::Solving;
 use crate::engine::Proof;
-use crate::output::Scorer;
 use crate::record::Cursor;
-use crate::rules::{Game, Opening, Seat, Side};
+use crate::rules::{Game, Seat, Side};
 use crate::settings::{Computer, Settings, fresh_seed};
 use crate::storage::note_settings;
 
@@ -21,8 +20,6 @@ pub(super) struct Table {
     pub half_move: Option<i32>,
     /// The computer plays both sides, and waits for `go`.
     pub paused: bool,
-    /// Whom it counts for, if it was played to its end here and stays finished.
-    pub winner: Option<Scorer>,
     /// The computer is named as a player. In a loaded game, that takes a move of its own.
     pub credits_computer: bool,
     /// The names that its record came with, which are never replaced.
@@ -46,26 +43,22 @@ impl Table {
 
     pub fn loaded(cursor: Cursor, settings: Settings) -> Self {
         let (names, seed, kind) = (cursor.tree().header.players.clone(), fresh_seed(), Kind::Rematch);
-        Self {
-            cursor,
-            settings,
-            kind,
-            names,
-            seed,
-            half_move: None,
-            paused: false,
-            winner: None,
-            credits_computer: false,
-        }
+        Self { cursor, settings, kind, names, seed, half_move: None, paused: false, credits_computer: false }
     }
 
-    /// An unfinished game, whose computer may yet change its level or its colour.
+    /// An unfinished game, whose players may yet change their names or their colours.
     pub fn resumed(cursor: Cursor, settings: Settings) -> Self {
         let mut table = Self::loaded(cursor, settings);
         let is_computer = |name: &mut String| name.starts_with(OWN_NAME) || name == ENGINE_NAME;
         if table.settings.computer != Computer::None {
             table.credits_computer =
                 table.names.iter_mut().filter_map(|name| name.take_if(is_computer)).count() > 0;
+        }
+        for player in table.settings.players() {
+            table
+                .names
+                .iter_mut()
+                .for_each(|name| drop(name.take_if(|name| player.given_name() == Some(name))));
         }
         table
     }
@@ -103,6 +96,11 @@ impl Table {
         self.settings.computer.is_opponent() && self.settings.computer.plays(seat)
     }
 
+    /// Whether a person has moved, and not only their opponent.
+    pub fn has_persons_move(&self) -> bool {
+        self.game().history().iter().any(|turn| !self.is_opponent(turn.seat))
+    }
+
     /// Whether it has moves that a player would want to come back to before any older game's.
     pub fn is_worth_resuming(&self) -> bool {
         !self.is_over() && !self.game().history().is_empty() && self.solving().is_none()
@@ -119,21 +117,14 @@ impl Table {
         } else {
             format!("{OWN_NAME}{}", self.settings.level.number())
         };
+        let seated = self.settings.players();
         let players = Side::BOTH.map(|side| {
-            let is_computer = self.credits_computer && self.settings.computer.plays(self.game().owner(side));
-            self.names[side as usize].clone().or(is_computer.then(|| computer.clone()))
+            let seat = self.game().owner(side);
+            let is_computer = self.credits_computer && self.settings.computer.plays(seat);
+            let name = seated[seat as usize].given_name().or(is_computer.then_some(&computer));
+            self.names[side as usize].as_deref().or(name).map(str::to_owned)
         });
         self.cursor.header_mut().players = players;
         note_settings(self.cursor.header_mut(), &self.settings);
-    }
-}
-
-/// The opener and the responder.
-pub(super) fn scorers(settings: &Settings) -> [Scorer; 2] {
-    match settings.computer {
-        Computer::First => [Scorer::Computer, Scorer::You],
-        Computer::Second => [Scorer::You, Scorer::Computer],
-        _ if settings.opening() == Opening::Swap2 => [Seat::Opener, Seat::Responder].map(Scorer::Player),
-        _ => Side::BOTH.map(|side| settings.mark(side).map_or(Scorer::Colour(side), Scorer::Mark)),
     }
 }

@@ -14,7 +14,6 @@ use super::sitting::{Start, run};
 use crate::lines::Lines;
 use crate::output::{Environment, Output};
 use crate::settings::Glyphs;
-use crate::text::COLUMNS;
 
 #[derive(Clone, Default)]
 struct Screen(Rc<RefCell<Vec<u8>>>);
@@ -46,7 +45,7 @@ fn every_size_fits_the_terminal_with_its_labels_over_its_stones() {
             let script =
                 format!("set opening free\nset size {width}x{height}\nhelp\nrules\n{width} {height}\n");
             let output = converse(script.as_bytes(), false);
-            assert!(output.lines().all(|line| line.width() <= COLUMNS), "{output}");
+            assert!(output.lines().all(|line| line.width() <= 80), "{output}");
             let board: Vec<&str> = output.rsplit("\n\n").next().unwrap().lines().collect();
             let row = board.iter().find(|line| line.ends_with(')')).unwrap();
             assert_eq!(row.width() - 1, board[1].width(), "{output}");

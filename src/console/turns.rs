@@ -1,30 +1,27 @@
 //! Making moves and taking them back.
 
-use super::command::Command;
+use super::command::{About, Command, General};
 use super::context::{Console, Home};
 use super::dialogue::Halt;
-use super::table::{Table, scorers};
-use crate::output::{Event, Problem, Prompt, Scorer};
+use super::table::Table;
+use crate::output::{Event, Problem, Prompt};
 use crate::rules::{Action, Illegal, Restriction};
 use crate::settings::Computer;
 
-/// Asks the player to move. A number alone and the one after it make a move together.
+/// Asks the player to move. A number alone and the one after it make a move together, and
+/// Enter alone shows the board again.
 pub(super) fn read(console: &mut Console, table: &mut Table) -> Result<Option<Command>, Halt> {
     let first = table.half_move.take();
     let Some(line) = console.ask(Some(table), Prompt::Move(table.game(), first))? else { return Ok(None) };
     Ok(match (console.parse(Some(table), &line)?, first) {
         (Some(Command::Number(second, text)), Some(first)) => {
-            let (column, row) = table.settings.order.arrange(first, second);
-            Some(Command::Act(vec![(
-                Action::Place(table.settings.point_at(column, row)),
-                format!("{first} {text}"),
-            )]))
+            Some(Command::point(first, second, format!("{first} {text}"), &table.settings))
         }
         (None, _) => {
             table.half_move = first;
-            None
+            console.has_screen().then_some(Command::General(General::About(About::Board)))
         }
-        (command, _) => command,
+        (Some(command), _) => Some(command.parted(&table.settings)),
     })
 }
 
@@ -35,7 +32,7 @@ pub(super) fn begin_move(table: &mut Table, number: i32, text: String) -> Result
         return Err(Problem::illegal(table.game(), Action::Pass, &text, Illegal::Opening(choose)));
     }
     if !(1..=table.settings.order.arrange(size.width(), size.height()).0).contains(&number) {
-        return Err(Problem::OffBoard(text));
+        return Err(Problem::RunTogether(text));
     }
     table.half_move = (!table.is_over()).then_some(number);
     Ok(())
@@ -58,11 +55,11 @@ pub(super) fn act(
 /// Keeps the turns after the first `before`, and tells of them.
 pub(super) fn report(console: &mut Console, table: &mut Table, before: usize) {
     if table.game().history().len() > before {
-        let (game, players) = (table.game(), scorers(&table.settings));
-        let scorer =
-            |winner: Option<_>| winner.map_or(Scorer::Nobody, |side| players[game.owner(side) as usize]);
-        table.winner =
-            game.outcome().filter(|_| table.solving().is_none()).map(|outcome| scorer(outcome.winner()));
+        if let Some(outcome) = table.game().outcome().filter(|_| table.solving().is_none()) {
+            console
+                .scores
+                .record(table.settings.players(), outcome.winner().map(|side| table.game().owner(side)));
+        }
         console.keep(table);
         console.show(table, Event::Played(table.game(), before));
         conclude(console, table);
@@ -78,9 +75,9 @@ pub(super) fn conclude(console: &mut Console, table: &Table) {
     if is_puzzle && outcome.winner() == Some(game.starter()) {
         console.show(table, Event::Solved);
     }
-    if console.home == Home::Menu {
-        let score = console.scores.between(&table.settings, Some(table));
-        console.show(table, Event::AfterGame { is_puzzle, score });
+    let score = console.score(Some(table));
+    if console.home == Home::Menu && !is_puzzle && !score.is_blank() {
+        console.show(table, Event::ScoreAfterGame(score));
     }
 }
 
@@ -94,7 +91,8 @@ pub(super) fn left_by_undo(table: &Table, count: usize) -> Result<usize, Problem
 
 pub(super) fn undo(console: &mut Console, table: &mut Table, count: usize) -> Result<(), Problem> {
     (left_by_undo(table, count)?..table.game().history().len()).for_each(|_| table.cursor.undo());
-    (table.paused, table.winner) = (table.settings.computer == Computer::Both, None);
+    table.paused = table.settings.computer == Computer::Both;
+    console.scores.take_back();
     console.keep(table);
     console.show(table, Event::TakenBack(table.game()));
     Ok(())

@@ -12,11 +12,13 @@ impl Grammar for English {
 
     fn verb(&self, verb: Verb) -> (&'static str, &'static str) {
         match verb {
-            Verb::Play => ("play|new", "start a game"),
+            Verb::Play => ("play|new", "start a game, like play tictactoe 4"),
+            Verb::Games => ("games", "list the games, or start the Nth"),
             Verb::Computer => ("computer", "play against the computer, at level N"),
-            Verb::Again => ("again", "play another game"),
+            Verb::Again => ("again", "play another game, on the same sides"),
+            Verb::Swap => ("swap", "play another game, with sides changed"),
             Verb::Resume => ("resume", "go back to the unfinished game"),
-            Verb::Undo => ("undo", "take back a move, or N moves"),
+            Verb::Undo => ("undo|u|back", "take back a move, or N moves"),
             Verb::Redo => ("redo", "play again what was taken back"),
             Verb::Hint => ("hint", "suggest a move"),
             Verb::Go => ("go", "let the computer make your move"),
@@ -30,9 +32,12 @@ impl Grammar for English {
             Verb::Column => ("column", "say what is in a column"),
             Verb::Stones => ("stones", "say where all the stones are"),
             Verb::Restart => ("restart|reset", "start the game again"),
+            Verb::Draw => ("draw", "offer a draw"),
             Verb::Resign => ("resign", "give up this game"),
             Verb::Board => ("board", "show the board"),
             Verb::Moves => ("moves", "list the moves so far"),
+            Verb::Score => ("score", "show the score"),
+            Verb::Names => ("names", "name the players, first mover first"),
             Verb::Rules => ("rules", "explain the rules"),
             Verb::Save => ("save", "save the game as .sgf, .psq or .txt"),
             Verb::Load => ("load", "open a saved game"),
@@ -44,8 +49,8 @@ impl Grammar for English {
             Verb::Set => ("set", "change a setting; set alone lists them"),
             Verb::Settings => ("settings", "open the settings screen"),
             Verb::Menu => ("menu", "go to the menu"),
-            Verb::Help => ("help|?", "show this list"),
-            Verb::Quit => ("quit|exit", "leave the program"),
+            Verb::Help => ("help|?", "the main commands, or what one does"),
+            Verb::Quit => ("quit|q|exit", "leave the program"),
         }
     }
 }
@@ -58,17 +63,20 @@ original! { English:
     between_groups() "; "
     between_sentences() " "
     full_stop() "."
+    named(name, text) "{name}: {text}"
     noun_moves_played() "move|moves"
     noun_moves_to_win() "move|moves"
     noun_stones() "stone|stones"
-    yes() "y|yes"
+    yes() "yes|y|ok"
+    no() "no|n"
+    all() "all"
 
     // The game in play.
     black() "Black"
     white() "White"
     side_of_mark(mark) "{mark}"
     side_with_glyph(name, glyph) "{name} {glyph}"
-    played_by(side, name) "{side}: {name}"
+    side_with_player(side, name) "{side} ({name})"
     column() "column"
     row() "row"
     column_and_row(column, row) "column {column}, row {row}"
@@ -77,6 +85,7 @@ original! { English:
     how_to_move(first, second, example) "Type {first} and {second}, like {example}."
     or_help() "Or type help."
     move_prompt(side, form) "{side} to move ({form})> "
+    short_move_prompt(side) "{side} to move> "
     centre_prompt(side, point) "{side} starts in the centre ({point})> "
     second_number_prompt(side, first, number, second) "{side}, {first} {number}: which {second}?> "
     game_over_prompt() "Game over> "
@@ -90,13 +99,17 @@ original! { English:
     back_to_start() "Taken back to the start."
     back_to_move(number) "Taken back to move {number}."
     how_to_leave() "To leave, type quit or press Ctrl-D."
+    window_too_narrow(columns) "This board needs a window of {columns} columns. Widen it, or type set board off."
     argument_game() "[GAME]"
     argument_setting() "KEY VALUE"
+    argument_names() "A,B"
+    argument_topic() "[all|WORD]"
     player(number) "Player {number}"
     outside_prompt(side, square) "{side} to move, outside the central {square}x{square}> "
     setting_prompt(player, side) "{player}, place a stone for {side}> "
     choice_prompt(player, choices) "{player}, choose {choices}> "
     either(others, last) "{others} or {last}"
+    both(others, last) "{others} and {last}"
     choice_of_two() "Pick your colour; White moves next."
     choice_of_three() "Pick your colour (White moves next), or add two stones and let the other pick."
     took_colour(player, side) "{player} takes {side}."
@@ -120,7 +133,6 @@ original! { English:
     wins_in_a_row(win) "{win} in a row wins"
     wins_or_more(win) "{win} or more in a row wins"
     brief_centre() "centre start"
-    rules_in_brief(name, size, terms) "{name} {size}: {terms}"
     explain_turns() "The sides take turns, each placing one piece on an empty point."
     explain_freestyle(win) "The first with {win} or more in a line wins: across, down or diagonally."
     explain_centre() "The first stone must go in the centre."
@@ -129,6 +141,8 @@ original! { English:
     standard() "Standard gomoku"
     renju() "Renju"
     caro() "Caro"
+    also_tictactoe() "noughts and crosses|ttt"
+    also_gomoku() "five in a row|gobang"
     wins_exactly(win) "exactly {win} in a row wins"
     wins_renju() "5 in a row wins, with limits on Black"
     wins_caro(win) "{win} not blocked at both ends, or more, wins"
@@ -140,21 +154,27 @@ original! { English:
     explain_pass() "Either side may pass; two passes in a row are a draw."
     explain_caro(win) "A line of exactly {win} does not win if the opponent has a piece at both ends. The edge of the board is no block."
     explain_pro(side) "The first stone goes in the centre, and the third outside the central {side}x{side}."
-    explain_swap2() "Player 1 places Black, White and Black. Player 2 then takes Black, or takes White and moves, or adds a white and a black stone and lets Player 1 choose."
+    explain_swap2() "The first player places Black, White and Black. The second then takes Black, or takes White and moves, or adds a white and a black stone and lets the first choose."
 
     // The menu and the settings.
     menu_play() "Play"
+    tagline() "tic-tac-toe, gomoku and their relatives"
+    menu_games() "Games"
+    menu_games_about() "Tic-tac-toe, gomoku, renju, caro"
+    menu_settings_about() "Board size, opponent, names, language"
     menu_settings() "Settings"
     menu_quit() "Quit"
-    menu_prompt() "Choose 1, 2 or 3> "
-    two_players(sides) "Two players: {sides}"
-    both_sides(first, second) "{first} and {second}"
+    menu_prompt() "Choose, or name a game> "
+    games_prompt() "Game to play, or 0 to go back> "
+    games_against_computer() "To play the computer, put c first: c 1."
     offer_resume(size, moves) "Type resume to go on with your unfinished game ({size}, move {moves})."
-    after_game_commands() "or: again, undo, save, review"
-    score(counts) "Score: {counts}"
-    draws() "drawn"
     back() "Back"
-    settings_prompt() "Number to change, or Enter to go back> "
+    settings_prompt() "Choose, or 0 to go back> "
+    value_prompt(label) "{label}, or 0 to go back> "
+    value_prompt_without_0(label) "{label}, or back> "
+    how_to_start() "Type a game's name to play it, like tictactoe 4; or c 1 to c 6 for the computer."
+    main_commands(list) "Commands: {list}."
+    more_help(help, all) "Type {help} {all} for the rest."
     setting_is(name, value, accepted) "{name} is {value}. It takes: {accepted}."
     setting_changed(name, value) "{name} is now {value}."
     applies_next_game() "This applies from the next game; restart begins one."
@@ -192,11 +212,77 @@ original! { English:
     about_pro(side) "third stone outside the central {side}x{side}"
     about_swap2() "one sets an opening, the other picks"
     about_letters() "a1 at the bottom left"
+    label_names() "Names"
+    values_names(longest) "one or two names like Ann, Bo, each up to {longest} letters; or auto"
+    section_rules() "More rules"
+    section_display() "Display"
+    section_engine() "Engine"
+    about_rules() "which lines win, openings, draws"
+    about_display() "stones, labels, colour, screen readers"
+    about_engine() "time, nodes, seed, threads"
+
+    // The values of settings, as they are shown and typed.
+    value_auto() "auto|default"
+    value_on() "on"
+    value_off() "off"
+    value_none() "none|off"
+    value_first() "first"
+    value_second() "second"
+    value_both() "both"
+    value_freestyle() "freestyle"
+    value_standard() "standard"
+    value_renju() "renju"
+    value_caro() "caro"
+    value_caro_exact() "caro-exact"
+    value_free() "free"
+    value_centre() "centre"
+    value_pro() "pro"
+    value_long_pro() "long-pro"
+    value_swap2() "swap2"
+    value_x() "X"
+    value_o() "O"
+    value_stones() "stones"
+    value_wide() "wide"
+    value_ascii() "ascii"
+    value_numbers() "numbers"
+    value_letters() "letters"
+    value_always() "always|on"
+    value_never() "never|off"
+
+    // Who plays, and a series of games.
+    two_players() "two players"
+    you_in_a_pair() "you"
+    against_person(first, second) "{first} against {second}"
+    against_computer(person, level) "{person} against the computer, level {level}"
+    against_engine(person) "{person} against another engine"
+    computer_alone(level) "the computer against itself, level {level}"
+    the_computer() "computer"
+    computer_at(level) "The computer (level {level})"
+    other_engine() "Another engine"
+    plays_side(name, side) "{name} plays {side}"
+    you_play_side(side) "You play {side}"
+    you_watch(level) "The computer plays itself at level {level}."
+    swap2_seats(first, second) "To set the opening: {first}. To choose a colour: {second}."
+    score(counts) "Score: {counts}"
+    has_won(name, count) "{name} won {count}"
+    drawn_games(count) "{count} drawn"
+    what_next_prompt(commands) "Now: {commands}> "
+    offers_draw(side) "{side} offers a draw."
+    draw_prompt(side) "{side}, do you accept? (yes/no)> "
+    declines_draw(side) "{side} declines. The game goes on."
+    offer_accepted(side) "The offer of {side} is accepted."
+    drawn_by_agreement() "It is a draw by agreement."
+    swap_in_play() "Sides change between games. Finish this one first, or type restart."
 
     // Why something could not be done.
     at_line(number, message) "Line {number}: {message}"
     file_line(path, line, cause) "{path}, line {line}: {cause}"
     did_you_mean(word, meant) "{word} is not known here. Did you mean {meant}?"
+    meant(points) "Did you mean {points}?"
+    to_start_it(play, game) "To leave this game for that one, type {play} {game}."
+    not_a_number(text) "{text} is neither a number nor a point."
+    not_latin(letter) "{letter} is not a Latin letter: switch the keyboard, or type numbers."
+    no_such_topic(text) "{text} is not a command. Type help all for the list."
     not_utf8() "That line is not valid UTF-8."
     stray_character(character) "{character} cannot be part of a move."
     unknown_word(word) "{word} is neither a move nor a command (see help)."
@@ -209,7 +295,7 @@ original! { English:
     game_is_over() "The game is over. Type again for a new one, or undo."
     no_game_yet() "No game has begun. Type 1 to play."
     resume_first() "This is the menu. Type resume to go back to the game."
-    not_on_menu(text) "{text} is not on the menu. Type 1 to play, 2 for settings, 3 to quit, or help."
+    not_on_menu(text) "{text} is not on the menu. Type 1 to play, g for the games, 3 to quit, or help."
     nothing_to_undo() "There is nothing to take back."
     nothing_to_redo() "There is nothing to redo."
     nothing_to_resume() "There is no unfinished game to resume."
@@ -300,11 +386,6 @@ original! { English:
     // The computer and its analysis.
     you() "You"
     computer() "Computer"
-    computer_as(side) "{side} (computer)"
-    against_computer(side, level) "You are {side}, against the computer at level {level}"
-    against_engine(side) "You are {side}, against another engine"
-    computer_alone(level) "The computer plays itself at level {level}"
-    menu_computer(level) "Play against the computer at level {level} (c 1 to c 6)"
     label_computer() "Computer plays"
     label_level() "Computer's level"
     label_time() "Seconds at level 6"
@@ -378,8 +459,10 @@ original! { English:
     stones_at(side, count, points) "{side} has {count}: {points}."
     row_named(label) "Row {label}"
     column_named(label) "Column {label}"
-    side_in_columns(side, labels) "{side} at {labels}"
-    side_in_rows(side, labels) "{side} at {labels}"
+    side_in_column(side, label) "{side} in column {label}"
+    side_in_columns(side, labels) "{side} in columns {labels}"
+    side_in_row(side, label) "{side} in row {label}"
+    side_in_rows(side, labels) "{side} in rows {labels}"
     line_empty(name) "{name} is empty."
     line_holds(name, parts) "{name}: {parts}."
     name_a_line(range) "After the command, give {range}."
@@ -417,7 +500,6 @@ original! { English:
     puzzle_task(side, moves) "Puzzle: {side} to play, and win in {moves}."
     puzzle_commands() "You can type hint, solution or next."
     puzzle_left() "Type resume to go back to the puzzle."
-    after_puzzle_commands() "or: next, again, solution, undo"
     wins_slower(moves) "That still wins, but takes longer: {moves} more."
     puzzle_solved() "Solved! Type next for another puzzle."
     solution_is(line) "Solution: {line}."
@@ -426,6 +508,7 @@ original! { English:
     refuted_by_defence(point, line) "No forced win is found after {point}. The defence: {line}."
     try_again() "None of that was played. Try another move."
     no_puzzle_now() "No puzzle is set. Type puzzle for one."
+    not_in_puzzle() "That is for games, not for puzzles. Type next for another puzzle, or menu."
     no_puzzle_made() "No puzzle could be made under these rules."
     no_puzzle_in_file() "No forced win was found here, so there is no puzzle. --move N picks a position."
     one_move_only(text) "In a puzzle, type one move at a time, without {text}."

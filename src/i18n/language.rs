@@ -56,6 +56,13 @@ impl Words {
         joined(items, &self.between_items())
     }
 
+    /// `black, white or two`.
+    pub fn one_of(self, verbs: &[Verb]) -> String {
+        let mut names: Vec<&str> = verbs.iter().map(|&verb| self.verb(verb)).collect();
+        let last = names.pop().unwrap_or_default();
+        self.either(self.list(names), last)
+    }
+
     pub fn clauses(self, clauses: impl IntoIterator<Item = impl Into<String>>) -> String {
         joined(clauses, &self.between_clauses())
     }

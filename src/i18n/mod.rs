@@ -10,5 +10,8 @@ mod zh;
 
 pub(crate) use en::Words;
 pub(crate) use language::Language;
-pub(crate) use typing::{find_verb, is_yes, nearest, nearest_verb, normalise, split_word};
+pub(crate) use typing::{
+    find_name, find_verb, find_whole, is_name, nearest, nearest_verb, normalise, split_verb, split_word,
+    yes_or_no,
+};
 pub(crate) use verb::{Argument, Verb};

@@ -29,11 +29,13 @@ impl Grammar for Russian {
 
     fn verb(&self, verb: Verb) -> (&'static str, &'static str) {
         match verb {
-            Verb::Play => ("играть", "начать партию"),
+            Verb::Play => ("играть|начать", "начать партию"),
+            Verb::Games => ("игры", "список игр или игра номер N"),
             Verb::Computer => ("компьютер", "играть с компьютером уровня N"),
-            Verb::Again => ("ещё", "сыграть ещё раз"),
+            Verb::Again => ("ещё|снова", "сыграть ещё раз теми же сторонами"),
+            Verb::Swap => ("обмен|поменяться", "поменяться сторонами и сыграть ещё"),
             Verb::Resume => ("продолжить", "вернуться к недоигранной партии"),
-            Verb::Undo => ("отмена|отменить", "взять назад ход или N ходов"),
+            Verb::Undo => ("отмена|отменить|назад", "взять назад ход или N ходов"),
             Verb::Redo => ("вернуть", "повторить отменённый ход"),
             Verb::Hint => ("подсказка", "подсказать ход"),
             Verb::Go => ("ходи", "компьютер сделает ход за вас"),
@@ -47,9 +49,12 @@ impl Grammar for Russian {
             Verb::Column => ("столбец", "прочитать столбец"),
             Verb::Stones => ("камни", "назвать все камни"),
             Verb::Restart => ("заново", "начать партию заново"),
+            Verb::Draw => ("ничья", "предложить ничью"),
             Verb::Resign => ("сдаться", "сдать партию"),
             Verb::Board => ("доска", "показать доску"),
             Verb::Moves => ("ходы", "перечислить сделанные ходы"),
+            Verb::Score => ("счёт", "показать счёт"),
+            Verb::Names => ("имена", "назвать игроков, первым — кто начинает"),
             Verb::Rules => ("правила", "объяснить правила"),
             Verb::Save => ("сохранить", "сохранить партию в .sgf, .psq или .txt"),
             Verb::Load => ("открыть", "открыть сохранённую партию"),
@@ -61,8 +66,8 @@ impl Grammar for Russian {
             Verb::Set => ("задать", "изменить настройку; без слов — список"),
             Verb::Settings => ("настройки", "открыть настройки"),
             Verb::Menu => ("меню", "перейти в меню"),
-            Verb::Help => ("помощь|справка", "показать этот список"),
-            Verb::Quit => ("выход", "выйти из программы"),
+            Verb::Help => ("помощь|справка", "главные команды или справка об одной"),
+            Verb::Quit => ("выход|выйти", "выйти из программы"),
         }
     }
 }
@@ -75,17 +80,20 @@ translation! { Russian:
     between_groups() "; "
     between_sentences() " "
     full_stop() "."
+    named(name, text) "{name}: {text}"
     noun_moves_played() "ход|хода|ходов"
     noun_moves_to_win() "ход|хода|ходов"
     noun_stones() "камень|камня|камней"
-    yes() "д|да"
+    yes() "да|д"
+    no() "нет|н"
+    all() "все"
 
     // The game in play.
     black() "чёрные"
     white() "белые"
     side_of_mark(mark) "{mark}"
     side_with_glyph(name, glyph) "{name} {glyph}"
-    played_by(side, name) "{side}: {name}"
+    side_with_player(side, name) "{side} ({name})"
     column() "столбец"
     row() "строка"
     column_and_row(column, row) "столбец {column}, строка {row}"
@@ -94,6 +102,7 @@ translation! { Russian:
     how_to_move(first, second, example) "Введите {first} и {second}, например {example}."
     or_help() "Или «помощь»."
     move_prompt(side, form) "Ход: {side} ({form})> "
+    short_move_prompt(side) "Ход: {side}> "
     centre_prompt(side, point) "{side}: первый ход в центр ({point})> "
     second_number_prompt(side, first, number, second) "{side}, {first} {number}; {second}?> "
     game_over_prompt() "Партия окончена> "
@@ -107,13 +116,17 @@ translation! { Russian:
     back_to_start() "Возврат к началу партии."
     back_to_move(number) "Возврат к ходу {number}."
     how_to_leave() "Чтобы выйти, введите «выход» или нажмите Ctrl-D."
+    window_too_narrow(columns) "Этой доске нужно окно шириной {columns}. Расширьте его или введите «задать рисовать доску нет»."
     argument_game() "[ИГРА]"
     argument_setting() "ИМЯ ЗНАЧЕНИЕ"
+    argument_names() "А,Б"
+    argument_topic() "[все|СЛОВО]"
     player(number) "Игрок {number}"
     outside_prompt(side, square) "Ход: {side}, вне центрального квадрата {square}x{square}> "
     setting_prompt(player, side) "{player}, поставьте камень ({side})> "
     choice_prompt(player, choices) "{player}, выберите: {choices}> "
     either(others, last) "{others} или {last}"
+    both(others, last) "{others} и {last}"
     choice_of_two() "Выберите цвет; следующий ход за белыми."
     choice_of_three() "Выберите цвет (ход за белыми) или добавьте два камня и передайте выбор."
     took_colour(player, side) "{player} выбирает {side}."
@@ -137,7 +150,6 @@ translation! { Russian:
     wins_in_a_row(win) "{win} в ряд"
     wins_or_more(win) "{win} и более в ряд"
     brief_centre() "первый ход в центр"
-    rules_in_brief(name, size, terms) "{name} {size}: {terms}"
     explain_turns() "Стороны ходят по очереди, занимая по одному свободному пункту."
     explain_freestyle(win) "Побеждает тот, кто первым соберёт {win} и более в ряд: по горизонтали, вертикали или диагонали."
     explain_centre() "Первый ход делается в центр."
@@ -146,6 +158,8 @@ translation! { Russian:
     standard() "Стандартное гомоку"
     renju() "Рэндзю"
     caro() "Каро"
+    also_tictactoe() "крестики"
+    also_gomoku() "пять в ряд"
     wins_exactly(win) "ровно {win} в ряд"
     wins_renju() "5 в ряд, у чёрных фолы"
     wins_caro(win) "{win} в ряд, не закрытые с двух сторон, или больше"
@@ -157,21 +171,27 @@ translation! { Russian:
     explain_pass() "Любая сторона может спасовать; два паса подряд — ничья."
     explain_caro(win) "Ряд ровно из {win} не выигрывает, если соперник зажал его с обоих концов. Край доски ряд не закрывает."
     explain_pro(side) "Первый камень ставится в центр, третий — вне центрального квадрата {side}x{side}."
-    explain_swap2() "Игрок 1 ставит чёрный, белый и чёрный камни. Игрок 2 берёт чёрные, или берёт белые и ходит, или добавляет белый и чёрный камни и передаёт выбор игроку 1."
+    explain_swap2() "Первый игрок ставит чёрный, белый и чёрный камни. Второй берёт чёрные, или берёт белые и ходит, или добавляет белый и чёрный камни и передаёт выбор первому."
 
     // The menu and the settings.
     menu_play() "Играть"
+    tagline() "крестики-нолики, гомоку и их родня"
+    menu_games() "Игры"
+    menu_games_about() "Крестики-нолики, гомоку, рэндзю, каро"
+    menu_settings_about() "Размер доски, соперник, имена, язык"
     menu_settings() "Настройки"
     menu_quit() "Выход"
-    menu_prompt() "Выберите 1, 2 или 3> "
-    two_players(sides) "Два игрока: {sides}"
-    both_sides(first, second) "{first} и {second}"
+    menu_prompt() "Ваш выбор или название игры> "
+    games_prompt() "Номер игры, 0 — назад> "
+    games_against_computer() "Чтобы играть с компьютером, добавьте c: c 1."
     offer_resume(size, moves) "Введите «продолжить», чтобы доиграть партию ({size}, ход {moves})."
-    after_game_commands() "или: ещё, отмена, сохранить, разбор"
-    score(counts) "Счёт: {counts}"
-    draws() "ничьи"
     back() "Назад"
-    settings_prompt() "Номер настройки или Enter для возврата> "
+    settings_prompt() "Ваш выбор, 0 — назад> "
+    value_prompt(label) "{label} (0 — назад)> "
+    value_prompt_without_0(label) "{label} или «назад»> "
+    how_to_start() "Введите название игры, например «крестики-нолики 4», или от c 1 до c 6 для игры с компьютером."
+    main_commands(list) "Команды: {list}."
+    more_help(help, all) "Остальные покажет «{help} {all}»."
     setting_is(name, value, accepted) "{name}: сейчас {value}. Допустимо: {accepted}."
     setting_changed(name, value) "{name}: теперь {value}."
     applies_next_game() "Это действует со следующей партии; «заново» начнёт её."
@@ -188,10 +208,10 @@ translation! { Russian:
     label_order() "Порядок ввода"
     label_colour() "Цвет"
     values_size(min, max) "от {min} до {max} или ширина и высота: 7x6"
-    values_win(min) "от {min} до длинной стороны доски или auto"
-    about_tictactoe() "крестики-нолики, 3x3"
-    about_gomoku() "гомоку: пять в ряд, 15x15"
-    about_gomoku19() "гомоку: пять в ряд, 19x19"
+    values_win(min) "от {min} до длинной стороны доски или «авто»"
+    about_tictactoe() "три в ряд, 3x3"
+    about_gomoku() "пять в ряд, 15x15"
+    about_gomoku19() "пять в ряд, 19x19"
     about_free() "первый ход куда угодно"
     about_early_draw() "как только никто не может выиграть"
     about_no_early_draw() "играть до заполнения доски"
@@ -203,17 +223,83 @@ translation! { Russian:
     label_labels() "Разметка"
     about_freestyle() "длинный ряд тоже выигрывает"
     about_standard() "длинный ряд не выигрывает"
-    about_renju() "рэндзю: у чёрных есть фолы"
+    about_renju() "у чёрных есть фолы"
     about_caro() "ряд, закрытый с двух концов, не в счёт"
     about_caro_exact() "как каро, и длинный ряд не в счёт"
     about_pro(side) "третий камень вне квадрата {side}x{side}"
     about_swap2() "один ставит дебют, другой выбирает"
     about_letters() "a1 слева внизу"
+    label_names() "Имена"
+    values_names(longest) "одно или два имени, например Аня, Боря, до {longest} букв каждое; или «авто»"
+    section_rules() "Другие правила"
+    section_display() "Вид"
+    section_engine() "Движок"
+    about_rules() "какой ряд выигрывает, дебют, ничья"
+    about_display() "камни, разметка, цвет, чтение с экрана"
+    about_engine() "время, узлы, случайность, потоки"
+
+    // The values of settings, as they are shown and typed.
+    value_auto() "авто"
+    value_on() "да|вкл"
+    value_off() "нет|выкл"
+    value_none() "нет"
+    value_first() "первым"
+    value_second() "вторым"
+    value_both() "за обоих"
+    value_freestyle() "свободное"
+    value_standard() "стандартное"
+    value_renju() "рэндзю|рендзю"
+    value_caro() "каро"
+    value_caro_exact() "строгое каро"
+    value_free() "свободный"
+    value_centre() "центр"
+    value_pro() "про"
+    value_long_pro() "лонг-про"
+    value_swap2() "своп2"
+    value_x() "X|х|крестики"
+    value_o() "O|о|нолики"
+    value_stones() "камни"
+    value_wide() "широкие"
+    value_ascii() "буквы"
+    value_numbers() "цифры"
+    value_letters() "буквы"
+    value_always() "всегда|да"
+    value_never() "никогда|нет"
+
+    // Who plays, and a series of games.
+    two_players() "два игрока"
+    you_in_a_pair() "вы"
+    against_person(first, second) "{first} и {second}"
+    against_computer(person, level) "{person} против компьютера, уровень {level}"
+    against_engine(person) "{person} против другого движка"
+    computer_alone(level) "компьютер сам с собой, уровень {level}"
+    the_computer() "компьютер"
+    computer_at(level) "Компьютер (уровень {level})"
+    other_engine() "Другой движок"
+    plays_side(name, side) "{name} — {side}"
+    you_play_side(side) "У вас {side}"
+    you_watch(level) "Компьютер уровня {level} играет сам с собой."
+    swap2_seats(first, second) "Ставит дебют: {first}. Выбирает цвет: {second}."
+    score(counts) "Счёт: {counts}"
+    has_won(name, count) "{name} — {count}"
+    drawn_games(count) "ничьих — {count}"
+    what_next_prompt(commands) "{commands}?> "
+    offers_draw(side) "{side}: предложение ничьей."
+    draw_prompt(side) "{side}, вы согласны? (да/нет)> "
+    declines_draw(side) "{side}: отказ. Партия продолжается."
+    offer_accepted(side) "Предложение ({side}) принято."
+    drawn_by_agreement() "Ничья по соглашению."
+    swap_in_play() "Сторонами меняются между партиями. Доиграйте эту или введите «заново»."
 
     // Why something could not be done.
     at_line(number, message) "Строка ввода {number}: {message}"
     file_line(path, line, cause) "{path}, строка {line}: {cause}"
     did_you_mean(word, meant) "Непонятно: {word}. Может быть, {meant}?"
+    meant(points) "Может быть, {points}?"
+    to_start_it(play, game) "Чтобы перейти к этой игре, введите «{play} {game}»."
+    not_a_number(text) "{text} — не число и не пункт."
+    not_latin(letter) "{letter} — не латинская буква: смените раскладку или введите числа."
+    no_such_topic(text) "{text} — не команда. Список покажет «помощь все»."
     not_utf8() "Эта строка не в кодировке UTF-8."
     stray_character(character) "В ходе не может быть знака {character}."
     unknown_word(word) "{word} — не ход и не команда (см. «помощь»)."
@@ -226,7 +312,7 @@ translation! { Russian:
     game_is_over() "Партия окончена. Введите «ещё» или «отмена»."
     no_game_yet() "Партия не начата. Введите 1, чтобы играть."
     resume_first() "Это меню. Введите «продолжить», чтобы вернуться к партии."
-    not_on_menu(text) "В меню нет пункта {text}. 1 — играть, 2 — настройки, 3 — выход, или «помощь»."
+    not_on_menu(text) "В меню нет пункта {text}. 1 — играть, g — игры, 3 — выход, или «помощь»."
     nothing_to_undo() "Отменять нечего."
     nothing_to_redo() "Возвращать нечего."
     nothing_to_resume() "Недоигранных партий нет."
@@ -317,21 +403,16 @@ translation! { Russian:
     // The computer and its analysis.
     you() "Вы"
     computer() "Компьютер"
-    computer_as(side) "{side} (компьютер)"
-    against_computer(side, level) "У вас {side}, соперник — компьютер уровня {level}"
-    against_engine(side) "У вас {side}, соперник — другой движок"
-    computer_alone(level) "Компьютер уровня {level} играет сам с собой"
-    menu_computer(level) "Играть с компьютером уровня {level} (от c 1 до c 6)"
     label_computer() "Компьютер играет"
-    label_level() "Уровень компьютера"
+    label_level() "Уровень"
     label_time() "Секунд на уровне 6"
     label_nodes() "Узлов на ход"
     label_threads() "Потоков поиска"
     label_seed() "Начальное число (seed)"
-    values_time() "секунды, например 0.2, до 86400; или auto"
-    values_nodes() "целое число от 1 или auto"
+    values_time() "секунды, например 0.2, до 86400; или «авто»"
+    values_nodes() "целое число от 1 или «авто»"
     values_threads(max) "от 1 до {max}; не больше одного на ядро"
-    values_seed() "целое число от 0 или auto"
+    values_seed() "целое число от 0 или «авто»"
     about_no_computer() "играют двое"
     about_computer_first() "начинает компьютер"
     about_computer_second() "начинаете вы"
@@ -395,8 +476,10 @@ translation! { Russian:
     stones_at(side, count, points) "{side}, {count}: {points}."
     row_named(label) "Строка {label}"
     column_named(label) "Столбец {label}"
-    side_in_columns(side, labels) "{side} — {labels}"
-    side_in_rows(side, labels) "{side} — {labels}"
+    side_in_column(side, label) "{side} в столбце {label}"
+    side_in_columns(side, labels) "{side} в столбцах {labels}"
+    side_in_row(side, label) "{side} в строке {label}"
+    side_in_rows(side, labels) "{side} в строках {labels}"
     line_empty(name) "{name}: пусто."
     line_holds(name, parts) "{name}: {parts}."
     name_a_line(range) "После команды укажите {range}."
@@ -434,7 +517,6 @@ translation! { Russian:
     puzzle_task(side, moves) "Задача: {side} начинают и выигрывают за {moves}."
     puzzle_commands() "Можно ввести: подсказка, решение, дальше."
     puzzle_left() "Введите «продолжить», чтобы вернуться к задаче."
-    after_puzzle_commands() "или: дальше, ещё, решение, отмена"
     wins_slower(moves) "Это тоже выигрывает, но дольше: ещё {moves}."
     puzzle_solved() "Решено! Введите «дальше» для новой задачи."
     solution_is(line) "Решение: {line}."
@@ -443,6 +525,7 @@ translation! { Russian:
     refuted_by_defence(point, line) "После {point} форсированный выигрыш не найден. Защита: {line}."
     try_again() "Эти ходы не сделаны. Попробуйте другой ход."
     no_puzzle_now() "Задача не задана. Введите «задача»."
+    not_in_puzzle() "В задаче так нельзя. Введите «дальше» или «меню»."
     no_puzzle_made() "По этим правилам задачу составить не удалось."
     no_puzzle_in_file() "Форсированный выигрыш не найден, задачи нет. Позицию выбирает --move N."
     one_move_only(text) "В задаче вводите по одному ходу, без {text}."

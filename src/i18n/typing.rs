@@ -1,15 +1,19 @@
-//! Words as people type them, in any of the languages.
+//! Words as people type them: in any of the languages, and on the wrong keyboard layout too.
 
 use strum::VariantArray;
 
 use super::language::Language;
-use super::verb::Verb;
+use super::verb::{Argument, Verb};
 use crate::rules::notation::{is_space, narrow};
+use crate::text::is_han;
+
+/// The letters of the Russian layout on the keys from a to z.
+const RUSSIAN_KEYS: &str = "фисвуапршолдьтщзйкыегмцчня";
 
 /// The first word of a line, and the rest.
 pub(crate) fn split_word(line: &str) -> (&str, &str) {
     // Chinese is typed without spaces: 悔棋2.
-    let after_han = line.trim_start_matches(|letter| ('\u{4e00}'..='\u{9fff}').contains(&letter));
+    let after_han = line.trim_start_matches(is_han);
     let (word, rest) = if after_han.len() < line.len() && after_han.starts_with(char::is_alphanumeric) {
         line.split_at(line.len() - after_han.len())
     } else {
@@ -24,27 +28,100 @@ pub(crate) fn normalise(word: &str) -> String {
     word.trim_matches(['"', ',', ';']).to_lowercase()
 }
 
-fn names() -> impl Iterator<Item = (Verb, &'static str)> {
+/// Russian is often typed without its ё.
+fn fold(letter: char) -> char {
+    let lower = narrow(letter).to_lowercase().next().unwrap_or(letter);
+    if lower == 'ё' { 'е' } else { lower }
+}
+
+/// What people put in or leave out of a name as they please.
+fn is_filler(character: char) -> bool {
+    is_space(character) || "-_'\"«»(),;".contains(narrow(character))
+}
+
+fn latin_key(letter: char) -> Option<char> {
+    RUSSIAN_KEYS.chars().zip('a'..='z').find(|&(russian, _)| russian == letter).map(|(_, latin)| latin)
+}
+
+/// What follows a name at the start of a text, if the text starts with it.
+fn after_name<'a>(typed: &'a str, name: &str) -> Option<&'a str> {
+    let (mut rest, mut last) = (typed, None);
+    for wanted in name.chars().filter(|&letter| !is_filler(letter)).map(fold) {
+        let mut letters = rest.trim_start_matches(is_filler).chars();
+        letters.next().map(fold).filter(|&next| next == wanted || latin_key(next) == Some(wanted))?;
+        (rest, last) = (letters.as_str(), Some(wanted));
+    }
+    let last = last?;
+    let goes_on =
+        |next: char| next.is_alphabetic() && !is_han(next) || next.is_numeric() && last.is_numeric();
+    let is_gap = |next: char| is_space(next) || "=:)\"»".contains(narrow(next));
+    (is_han(last) || !rest.starts_with(goes_on)).then(|| rest.trim_start_matches(is_gap))
+}
+
+/// The thing whose name starts the text, and the rest of the text. The longest name wins.
+///
+/// A bar parts a thing's names, and one such as `Язык (Language)` counts by its parts too.
+pub(crate) fn find_name<T: Copy, N: AsRef<str>>(
+    typed: &str,
+    named: impl IntoIterator<Item = (T, N)>,
+) -> Option<(T, &str)> {
+    let rest_after = |names: &str| {
+        let names = names.split('|').flat_map(|name| name.split(" (").chain([name]));
+        names.filter_map(|name| after_name(typed, name)).min_by_key(|rest| rest.len())
+    };
+    let found = named.into_iter().filter_map(|(thing, names)| Some((thing, rest_after(names.as_ref())?)));
+    found.min_by_key(|(_, rest)| rest.len())
+}
+
+/// The thing that the whole text names.
+pub(crate) fn find_whole<T: Copy, N: AsRef<str>>(
+    typed: &str,
+    named: impl IntoIterator<Item = (T, N)>,
+) -> Option<T> {
+    find_name(typed, named).filter(|(_, rest)| rest.chars().all(is_filler)).map(|(thing, _)| thing)
+}
+
+/// Whether the text is one of these names, which are parted by bars.
+pub(crate) fn is_name(typed: &str, names: &str) -> bool {
+    find_whole(typed, [((), names)]).is_some()
+}
+
+fn verb_names() -> impl Iterator<Item = (Verb, &'static str)> {
     let names =
         |verb| Language::all().flat_map(move |words| words.verb_names(verb)).map(move |name| (verb, name));
     Verb::VARIANTS.iter().copied().flat_map(names)
 }
 
 pub(crate) fn find_verb(word: &str) -> Option<Verb> {
-    // Russian is often typed without its ё.
-    let plain = |letter| if letter == 'ё' { 'е' } else { letter };
     // Most lines are moves, and no name has a digit.
-    let word = Some(normalise(word)).filter(|word| !word.contains(|c: char| c.is_ascii_digit()))?;
-    names().find(|(_, name)| name.chars().map(plain).eq(word.chars().map(plain))).map(|(verb, _)| verb)
+    if word.contains(char::is_numeric) { None } else { find_whole(word, verb_names()) }
 }
 
-pub(crate) fn is_yes(answer: &str) -> bool {
-    Language::all().any(|words| words.yes().split('|').any(|yes| yes == normalise(answer.trim())))
+/// The verb that starts a line, and what follows it.
+pub(crate) fn split_verb(line: &str) -> Option<(Verb, &str)> {
+    let (word, rest) = split_word(line);
+    // `q 8` is a point.
+    let is_column = |_: &Verb| {
+        normalise(word).chars().count() == 1 && !word.contains(is_han) && rest.contains(char::is_numeric)
+    };
+    let run_together = || {
+        let with_argument = verb_names().filter(|(verb, _)| verb.argument() != Argument::None);
+        line.starts_with(is_han).then(|| find_name(line, with_argument))?
+    };
+    find_verb(word).filter(|verb| !is_column(verb)).map(|verb| (verb, rest)).or_else(run_together)
 }
 
-/// The command that a word is most likely a slip for.
+/// Whether an answer is yes or no, if it is either.
+pub(crate) fn yes_or_no(answer: &str) -> Option<bool> {
+    // No comes first, because the н of нет is on the key of y.
+    let noes = Language::all().map(|words| (false, words.no()));
+    find_whole(answer, noes.chain(Language::all().map(|words| (true, words.yes()))))
+}
+
+/// The command that a word is most likely a slip for. None that would play a move is offered.
 pub(crate) fn nearest_verb(word: &str) -> Option<&'static str> {
-    nearest(word, names().map(|(_, name)| name))
+    let offered = verb_names().filter(|(verb, name)| !verb.makes_a_move() && name.chars().count() > 1);
+    nearest(word, offered.map(|(_, name)| name)).filter(|_| !word.contains(char::is_numeric))
 }
 
 /// The candidate that `typed` is most likely a slip for.
@@ -60,4 +137,38 @@ pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a 
     };
     let best = candidates.into_iter().min_by_key(|candidate| distance(candidate))?;
     (distance(best) <= if length <= 4 { 1 } else { 2 }).then_some(best)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_name_of_a_verb_means_that_verb_alone() {
+        for (verb, name) in verb_names() {
+            assert_eq!(split_verb(name), Some((verb, "")), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_name_ends_where_its_word_does() {
+        let names = [(1, "board"), (2, "Board size"), (3, "棋盘大小"), (4, "Язык (Language)")];
+        for (typed, found) in [
+            ("board off", Some((1, "off"))),
+            ("BOARD-SIZE = 4", Some((2, "4"))),
+            ("ищфкв ышяу 4", Some((2, "4"))),
+            ("棋盘大小4", Some((3, "4"))),
+            ("язык -1", Some((4, "-1"))),
+            ("Язык (Language) zh", Some((4, "zh"))),
+            ("boards", None),
+        ] {
+            assert_eq!(find_name(typed, names), found, "{typed}");
+        }
+    }
+
+    #[test]
+    fn a_russian_no_is_not_taken_for_the_key_of_yes() {
+        let answers = ["н", "нет", "no", "否", "Y", "нуы", "да", "是", "maybe", ""].map(yes_or_no);
+        assert_eq!(answers, [[Some(false); 4], [Some(true); 4], [None; 4]].concat()[..10]);
+    }
 }

@@ -7,8 +7,10 @@ use crate::rules::{Action, Choice};
 #[strum(serialize_all = "lowercase")]
 pub(crate) enum Verb {
     Play,
+    Games,
     Computer,
     Again,
+    Swap,
     Resume,
     Undo,
     Redo,
@@ -24,9 +26,12 @@ pub(crate) enum Verb {
     Column,
     Stones,
     Restart,
+    Draw,
     Resign,
     Board,
     Moves,
+    Score,
+    Names,
     Rules,
     Save,
     Load,
@@ -54,6 +59,9 @@ pub(crate) enum Argument {
     OptionalFile,
     File,
     Setting,
+    Names,
+    /// `all`, or a command.
+    Topic,
 }
 
 impl Verb {
@@ -62,6 +70,7 @@ impl Verb {
         match action {
             Action::Place(_) => None,
             Action::Pass => Some(Self::Pass),
+            Action::Draw => Some(Self::Draw),
             Action::Resign => Some(Self::Resign),
             Action::Choose(Choice::Black) => Some(Self::Black),
             Action::Choose(Choice::White) => Some(Self::White),
@@ -69,14 +78,20 @@ impl Verb {
         }
     }
 
+    pub fn makes_a_move(self) -> bool {
+        matches!(self, Self::Go | Self::Pass | Self::Black | Self::White | Self::Two)
+    }
+
     pub fn argument(self) -> Argument {
         match self {
-            Self::Computer | Self::Puzzle | Self::Undo | Self::Redo => Argument::Number,
+            Self::Games | Self::Computer | Self::Puzzle | Self::Undo | Self::Redo => Argument::Number,
             Self::Row | Self::Column => Argument::Label,
             Self::Play => Argument::Game,
             Self::Review | Self::Save => Argument::OptionalFile,
             Self::Load => Argument::File,
-            Self::Set => Argument::Setting,
+            Self::Set | Self::Settings => Argument::Setting,
+            Self::Names => Argument::Names,
+            Self::Help => Argument::Topic,
             _ => Argument::None,
         }
     }

@@ -13,9 +13,11 @@ impl Grammar for Chinese {
 
     fn verb(&self, verb: Verb) -> (&'static str, &'static str) {
         match verb {
-            Verb::Play => ("开始", "开始一局"),
+            Verb::Play => ("开始", "开始一局，如“开始 井字棋 4”"),
+            Verb::Games => ("游戏|棋类", "列出各种棋，或开始第 N 种"),
             Verb::Computer => ("电脑", "与 N 级电脑对弈"),
-            Verb::Again => ("再来", "再下一局"),
+            Verb::Again => ("再来|再来一局", "不换边再下一局"),
+            Verb::Swap => ("换边|交换", "交换先后手再下一局"),
             Verb::Resume => ("继续", "回到未下完的对局"),
             Verb::Undo => ("悔棋", "悔一步或 N 步"),
             Verb::Redo => ("恢复", "恢复悔掉的棋"),
@@ -31,9 +33,12 @@ impl Grammar for Chinese {
             Verb::Column => ("列", "读出某一列"),
             Verb::Stones => ("棋子", "读出所有棋子的位置"),
             Verb::Restart => ("重来", "重新开始本局"),
+            Verb::Draw => ("求和|提和|和棋", "提议和棋"),
             Verb::Resign => ("认输", "本局认输"),
             Verb::Board => ("棋盘", "显示棋盘"),
             Verb::Moves => ("棋谱", "列出已下的着法"),
+            Verb::Score => ("比分", "显示比分"),
+            Verb::Names => ("名字|姓名", "给棋手起名，先手在前"),
             Verb::Rules => ("规则", "说明规则"),
             Verb::Save => ("保存", "保存为 .sgf、.psq 或 .txt"),
             Verb::Load => ("打开", "打开棋谱"),
@@ -45,7 +50,7 @@ impl Grammar for Chinese {
             Verb::Set => ("设定", "更改设置；不带参数则列出全部"),
             Verb::Settings => ("设置", "打开设置"),
             Verb::Menu => ("菜单", "回到菜单"),
-            Verb::Help => ("帮助", "显示本列表"),
+            Verb::Help => ("帮助", "常用命令，或某个命令的用法"),
             Verb::Quit => ("退出", "退出程序"),
         }
     }
@@ -59,17 +64,20 @@ translation! { Chinese:
     between_groups() "；"
     between_sentences() ""
     full_stop() "。"
+    named(name, text) "{name}：{text}"
     noun_moves_played() "手"
     noun_moves_to_win() "步"
     noun_stones() "子"
-    yes() "是|好"
+    yes() "是|好|同意"
+    no() "否|不|不同意"
+    all() "全部"
 
     // The game in play.
     black() "黑方"
     white() "白方"
     side_of_mark(mark) "{mark} 方"
     side_with_glyph(name, glyph) "{name}{glyph}"
-    played_by(side, name) "{side}：{name}"
+    side_with_player(side, name) "{side}（{name}）"
     column() "列"
     row() "行"
     column_and_row(column, row) "第 {column} 列第 {row} 行"
@@ -78,6 +86,7 @@ translation! { Chinese:
     how_to_move(first, second, example) "请输入{first}和{second}，例如 {example}。"
     or_help() "或输入“帮助”。"
     move_prompt(side, form) "{side}落子（{form}）> "
+    short_move_prompt(side) "{side}落子> "
     centre_prompt(side, point) "{side}第一手下在天元（{point}）> "
     second_number_prompt(side, first, number, second) "{side}，第 {number} {first}，第几{second}？> "
     game_over_prompt() "对局结束> "
@@ -91,13 +100,17 @@ translation! { Chinese:
     back_to_start() "已退回开局。"
     back_to_move(number) "已退回第 {number} 手。"
     how_to_leave() "要离开，请输入“退出”或按 Ctrl-D。"
+    window_too_narrow(columns) "这个棋盘需要 {columns} 列宽的窗口。请加宽窗口，或输入“设定 显示棋盘 关”。"
     argument_game() "[棋种]"
     argument_setting() "项目 值"
+    argument_names() "甲,乙"
+    argument_topic() "[全部|命令]"
     player(number) "棋手 {number}"
     outside_prompt(side, square) "{side}落子，须在中央 {square}x{square} 之外> "
     setting_prompt(player, side) "{player}，请替{side}摆一子> "
     choice_prompt(player, choices) "{player}，请选择{choices}> "
     either(others, last) "{others} 或 {last}"
+    both(others, last) "{others} 和 {last}"
     choice_of_two() "请选择颜色；下一手轮到白方。"
     choice_of_three() "请选择颜色（下一手轮到白方），或再摆两子，让对方选择。"
     took_colour(player, side) "{player} 选择{side}。"
@@ -121,7 +134,6 @@ translation! { Chinese:
     wins_in_a_row(win) "连成 {win} 子获胜"
     wins_or_more(win) "连成 {win} 子或以上获胜"
     brief_centre() "天元开局"
-    rules_in_brief(name, size, terms) "{name} {size}：{terms}"
     explain_turns() "双方轮流在空位上落一子。"
     explain_freestyle(win) "先在横、竖或斜线上连成 {win} 子或以上者获胜。"
     explain_centre() "第一手必须下在天元。"
@@ -130,6 +142,8 @@ translation! { Chinese:
     standard() "标准五子棋"
     renju() "连珠"
     caro() "Caro 五子棋"
+    also_tictactoe() "三子棋|井字游戏"
+    also_gomoku() "五子"
     wins_exactly(win) "恰好连成 {win} 子获胜"
     wins_renju() "五连获胜，黑方有禁手"
     wins_caro(win) "{win} 连且未被两端堵住，或长连获胜"
@@ -141,21 +155,27 @@ translation! { Chinese:
     explain_pass() "双方都可以停着；连续两次停着为和棋。"
     explain_caro(win) "恰好 {win} 连若两端都是对方棋子，则不算胜。棋盘边线不算堵。"
     explain_pro(side) "第一手下在天元，第三手须在中央 {side}x{side}之外。"
-    explain_swap2() "棋手 1 依次摆黑、白、黑三子。棋手 2 可以执黑，可以执白并落子，也可以再摆一白一黑，让棋手 1 选择。"
+    explain_swap2() "一方先依次摆黑、白、黑三子。另一方可以执黑，可以执白并落子，也可以再摆一白一黑，让对方选择。"
 
     // The menu and the settings.
     menu_play() "开始"
+    tagline() "井字棋、五子棋及同类游戏"
+    menu_games() "游戏"
+    menu_games_about() "井字棋、五子棋、连珠、Caro"
+    menu_settings_about() "棋盘大小、对手、名字、语言"
     menu_settings() "设置"
     menu_quit() "退出"
-    menu_prompt() "请选择 1、2 或 3> "
-    two_players(sides) "双人对弈：{sides}"
-    both_sides(first, second) "{first}对{second}"
+    menu_prompt() "请选择，或输入棋名> "
+    games_prompt() "输入编号开始，0 返回> "
+    games_against_computer() "要与电脑对弈，在编号前加 c，如 c 1。"
     offer_resume(size, moves) "输入“继续”可回到未下完的对局（{size}，第 {moves} 手）。"
-    after_game_commands() "或：再来、悔棋、保存、复盘"
-    score(counts) "比分：{counts}"
-    draws() "和棋"
     back() "返回"
-    settings_prompt() "输入编号修改，或按回车返回> "
+    settings_prompt() "请选择，0 返回> "
+    value_prompt(label) "{label}（0 返回）> "
+    value_prompt_without_0(label) "{label}（或“返回”）> "
+    how_to_start() "输入棋名即可开始，如“井字棋 4”；输入 c 1 到 c 6 与电脑对弈。"
+    main_commands(list) "命令：{list}。"
+    more_help(help, all) "输入“{help} {all}”查看其余命令。"
     setting_is(name, value, accepted) "{name} 当前为 {value}。可选：{accepted}。"
     setting_changed(name, value) "{name} 已设为 {value}。"
     applies_next_game() "从下一局起生效；输入“重来”可立即开始。"
@@ -172,10 +192,10 @@ translation! { Chinese:
     label_order() "输入顺序"
     label_colour() "颜色"
     values_size(min, max) "{min} 到 {max}，或宽和高，如 7x6"
-    values_win(min) "{min} 到棋盘长边，或 auto"
-    about_tictactoe() "井字棋，3x3"
-    about_gomoku() "五子棋，15x15"
-    about_gomoku19() "五子棋，19x19"
+    values_win(min) "{min} 到棋盘长边，或“自动”"
+    about_tictactoe() "3x3，连成三子"
+    about_gomoku() "15x15，连成五子"
+    about_gomoku19() "19x19，连成五子"
     about_free() "任意落子"
     about_early_draw() "双方都无法获胜时即判和"
     about_no_early_draw() "下满棋盘为止"
@@ -187,17 +207,83 @@ translation! { Chinese:
     label_labels() "坐标"
     about_freestyle() "长连也算胜"
     about_standard() "长连不算胜"
-    about_renju() "连珠：黑方有禁手"
+    about_renju() "黑方有禁手"
     about_caro() "两端被堵不算胜"
     about_caro_exact() "同 caro，且长连不算胜"
     about_pro(side) "第三手须在中央 {side}x{side}之外"
     about_swap2() "一方摆开局，另一方选色"
     about_letters() "a1 在左下角"
+    label_names() "棋手名字"
+    values_names(longest) "一个或两个名字，如“小明，小红”，每个最宽 {longest} 格；或“自动”"
+    section_rules() "更多规则"
+    section_display() "显示"
+    section_engine() "引擎"
+    about_rules() "胜负规则、开局、和棋"
+    about_display() "棋子、坐标、颜色、读屏"
+    about_engine() "用时、节点、种子、线程"
+
+    // The values of settings, as they are shown and typed.
+    value_auto() "自动|默认"
+    value_on() "开|是"
+    value_off() "关|否"
+    value_none() "不参加|无"
+    value_first() "先手"
+    value_second() "后手"
+    value_both() "双方"
+    value_freestyle() "无禁手"
+    value_standard() "标准"
+    value_renju() "连珠|有禁手"
+    value_caro() "Caro"
+    value_caro_exact() "Caro 严格"
+    value_free() "自由"
+    value_centre() "天元"
+    value_pro() "Pro"
+    value_long_pro() "Long Pro"
+    value_swap2() "Swap2"
+    value_x() "X|叉"
+    value_o() "O|圈"
+    value_stones() "棋子"
+    value_wide() "全角"
+    value_ascii() "字母"
+    value_numbers() "数字"
+    value_letters() "字母"
+    value_always() "总是|开"
+    value_never() "从不|关"
+
+    // Who plays, and a series of games.
+    two_players() "双人对弈"
+    you_in_a_pair() "你"
+    against_person(first, second) "{first} 对 {second}"
+    against_computer(person, level) "{person}对 {level} 级电脑"
+    against_engine(person) "{person}对外部引擎"
+    computer_alone(level) "{level} 级电脑自己对弈"
+    the_computer() "电脑"
+    computer_at(level) "{level} 级电脑"
+    other_engine() "外部引擎"
+    plays_side(name, side) "{side}：{name}"
+    you_play_side(side) "{side}：你"
+    you_watch(level) "{level} 级电脑自己对弈。"
+    swap2_seats(first, second) "摆开局：{first}；选颜色：{second}。"
+    score(counts) "比分：{counts}"
+    has_won(name, count) "{name} 胜 {count} 局"
+    drawn_games(count) "和 {count} 局"
+    what_next_prompt(commands) "{commands}> "
+    offers_draw(side) "{side}提议和棋。"
+    draw_prompt(side) "{side}，是否同意？（是/否）> "
+    declines_draw(side) "{side}不同意，对局继续。"
+    offer_accepted(side) "对方接受了{side}的提议。"
+    drawn_by_agreement() "和棋：双方同意。"
+    swap_in_play() "只能在两局之间换边。请先下完本局，或输入“重来”。"
 
     // Why something could not be done.
     at_line(number, message) "输入第 {number} 行：{message}"
     file_line(path, line, cause) "{path}，第 {line} 行：{cause}"
     did_you_mean(word, meant) "无法识别 {word}。是否想输入 {meant}？"
+    meant(points) "是否想输入 {points}？"
+    to_start_it(play, game) "要改下这种棋，请输入“{play} {game}”。"
+    not_a_number(text) "{text} 既不是数字，也不是坐标。"
+    not_latin(letter) "{letter} 不是拉丁字母：请切换键盘，或输入数字。"
+    no_such_topic(text) "{text} 不是命令。输入“帮助 全部”查看列表。"
     not_utf8() "这一行不是有效的 UTF-8。"
     stray_character(character) "着法中不能有 {character}。"
     unknown_word(word) "{word} 既不是着法也不是命令（见“帮助”）。"
@@ -210,7 +296,7 @@ translation! { Chinese:
     game_is_over() "对局已结束。可输入“再来”或“悔棋”。"
     no_game_yet() "对局还没有开始。输入 1 开始。"
     resume_first() "现在是菜单。输入“继续”回到对局。"
-    not_on_menu(text) "菜单中没有 {text}。1 开始，2 设置，3 退出，或输入“帮助”。"
+    not_on_menu(text) "菜单中没有 {text}。1 开始，g 游戏，3 退出，或输入“帮助”。"
     nothing_to_undo() "没有可悔的棋。"
     nothing_to_redo() "没有可恢复的棋。"
     nothing_to_resume() "没有未下完的对局。"
@@ -301,21 +387,16 @@ translation! { Chinese:
     // The computer and its analysis.
     you() "你"
     computer() "电脑"
-    computer_as(side) "{side}（电脑）"
-    against_computer(side, level) "你是{side}，对手是 {level} 级电脑"
-    against_engine(side) "你是{side}，对手是外部引擎"
-    computer_alone(level) "{level} 级电脑自己对弈"
-    menu_computer(level) "与 {level} 级电脑对弈（c 1 到 c 6）"
     label_computer() "电脑执子"
     label_level() "电脑级别"
     label_time() "6 级每手秒数"
     label_nodes() "每手节点数"
     label_threads() "搜索线程数"
     label_seed() "随机种子"
-    values_time() "秒数，如 0.2，最多 86400；或 auto"
-    values_nodes() "从 1 起的整数，或 auto"
+    values_time() "秒数，如 0.2，最多 86400；或“自动”"
+    values_nodes() "从 1 起的整数，或“自动”"
     values_threads(max) "1 到 {max}；每个核心最多用一个"
-    values_seed() "从 0 起的整数，或 auto"
+    values_seed() "从 0 起的整数，或“自动”"
     about_no_computer() "双人对弈"
     about_computer_first() "电脑先手"
     about_computer_second() "你先手"
@@ -379,7 +460,9 @@ translation! { Chinese:
     stones_at(side, count, points) "{side}有 {count}：{points}。"
     row_named(label) "第 {label} 行"
     column_named(label) "第 {label} 列"
+    side_in_column(side, label) "{side}在第 {label} 列"
     side_in_columns(side, labels) "{side}在第 {labels} 列"
+    side_in_row(side, label) "{side}在第 {label} 行"
     side_in_rows(side, labels) "{side}在第 {labels} 行"
     line_empty(name) "{name}没有棋子。"
     line_holds(name, parts) "{name}：{parts}。"
@@ -418,7 +501,6 @@ translation! { Chinese:
     puzzle_task(side, moves) "题目：{side}先行，{moves}获胜。"
     puzzle_commands() "可以输入“提示”“答案”或“下一题”。"
     puzzle_left() "输入“继续”可回到题目。"
-    after_puzzle_commands() "或：下一题、再来、答案、悔棋"
     wins_slower(moves) "这样仍然必胜，但更慢：还需 {moves}。"
     puzzle_solved() "解对了！输入“下一题”继续。"
     solution_is(line) "答案：{line}。"
@@ -427,6 +509,7 @@ translation! { Chinese:
     refuted_by_defence(point, line) "{point} 之后没有找到必胜的下法。防守：{line}。"
     try_again() "以上着法都没有落下，请换一手再试。"
     no_puzzle_now() "现在没有题目。输入“解题”出一道。"
+    not_in_puzzle() "解题时不能这样做。可输入“下一题”或“菜单”。"
     no_puzzle_made() "在这些规则下无法出题。"
     no_puzzle_in_file() "这里没有找到必胜的下法，无法出题。可用 --move N 指定局面。"
     one_move_only(text) "解题时每次只输入一手，不要带 {text}。"

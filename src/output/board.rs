@@ -1,17 +1,19 @@
 //! The board printer: positions are drawn, and the course of a game is a graph.
 
+use super::diagram::{self, Highlights};
 use super::event::numbered;
-use super::grid::{self, Highlights};
+use super::layout::{fits, padded};
 use super::page::{Medium, Page};
 use super::theme::Theme;
 use super::{game_text, rules_text};
 use crate::coach::review::Review;
-use crate::rules::{Game, Point, Side};
+use crate::rules::{Game, Side};
 use crate::settings::Glyphs;
-use crate::text::{COLUMNS, padded};
 
 const MOVE_COLUMNS: usize = 13;
-const GRAPH_COLUMNS: usize = 68;
+const GRAPH_LABEL_COLUMNS: usize = 8;
+/// The number of the last move may stand out so far beyond its bar.
+const GRAPH_MARGIN: usize = 4;
 /// Rows on each side of the graph's axis.
 const GRAPH_ROWS: i32 = Review::GRADES;
 
@@ -20,8 +22,13 @@ pub(super) struct Board;
 impl Medium for Board {
     fn board(&self, page: &mut Page<'_>, game: &Game) {
         page.say("");
-        page.say(page.theme.bold(&rules_text::in_brief(&page.theme, game.rules())));
+        let (theme, rules) = (&page.theme, game.rules());
+        let title =
+            Some(rules_text::in_brief(theme, rules)).filter(|title| fits(title, theme.window().columns));
+        page.say(theme.bold(&title.unwrap_or_else(|| rules_text::name_and_size(theme, rules))));
+        let start = page.text.len();
         self.diagram(page, game, &Highlights::of(game));
+        page.board = Some(start..page.text.len());
     }
 
     fn new_position(&self, page: &mut Page<'_>, game: &Game) {
@@ -33,25 +40,25 @@ impl Medium for Board {
     }
 
     fn diagram(&self, page: &mut Page<'_>, game: &Game, highlights: &Highlights) {
-        page.text += &grid::draw(&page.theme, game.board(), highlights);
+        page.text += &diagram::draw(&page.theme, game.board(), highlights);
+        page.say_all(
+            diagram::lacking_room(&page.theme, game.board()).map(|least| page.words.window_too_narrow(least)),
+        );
     }
 
     fn forbidden_points(&self, page: &mut Page<'_>, _: &Game) {
-        page.say(page.words.forbidden_legend(grid::forbidden_glyph(&page.theme)));
+        page.say(page.words.forbidden_legend(diagram::forbidden_glyph(&page.theme)));
     }
 
     fn move_list(&self, page: &mut Page<'_>, game: &Game) {
         let theme = page.theme;
         let items = numbered(game).filter(|(_, turn)| turn.action.is_move()).map(|(number, turn)| {
             let text = turn.action.point().map_or("-".to_owned(), |point| theme.point(point));
-            format!(
-                "{number:>3}. {} {text:<5} ",
-                theme.paint(theme.glyph(turn.side), theme.piece_style(turn.side))
-            )
+            format!("{number:>3}. {} {text:<5} ", theme.piece(turn.side))
         });
         page.say_all(
             Vec::from_iter(items)
-                .chunks(COLUMNS / MOVE_COLUMNS)
+                .chunks((theme.window().columns / (MOVE_COLUMNS + theme.piece_columns() - 1)).max(1))
                 .map(|row| row.concat().trim_end().to_owned()),
         );
     }
@@ -59,16 +66,13 @@ impl Medium for Board {
     fn course(&self, page: &mut Page<'_>, review: &Review) {
         page.text += &graph(&page.theme, &review.leads());
     }
-
-    fn line_of_play(&self, theme: &Theme<'_>, _: Side, line: &[Point]) -> String {
-        theme.points(line)
-    }
 }
 
 /// A bar for each move, or for every few: up for Black, down for White.
 fn graph(theme: &Theme<'_>, leads: &[Option<i32>]) -> String {
-    let step = leads.len().div_ceil(GRAPH_COLUMNS).max(1);
-    let width = (GRAPH_COLUMNS / leads.len().max(1)).clamp(1, 3);
+    let room = theme.window().columns.saturating_sub(GRAPH_LABEL_COLUMNS + GRAPH_MARGIN).max(1);
+    let step = leads.len().div_ceil(room).max(1);
+    let width = (room / leads.len().max(1)).clamp(1, 3);
     let bars: Vec<Option<i32>> = leads.chunks(step).map(|chunk| chunk[chunk.len() - 1]).collect();
     let (block, axis) = if theme.glyphs == Glyphs::Stones { ("█", "─") } else { ("#", "-") };
     let mut text = String::new();
@@ -85,7 +89,7 @@ fn graph(theme: &Theme<'_>, leads: &[Option<i32>]) -> String {
             _ => " ",
         };
         let cells: String = bars.iter().map(|bar| cell(bar).repeat(width)).collect();
-        text += (padded(&label, 8) + &cells).trim_end();
+        text += (padded(&label, GRAPH_LABEL_COLUMNS) + &cells).trim_end();
         text.push('\n');
     }
     let every = if width == 3 { 1 } else { 5 };
@@ -93,5 +97,5 @@ fn graph(theme: &Theme<'_>, leads: &[Option<i32>]) -> String {
         .step_by(every)
         .map(|bar| padded(&((bar + 1) * step).to_string(), every * width))
         .collect();
-    format!("{text}{}{}\n", padded(&theme.words.graph_move(), 8), numbers.trim_end())
+    format!("{text}{}{}\n", padded(&theme.words.graph_move(), GRAPH_LABEL_COLUMNS), numbers.trim_end())
 }

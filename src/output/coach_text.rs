@@ -1,7 +1,7 @@
 //! Hints, threats, analysis and puzzles in words.
 
+use super::diagram::{Highlights, Note};
 use super::game_text;
-use super::grid::{Highlights, Note};
 use super::page::Page;
 use crate::coach::hint::Purpose;
 use crate::coach::threats::{Kind, Threat};
@@ -69,7 +69,7 @@ pub(super) fn analysis(page: &mut Page<'_>, game: &Game, analysis: &Analysis) {
         Value::Unknown if score.abs() < 80 => words.looks_even(),
         Value::Unknown => words.looks_better(if score > 0 { side } else { other }, score.abs()),
     });
-    page.say(words.expected_line(theme.points(&analysis.line)));
+    page.say(words.expected_line(theme.line_of_play(game.to_move(), &analysis.line)));
     page.say(words.effort(analysis.nodes, analysis.elapsed.as_millis()));
 }
 
@@ -84,7 +84,7 @@ pub(super) fn variation(page: &mut Page<'_>, game: &Game, line: &[Point], crosse
 pub(super) fn refutation(page: &mut Page<'_>, game: &Game, line: &[Point], value: Value) {
     let (theme, words, defender) = (page.theme, page.words, game.to_move().opponent());
     let Some((&tried, defence)) = line.split_first() else { return };
-    let (tried, defence) = (theme.point(tried), page.medium.line_of_play(&theme, defender, defence));
+    let (tried, defence) = (theme.point(tried), theme.line_of_play(defender, defence));
     variation(page, game, line, None);
     page.say(match value {
         Value::Win => words.refuted_by_win(tried, theme.side(defender), defence),
@@ -96,5 +96,5 @@ pub(super) fn refutation(page: &mut Page<'_>, game: &Game, line: &[Point], value
 
 pub(super) fn solution(page: &mut Page<'_>, game: &Game, line: &[Point]) {
     variation(page, game, line, None);
-    page.say(page.words.solution_is(page.medium.line_of_play(&page.theme, game.to_move(), line)));
+    page.say(page.words.solution_is(page.theme.line_of_play(game.to_move(), line)));
 }

@@ -11,8 +11,8 @@ use crate::coach::threats::Threat;
 use crate::engine::{Analysis, Progress, Value};
 use crate::i18n::Verb;
 use crate::record::{Dropped, Tree};
-use crate::rules::{Action, Game, Point, Rules, Seat, Side};
-use crate::settings::{Mark, Setting};
+use crate::rules::{Action, Game, Point, Rules, Side};
+use crate::settings::{Player, Section, Setting};
 use crate::storage::Loaded;
 
 pub(crate) enum Event<'a> {
@@ -35,20 +35,15 @@ pub(crate) enum Event<'a> {
     Menu {
         external: bool,
         left: Option<Left<'a>>,
-        score: Option<Score>,
+        score: Score,
     },
-    AfterGame {
-        is_puzzle: bool,
-        score: Option<Score>,
+    Games {
+        external: bool,
     },
-    /// `game` is the one in play.
-    Help {
-        game: Option<&'a Game>,
-        has_puzzle: bool,
-    },
+    Help(Topic, Place<'a>),
     Rules(Rules),
     SettingValues,
-    SettingsScreen,
+    SettingsScreen(Section),
     SettingChoices(&'static Setting),
     SettingIs(&'static Setting),
     SettingChanged(&'static Setting),
@@ -66,6 +61,8 @@ pub(crate) enum Event<'a> {
     Played(&'a Game, usize),
     TakenBack(&'a Game),
     Position(&'a Game),
+    /// The board again, before what follows would push it off the screen.
+    Board(&'a Game),
     Moves(&'a Game),
     Stones(&'a Game),
     LastMove(&'a Game),
@@ -73,6 +70,14 @@ pub(crate) enum Event<'a> {
     Row(&'a Game, i32),
     Column(&'a Game, i32),
     Forbidden(&'a Game),
+
+    // A series.
+    /// By the player who is to act.
+    DrawOffered(&'a Game),
+    DrawDeclined(&'a Game),
+    /// The answer to `score`.
+    Score(Score),
+    ScoreAfterGame(Score),
 
     // Records.
     /// The players, and the comment on the game.
@@ -139,9 +144,16 @@ pub(crate) enum Event<'a> {
     },
 }
 
+#[derive(Clone, Copy)]
 pub(crate) enum Prompt<'a> {
     Menu,
+    Games,
+    AfterGame,
+    AfterPuzzle,
+    /// For a script that has asked for no menu.
     GameOver,
+    /// To the player who is not to act.
+    Draw(&'a Game),
     /// With the first number of the move, if that has come alone.
     Move(&'a Game, Option<i32>),
     Settings,
@@ -159,21 +171,35 @@ pub(crate) enum Left<'a> {
     Puzzle,
 }
 
-/// Whom a finished game counts for. Wins are kept by name, so that they stay with X when O starts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scorer {
-    Colour(Side),
-    Mark(Mark),
-    /// Under swap2, where the colours change hands.
-    Player(Seat),
-    You,
-    Computer,
-    /// A draw.
-    Nobody,
+/// The wins of two players, and the draws.
+#[derive(Clone)]
+pub(crate) struct Score {
+    pub players: [Player; 2],
+    pub wins: [usize; 2],
+    pub draws: usize,
 }
 
-/// The wins of two players, and the draws.
-pub(crate) type Score = [(Scorer, usize); 3];
+impl Score {
+    pub fn is_blank(&self) -> bool {
+        self.wins == [0; 2] && self.draws == 0
+    }
+}
+
+/// What `help` is asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Topic {
+    Brief,
+    All,
+    Command(Verb),
+}
+
+/// Where `help` is asked.
+#[derive(Clone, Copy)]
+pub(crate) struct Place<'a> {
+    /// The game in play.
+    pub game: Option<&'a Game>,
+    pub has_puzzle: bool,
+}
 
 /// How much of a recorded game to show.
 #[derive(Clone, Copy, Debug, Default)]

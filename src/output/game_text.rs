@@ -1,7 +1,7 @@
 //! A game in sentences: its turns, its end, its stones, and what its record says.
 
+use super::diagram::Highlights;
 use super::event::{Extent, numbered};
-use super::grid::Highlights;
 use super::page::Page;
 use super::rules_text;
 use crate::i18n::Words;
@@ -71,7 +71,7 @@ pub(super) fn forbidden_points(page: &mut Page<'_>, game: &Game) {
     page.say(if points.is_empty() {
         words.no_forbidden_points()
     } else {
-        words.forbidden_points(words.list(named))
+        words.forbidden_points(page.theme.point_list(named))
     });
 }
 
@@ -85,21 +85,22 @@ pub(super) fn turn(page: &mut Page<'_>, turn: Turn, number: usize) {
         Action::Choose(Choice::White) => words.took_colour(theme.seat(turn.seat), theme.side(Side::Second)),
         Action::Choose(Choice::Two) => words.took_two(theme.seat(turn.seat)),
         Action::Resign => words.resigned(side),
+        Action::Draw => words.offer_accepted(side),
     });
 }
 
 /// How the game ended, if it has.
 pub(super) fn outcome(page: &mut Page<'_>, game: &Game) {
     let (theme, words) = (page.theme, page.words);
+    let player = |side| theme.credited(game.owner(side), theme.side(side));
     page.say_all(game.outcome().map(|outcome| match outcome {
         Outcome::Line { winner, line } => {
             let (from, to) = (theme.point(line[0]), theme.point(line[line.len() - 1]));
-            words.won_by_line(theme.side(*winner), line.len(), from, to)
+            words.won_by_line(player(*winner), line.len(), from, to)
         }
-        Outcome::Resigned { winner } => words.won_by_resignation(theme.side(*winner)),
-        Outcome::Forbidden(kind) => {
-            words.won_by_foul(theme.side(Side::Second), rules_text::foul(words, *kind))
-        }
+        Outcome::Resigned { winner } => words.won_by_resignation(player(*winner)),
+        Outcome::Forbidden(kind) => words.won_by_foul(player(Side::Second), rules_text::foul(words, *kind)),
+        Outcome::Agreed => words.drawn_by_agreement(),
         Outcome::Passes => words.drawn_by_passes(),
         Outcome::Dead => words.drawn_early(game.rules().win()),
         Outcome::Full => words.drawn_full(),
@@ -128,23 +129,40 @@ pub(super) fn stones(page: &mut Page<'_>, game: &Game) {
 pub(super) fn row(page: &mut Page<'_>, game: &Game, y: i32) {
     let places =
         (1..=game.rules().size().width()).map(|x| (Point::new(x, y), page.theme.column_label(x))).collect();
-    line(page, game, page.words.row_named(page.theme.settings.row_label(y)), places, Words::side_in_columns);
+    line(
+        page,
+        game,
+        page.words.row_named(page.theme.settings.row_label(y)),
+        places,
+        [Words::side_in_column, Words::side_in_columns],
+    );
 }
 
 pub(super) fn column(page: &mut Page<'_>, game: &Game, x: i32) {
     let labels = 1..=game.rules().size().height();
     let places = labels.map(|label| (page.theme.settings.point_at(x, label), label.to_string())).collect();
-    line(page, game, page.words.column_named(page.theme.column_label(x)), places, Words::side_in_rows);
+    line(
+        page,
+        game,
+        page.words.column_named(page.theme.column_label(x)),
+        places,
+        [Words::side_in_row, Words::side_in_rows],
+    );
 }
 
-type SideAt = fn(Words, String, String) -> String;
+/// The phrases for a side in one place, and in several.
+type SideAt = [fn(Words, String, String) -> String; 2];
 
 fn line(page: &mut Page<'_>, game: &Game, name: String, places: Vec<(Point, String)>, side_at: SideAt) {
     let (theme, words) = (page.theme, page.words);
     let held_by = |side| {
         let own = places.iter().filter(|(point, _)| game.board().get(*point) == Some(side));
-        let labels: Vec<&str> = own.map(|(_, label)| label.as_str()).collect();
-        (!labels.is_empty()).then(|| side_at(words, theme.side_name(side), words.list(labels)))
+        let mut labels: Vec<String> = own.map(|(_, label)| label.clone()).collect();
+        let last = labels.pop()?;
+        Some(match labels.is_empty() {
+            true => side_at[0](words, theme.side_name(side), last),
+            false => side_at[1](words, theme.side_name(side), words.both(words.list(labels), last)),
+        })
     };
     let parts: Vec<String> = Side::BOTH.into_iter().filter_map(held_by).collect();
     page.say(if parts.is_empty() {
@@ -156,7 +174,7 @@ fn line(page: &mut Page<'_>, game: &Game, name: String, places: Vec<(Point, Stri
 
 pub(super) fn credits(page: &mut Page<'_>, tree: &Tree) {
     for (side, name) in Side::BOTH.into_iter().zip(&tree.header.players) {
-        page.say_all(name.as_ref().map(|name| page.words.played_by(page.theme.side(side), plain_line(name))));
+        page.say_all(name.as_ref().map(|name| page.words.named(page.theme.side(side), plain_line(name))));
     }
     comment(page, tree.comment(NodeId::ROOT));
 }

@@ -7,9 +7,9 @@ use serde_json::{Value, json};
 use super::event::{Event, Extent, numbered};
 use super::problem::Problem;
 use crate::coach::review::{Kind, Review};
-use crate::i18n::Verb;
+use crate::i18n::{Language, Verb};
 use crate::record::Verdict;
-use crate::rules::{Action, Game, Outcome, Point, Side, Turn};
+use crate::rules::{Action, Game, Outcome, Point, Seat, Side, Turn};
 use crate::storage::Loaded;
 
 /// One object a line; nothing for an event that is only words.
@@ -30,6 +30,12 @@ pub(super) fn print(event: &Event<'_>) -> String {
         Event::Rejected { problem, line, verb, .. } => {
             let event = with(rejected(line, problem), "command", verb.map(<&str>::from));
             with(event, "cause", verb.map(|_| problem.cause()))
+        }
+        Event::DrawOffered(game) => draw(game, game.to_act(), "offered"),
+        Event::DrawDeclined(game) => draw(game, game.to_act().other(), "declined"),
+        Event::Score(ref score) => {
+            let players = score.players.each_ref().map(|player| player.name(Language::English.words()));
+            json!({"event": "score", "players": players, "wins": score.wins, "draws": score.draws})
         }
         Event::Moves(game) => {
             let moves = game.history().iter().filter(|turn| turn.action.is_move());
@@ -138,7 +144,7 @@ fn start(game: &Game) -> impl Iterator<Item = Value> {
     [with(event, "setup", setup)].into_iter().chain(turns(game, 0))
 }
 
-/// A resignation shows in `end` alone.
+/// A resignation or an agreed draw shows in `end` alone.
 fn turns(game: &Game, skipped: usize) -> impl Iterator<Item = Value> {
     numbered(game).skip(skipped).filter_map(|(number, Turn { side, seat, action })| match action {
         Action::Place(Point { x, y }) => {
@@ -149,8 +155,12 @@ fn turns(game: &Game, skipped: usize) -> impl Iterator<Item = Value> {
         Action::Choose(choice) => {
             Some(json!({"event": "choice", "side": Side::BOTH[seat as usize].to_string(), "choice": choice.to_string()}))
         }
-        Action::Resign => None,
+        Action::Resign | Action::Draw => None,
     })
+}
+
+fn draw(game: &Game, seat: Seat, state: &str) -> Value {
+    json!({"event": "draw", "side": game.side_of(seat).to_string(), "state": state})
 }
 
 fn result(winner: Option<Side>) -> String {
@@ -166,6 +176,7 @@ fn end(game: &Game) -> Value {
         Some(Outcome::Full) => "full",
         Some(Outcome::Forbidden(_)) => "forbidden",
         Some(Outcome::Passes) => "passes",
+        Some(Outcome::Agreed) => "agreed",
         None => "stopped",
     };
     let result = outcome.map_or("unfinished".to_owned(), |outcome| result(outcome.winner()));

@@ -3,25 +3,31 @@
 
 mod board;
 mod coach_text;
+mod diagram;
 mod environment;
 mod event;
 mod game_text;
-mod grid;
+mod help_text;
 mod json;
+mod layout;
 mod match_text;
 mod menu_text;
 mod page;
 mod printer;
 mod problem;
 mod problem_text;
+mod prompt_text;
 mod review_text;
 mod rules_text;
+mod series_text;
+mod settings_text;
+mod slip_text;
 mod speech;
 mod text;
 mod theme;
 mod window;
 
 pub(crate) use environment::Environment;
-pub(crate) use event::{Event, Extent, Left, Prompt, Score, Scorer};
+pub(crate) use event::{Event, Extent, Left, Place, Prompt, Score, Topic};
 pub(crate) use printer::Output;
 pub(crate) use problem::{Problem, Reason};

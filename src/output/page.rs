@@ -1,11 +1,13 @@
 //! The text that an event becomes, and what the two printers of text do differently.
 
-use super::grid::Highlights;
+use std::ops::Range;
+
+use super::diagram::Highlights;
+use super::layout;
 use super::theme::Theme;
 use crate::coach::review::Review;
 use crate::i18n::Words;
-use crate::rules::{Game, Point, Side};
-use crate::text::wrapped;
+use crate::rules::Game;
 
 /// How a position reaches the player: drawn, or in sentences alone.
 pub(super) trait Medium {
@@ -21,7 +23,6 @@ pub(super) trait Medium {
     fn move_list(&self, page: &mut Page<'_>, game: &Game);
     /// Who stood better through a game.
     fn course(&self, page: &mut Page<'_>, review: &Review);
-    fn line_of_play(&self, theme: &Theme<'_>, first: Side, line: &[Point]) -> String;
 }
 
 pub(super) struct Page<'a> {
@@ -29,19 +30,27 @@ pub(super) struct Page<'a> {
     pub words: Words,
     pub medium: &'static dyn Medium,
     pub text: String,
+    /// The bytes of the text that draw the game's own board, if it is on this page.
+    pub board: Option<Range<usize>>,
 }
 
 impl<'a> Page<'a> {
     pub fn new(theme: Theme<'a>, medium: &'static dyn Medium) -> Self {
-        Self { theme, words: theme.words, medium, text: String::new() }
+        Self { theme, words: theme.words, medium, text: String::new(), board: None }
     }
 
-    /// Adds a line, wrapped to the terminal.
+    /// Adds a line, wrapped to the window.
     pub fn say(&mut self, line: impl AsRef<str>) {
-        self.text.extend([&*wrapped(line.as_ref()), "\n"]);
+        self.text.extend([&*layout::wrapped(line.as_ref(), self.theme.window().columns), "\n"]);
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = String>) {
         lines.into_iter().for_each(|line| self.say(line));
+    }
+
+    pub fn table<const N: usize>(&mut self, rows: impl IntoIterator<Item = [String; N]>) {
+        for line in layout::table(&Vec::from_iter(rows), self.theme.window().columns) {
+            self.text.extend([&*line, "\n"]);
+        }
     }
 }

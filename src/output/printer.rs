@@ -9,7 +9,8 @@ use super::page::{Medium, Page};
 use super::problem::Problem;
 use super::review_text::Annotation;
 use super::theme::Theme;
-use super::{board, json, menu_text, problem_text, review_text, speech, text};
+use super::window::{Scroll, Window};
+use super::{board, json, layout, problem_text, prompt_text, review_text, speech, text};
 use crate::coach::review::Mistake;
 use crate::engine::Progress;
 use crate::failure::Failure;
@@ -32,6 +33,8 @@ pub(crate) struct Output {
     sink: Box<dyn Write>,
     json: bool,
     pub environment: Environment,
+    /// While the game's board is the last thing of note that a terminal has been shown.
+    scroll: Option<Scroll>,
     /// The first write that failed. Nothing is written after it, and [`check`](Self::check)
     /// reports it, so that no handler need deal with an error at every event.
     failure: Option<io::Error>,
@@ -39,7 +42,7 @@ pub(crate) struct Output {
 
 impl Output {
     pub fn new(sink: impl Write + 'static, json: bool, environment: Environment) -> Self {
-        Self { sink: Box::new(sink), json, environment, failure: None }
+        Self { sink: Box::new(sink), json, environment, scroll: None, failure: None }
     }
 
     fn printer(&self, settings: &Settings) -> Printer {
@@ -50,24 +53,58 @@ impl Output {
         }
     }
 
+    /// A window can be resized between any two events.
+    fn theme<'a>(&self, settings: &'a Settings) -> Theme<'a> {
+        let window = if self.environment.watched { Window::of_terminal() } else { self.environment.window };
+        Theme::new(settings, Environment { window, ..self.environment })
+    }
+
     /// Tells of an event, in the labels and the language of these settings.
     pub fn show(&mut self, settings: &Settings, event: Event<'_>) {
-        let theme = Theme::new(settings, self.environment);
-        let print = |medium: &'static dyn Medium| {
-            let mut page = Page::new(theme, medium);
-            text::print(&mut page, &event);
-            page.text
+        let medium: &'static dyn Medium = match self.printer(settings) {
+            Printer::Board => &board::Board,
+            Printer::Speech => &speech::Speech,
+            Printer::Json => return self.show_json(&event),
         };
-        let printer = self.printer(settings);
-        let text = match printer {
-            Printer::Board => print(&board::Board),
-            Printer::Speech => print(&speech::Speech),
-            Printer::Json => json::print(&event),
-        };
-        self.attempt(|sink| sink.write_all(text.as_bytes()));
-        if printer == Printer::Json && !text.is_empty() {
+        let mut page = Page::new(self.theme(settings), medium);
+        text::print(&mut page, &event);
+        self.attempt(|sink| sink.write_all(page.text.as_bytes()));
+        if self.environment.watched {
+            self.follow(&event, &page);
+        }
+    }
+
+    fn show_json(&mut self, event: &Event<'_>) {
+        let text = json::print(event);
+        if !text.is_empty() {
+            self.attempt(|sink| sink.write_all(text.as_bytes()));
             self.flush();
         }
+    }
+
+    /// Counts the rows that a page has added under the board.
+    fn follow(&mut self, event: &Event<'_>, page: &Page<'_>) {
+        let rows = |text: &str| text.lines().count();
+        match (event, page.board.clone()) {
+            (_, Some(board)) => {
+                let rows_below = rows(&page.text[board.end..]);
+                self.scroll = Some(Scroll { board_rows: rows(&page.text[board]), rows_below });
+            }
+            (Event::Menu { .. } | Event::Games { .. } | Event::SettingsScreen(_), _) => self.scroll = None,
+            // An echo ends its prompt's row.
+            (Event::Echo(..), _) => {}
+            _ => self.scroll.iter_mut().for_each(|scroll| scroll.rows_below += rows(&page.text)),
+        }
+    }
+
+    /// Whether the board should be drawn again before a refusal, so that it stays in sight.
+    pub fn would_hide_board(&self, settings: &Settings, problem: &Problem) -> bool {
+        self.scroll.filter(|_| self.has_screen(settings)).is_some_and(|scroll| {
+            let window = self.theme(settings).window();
+            let refusal = layout::wrapped(&self.describe(settings, problem), window.columns);
+            // The next prompt may take two rows.
+            scroll.calls_for_board(refusal.lines().count() + 1 + usize::from(window.is_narrow()), window)
+        })
     }
 
     /// Under `--json` a refusal has no words, so a file's fault goes to standard error too.
@@ -80,12 +117,16 @@ impl Output {
     /// Tells of trouble outside the dialogue, on standard error.
     pub fn warn(&mut self, settings: &Settings, problem: &Problem) {
         self.flush();
+        let warning = format!("inarow: {}", self.describe(settings, problem));
+        // A script is given one line for each.
+        let columns =
+            if self.environment.watched { self.theme(settings).window().columns } else { usize::MAX };
         // There is nowhere left to report a failure of standard error.
-        let _ = writeln!(io::stderr(), "inarow: {}", self.describe(settings, problem));
+        let _ = writeln!(io::stderr(), "{}", layout::wrapped(&warning, columns));
     }
 
     fn describe(&self, settings: &Settings, problem: &Problem) -> String {
-        problem_text::describe(&Theme::new(settings, self.environment), problem)
+        problem_text::describe(&self.theme(settings), problem)
     }
 
     /// The end of the program for a problem with its command line.
@@ -95,18 +136,20 @@ impl Output {
 
     /// The end of the program for a problem, on a script's `line` unless that is 0.
     pub fn failure(&self, settings: &Settings, problem: &Problem, line: usize) -> Failure {
-        Failure::Failed(problem_text::on_line(&Theme::new(settings, self.environment), problem, line))
+        Failure::Failed(problem_text::on_line(&self.theme(settings), problem, line))
     }
 
     /// An engine's fault under its name, for a failure, a match's report or its record.
     pub fn engine_fault(&self, settings: &Settings, name: &str, fault: &Fault) -> String {
-        let fault = problem_text::engine_fault(&Theme::new(settings, self.environment), fault);
+        let fault = problem_text::engine_fault(&self.theme(settings), fault);
         format!("{}: {fault}", printable(name))
     }
 
     /// A prompt for the line editor to show.
-    pub fn prompt(&self, settings: &Settings, prompt: &Prompt<'_>) -> String {
-        menu_text::prompt(&Theme::new(settings, self.environment), prompt)
+    pub fn prompt(&mut self, settings: &Settings, prompt: &Prompt<'_>) -> String {
+        let text = prompt_text::prompt(&self.theme(settings), prompt);
+        self.scroll.iter_mut().for_each(|scroll| scroll.rows_below += text.lines().count());
+        text
     }
 
     /// The words for a mistake in a record, unless the move's comment has them already.
@@ -116,7 +159,7 @@ impl Output {
         mistake: &Mistake,
         comment: Option<&str>,
     ) -> Option<Annotation> {
-        review_text::annotation(&Theme::new(settings, self.environment), mistake, comment)
+        review_text::annotation(&self.theme(settings), mistake, comment)
     }
 
     /// A listener that tells somebody who is watching how a long search is going.
@@ -137,8 +180,8 @@ impl Output {
         self.environment.interactive && !self.json
     }
 
-    /// Whether boards that come in a row would push each other off a screen.
-    pub fn needs_paging(&self, settings: &Settings) -> bool {
+    /// Whether a person is looking at boards on a screen, where each pushes the last one off.
+    pub fn has_screen(&self, settings: &Settings) -> bool {
         self.can_ask() && self.environment.watched && self.printer(settings) == Printer::Board
     }
 

@@ -20,12 +20,15 @@ pub(crate) enum Problem {
     NotOnMenu(String),
     UnknownWord(String),
     TakesNoArgument(Verb, String),
+    NoSuchTopic(String),
     BadCount(String),
     NoSuchRow,
     NoSuchColumn,
 
     // The game.
     OffBoard(String),
+    /// A number that is no column, and may be a move without its space.
+    RunTogether(String),
     /// `side` has the point if that is taken, and is otherwise the one to move.
     Illegal {
         action: Action,
@@ -40,9 +43,11 @@ pub(crate) enum Problem {
     NothingToRedo,
     NothingToResume,
     InputEndedEarly,
+    SwapInPlay,
 
     // Settings.
-    NotOnList(String),
+    /// With the last number that is on it.
+    NotOnList(String, usize),
     UnknownSetting(String),
     BadValue(&'static Setting, String),
     Conflict(RulesError),
@@ -76,6 +81,7 @@ pub(crate) enum Problem {
 
     // Puzzles and engines.
     NoPuzzle,
+    NotInPuzzle,
     NoPuzzleMade,
     NoPuzzleInFile,
     OneMoveOnly(String),
@@ -149,7 +155,9 @@ impl Problem {
         match self.core() {
             Self::TooLong => Reason::TooLong,
             Self::GameOver => Reason::GameOver,
-            Self::OffBoard(_) | Self::Illegal { cause: Illegal::OffBoard, .. } => Reason::OffBoard,
+            Self::OffBoard(_) | Self::RunTogether(_) | Self::Illegal { cause: Illegal::OffBoard, .. } => {
+                Reason::OffBoard
+            }
             Self::Illegal { cause: Illegal::Occupied, .. } => Reason::Occupied,
             Self::Illegal { cause: Illegal::Forbidden(_), .. } => Reason::Forbidden,
             Self::Illegal { cause: Illegal::Opening(_), .. } => Reason::Opening,

@@ -4,14 +4,13 @@ use std::io;
 use std::path::Path;
 
 use super::problem::Problem;
-use super::rules_text;
 use super::theme::Theme;
-use crate::i18n::{Words, nearest, nearest_verb, normalise, split_word};
+use super::{rules_text, slip_text};
+use crate::i18n::{Words, split_word};
 use crate::protocol::external;
 use crate::record::{self, Assumption, Cause, Dropped, WriteError};
-use crate::rules::notation::SyntaxError;
 use crate::rules::{Action, Illegal, Restriction, RulesError, Side};
-use crate::settings::{Preset, SETTINGS, names};
+use crate::settings::{Preset, names};
 use crate::storage::{Fault, FileError, Notice};
 use crate::text::{excerpt, printable, quoted, shown_path};
 
@@ -23,20 +22,22 @@ pub(super) fn on_line(theme: &Theme<'_>, problem: &Problem, line: usize) -> Stri
 
 pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
     let (words, size) = (theme.words, theme.settings.size());
-    let setting_names = || SETTINGS.iter().map(|setting| setting.name);
+    let slip = |line| slip_text::suggestion(words, line);
     match problem {
         Problem::TooLong => words.line_too_long(crate::lines::MAX_LINE_BYTES / 1024),
-        Problem::Syntax(line, error) => slip(words, line).unwrap_or_else(|| syntax(theme, line, error)),
-        Problem::NotOnMenu(line) => slip(words, line).unwrap_or_else(|| words.not_on_menu(quoted(line))),
+        Problem::Syntax(line, error) => slip(line).unwrap_or_else(|| slip_text::syntax(theme, line, error)),
+        Problem::NotOnMenu(line) => slip(line).unwrap_or_else(|| words.not_on_menu(quoted(line))),
         Problem::UnknownWord(line) => {
-            slip(words, line).unwrap_or_else(|| words.unknown_word(quoted(split_word(line).0)))
+            slip(line).unwrap_or_else(|| words.unknown_word(quoted(split_word(line).0)))
         }
         Problem::TakesNoArgument(verb, text) => words.takes_no_argument(words.verb(*verb), quoted(text)),
+        Problem::NoSuchTopic(text) => slip(text).unwrap_or_else(|| words.no_such_topic(quoted(text))),
         Problem::BadCount(text) => words.bad_count(quoted(text)),
         Problem::NoSuchRow => words.name_a_line(words.row_range(size.height())),
         Problem::NoSuchColumn => words.name_a_line(theme.columns()),
 
         Problem::OffBoard(typed) => words.sentences([words.off_board(quoted(typed)), theme.how_to_move()]),
+        Problem::RunTogether(typed) => slip_text::run_together(theme, typed),
         Problem::Illegal { action, cause, side } => illegal(theme, *action, *cause, *side),
         Problem::GameOver => words.game_is_over(),
         Problem::NoGame => words.no_game_yet(),
@@ -46,12 +47,10 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::NothingToRedo => words.nothing_to_redo(),
         Problem::NothingToResume => words.nothing_to_resume(),
         Problem::InputEndedEarly => words.input_ended_early(),
+        Problem::SwapInPlay => words.swap_in_play(),
 
-        Problem::NotOnList(text) => words.choose_from(quoted(text), SETTINGS.len()),
-        Problem::UnknownSetting(name) => match nearest(name, setting_names()) {
-            Some(meant) => words.did_you_mean(quoted(name), meant),
-            None => words.unknown_setting(quoted(name), words.list(setting_names())),
-        },
+        Problem::NotOnList(text, last) => words.choose_from(quoted(text), last),
+        Problem::UnknownSetting(name) => slip_text::unknown_setting(words, name),
         Problem::BadValue(setting, text) => setting.refusal(words, text),
         Problem::Conflict(cause) => conflict(words, *cause),
         Problem::SettingNotStored(error) => words.setting_not_stored(file_error(words, error)),
@@ -97,6 +96,7 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::NotLoaded(problem) => words.not_loaded(describe(theme, problem)),
 
         Problem::NoPuzzle => words.no_puzzle_now(),
+        Problem::NotInPuzzle => words.not_in_puzzle(),
         Problem::NoPuzzleMade => words.no_puzzle_made(),
         Problem::NoPuzzleInFile => words.no_puzzle_in_file(),
         Problem::OneMoveOnly(text) => words.one_move_only(quoted(text)),
@@ -105,28 +105,6 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::Engine(fault) => engine_fault(theme, fault),
         Problem::EngineReplaced(fault) => words.engine_replaced(engine_fault(theme, fault)),
     }
-}
-
-/// The command that the line's first word was probably meant to be.
-fn slip(words: Words, line: &str) -> Option<String> {
-    let (word, _) = split_word(line);
-    Some(words.did_you_mean(quoted(word), nearest_verb(&normalise(word))?))
-}
-
-fn syntax(theme: &Theme<'_>, line: &str, error: &SyntaxError) -> String {
-    let (words, (word, _)) = (theme.words, split_word(line));
-    let cause = match error {
-        // The parser knows only the letters of columns, and takes any other for a stray sign.
-        SyntaxError::Character(_) if word.chars().all(char::is_alphabetic) && !word.is_ascii() => {
-            words.unknown_word(quoted(word))
-        }
-        SyntaxError::Character(char::REPLACEMENT_CHARACTER) => words.not_utf8(),
-        SyntaxError::Character(character) => words.stray_character(quoted(&character.to_string())),
-        SyntaxError::Word(word) => words.unknown_word(quoted(word)),
-        SyntaxError::Incomplete(rest) => words.half_a_move(quoted(rest)),
-        SyntaxError::Empty => words.no_move_in_line(),
-    };
-    words.sentences([cause, theme.how_to_move()])
 }
 
 fn illegal(theme: &Theme<'_>, action: Action, cause: Illegal, side: Side) -> String {

@@ -49,7 +49,7 @@ pub(super) fn illustrate(page: &mut Page<'_>, mistake: &Mistake) {
     coach_text::variation(page, &start, line, crossed);
     if !mistake.forcing.line.is_empty() {
         let winner = start.to_move();
-        page.say(words.forcing_line(theme.side_name(winner), page.medium.line_of_play(&theme, winner, line)));
+        page.say(words.forcing_line(theme.side_name(winner), theme.line_of_play(winner, line)));
     }
     let legend =
         crossed.filter(|point| theme.sighted && !line.contains(point)).map(|_| words.played_mark('?'));

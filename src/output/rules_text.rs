@@ -5,9 +5,9 @@ use super::theme::Theme;
 use crate::i18n::{Verb, Words};
 use crate::rules::{Action, Choice, Forbidden, Opening, Rule, Rules};
 
-/// The rules in force, in one line.
-pub(super) fn in_brief(theme: &Theme<'_>, rules: Rules) -> String {
-    let (words, win) = (theme.words, rules.win());
+/// `Gomoku 15x15`.
+pub(super) fn name_and_size(theme: &Theme<'_>, rules: Rules) -> String {
+    let words = theme.words;
     let name = match rules.rule() {
         Rule::Renju => words.renju(),
         Rule::Caro | Rule::CaroExact => words.caro(),
@@ -15,6 +15,17 @@ pub(super) fn in_brief(theme: &Theme<'_>, rules: Rules) -> String {
         Rule::Standard => words.standard(),
         Rule::Freestyle => words.gomoku(),
     };
+    format!("{name} {}", rules.size())
+}
+
+/// The rules in force, in one line.
+pub(super) fn in_brief(theme: &Theme<'_>, rules: Rules) -> String {
+    theme.words.named(name_and_size(theme, rules), terms(theme.words, rules))
+}
+
+/// What wins, and how the game starts.
+pub(super) fn terms(words: Words, rules: Rules) -> String {
+    let win = rules.win();
     let lines = match rules.rule() {
         Rule::Freestyle if win == rules.size().longer_side() => words.wins_in_a_row(win),
         Rule::Freestyle => words.wins_or_more(win),
@@ -28,7 +39,7 @@ pub(super) fn in_brief(theme: &Theme<'_>, rules: Rules) -> String {
         Opening::Centre => Some(words.brief_centre()),
         opening => Some(words.brief_opening(opening)),
     };
-    words.rules_in_brief(name, rules.size(), words.clauses([lines].into_iter().chain(opening)))
+    words.clauses([lines].into_iter().chain(opening))
 }
 
 /// The rules in a few sentences.
@@ -60,8 +71,5 @@ pub(super) fn foul(words: Words, kind: Forbidden) -> String {
 
 /// `black, white or two`.
 pub(super) fn choices(words: Words, choices: &[Choice]) -> String {
-    let verbs = choices.iter().filter_map(|&choice| Verb::of(Action::Choose(choice)));
-    let mut names: Vec<&str> = verbs.map(|verb| words.verb(verb)).collect();
-    let last = names.pop().unwrap_or_default();
-    words.either(words.list(names), last)
+    words.one_of(&Vec::from_iter(choices.iter().filter_map(|&choice| Verb::of(Action::Choose(choice)))))
 }

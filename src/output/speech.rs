@@ -1,12 +1,11 @@
 //! The speech printer, for `--board off`: short sentences, with no grid, graph or glyph.
 
+use super::diagram::Highlights;
 use super::event::numbered;
-use super::grid::Highlights;
 use super::page::{Medium, Page};
-use super::theme::Theme;
 use super::{game_text, rules_text};
 use crate::coach::review::Review;
-use crate::rules::{Game, Point, Side};
+use crate::rules::{Game, Side};
 
 pub(super) struct Speech;
 
@@ -49,13 +48,5 @@ impl Medium for Speech {
             }));
             first = last + 1;
         }
-    }
-
-    /// With no numbered stones to look at, each move has its side's name.
-    fn line_of_play(&self, theme: &Theme<'_>, first: Side, line: &[Point]) -> String {
-        let moves = line.iter().zip(first.alternating());
-        theme
-            .words
-            .clauses(moves.map(|(&point, side)| format!("{} {}", theme.side_name(side), theme.point(point))))
     }
 }

@@ -2,39 +2,48 @@
 
 use super::event::Event;
 use super::page::Page;
-use super::{coach_text, game_text, match_text, menu_text, problem_text, review_text, rules_text};
+use super::{
+    coach_text, game_text, help_text, match_text, menu_text, problem_text, prompt_text, review_text,
+    rules_text, series_text, settings_text,
+};
 use crate::text::{excerpt, shown_path};
 
 pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
     let (theme, words) = (&page.theme.clone(), page.words);
-    let value = |setting: &crate::settings::Setting| (setting.read)(theme.settings);
     match *event {
-        Event::Prompt(prompt) => page.text += &menu_text::prompt(theme, prompt),
+        Event::Prompt(prompt) => page.text += &prompt_text::prompt(theme, prompt),
         Event::Echo(line, limit) => page.text += &(excerpt(line, limit) + "\n"),
         Event::InputEnded => page.say(""),
         Event::NothingToCancel => page.say(words.how_to_leave()),
         Event::Rejected { repeated: true, .. } | Event::Started(_) | Event::Posed { .. } => {}
         Event::Rejected { problem, line, .. } => page.say(problem_text::on_line(theme, problem, line)),
 
-        Event::Menu { external, ref left, score } => menu_text::menu(page, external, left.as_ref(), score),
-        Event::AfterGame { is_puzzle, score } => menu_text::after_game(page, is_puzzle, score),
-        Event::Help { game, has_puzzle } => menu_text::help(page, game, has_puzzle),
-        Event::Rules(rules) => rules_text::explain(page, rules),
-        Event::SettingValues => menu_text::setting_values(page),
-        Event::SettingsScreen => menu_text::settings_screen(page),
-        Event::SettingChoices(setting) => menu_text::choices(page, setting),
-        Event::SettingIs(setting) => {
-            page.say(words.setting_is(setting.name, value(setting), setting.accepted(words)))
+        Event::Menu { external, ref left, ref score } => {
+            menu_text::menu(page, external, left.as_ref(), score)
         }
-        Event::SettingChanged(setting) => page.say(words.setting_changed(setting.name, value(setting))),
+        Event::Games { external } => menu_text::games(page, external),
+        Event::Help(topic, place) => help_text::help(page, topic, place),
+        Event::Rules(rules) => rules_text::explain(page, rules),
+        Event::SettingValues => settings_text::values(page),
+        Event::SettingsScreen(section) => settings_text::screen(page, section),
+        Event::SettingChoices(setting) => settings_text::choices(page, setting),
+        Event::SettingIs(setting) => page.say(words.setting_is(
+            setting.title(words),
+            setting.shown(words, theme.settings),
+            setting.accepted(words),
+        )),
+        Event::SettingChanged(setting) => {
+            page.say(words.setting_changed(setting.title(words), setting.shown(words, theme.settings)))
+        }
         Event::AppliesToNextGame => page.say(words.applies_next_game()),
 
         Event::Ended(game) => game_text::outcome(page, game),
         Event::NewPosition(game) => page.medium.new_position(page, game),
-        Event::Introduction { external } => menu_text::introduction(page, external),
+        Event::Introduction { external } => series_text::introduction(page, external),
         Event::Played(game, before) => game_text::played(page, game, before),
         Event::TakenBack(game) => game_text::taken_back(page, game),
         Event::Position(game) => game_text::position_and_outcome(page, game),
+        Event::Board(game) => page.medium.board(page, game),
         Event::Moves(game) if game.moves() == 0 => page.say(words.no_moves_yet()),
         Event::Moves(game) => page.medium.move_list(page, game),
         Event::Stones(game) => game_text::stones(page, game),
@@ -42,6 +51,12 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Row(game, y) => game_text::row(page, game, y),
         Event::Column(game, x) => game_text::column(page, game, x),
         Event::Forbidden(game) => game_text::forbidden_points(page, game),
+
+        Event::DrawOffered(game) => page.say(words.offers_draw(theme.player(game, game.to_act()))),
+        Event::DrawDeclined(game) => page.say(words.declines_draw(theme.player(game, game.to_act().other()))),
+        Event::Score(ref score) | Event::ScoreAfterGame(ref score) => {
+            page.say(series_text::score(words, score))
+        }
 
         Event::Credits(tree) => game_text::credits(page, tree),
         Event::Opened(tree, game) => game_text::opened(page, tree, game),

@@ -3,19 +3,23 @@
 use owo_colors::{OwoColorize, Style, XtermColors};
 
 use super::environment::Environment;
+use super::window::Window;
 use crate::i18n::Words;
 use crate::rules::notation::Order;
 use crate::rules::{Game, Opening, Point, Seat, Side, Size};
-use crate::settings::{Colour, Glyphs, Labels, Mark, Settings, Switch};
+use crate::settings::{Colour, Glyphs, Labels, Mark, Names, Player, Settings, Switch};
 
 /// Indices in the 256-colour palette, which themes leave alone: black stays black on any of them.
 pub(super) mod palette {
     pub const WOOD: u8 = 137;
-    pub const GRID: u8 = 58;
+    pub const GRID: u8 = 94;
+    pub const STAR: u8 = 52;
     pub const BLACK: u8 = 16;
     pub const WHITE: u8 = 231;
-    pub const LAST: u8 = 88;
-    pub const WINNING: u8 = 71;
+    pub const WARNING: u8 = 88;
+    /// Behind a stone, and so mid tones that set off black and white.
+    pub const LAST: u8 = 167;
+    pub const WINNING: u8 = 28;
     /// Mid tones, readable on dark and light backgrounds.
     pub const CROSS: u8 = 167;
     pub const NOUGHT: u8 = 32;
@@ -37,7 +41,7 @@ pub(super) struct Theme<'a> {
     pub words: Words,
     /// Never `Auto`.
     pub glyphs: Glyphs,
-    colour: bool,
+    pub colour: bool,
     /// There is a board to which glyphs and marks can refer.
     pub sighted: bool,
 }
@@ -52,6 +56,10 @@ impl<'a> Theme<'a> {
             words: settings.language.unwrap_or(environment.language).words(),
             glyphs: match settings.glyphs {
                 Glyphs::Auto => environment.glyphs,
+                // Wide stones that touched would leave no room for the signs beside them.
+                Glyphs::Wide if 3 * settings.size().width() as usize + 2 > environment.window.columns => {
+                    Glyphs::Ascii
+                }
                 chosen => chosen,
             },
             colour: match settings.colour {
@@ -59,6 +67,10 @@ impl<'a> Theme<'a> {
                 chosen => chosen == Colour::Always,
             },
         }
+    }
+
+    pub fn window(&self) -> Window {
+        self.environment.window
     }
 
     pub fn paint(&self, text: &str, style: Style) -> String {
@@ -75,13 +87,23 @@ impl<'a> Theme<'a> {
     }
 
     /// The glyphs differ with colour too, so that a copied board can still be read.
-    pub fn glyph(&self, side: Side) -> &'static str {
+    pub fn glyph(&self, side: Side) -> char {
         match self.settings.mark(side) {
-            Some(Mark::X) => "X",
-            Some(Mark::O) => "O",
-            None if self.glyphs == Glyphs::Ascii => ["X", "O"][side as usize],
-            None => ["●", "○"][side as usize],
+            Some(Mark::X) => 'X',
+            Some(Mark::O) => 'O',
+            None if self.glyphs == Glyphs::Ascii => ['X', 'O'][side as usize],
+            None => ['●', '○'][side as usize],
         }
+    }
+
+    /// The columns that the terminal gives a stone or a mark.
+    pub fn piece_columns(&self) -> usize {
+        if self.glyphs == Glyphs::Wide && self.has_stones() { 2 } else { 1 }
+    }
+
+    /// A stone or a mark, in its colours.
+    pub fn piece(&self, side: Side) -> String {
+        self.paint(&self.glyph(side).to_string(), self.piece_style(side))
     }
 
     pub fn piece_style(&self, side: Side) -> Style {
@@ -110,7 +132,7 @@ impl<'a> Theme<'a> {
             _ if !self.sighted => name,
             true if self.colour => self.words.side_with_glyph(name, self.paint(&format!(" {glyph} "), style)),
             true => self.words.side_with_glyph(name, glyph),
-            false => self.words.side_of_mark(self.paint(glyph, style)),
+            false => self.words.side_of_mark(self.piece(side)),
         }
     }
 
@@ -123,26 +145,55 @@ impl<'a> Theme<'a> {
 
     /// Under swap2, where a player is not a colour.
     pub fn seat(&self, seat: Seat) -> String {
-        self.credited(seat, self.words.player(seat as usize + 1))
+        let number = self.words.player(seat as usize + 1);
+        match &self.settings.players()[seat as usize] {
+            Player::You => number,
+            Player::Computer | Player::NumberedComputer(_) => self.credited(seat, number),
+            player => player.name(self.words),
+        }
     }
 
-    /// A name, marked as the computer's if the computer has that seat.
-    pub fn credited(&self, seat: Seat, name: String) -> String {
-        if self.settings.computer.plays(seat) { self.words.computer_as(name) } else { name }
+    /// A side with who plays it, unless the side alone says enough: `White ○ (Bo)`.
+    pub fn credited(&self, seat: Seat, side: String) -> String {
+        let (words, settings) = (self.words, self.settings);
+        let is_plain = settings.names == Names::default() && settings.opening() != Opening::Swap2;
+        match &settings.players()[seat as usize] {
+            Player::Computer | Player::NumberedComputer(_) => {
+                words.side_with_player(side, words.the_computer())
+            }
+            Player::You => side,
+            Player::Numbered(_) if is_plain => side,
+            player => words.side_with_player(side, player.name(words)),
+        }
+    }
+
+    /// A player by their colour, or by their seat while nobody has one.
+    pub fn player(&self, game: &Game, seat: Seat) -> String {
+        if game.colours_are_open() {
+            self.seat(seat)
+        } else {
+            self.credited(seat, self.side(game.side_of(seat)))
+        }
     }
 
     pub fn points(&self, points: &[Point]) -> String {
-        self.words.list(points.iter().map(|&point| self.point(point)))
+        self.point_list(points.iter().map(|&point| self.point(point)))
     }
 
-    /// Who is to act: a colour, or a player while nobody has one.
-    pub fn actor(&self, game: &Game) -> String {
-        let (seat, side) = (self.seat(game.to_act()), self.side(game.to_move()));
-        match (game.rules().opening(), game.colours_are_open()) {
-            (_, true) => seat,
-            (Opening::Swap2, false) => self.words.clauses([seat, side]),
-            _ => side,
+    /// With numbers for labels, a comma between points could be read as part of one.
+    pub fn point_list(&self, items: impl IntoIterator<Item = String>) -> String {
+        if self.settings.labels == Labels::Numbers {
+            self.words.groups(items)
+        } else {
+            self.words.list(items)
         }
+    }
+
+    /// Moves in turn, each with its side: its stone where there is a board, and else its name.
+    pub fn line_of_play(&self, first: Side, line: &[Point]) -> String {
+        let name = |side| if self.sighted { self.piece(side) } else { self.side_name(side) };
+        let moves = line.iter().zip(first.alternating());
+        self.point_list(moves.map(|(&point, side)| format!("{} {}", name(side), self.point(point))))
     }
 
     /// A point as the player would type it.

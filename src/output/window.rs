@@ -19,11 +19,31 @@ impl Window {
     /// A serial line has no size, and most likely has this one.
     const CLASSIC: Self = Self { columns: 80, rows: 24 };
 
+    /// Whether there is room only for names, and not for what they mean.
+    pub fn is_narrow(self) -> bool {
+        self.columns < 60
+    }
+
     /// The terminal on standard output, as large as it is now.
     pub fn of_terminal() -> Self {
         terminal_size_of(std::io::stdout()).map_or(Self::CLASSIC, |(Width(columns), Height(rows))| Self {
             columns: columns.into(),
             rows: rows.into(),
         })
+    }
+}
+
+/// How far the game's board has gone up the screen.
+#[derive(Clone, Copy)]
+pub(super) struct Scroll {
+    pub board_rows: usize,
+    pub rows_below: usize,
+}
+
+impl Scroll {
+    /// Whether so many more rows would push the board's top off the screen, and not so if it were drawn anew.
+    pub fn calls_for_board(self, more_rows: usize, window: Window) -> bool {
+        let afresh = self.board_rows + more_rows;
+        afresh <= window.rows && afresh + self.rows_below > window.rows
     }
 }

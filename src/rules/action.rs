@@ -12,6 +12,8 @@ pub enum Action {
     Choose(Choice),
     /// Gives up the game.
     Resign,
+    /// Ends the game in a draw, which this player has offered and the other has accepted.
+    Draw,
 }
 
 impl Action {

@@ -80,6 +80,11 @@ impl Game {
         opening::owner(&self.history, side)
     }
 
+    /// A player's colour; the nominal one while the colours are open.
+    pub(crate) fn side_of(&self, seat: Seat) -> Side {
+        if self.owner(Side::First) == seat { Side::First } else { Side::Second }
+    }
+
     /// Whether a swap2 opening is being set, so that nobody has a colour yet.
     pub fn colours_are_open(&self) -> bool {
         self.rules.opening().setter(&self.history).is_some()
@@ -157,7 +162,7 @@ impl Game {
         }
         match (action, self.restriction()) {
             (Action::Place(point), _) => self.check_stone(point),
-            (Action::Resign, _) => Ok(()),
+            (Action::Resign | Action::Draw, _) => Ok(()),
             (Action::Pass, _) if self.rules.rule() != Rule::Renju => Err(Illegal::NoPass),
             (Action::Pass, None) => Ok(()),
             (Action::Choose(choice), Some(Restriction::Choose(choices))) if choices.contains(&choice) => {
@@ -243,9 +248,9 @@ impl Game {
 
     fn apply(&mut self, action: Action, foul: Option<Forbidden>) -> Turn {
         let seat = self.to_act();
-        // While the colours are open, a player who resigns does so with their nominal one.
-        let resigns_for_other = action == Action::Resign && self.owner(self.to_move) != seat;
-        let side = if resigns_for_other { self.to_move.opponent() } else { self.to_move };
+        // While the colours are open, a player who ends the game does so with their nominal one.
+        let side =
+            if matches!(action, Action::Resign | Action::Draw) { self.side_of(seat) } else { self.to_move };
         let turn = Turn { side, seat, action };
         if let Some(point) = action.point() {
             self.board.set(point, Some(turn.side));
@@ -265,6 +270,7 @@ impl Game {
             Action::Choose(_) => None,
             Action::Pass => self.pass_draws().then_some(Outcome::Passes),
             Action::Resign => Some(Outcome::Resigned { winner: side.opponent() }),
+            Action::Draw => Some(Outcome::Agreed),
             Action::Place(point) => match win::winning_line(self.rules, &self.board, point, side) {
                 Some(line) => Some(Outcome::Line { winner: side, line }),
                 None => self.draw(),

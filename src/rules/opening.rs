@@ -42,6 +42,12 @@ pub enum Seat {
     Responder,
 }
 
+impl Seat {
+    pub(crate) fn other(self) -> Self {
+        if self == Self::Opener { Self::Responder } else { Self::Opener }
+    }
+}
+
 /// What the opening demands of the next action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -24,6 +24,8 @@ pub enum Outcome {
     Dead,
     /// Drawn: the board is full.
     Full,
+    /// Drawn: the players agreed to it.
+    Agreed,
 }
 
 impl Outcome {
@@ -32,7 +34,7 @@ impl Outcome {
         match *self {
             Self::Line { winner, .. } | Self::Resigned { winner } => Some(winner),
             Self::Forbidden(_) => Some(Side::Second),
-            Self::Dead | Self::Full | Self::Passes => None,
+            Self::Dead | Self::Full | Self::Passes | Self::Agreed => None,
         }
     }
 

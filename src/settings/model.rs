@@ -3,6 +3,7 @@
 use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
+use super::players::{Names, Player};
 use super::values::{Colour, Computer, Glyphs, Labels, Mark, Preset, Switch};
 use crate::engine::{Level, Limits};
 use crate::i18n::Language;
@@ -19,6 +20,7 @@ pub(crate) struct Settings {
     pub opening: Option<Opening>,
     pub early_draw: Switch,
     pub first: Mark,
+    pub names: Names,
     pub computer: Computer,
     pub level: Level,
     pub time: Option<Duration>,
@@ -95,6 +97,22 @@ impl Settings {
     /// The point under a column and a row label.
     pub fn point_at(&self, column: i32, row: i32) -> Point {
         Point::new(column, self.row_label(row))
+    }
+
+    /// The opener and the responder.
+    pub fn players(&self) -> [Player; 2] {
+        self.names.seated(self.computer)
+    }
+
+    /// Seats the players of `last` the other way round.
+    pub fn swap_sides(&mut self, last: &Self) {
+        (self.names, self.level) = (last.names.clone(), last.level);
+        self.names.0.reverse();
+        self.computer = match last.computer {
+            Computer::First => Computer::Second,
+            Computer::Second => Computer::First,
+            unchanged => unchanged,
+        };
     }
 
     pub fn threads(&self) -> usize {

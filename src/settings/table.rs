@@ -4,58 +4,15 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 use std::time::Duration;
 
+use super::keys::Key;
 use super::model::Settings;
+use super::players::{LONGEST_NAME, Names};
 use super::values::{Colour, Computer, Glyphs, Labels, Mark, Preset, Switch, names};
+use super::wording::{AUTO, spellings, value_name};
 use crate::engine::Level;
-use crate::i18n::{Language, Words};
+use crate::i18n::{Language, Words, find_name, find_whole, is_name};
 use crate::rules::notation::{Order, narrow};
 use crate::rules::{Opening, Rule, Rules, Size};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Key {
-    Game,
-    Size,
-    Win,
-    Rule,
-    Opening,
-    Labels,
-    EarlyDraw,
-    First,
-    Computer,
-    Level,
-    Time,
-    Nodes,
-    Seed,
-    Threads,
-    Glyphs,
-    Order,
-    Colour,
-    Board,
-    Language,
-}
-
-/// What a setting is about. Only the rules cannot change in the middle of a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Scope {
-    Rules,
-    Computer,
-    Display,
-}
-
-impl Key {
-    pub fn scope(self) -> Scope {
-        match self {
-            Self::Game | Self::Size | Self::Win | Self::Rule => Scope::Rules,
-            Self::Opening | Self::EarlyDraw | Self::First => Scope::Rules,
-            Self::Computer | Self::Level | Self::Time | Self::Nodes | Self::Seed | Self::Threads => {
-                Scope::Computer
-            }
-            Self::Glyphs | Self::Labels | Self::Order | Self::Colour | Self::Board | Self::Language => {
-                Scope::Display
-            }
-        }
-    }
-}
 
 /// Settings from the command line, in the table's order. They win over all others.
 #[derive(Clone, Default)]
@@ -91,9 +48,6 @@ pub(crate) struct Setting {
     write: fn(&mut Settings, &str) -> Option<()>,
 }
 
-/// The value that hands a setting back to its default.
-const AUTO: &str = "auto";
-
 /// A row for a setting that is one of the names of a field's type.
 macro_rules! choice {
     ($key:ident, $name:literal, $field:ident: $type:ty, $label:ident, $help:literal) => {
@@ -104,7 +58,7 @@ macro_rules! choice {
             label: Words::$label,
             help: $help,
             read: |settings| settings.$field.to_string(),
-            write: |settings, text| parsed(text).map(|value| settings.$field = value),
+            write: |settings, text| or_default(text, parsed).map(|value| settings.$field = value),
         }
     };
 }
@@ -124,7 +78,8 @@ macro_rules! optional {
     };
 }
 
-/// In the order in which they are applied: a later one may refine an earlier one.
+/// In the order in which they are applied: a later one may refine an earlier one. Scripts pick them
+/// by number, so a new one goes last.
 pub(crate) static SETTINGS: &[Setting] = &[
     Setting {
         key: Key::Game,
@@ -133,7 +88,7 @@ pub(crate) static SETTINGS: &[Setting] = &[
         label: Words::label_game,
         help: "The game to play",
         read: |settings| settings.game.to_string(),
-        write: |settings, text| parsed(text).map(|game| settings.choose_game(game)),
+        write: |settings, text| or_default(text, parsed).map(|game| settings.choose_game(game)),
     },
     Setting {
         key: Key::Size,
@@ -163,7 +118,9 @@ pub(crate) static SETTINGS: &[Setting] = &[
         label: Words::label_level,
         help: "1 is for beginners and 6 is full strength [default: 3; for gomocup, 6]",
         read: |settings| settings.level.number().to_string(),
-        write: |settings, text| parsed(text).and_then(Level::new).map(|level| settings.level = level),
+        write: |settings, text| {
+            or_default(text, |text| parsed(text).and_then(Level::new)).map(|level| settings.level = level)
+        },
     },
     Setting {
         key: Key::Rule,
@@ -214,6 +171,17 @@ pub(crate) static SETTINGS: &[Setting] = &[
         read: |settings| settings.threads().to_string(),
         write: |settings, text| or_auto(text, threads).map(|threads| settings.threads = threads),
     },
+    Setting {
+        key: Key::Names,
+        name: "names",
+        values: Values::Typed("A,B", |words| words.values_names(LONGEST_NAME)),
+        label: Words::label_names,
+        help: "The players' names, the first mover first",
+        read: |settings| {
+            if settings.names == Names::default() { AUTO.into() } else { settings.names.to_string() }
+        },
+        write: |settings, text| or_default(text, parsed).map(|names| settings.names = names),
+    },
 ];
 
 fn parsed<T: FromStr>(text: &str) -> Option<T> {
@@ -221,7 +189,15 @@ fn parsed<T: FromStr>(text: &str) -> Option<T> {
 }
 
 fn or_auto<T>(text: &str, parse: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
-    if text.eq_ignore_ascii_case(AUTO) { Some(None) } else { parse(text).map(Some) }
+    if is_auto(text) { Some(None) } else { parse(text).map(Some) }
+}
+
+fn or_default<T: Default>(text: &str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
+    or_auto(text, parse).map(Option::unwrap_or_default)
+}
+
+pub(crate) fn is_auto(text: &str) -> bool {
+    Language::all().any(|words| is_name(text, &words.value_auto()))
 }
 
 fn within<T: FromStr + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Option<T> {
@@ -245,6 +221,7 @@ impl Setting {
         SETTINGS.iter().find(|setting| setting.key == key).unwrap_or(&SETTINGS[0])
     }
 
+    /// By the name that files and flags use.
     pub fn named(name: &str) -> Option<&'static Self> {
         let name: String = name.trim_start_matches('-').chars().map(narrow).collect();
         let name =
@@ -252,10 +229,43 @@ impl Setting {
         SETTINGS.iter().find(|setting| setting.name == name)
     }
 
+    /// The setting whose name or label, in any language, starts the text; and the rest of the text.
+    pub fn starting(text: &str) -> Option<(&'static Self, &str)> {
+        let labels =
+            |setting: &'static Self| Language::all().map(move |words| (setting, (setting.label)(words)));
+        let names = SETTINGS.iter().map(|setting| (setting, setting.name.to_owned()));
+        find_name(text, names.chain(SETTINGS.iter().flat_map(labels)))
+    }
+
+    /// Its row on the settings screen.
+    pub fn number(&self) -> usize {
+        1 + SETTINGS.iter().take_while(|setting| setting.key != self.key).count()
+    }
+
+    /// What a sentence calls it. The English name is the one to type in a flag or a file too.
+    pub fn title(&self, words: Words) -> String {
+        if words.is_english() { self.name.to_owned() } else { (self.label)(words) }
+    }
+
+    /// The value in force, in words that can be typed back.
+    pub fn shown(&self, words: Words, settings: &Settings) -> String {
+        match (self.key, (self.read)(settings)) {
+            (Key::Names, value) if value != AUTO => {
+                words.list(settings.names.0.iter().map(|player| player.name(words)))
+            }
+            (key, value) => value_name(words, key, &value),
+        }
+    }
+
     /// Changes the setting. `None`, with nothing changed, if the text is not one of its values.
     pub fn apply(&self, settings: &mut Settings, text: &str) -> Option<()> {
         let text: String = text.chars().map(narrow).collect();
-        (self.write)(settings, text.trim())
+        (self.write)(settings, text.trim()).or_else(|| {
+            let choices = self.choices();
+            let named = choices.iter().map(|choice| (choice, spellings(self.key, choice)));
+            // A number is taken only as it stands: -3 is not 3.
+            (self.write)(settings, find_whole(&text, named).filter(|_| text.contains(char::is_alphabetic))?)
+        })
     }
 
     /// The value as a file holds it; `None` while it follows from other settings.
@@ -263,7 +273,7 @@ impl Setting {
         let follows = match self.key {
             Key::Size => settings.size.is_none(),
             Key::Win => settings.win.is_none(),
-            Key::Language | Key::Time | Key::Nodes | Key::Seed => (self.read)(settings) == AUTO,
+            Key::Language | Key::Time | Key::Nodes | Key::Seed | Key::Names => (self.read)(settings) == AUTO,
             Key::Rule => settings.rule.is_none(),
             Key::Threads => settings.threads.is_none(),
             Key::Opening => settings.opening.is_none(),
@@ -278,14 +288,64 @@ impl Setting {
     }
 
     pub fn refusal(&self, words: Words, text: &str) -> String {
-        words.bad_value(crate::text::quoted(text), self.name, self.accepted(words))
+        words.bad_value(crate::text::quoted(text), self.title(words), self.accepted(words))
     }
 
     /// What the setting accepts, in words.
     pub fn accepted(&self, words: Words) -> String {
         match self.values {
-            Values::Choice(names) => names().join(", "),
+            Values::Choice(names) if words.is_english() => words.list(names()),
+            Values::Choice(names) => words.list(names().iter().map(|name| value_name(words, self.key, name))),
             Values::Typed(_, describe) => describe(words),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::settings::about_value;
+
+    #[test]
+    fn every_label_and_value_on_the_screen_can_be_typed_back() {
+        for (words, setting) in Language::all().flat_map(|words| SETTINGS.iter().map(move |row| (words, row)))
+        {
+            let line = format!("{} 4", (setting.label)(words));
+            assert_eq!(
+                Setting::starting(&line).map(|(found, rest)| (found.key, rest)),
+                Some((setting.key, "4"))
+            );
+            for choice in setting.choices() {
+                let shown = [value_name, about_value].map(|word| word(words, setting.key, &choice));
+                for typed in shown.iter().filter(|typed| !typed.is_empty()) {
+                    let mut settings = Settings::default();
+                    assert_eq!(setting.apply(&mut settings, typed), Some(()), "{typed}");
+                    assert_eq!((setting.read)(&settings), choice, "{typed}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_value_that_is_a_word_is_translated() {
+        let words = Language::Russian.words();
+        for setting in SETTINGS.iter().filter(|setting| setting.key != Key::Language) {
+            for choice in setting.choices().iter().filter(|choice| choice.len() > 2) {
+                assert_ne!(&value_name(words, setting.key, choice), choice);
+            }
+        }
+    }
+
+    #[test]
+    fn auto_gives_every_setting_its_default() {
+        for setting in SETTINGS {
+            let mut settings = Settings::default();
+            let values = setting.choices().into_iter().chain(["4".into(), "Ann".into()]);
+            let mut changes =
+                values.filter_map(|value| setting.apply(&mut settings, &value).map(|()| settings.clone()));
+            let mut changed = changes.find(|changed| *changed != Settings::default()).unwrap();
+            assert_eq!(setting.apply(&mut changed, "авто"), Some(()), "{}", setting.name);
+            assert_eq!(changed, Settings::default());
         }
     }
 }

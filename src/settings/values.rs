@@ -68,6 +68,11 @@ impl Computer {
         )
     }
 
+    /// For a game against it: it answers, unless it is set to start.
+    pub fn as_opponent(self) -> Self {
+        if self == Self::First { Self::First } else { Self::Second }
+    }
+
     /// Whether a person plays against it.
     pub fn is_opponent(self) -> bool {
         matches!(self, Self::First | Self::Second)

@@ -2,12 +2,12 @@
 
 use crate::record::Header;
 use crate::rules::Opening;
-use crate::settings::{Key, Labels, Preset, Setting, Settings, Switch};
+use crate::settings::{Key, Labels, Names, Preset, Setting, Settings, Switch};
 
 /// The settings that a saved game keeps, besides its rules. A file can change no others.
 const KEPT: [Key; 2] = [Key::First, Key::Labels];
-/// An unfinished game also keeps its opponent. Only `resume` reads these.
-const RESUMED: [Key; 4] = [Key::First, Key::Labels, Key::Computer, Key::Level];
+/// An unfinished game also keeps its players. Only `resume` reads these.
+const RESUMED: [Key; 5] = [Key::First, Key::Labels, Key::Computer, Key::Level, Key::Names];
 /// How many of an unfinished game's last turns had been taken back.
 const UNDONE: &str = "undone";
 
@@ -24,6 +24,7 @@ pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
         // A rule that was chosen for a big board says nothing about tic-tac-toe.
         settings.rule = (size.shorter_side() >= 5).then(|| base.rule());
     }
+    settings.names = names_in(header, &base.names);
     settings.win = header.win.or(settings.win);
     settings.rule = header.rule.or(settings.rule);
     settings.opening = Some(header.opening.unwrap_or(Opening::Free));
@@ -35,6 +36,20 @@ pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
         noted(header, setting.name).and_then(|value| setting.apply(&mut settings, value));
     }
     settings
+}
+
+/// The people at the table, seated as in the record if it is theirs. Another game is not given their names.
+fn names_in(header: &Header, people: &Names) -> Names {
+    let mut swapped = people.clone();
+    swapped.0.reverse();
+    let is_theirs = |names: &Names| {
+        names
+            .0
+            .iter()
+            .zip(&header.players)
+            .all(|(player, recorded)| player.given_name() == recorded.as_deref())
+    };
+    [people.clone(), swapped].into_iter().find(is_theirs).unwrap_or_default()
 }
 
 /// Notes in a record the settings that it keeps, where they are not the defaults.

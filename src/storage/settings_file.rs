@@ -10,7 +10,7 @@ use super::atomic;
 use super::error::{Fault, FileError};
 use super::record_file::read_bytes;
 use crate::record::{Cause, MAX_BYTES, decode};
-use crate::settings::{SETTINGS, Setting, Settings};
+use crate::settings::{Key, SETTINGS, Setting, Settings, is_auto};
 
 pub(crate) struct SettingsFile(pub PathBuf);
 
@@ -47,7 +47,8 @@ impl SettingsFile {
         for setting in SETTINGS {
             let spelt = document.iter().map(|(key, _)| key).find(|key| is_key_of(setting, key));
             let key = spelt.unwrap_or(setting.name).to_owned();
-            match setting.stored(&settings) {
+            let is_reset = setting.key == changed.key && is_auto(text);
+            match setting.stored(&settings).filter(|_| !is_reset) {
                 None => remove(&mut document, &key),
                 Some(value) if setting.key == changed.key => assign(&mut document, &key, &value),
                 Some(_) => {}
@@ -76,7 +77,13 @@ impl SettingsFile {
                     Some(Value::Integer(number)) => number.value().to_string(),
                     Some(Value::Float(number)) => number.value().to_string(),
                     Some(Value::Boolean(switch)) => switch.value().to_string(),
-                    _ => item.type_name().to_owned(),
+                    Some(Value::Array(names))
+                        if setting.key == Key::Names && names.iter().all(Value::is_str) =>
+                    {
+                        Vec::from_iter(names.iter().filter_map(Value::as_str)).join(",")
+                            + if names.len() == 1 { "," } else { "" }
+                    }
+                    _ => return Err(at_key(key, Fault::BadValue(setting, item.type_name().to_owned()))),
                 };
                 if setting.apply(&mut settings, &text).is_none() {
                     return Err(at_key(key, Fault::BadValue(setting, text)));

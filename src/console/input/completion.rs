@@ -24,6 +24,7 @@ pub(super) fn complete(line: &str) -> (usize, Vec<String>) {
                     .collect()
             }
             (Some(Argument::Game), [_]) => Setting::of(Key::Game).choices(),
+            (Some(Argument::Topic), [_]) => Language::all().map(|words| words.all()).collect(),
             (Some(Argument::Setting), [_]) => {
                 SETTINGS.iter().map(|setting| setting.name.to_owned()).collect()
             }

@@ -8,6 +8,7 @@ pub const EARLY_DRAW: &str = "XD";
 pub const SETTINGS: &str = "XS";
 pub const CHOICE: &str = "XC";
 pub const RESIGN: &str = "XR";
+pub const AGREED_DRAW: &str = "XA";
 /// What `RU` said before the game was put under another rule.
 pub const FORMER_RULE: &str = "XU";
 

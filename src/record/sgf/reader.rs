@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::names::{self, CHOICE, EARLY_DRAW, OPENING, RESIGN, SETTINGS, WIN};
+use super::names::{self, AGREED_DRAW, CHOICE, EARLY_DRAW, OPENING, RESIGN, SETTINGS, WIN};
 use super::tokens::{Property, Token, Tokens, unescaped};
 use crate::record::error::{Cause, ReadError};
 use crate::record::header::{Header, USUAL_SIZE, Verdict, side_named};
@@ -89,7 +89,7 @@ impl Builder {
         properties.sort_by_key(|property| match &*upper_name(property.name) {
             "SZ" => 0,
             "AB" | "AW" | "AE" => 1,
-            "B" | "W" | CHOICE | RESIGN => 2,
+            "B" | "W" | CHOICE | RESIGN | AGREED_DRAW => 2,
             _ => 3,
         });
         for property in properties.drain(..) {
@@ -117,6 +117,7 @@ impl Builder {
             CHOICE => (Action::Choose(value.parse().map_err(|_| bad())?), None),
             // Another program names its rule with this property.
             RESIGN if value.is_empty() && *id != NodeId::ROOT => (Action::Resign, None),
+            AGREED_DRAW if value.is_empty() && *id != NodeId::ROOT => (Action::Draw, None),
             // These would change the position or the rules, if the variation became the main line.
             "AB" | "AW" | "AE" | "PL" | "SZ" | "RU" | WIN | OPENING | EARLY_DRAW
                 if self.branch == Branch::Side =>

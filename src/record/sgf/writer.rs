@@ -1,6 +1,6 @@
 //! From a tree to SGF text.
 
-use super::names::{self, CHOICE, EARLY_DRAW, FORMER_RULE, OPENING, RESIGN, SETTINGS, WIN};
+use super::names::{self, AGREED_DRAW, CHOICE, EARLY_DRAW, FORMER_RULE, OPENING, RESIGN, SETTINGS, WIN};
 use crate::record::error::WriteError;
 use crate::record::format::MAX_DEPTH;
 use crate::record::header::{Header, USUAL_SIZE, side_letter};
@@ -109,6 +109,7 @@ fn properties(node: &Node, side: Side) -> String {
         Some(Action::Pass) => property(side_letter(side), [""]),
         Some(Action::Choose(choice)) => property(CHOICE, [choice]),
         Some(Action::Resign) => property(RESIGN, [""]),
+        Some(Action::Draw) => property(AGREED_DRAW, [""]),
         None => String::new(),
     };
     if let Some(notes) = &node.notes {

@@ -1,0 +1,141 @@
+//! Gomoku: stones on the crossings of a wooden board, as widely spaced as the window allows.
+
+use owo_colors::Style;
+
+use super::canvas::{Canvas, Cell};
+use super::highlights::Highlights;
+use super::pieces;
+use crate::output::theme::{Theme, ink, on, palette};
+use crate::rules::{Board, Point, Size};
+use crate::settings::{Glyphs, Labels};
+
+/// The columns of a row's label.
+const LABEL: usize = 2;
+/// The title above a board, and the lines that may follow it up to the prompt.
+const ROWS_AROUND: usize = 6;
+
+/// The closest spacing, with no room for a bracket after the last column.
+pub(super) fn least_columns(size: Size) -> usize {
+    LABEL + 2 * size.width() as usize
+}
+
+pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights) -> Canvas {
+    let layout = Layout::new(theme, board.size());
+    let mut canvas = Canvas::new(layout.columns, layout.rows(), surface(theme, palette::GRID, Style::new()));
+    draw_lines(&mut canvas, theme, &layout);
+    draw_labels(&mut canvas, theme, &layout, highlights.last);
+    pieces::draw(&mut canvas, theme, board, highlights, |point| layout.cell_of(point));
+    canvas
+}
+
+/// Where the parts of a board go.
+struct Layout {
+    size: Size,
+    columns: usize,
+    /// The columns from one point to the next.
+    pitch: usize,
+    /// The column of the first point.
+    left: usize,
+    has_right_labels: bool,
+    /// Two, where labels of two digits are staggered so as not to touch.
+    label_rows: usize,
+    /// The rows of labels above the board. Those below it are the last to scroll away, and always there.
+    top: usize,
+}
+
+impl Layout {
+    fn new(theme: &Theme<'_>, size: Size) -> Self {
+        let (window, width) = (theme.window(), size.width() as usize);
+        let pitch = if LABEL + 3 * width <= window.columns { 3 } else { 2 };
+        // From the bracket before the first point to the one after the last.
+        let span = theme.piece_columns() + pitch * (width - 1) + 2;
+        let spare = window.columns.saturating_sub(LABEL + span);
+        let (has_right_labels, margin) = (spare >= LABEL + 2, usize::from(spare >= 1));
+        let columns = margin + LABEL + span + if has_right_labels { LABEL + margin } else { 0 };
+        let is_staggered = pitch == 2 && width > 9 && theme.settings.labels == Labels::Numbers;
+        let label_rows = 1 + usize::from(is_staggered);
+        let has_top = size.height() as usize + 2 * label_rows + ROWS_AROUND <= window.rows;
+        Self {
+            size,
+            columns: columns.min(window.columns.max(least_columns(size))),
+            pitch,
+            left: margin + LABEL + theme.piece_columns(),
+            has_right_labels,
+            label_rows,
+            top: if has_top { label_rows } else { 0 },
+        }
+    }
+
+    fn rows(&self) -> usize {
+        self.top + self.size.height() as usize + self.label_rows
+    }
+
+    fn cell_of(&self, point: Point) -> Cell {
+        (self.left + self.pitch * (point.x as usize - 1), self.top + point.y as usize - 1)
+    }
+}
+
+/// An ink on wood under stones; marks are drawn on the terminal's own background.
+fn surface(theme: &Theme<'_>, on_wood: u8, on_terminal: Style) -> Style {
+    if theme.has_stones() { on(ink(on_wood), palette::WOOD) } else { on_terminal }
+}
+
+/// Lines need wood behind them: in the stones' own ink they would drown them, so there dots stand in.
+fn draw_lines(canvas: &mut Canvas, theme: &Theme<'_>, layout: &Layout) {
+    let (size, has_lines) = (layout.size, theme.glyphs == Glyphs::Stones);
+    let is_ruled = has_lines && theme.colour && theme.has_stones();
+    let (faint, strong) =
+        (surface(theme, palette::GRID, ink(palette::FAINT)), surface(theme, palette::STAR, Style::new()));
+    let third = |line: i32, last: i32| usize::from(line > 1) + usize::from(line == last);
+    for point in size.points() {
+        let (cell, x, y) =
+            (layout.cell_of(point), third(point.x, size.width()), third(point.y, size.height()));
+        let (glyph, style) = match (x, y) {
+            _ if is_star(size, point) => (if is_ruled { '╋' } else { '+' }, strong),
+            _ if !has_lines => ('.', faint),
+            (1, 1) if !is_ruled => ('·', faint),
+            _ => ([['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']][y][x], faint),
+        };
+        canvas.put(cell, glyph, style);
+        if x < 2 && (is_ruled || has_lines && y != 1) {
+            (1..layout.pitch).for_each(|step| canvas.put((cell.0 + step, cell.1), '─', faint));
+        }
+    }
+}
+
+/// The labels of the last move are picked out, as a second way to find it.
+fn draw_labels(canvas: &mut Canvas, theme: &Theme<'_>, layout: &Layout, last: Option<Point>) {
+    let style = |is_last: bool| match is_last {
+        true => surface(theme, palette::WHITE, Style::new()).bold(),
+        false => surface(theme, palette::BLACK, Style::new()),
+    };
+    let (size, bottom) = (layout.size, layout.rows() - layout.label_rows);
+    for x in 1..=size.width() {
+        let (column, label) = (layout.cell_of(Point::new(x, 1)).0, theme.column_label(x));
+        let outwards = usize::from(layout.label_rows == 2 && x > 9 && x % 2 == 0);
+        for row in layout.top.checked_sub(1 + outwards).into_iter().chain([bottom + outwards]) {
+            canvas.put_label((column, row), &label, style(last.is_some_and(|last| last.x == x)));
+        }
+    }
+    for y in 1..=size.height() {
+        let (end, row) = layout.cell_of(Point::new(size.width(), y));
+        let (label, style) =
+            (theme.settings.row_label(y).to_string(), style(last.is_some_and(|last| last.y == y)));
+        canvas.put_label((layout.left - theme.piece_columns() - 1, row), &label, style);
+        if layout.has_right_labels {
+            canvas.put_label((end + 1 + label.len(), row), &label, style);
+        }
+    }
+}
+
+/// Star points as on a real board: five on 15x15, nine on 19x19, none on a small one.
+fn is_star(size: Size, point: Point) -> bool {
+    let shorter = size.shorter_side();
+    let inset = if shorter >= 13 { 4 } else { 3 };
+    let outer = |line: i32, side: i32| line == inset || line == side + 1 - inset;
+    let middle = |line: i32, side: i32| 2 * line == side + 1;
+    let (outer_x, outer_y) = (outer(point.x, size.width()), outer(point.y, size.height()));
+    let (middle_x, middle_y) = (middle(point.x, size.width()), middle(point.y, size.height()));
+    let on_side = shorter >= 17 && (outer_x && middle_y || middle_x && outer_y);
+    shorter >= 9 && (outer_x && outer_y || middle_x && middle_y || on_side)
+}

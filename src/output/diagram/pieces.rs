@@ -1,0 +1,106 @@
+//! What stands on a board: stones or marks, and the signs that point some of them out.
+//!
+//! Each sign has a shape as well as a colour, so that a board reads the same without colour.
+
+use owo_colors::Style;
+
+use super::canvas::{Canvas, Cell};
+use super::highlights::{Highlights, Note};
+use crate::output::theme::{Theme, ink, on, palette};
+use crate::rules::{Board, Point, Side};
+use crate::settings::Glyphs;
+
+/// `cell_of` gives the cell of each point, which has a column to spare on either side.
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    theme: &Theme<'_>,
+    board: &Board,
+    highlights: &Highlights,
+    cell_of: impl Fn(Point) -> Cell,
+) {
+    let mut pen = Pen { canvas, theme };
+    for &point in &highlights.forbidden {
+        pen.canvas.put(cell_of(point), forbidden_glyph(theme), warning(theme));
+    }
+    for (point, side) in board.stones() {
+        pen.piece(cell_of(point), side, theme.piece_style(side));
+    }
+    let owned = |&point: &Point| Some((point, board.get(point)?));
+    for (point, side) in highlights.winning.iter().filter_map(owned) {
+        pen.bracketed(cell_of(point), side, ['[', ']'], winning(theme, side));
+    }
+    for pair in highlights.winning.windows(2) {
+        pen.join(cell_of(pair[0].min(pair[1])), cell_of(pair[0].max(pair[1])), board.get(pair[0]));
+    }
+    if let Some((point, side)) = highlights.last.as_ref().and_then(owned) {
+        match highlights.winning.contains(&point) {
+            true => pen.bracketed(cell_of(point), side, ['{', '}'], winning(theme, side)),
+            false => pen.bracketed(cell_of(point), side, ['(', ')'], last(theme, side)),
+        }
+    }
+    for (index, &(point, side, note)) in highlights.notes.iter().enumerate() {
+        if board.is_free(point) && highlights.notes[..index].iter().all(|earlier| earlier.0 != point) {
+            pen.note(cell_of(point), side, note);
+        }
+    }
+}
+
+pub(crate) fn forbidden_glyph(theme: &Theme<'_>) -> char {
+    if theme.glyphs == Glyphs::Stones && theme.has_stones() { '×' } else { '#' }
+}
+
+fn warning(theme: &Theme<'_>) -> Style {
+    if theme.has_stones() { on(ink(palette::WARNING), palette::WOOD) } else { ink(palette::CROSS) }.bold()
+}
+
+fn winning(theme: &Theme<'_>, side: Side) -> Style {
+    let style = theme.piece_style(side);
+    if theme.has_stones() { on(style, palette::WINNING) } else { style.reversed() }
+}
+
+fn last(theme: &Theme<'_>, side: Side) -> Style {
+    let style = theme.piece_style(side);
+    if theme.has_stones() { on(style, palette::LAST) } else { style }
+}
+
+struct Pen<'a> {
+    canvas: &'a mut Canvas,
+    theme: &'a Theme<'a>,
+}
+
+impl Pen<'_> {
+    fn piece(&mut self, cell: Cell, side: Side, style: Style) {
+        match self.theme.piece_columns() {
+            1 => self.canvas.put(cell, self.theme.glyph(side), style),
+            _ => self.canvas.put_wide(cell, self.theme.glyph(side), style),
+        }
+    }
+
+    fn bracketed(&mut self, (column, row): Cell, side: Side, [left, right]: [char; 2], style: Style) {
+        self.canvas.put((column - self.theme.piece_columns(), row), left, style);
+        self.piece((column, row), side, style);
+        self.canvas.put((column + 1, row), right, style);
+    }
+
+    /// Two stones of a winning line that have one column between them share it.
+    fn join(&mut self, left: Cell, right: Cell, side: Option<Side>) {
+        if let Some(side) = side.filter(|_| right == (left.0 + 1 + self.theme.piece_columns(), left.1)) {
+            self.canvas.put((left.0 + 1, left.1), '=', winning(self.theme, side));
+        }
+    }
+
+    fn note(&mut self, (column, row): Cell, side: Side, note: Note) {
+        let (style, after) = (self.theme.piece_style(side), ((column + 1).min(self.canvas.width - 1), row));
+        match note {
+            Note::Mark(mark) => self.canvas.put((column, row), mark, style.bold()),
+            Note::Number(number) if self.theme.piece_columns() > 1 => {
+                self.canvas.put_label((column, row), &number.to_string(), style)
+            }
+            Note::Number(number @ ..10) => {
+                self.canvas.put_label(after, &format!("{}{number}", self.theme.glyph(side)), style)
+            }
+            // With a stone before it, the number would run into its neighbour.
+            Note::Number(number) => self.canvas.put_label(after, &number.to_string(), style),
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! `help`: a few lines, the whole list, or one command.
+
+use strum::VariantArray;
+
+use super::event::{Place, Topic};
+use super::page::Page;
+use crate::i18n::{Argument, Verb, Words};
+use crate::rules::{Game, Restriction, Rule};
+
+pub(super) fn help(page: &mut Page<'_>, topic: Topic, place: Place<'_>) {
+    let (words, sighted) = (page.words, page.theme.sighted);
+    if let Topic::Command(verb) = topic {
+        return list(page, [verb]);
+    }
+    match place.game {
+        Some(_) => page.say(page.theme.how_to_move()),
+        None => page.say(words.how_to_start()),
+    }
+    // Whoever has no board needs these first, and the list has no room for them beside one.
+    page.say_all((place.game.is_some() && sighted == (topic == Topic::All)).then(|| words.help_reading()));
+    if topic == Topic::All {
+        return list(page, Verb::VARIANTS.iter().copied().filter(|&verb| is_of_use(verb, place, sighted)));
+    }
+    page.say(words.main_commands(words.list(main_commands(place).iter().map(|&verb| words.verb(verb)))));
+    page.say(words.more_help(words.verb(Verb::Help), words.all()));
+}
+
+fn main_commands(place: Place<'_>) -> &'static [Verb] {
+    use Verb::*;
+    match (place.game, place.has_puzzle) {
+        (Some(_), false) => &[Undo, Hint, Draw, Resign, Save, Rules, Menu, Quit],
+        (Some(_), true) => &[Hint, Solution, Next, Undo, Menu, Quit],
+        (None, false) => &[Games, Again, Swap, Review, Resume, Load, Menu, Quit],
+        (None, true) => &[Next, Again, Solution, Games, Menu, Quit],
+    }
+}
+
+fn is_of_use(verb: Verb, Place { game, has_puzzle }: Place<'_>, sighted: bool) -> bool {
+    use Verb::*;
+    match verb {
+        Undo | Review | Rules | Save | Load | Set | Menu | Help | Quit => true,
+        Play | Games | Computer | Again | Swap | Resume | Puzzle | Settings => game.is_none(),
+        Redo | Hint | Go | Threats | Restart | Resign | Board | Moves => game.is_some(),
+        Draw => game.is_some() && !has_puzzle,
+        Score | Names => game.is_none() || !has_puzzle,
+        Last | Row | Column | Stones => game.is_some() && !sighted,
+        Solution | Next => has_puzzle,
+        Forbidden | Pass => game.is_some_and(|game| game.rules().rule() == Rule::Renju),
+        Black | White | Two => matches!(game.and_then(Game::restriction), Some(Restriction::Choose(_))),
+    }
+}
+
+/// In another language the English name is given too, since it needs no change of keyboard.
+fn list(page: &mut Page<'_>, verbs: impl IntoIterator<Item = Verb>) {
+    let (words, is_narrow) = (page.words, page.theme.window().is_narrow());
+    page.table(verbs.into_iter().map(|verb| {
+        let english = if words.is_english() || is_narrow { "" } else { verb.into() };
+        [english.to_owned(), usage(words, verb), words.verb_help(verb).to_owned()]
+    }));
+}
+
+fn usage(words: Words, verb: Verb) -> String {
+    let argument = match verb.argument() {
+        Argument::Number => "[N]".to_owned(),
+        Argument::Label => "N".to_owned(),
+        Argument::Game => words.argument_game(),
+        Argument::File => words.argument_file(),
+        Argument::OptionalFile => format!("[{}]", words.argument_file()),
+        Argument::Setting if verb == Verb::Set => words.argument_setting(),
+        Argument::Names => words.argument_names(),
+        Argument::Topic => words.argument_topic(),
+        Argument::None | Argument::Setting => return words.verb(verb).to_owned(),
+    };
+    format!("{} {argument}", words.verb(verb))
+}

@@ -1,0 +1,118 @@
+//! Fitting text to a width: wrapped lines, and tables.
+
+use textwrap::core::{Word, display_width};
+use textwrap::{Options, WordSeparator, WordSplitter};
+
+use crate::text::is_han;
+
+/// The space between the columns of a table.
+const GAP: usize = 2;
+/// Text that is wrapped to fewer columns than this is hard to read.
+const NARROWEST_TEXT: usize = 16;
+
+/// The text, followed by enough spaces to fill `width` columns.
+pub(super) fn padded(text: &str, width: usize) -> String {
+    text.to_owned() + &" ".repeat(width.saturating_sub(display_width(text)))
+}
+
+pub(super) fn fits(line: &str, columns: usize) -> bool {
+    line.len() <= columns || display_width(line) <= columns
+}
+
+/// Breaks a line so that it fits. A word that is too long, such as a path, stays whole to be copied.
+pub(super) fn wrapped(line: &str, columns: usize) -> String {
+    if fits(line, columns) {
+        return line.to_owned();
+    }
+    let options = Options::new(columns).word_separator(WordSeparator::Custom(words));
+    textwrap::fill(line, options.word_splitter(WordSplitter::NoHyphenation).break_words(false))
+}
+
+/// Rows of cells, each column as wide as its widest. The last column wraps in its own place or, if
+/// that is narrow, goes under the second.
+pub(super) fn table<const N: usize>(rows: &[[String; N]], columns: usize) -> Vec<String> {
+    let widths: [usize; N] =
+        std::array::from_fn(|at| rows.iter().map(|row| display_width(&row[at])).max().unwrap_or(0));
+    let start = |at: usize| {
+        GAP + widths[..at].iter().filter(|&&width| width > 0).map(|width| width + GAP).sum::<usize>()
+    };
+    let room = |at: usize| columns.saturating_sub(start(at));
+    let is_beside = room(N - 1) >= widths[N - 1].min(NARROWEST_TEXT);
+    let indent = if is_beside { start(N - 1) } else { 3 * GAP + 1 };
+    let mut lines = Vec::new();
+    for row in rows {
+        let mut line = (0..N - 1).fold(String::new(), |line, at| padded(&line, start(at)) + &row[at]);
+        if !is_beside {
+            lines.push(wrapped(std::mem::take(&mut line).trim_end(), columns));
+        }
+        for part in wrapped(&row[N - 1], columns.saturating_sub(indent)).lines() {
+            lines.push(padded(&std::mem::take(&mut line), indent) + part);
+        }
+        lines.extend((!line.is_empty()).then(|| line.trim_end().to_owned()));
+    }
+    lines
+}
+
+/// Parts a line wherever it may break.
+fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let (mut words, mut start) = (Vec::new(), 0);
+    // The last visible character other than a space, and whether a space has followed it.
+    let (mut before, mut spaced) = (' ', false);
+    // Where the escape codes before this character begin, and whether we are inside one.
+    let (mut escapes, mut in_escape) = (None, false);
+    // A stone on its patch of wood is a styled run that starts with a space.
+    let (mut in_patch, mut in_quotes) = (false, false);
+    for (at, next) in line.char_indices() {
+        if in_escape || next == '\x1b' {
+            (escapes, in_escape, in_patch) = (escapes.or(Some(at)), next != 'm', false);
+            continue;
+        }
+        let from = escapes.take().unwrap_or(at);
+        if next == ' ' {
+            in_patch |= from < at && !line[..at].ends_with("[0m");
+            spaced = true;
+            continue;
+        }
+        if !in_patch && !in_quotes && before != ' ' && may_break(before, spaced, next) {
+            words.push(Word::from(&line[std::mem::replace(&mut start, from)..from]));
+        }
+        in_quotes = next == '“' || in_quotes && next != '”';
+        (before, spaced) = (next, false);
+    }
+    Box::new(words.into_iter().chain([Word::from(&line[start..])]))
+}
+
+/// Chinese has no spaces, and breaks between any two characters. A number stays with the word or the
+/// number before it, as in `row 3` and `8 3`, and a stone with its side's name.
+fn may_break(before: char, spaced: bool, next: char) -> bool {
+    let is_named_stone = "●○".contains(next) && before.is_alphabetic();
+    let clings = is_named_stone || ".,;:>—，。、；：？！）”".contains(next) || "（“".contains(before);
+    let is_chinese = |letter: char| is_han(letter) || "，。、；：？！（）“”".contains(letter);
+    let is_numbered = (before.is_alphanumeric() || "●○".contains(before)) && next.is_ascii_digit();
+    !clings && !is_numbered && (spaced || is_chinese(before) || is_chinese(next))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_belongs_together_stays_on_one_line() {
+        assert_eq!(wrapped("from 10 8 to 14 12.", 15), "from 10 8\nto 14 12.");
+        assert_eq!(wrapped("Move 1: Black ● plays", 14), "Move 1:\nBlack ● plays");
+        assert_eq!(wrapped("要离开，请输入“退出”。", 6), "要离\n开，请\n输入\n“退出”。");
+        let patch = "Black \x1b[48;5;137m X \x1b[0m";
+        assert_eq!(wrapped(&format!("So {patch} wins"), 10), format!("So\n{patch}\nwins"));
+    }
+
+    #[test]
+    fn the_last_column_of_a_table_wraps_beside_the_others_or_under_them() {
+        let rows =
+            [["1", "Play", "a game of five in a row"], ["10", "Quit", ""]].map(|row| row.map(String::from));
+        assert_eq!(table(&rows, 30), ["  1   Play  a game of five in", "            a row", "  10  Quit"]);
+        assert_eq!(
+            table(&rows, 24),
+            ["  1   Play", "       a game of five in", "       a row", "  10  Quit"]
+        );
+    }
+}

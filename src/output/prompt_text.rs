@@ -1,0 +1,62 @@
+//! The prompts.
+
+use super::event::Prompt;
+use super::layout::{fits, wrapped};
+use super::rules_text;
+use super::theme::Theme;
+use crate::i18n::{Verb, Words};
+use crate::rules::{Game, Restriction};
+use crate::settings::Key;
+use crate::text::shown_path;
+
+/// A move such as `15 15` and the cursor must fit after a prompt.
+const ROOM_TO_TYPE: usize = 6;
+const SIGN: &str = "> ";
+
+pub(super) fn prompt(theme: &Theme<'_>, prompt: &Prompt<'_>) -> String {
+    let (words, room) = (theme.words, theme.window().columns.saturating_sub(ROOM_TO_TYPE + SIGN.len()));
+    let text = match *prompt {
+        Prompt::Menu => words.menu_prompt(),
+        Prompt::Games => words.games_prompt(),
+        Prompt::GameOver => words.game_over_prompt(),
+        Prompt::AfterGame => what_next(words, &[Verb::Again, Verb::Swap, Verb::Review, Verb::Menu]),
+        Prompt::AfterPuzzle => what_next(words, &[Verb::Next, Verb::Again, Verb::Solution, Verb::Menu]),
+        Prompt::Move(game, half_move) => move_prompt(theme, game, half_move, room),
+        Prompt::Draw(game) => words.draw_prompt(theme.player(game, game.to_act().other())),
+        Prompt::Settings => words.settings_prompt(),
+        // 0 is a seed like any other.
+        Prompt::Value(setting) if setting.key == Key::Seed => {
+            words.value_prompt_without_0((setting.label)(words))
+        }
+        Prompt::Value(setting) => words.value_prompt((setting.label)(words)),
+        Prompt::Replace(path) => words.replace_prompt(shown_path(path)),
+        Prompt::ReplaceMoves(path) => words.replace_moves_prompt(shown_path(path)),
+        Prompt::Diagram(number) => words.next_diagram(number),
+    };
+    wrapped(text.trim_end_matches(SIGN), room) + SIGN
+}
+
+fn what_next(words: Words, verbs: &[Verb]) -> String {
+    words.what_next_prompt(words.one_of(verbs))
+}
+
+fn move_prompt(theme: &Theme<'_>, game: &Game, half_move: Option<i32>, room: usize) -> String {
+    let (words, actor) = (theme.words, theme.player(game, game.to_act()));
+    match (half_move, game.restriction()) {
+        (Some(number), _) => {
+            let (first, second) = theme.settings.order.arrange(words.column(), words.row());
+            words.second_number_prompt(actor, first, number, second)
+        }
+        (None, Some(Restriction::Centre)) => words.centre_prompt(actor, theme.centre()),
+        (None, Some(Restriction::Outside { side, .. })) => words.outside_prompt(actor, side),
+        (None, Some(Restriction::Choose(choices))) => {
+            words.choice_prompt(actor, rules_text::choices(words, choices))
+        }
+        (None, _) if game.colours_are_open() => words.setting_prompt(actor, theme.side(game.to_move())),
+        (None, _) => {
+            let (first, second) = theme.written_order().arrange(words.column(), words.row());
+            let full = words.move_prompt(&actor, format!("{first} {second}"));
+            if fits(&full, room + SIGN.len()) { full } else { words.short_move_prompt(actor) }
+        }
+    }
+}

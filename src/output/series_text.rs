@@ -1,0 +1,50 @@
+//! Who plays whom, and how they stand.
+
+use super::event::Score;
+use super::page::Page;
+use crate::i18n::Words;
+use crate::rules::{Opening, Side};
+use crate::settings::{Computer, Names, Player, Settings};
+
+/// `two players`, `Ann against Bo`. `external` says that another engine plays for the computer.
+pub(super) fn pairing(words: Words, settings: &Settings, external: bool) -> String {
+    let [first, second] = settings.players();
+    let person = if first == Player::Computer { &second } else { &first };
+    let person = person.given_name().map_or(words.you_in_a_pair(), str::to_owned);
+    match settings.computer {
+        Computer::None if settings.names == Names::default() => words.two_players(),
+        Computer::None => words.against_person(first.name(words), second.name(words)),
+        Computer::Both => words.computer_alone(settings.level.number()),
+        _ if external => words.against_engine(person),
+        _ => words.against_computer(person, settings.level.number()),
+    }
+}
+
+/// Who has which side in a new game, and how to move.
+pub(super) fn introduction(page: &mut Page<'_>, external: bool) {
+    let (theme, words, settings) = (page.theme, page.words, page.theme.settings);
+    if settings.computer == Computer::Both {
+        return page.say(words.you_watch(settings.level.number()));
+    }
+    let name = |player: &Player| match player {
+        Player::Computer if external => words.other_engine(),
+        Player::Computer => words.computer_at(settings.level.number()),
+        player => player.name(words),
+    };
+    let players = settings.players();
+    let sides = players.iter().zip(Side::BOTH).map(|(player, side)| match player {
+        Player::You => words.you_play_side(theme.side(side)),
+        player => words.plays_side(name(player), theme.side(side)),
+    });
+    page.say(match settings.opening() {
+        Opening::Swap2 => words.swap2_seats(name(&players[0]), name(&players[1])),
+        _ => words.sentences(sides.map(|sentence| sentence + &words.full_stop())),
+    });
+    page.say(words.sentences([theme.how_to_move(), words.or_help()]));
+}
+
+pub(super) fn score(words: Words, score: &Score) -> String {
+    let wins =
+        score.players.iter().zip(score.wins).map(|(player, wins)| words.has_won(player.name(words), wins));
+    words.score(words.clauses(wins.chain((score.draws > 0).then(|| words.drawn_games(score.draws)))))
+}

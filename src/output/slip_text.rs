@@ -1,0 +1,85 @@
+//! A line that was not understood: the part at fault, and what may have been meant.
+
+use super::theme::Theme;
+use crate::i18n::{Verb, Words, nearest, nearest_verb, normalise, split_word};
+use crate::rules::notation::{self, Entry, Order, SyntaxError, is_space};
+use crate::settings::{NamedGame, SETTINGS};
+use crate::text::{is_han, quoted};
+
+/// The command that the line was probably meant to be.
+pub(super) fn suggestion(words: Words, line: &str) -> Option<String> {
+    let (word, _) = split_word(line);
+    if NamedGame::starting(line).is_some() {
+        return Some(words.to_start_it(words.verb(Verb::Play), quoted(line).trim_matches('"')));
+    }
+    Some(words.did_you_mean(quoted(word), nearest_verb(&normalise(word))?))
+}
+
+pub(super) fn syntax(theme: &Theme<'_>, line: &str, error: &SyntaxError) -> String {
+    let (words, (word, _)) = (theme.words, split_word(line));
+    let cause = match *error {
+        SyntaxError::Character(char::REPLACEMENT_CHARACTER) => words.not_utf8(),
+        // A Cyrillic р may be the key of h, or be taken for a p, so it is not guessed at.
+        SyntaxError::Character(letter) if is_foreign_column(letter, line) => {
+            words.not_latin(quoted(&letter.to_string()))
+        }
+        // The parser knows only the letters of columns, and takes any other for a stray sign.
+        SyntaxError::Character(_) if word.chars().all(char::is_alphabetic) && !word.is_ascii() => {
+            words.unknown_word(quoted(word))
+        }
+        SyntaxError::Character(character) => words.stray_character(quoted(&character.to_string())),
+        SyntaxError::Word(ref word) => words.unknown_word(quoted(word)),
+        SyntaxError::Incomplete(ref rest) => match tokens(line).find(|token| is_mistyped(token)) {
+            Some(token) => words.not_a_number(quoted(token)),
+            None => words.half_a_move(quoted(rest)),
+        },
+        SyntaxError::Empty => words.no_move_in_line(),
+    };
+    words.sentences([cause, theme.how_to_move()])
+}
+
+fn tokens(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|character| is_space(character) || ",;()[]\"'".contains(character))
+}
+
+/// A letter where a digit was meant, as in `1o` and `l0`.
+fn is_mistyped(token: &str) -> bool {
+    let is_mixed =
+        token.contains(char::is_numeric) && token.contains(char::is_alphabetic) && !token.contains('=');
+    let is_points = matches!(notation::parse(token, Order::ColumnFirst),
+        Ok(Entry::Moves(moves)) if moves.iter().all(|written| written.row > 0));
+    is_mixed && !is_points
+}
+
+fn is_foreign_column(letter: char, line: &str) -> bool {
+    let letters = |token: &str| token.chars().filter(|letter| letter.is_alphabetic()).count();
+    let is_alone = tokens(line).any(|token| token.starts_with(letter) && letters(token) == 1);
+    letter.is_alphabetic() && !is_han(letter) && is_alone && line.contains(char::is_numeric)
+}
+
+/// `810` on a large board: each way to part it into a point.
+pub(super) fn run_together(theme: &Theme<'_>, typed: &str) -> String {
+    let (words, size) = (theme.words, theme.settings.size());
+    let digits = typed.chars().map(notation::narrow).filter(char::is_ascii_digit).collect::<String>();
+    let (firsts, seconds) = theme.settings.order.arrange(size.width(), size.height());
+    let is_label =
+        |text: &str, last| !text.starts_with('0') && text.parse().is_ok_and(|label: i32| label <= last);
+    let parted = (1..digits.len().min(3)).map(|at| digits.split_at(at));
+    let points = parted.filter(|&(first, second)| is_label(first, firsts) && is_label(second, seconds));
+    let meant = points
+        .map(|(first, second)| format!("{first} {second}"))
+        .reduce(|one, other| words.either(one, other));
+    words.sentences([
+        words.off_board(quoted(typed)),
+        meant.map_or(theme.how_to_move(), |meant| words.meant(meant)),
+    ])
+}
+
+pub(super) fn unknown_setting(words: Words, name: &str) -> String {
+    let titles = Vec::from_iter(SETTINGS.iter().map(|setting| setting.title(words).to_lowercase()));
+    let known = SETTINGS.iter().map(|setting| setting.name).chain(titles.iter().map(String::as_str));
+    match nearest(name, known) {
+        Some(meant) => words.did_you_mean(quoted(name), meant),
+        None => words.unknown_setting(quoted(name), words.list(&titles)),
+    }
+}

@@ -1,0 +1,100 @@
+//! The values of settings in each language: what is shown, and so what can be typed.
+//!
+//! Files and flags keep the English names of [`table`](super::table).
+
+use super::keys::Key;
+use crate::i18n::{Language, Words};
+
+/// The value that hands a setting back to its default.
+pub(super) const AUTO: &str = "auto";
+
+/// A value's name.
+pub(crate) fn value_name(words: Words, key: Key, value: &str) -> String {
+    let names = names(words, key, value);
+    names.split('|').next().unwrap_or_default().to_owned()
+}
+
+/// Every way to type a value, parted by bars.
+pub(super) fn spellings(key: Key, value: &str) -> String {
+    let spelt = Language::all().flat_map(|words| [names(words, key, value), about_value(words, key, value)]);
+    spelt.fold(value.to_owned(), |all, more| all + "|" + &more)
+}
+
+/// A value's name and its aliases, parted by bars.
+fn names(words: Words, key: Key, value: &str) -> String {
+    match (key, value) {
+        (_, AUTO) => words.value_auto(),
+        (Key::Game, "tictactoe") => format!("{}|{}", words.tictactoe(), words.also_tictactoe()),
+        (Key::Game, "gomoku") => format!("{}|{}", words.gomoku(), words.also_gomoku()),
+        (Key::Game, "gomoku19") => format!("{} 19x19", words.gomoku()),
+        (Key::Game, "standard") => words.standard(),
+        (Key::Game, "renju") => format!("{}|{}", words.renju(), words.value_renju()),
+        (Key::Game, "caro") => words.caro(),
+        (Key::Computer, "none") => words.value_none(),
+        (Key::Computer, "first") => words.value_first(),
+        (Key::Computer, "second") => words.value_second(),
+        (Key::Computer, "both") => words.value_both(),
+        (Key::Rule, "freestyle") => words.value_freestyle(),
+        (Key::Rule, "standard") => words.value_standard(),
+        (Key::Rule, "renju") => words.value_renju(),
+        (Key::Rule, "caro") => words.value_caro(),
+        (Key::Rule, "caro-exact") => words.value_caro_exact(),
+        (Key::Opening, "free") => words.value_free(),
+        (Key::Opening, "centre") => words.value_centre(),
+        (Key::Opening, "pro") => words.value_pro(),
+        (Key::Opening, "long-pro") => words.value_long_pro(),
+        (Key::Opening, "swap2") => words.value_swap2(),
+        (Key::EarlyDraw | Key::Board, "on") => words.value_on(),
+        (Key::EarlyDraw | Key::Board, "off") => words.value_off(),
+        (Key::First, "x") => words.value_x(),
+        (Key::First, "o") => words.value_o(),
+        (Key::Glyphs, "stones") => words.value_stones(),
+        (Key::Glyphs, "wide") => words.value_wide(),
+        (Key::Glyphs, "ascii") => words.value_ascii(),
+        (Key::Labels, "numbers") => words.value_numbers(),
+        (Key::Labels, "letters") => words.value_letters(),
+        (Key::Colour, "always") => words.value_always(),
+        (Key::Colour, "never") => words.value_never(),
+        _ => value.to_owned(),
+    }
+}
+
+/// What a value means, where its name does not say.
+pub(crate) fn about_value(words: Words, key: Key, value: &str) -> String {
+    match (key, value) {
+        (Key::Game, "tictactoe") => words.about_tictactoe(),
+        (Key::Game, "gomoku") => words.about_gomoku(),
+        (Key::Game, "gomoku19") => words.about_gomoku19(),
+        (Key::Computer, "none") => words.about_no_computer(),
+        (Key::Computer, "first") => words.about_computer_first(),
+        (Key::Computer, "second") => words.about_computer_second(),
+        (Key::Computer, "both") => words.about_computer_both(),
+        (Key::Level, "1") => words.about_level_1(),
+        (Key::Level, "2") => words.about_level_2(),
+        (Key::Level, "3") => words.about_level_3(),
+        (Key::Level, "4") => words.about_level_4(),
+        (Key::Level, "5") => words.about_level_5(),
+        (Key::Level, "6") => words.about_level_6(),
+        (Key::Board, "off") => words.about_board_off(),
+        // Each language goes by its own name too, for somebody who cannot read the current one.
+        (Key::Language, _) => value.parse().map_or(String::new(), |own: Language| own.words().own_name()),
+        (Key::Rule, "freestyle") => words.about_freestyle(),
+        (Key::Game | Key::Rule, "standard") => words.about_standard(),
+        (Key::Game | Key::Rule, "renju") => words.about_renju(),
+        (Key::Game | Key::Rule, "caro") => words.about_caro(),
+        (Key::Rule, "caro-exact") => words.about_caro_exact(),
+        (Key::Opening, "free") => words.about_free(),
+        (Key::Opening, "centre") => words.brief_centre(),
+        (Key::Opening, "pro") => words.about_pro(5),
+        (Key::Opening, "long-pro") => words.about_pro(7),
+        (Key::Opening, "swap2") => words.about_swap2(),
+        (Key::Labels, "letters") => words.about_letters(),
+        (Key::EarlyDraw, "on") => words.about_early_draw(),
+        (Key::EarlyDraw, "off") => words.about_no_early_draw(),
+        (Key::Glyphs, "wide") => words.about_wide(),
+        (Key::Glyphs, "ascii") => words.about_ascii(),
+        (Key::Order, "xy") => words.about_xy(),
+        (Key::Order, "yx") => words.about_yx(),
+        _ => String::new(),
+    }
+}
