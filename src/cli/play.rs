@@ -27,6 +27,9 @@ pub(super) struct Play {
     /// The game [default: as in the settings, at first gomoku]
     #[arg(value_parser = SettingValue(Setting::of(Key::Game)).map(preset))]
     game: Option<Preset>,
+    /// Its board, as for --size
+    #[arg(value_name = "SIZE", value_parser = SettingValue(Setting::of(Key::Size)))]
+    game_size: Option<String>,
 }
 
 fn preset(name: String) -> Preset {
@@ -34,7 +37,9 @@ fn preset(name: String) -> Preset {
 }
 
 /// Without `play`, the menu comes first.
-pub(super) fn run(play: Option<Play>, options: Options) -> Result<(), Failure> {
+pub(super) fn run(play: Option<Play>, mut options: Options) -> Result<(), Failure> {
+    let size = play.as_ref().and_then(|play| play.game_size.clone());
+    options.flags.0.splice(..0, size.map(|size| (Setting::of(Key::Size), size)));
     let record = options.load.clone().map(|path| (path, options.game_number(), options.flags.clone()));
     let start = Start {
         first: if play.is_some() { First::Game } else { First::Menu },

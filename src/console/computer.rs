@@ -22,7 +22,7 @@ const STAND_IN_NODES: u64 = 10_000;
 /// By nodes, so that asking again gets the same answer.
 const DRAW_NODES: u64 = 300_000;
 /// The least time that a person has to see their own move on the board, before the answer replaces it.
-pub(super) const PACE: Duration = Duration::from_millis(500);
+const PACE: Duration = Duration::from_millis(500);
 
 /// Makes the computer's move: `known` if it has one, else what its engine chooses.
 pub(super) fn take_turn(console: &mut Console, table: &mut Table, known: Option<Action>) -> Result<(), Halt> {

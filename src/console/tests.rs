@@ -10,13 +10,20 @@ use unicode_width::UnicodeWidthStr;
 
 use super::context::Console;
 use super::dialogue::Dialogue;
+use super::input::{Input, Reply};
 use super::sitting::{Start, run};
 use crate::lines::Lines;
-use crate::output::{Environment, Output};
+use crate::output::{Environment, Output, Window};
 use crate::settings::Glyphs;
 
 #[derive(Clone, Default)]
 struct Screen(Rc<RefCell<Vec<u8>>>);
+
+impl Screen {
+    fn text(&self) -> String {
+        String::from_utf8(self.0.borrow().clone()).unwrap()
+    }
+}
 
 impl Write for Screen {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
@@ -28,34 +35,84 @@ impl Write for Screen {
     }
 }
 
-fn converse(input: &[u8], json: bool) -> String {
+fn console(input: Box<dyn Input>, json: bool, environment: Environment) -> (Console, Screen) {
     let screen = Screen::default();
-    let output =
-        Output::new(screen.clone(), json, Environment { glyphs: Glyphs::Stones, ..Environment::default() });
-    let dialogue = Dialogue::new(Box::new(Lines::new(Cursor::new(input.to_vec()))), output, false);
-    let console = Console::new(dialogue, Default::default(), Default::default(), Default::default(), None);
+    let output = Output::new(screen.clone(), json, Environment { glyphs: Glyphs::Stones, ..environment });
+    let dialogue = Dialogue::new(input, output, false);
+    (Console::new(dialogue, Default::default(), Default::default(), Default::default(), None), screen)
+}
+
+fn converse_in(window: Window, input: &[u8], json: bool) -> String {
+    let input = Box::new(Lines::new(Cursor::new(input.to_vec())));
+    let (console, screen) = console(input, json, Environment { window, ..Environment::default() });
     run(console, Start::default()).unwrap();
-    String::from_utf8(screen.0.take()).unwrap()
+    screen.text()
+}
+
+fn converse(input: &[u8], json: bool) -> String {
+    converse_in(Window::default(), input, json)
 }
 
 #[test]
-fn every_size_fits_the_terminal_with_its_labels_over_its_stones() {
-    for width in 3..=26 {
-        for height in [3, 9, 26] {
+fn every_board_fits_every_window_that_can_hold_it_with_its_label_over_its_stone() {
+    for (width, columns) in (3..=26).flat_map(|width| [40, 41, 47, 60, 80].map(|columns| (width, columns))) {
+        for height in [3, 9, 26].into_iter().filter(|_| 2 * width + 2 <= columns) {
             let script =
-                format!("set opening free\nset size {width}x{height}\nhelp\nrules\n{width} {height}\n");
-            let output = converse(script.as_bytes(), false);
-            assert!(output.lines().all(|line| line.width() <= 80), "{output}");
-            let board: Vec<&str> = output.rsplit("\n\n").next().unwrap().lines().collect();
-            let row = board.iter().find(|line| line.ends_with(')')).unwrap();
-            assert_eq!(row.width() - 1, board[1].width(), "{output}");
-            assert!(row.trim_start().starts_with(&height.to_string()));
+                format!("set labels letters\nset size {width}x{height}\nset opening free\n{width} 1\n");
+            let output = converse_in(Window { columns, rows: 24 }, script.as_bytes(), false);
+            let board = Vec::from_iter(output.rsplit("\n\n").next().unwrap().lines().skip(1));
+            assert!(board.iter().all(|line| line.width() <= columns), "{output}");
+            let labels = board.iter().find(|line| line.trim_start().starts_with("a ")).unwrap();
+            let (before, _) = board.iter().find_map(|line| line.split_once('(')).unwrap();
+            assert_eq!(before.width() + 2, labels.width(), "{output}");
+            assert!(before.trim_start().starts_with("1 ") || before.starts_with(" 1"), "{output}");
         }
     }
 }
 
+#[test]
+fn no_window_is_too_small_to_print_to() {
+    let script =
+        "set nodes 500\nhelp all\n8 8 9 9\nmoves\nreview\nset glyphs wide\nsettings\n0\nmenu\ng\n1\n22\n";
+    for columns in 0..12 {
+        assert!(converse_in(Window { columns, rows: columns }, script.as_bytes(), false).contains("(X"));
+    }
+}
+
+/// Somebody who types each line when it is asked for.
+struct Typist(std::array::IntoIter<&'static str, 3>);
+
+impl Input for Typist {
+    fn read(&mut self, _: &str) -> io::Result<Reply> {
+        Ok(self.0.next().map_or(Reply::End, |line| Reply::Line(line.to_owned())))
+    }
+
+    fn is_ready(&self) -> bool {
+        false
+    }
+}
+
+#[test]
+fn a_person_sees_their_move_before_the_answer_and_a_script_does_not_wait() {
+    for interactive in [true, false] {
+        let typist = Box::new(Typist(["set size 3", "computer 1", "22"].into_iter()));
+        let (mut console, screen) =
+            console(typist, false, Environment { interactive, watched: true, ..Environment::default() });
+        let waits = Rc::new(RefCell::new(Vec::new()));
+        let (noted, shown) = (waits.clone(), screen.clone());
+        console.sleep =
+            Box::new(move |_| noted.borrow_mut().extend(shown.text().lines().last().map(str::to_owned)));
+        run(console, Start::default()).unwrap();
+        assert_eq!(
+            *waits.borrow(),
+            Vec::from_iter(interactive.then_some("Move 1: X plays column 2, row 2."))
+        );
+        assert!(screen.text().contains("Move 2: O (computer)"));
+    }
+}
+
 fn any_line() -> impl Strategy<Value = String> {
-    let commands = "(undo|redo|undo 3|restart|resign|menu|resume|again|board|moves|rules|help|settings|play|pass|black|white|two|forbidden|computer 1|threats|last|stones|row 2|solution|set board off|set lang zh|set computer first|set computer none)";
+    let commands = "(undo|redo|undo 3|restart|resign|menu|resume|again|board|moves|rules|help|settings|play|pass|black|white|two|forbidden|computer 1|swap|draw|yes|score|games|names Ann Bo|threats|last|stones|row 2|solution|set board off|set lang zh|set computer first|set computer none)";
     prop_oneof![
         6 => "[1-5] [1-5]",
         1 => "[0-9a-z ,;=()#.８-]{0,12}",

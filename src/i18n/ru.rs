@@ -3,6 +3,7 @@
 use super::catalog::{Grammar, translation};
 use super::en::Catalog;
 use super::verb::Verb;
+use crate::text::capitalised;
 
 pub(super) struct Russian;
 
@@ -18,13 +19,8 @@ impl Grammar for Russian {
 
     /// The sides have no capital, unless they begin a sentence or a prompt.
     fn finish(&self, template: &str, message: String) -> String {
-        let mut letters = message.chars();
-        match letters.next() {
-            Some(first) if template.starts_with("{side}") && template.ends_with(['.', ' ']) => {
-                first.to_uppercase().chain(letters).collect()
-            }
-            _ => message,
-        }
+        let is_sentence = template.starts_with("{side}") && template.ends_with(['.', ' ']);
+        if is_sentence { capitalised(&message) } else { message }
     }
 
     fn verb(&self, verb: Verb) -> (&'static str, &'static str) {
@@ -78,6 +74,7 @@ translation! { Russian:
     between_items() ", "
     between_clauses() ", "
     between_groups() "; "
+    between_points() "; "
     between_sentences() " "
     full_stop() "."
     named(name, text) "{name}: {text}"
@@ -178,6 +175,7 @@ translation! { Russian:
     tagline() "крестики-нолики, гомоку и их родня"
     menu_games() "Игры"
     menu_games_about() "Крестики-нолики, гомоку, рэндзю, каро"
+    menu_levels(text) "{text} (от c 1 до c 6)"
     menu_settings_about() "Размер доски, соперник, имена, язык"
     menu_settings() "Настройки"
     menu_quit() "Выход"
@@ -283,7 +281,6 @@ translation! { Russian:
     score(counts) "Счёт: {counts}"
     has_won(name, count) "{name} — {count}"
     drawn_games(count) "ничьих — {count}"
-    what_next_prompt(commands) "{commands}?> "
     offers_draw(side) "{side}: предложение ничьей."
     draw_prompt(side) "{side}, вы согласны? (да/нет)> "
     declines_draw(side) "{side}: отказ. Партия продолжается."

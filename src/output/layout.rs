@@ -9,6 +9,8 @@ use crate::text::is_han;
 const GAP: usize = 2;
 /// Text that is wrapped to fewer columns than this is hard to read.
 const NARROWEST_TEXT: usize = 16;
+/// Chinese is broken no sooner than this many columns after a stop, which keeps a command's name whole.
+const HAN_RUN: usize = 8;
 
 /// The text, followed by enough spaces to fill `width` columns.
 pub(super) fn padded(text: &str, width: usize) -> String {
@@ -73,7 +75,8 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
             spaced = true;
             continue;
         }
-        if !in_patch && !in_quotes && before != ' ' && may_break(before, spaced, next) {
+        let is_in_short_word = !spaced && is_han(before) && display_width(&line[start..from]) < HAN_RUN;
+        if !in_patch && !in_quotes && !is_in_short_word && before != ' ' && may_break(before, spaced, next) {
             words.push(Word::from(&line[std::mem::replace(&mut start, from)..from]));
         }
         in_quotes = next == '“' || in_quotes && next != '”';
@@ -89,7 +92,8 @@ fn may_break(before: char, spaced: bool, next: char) -> bool {
     let clings = is_named_stone || ".,;:>—，。、；：？！）”".contains(next) || "（“".contains(before);
     let is_chinese = |letter: char| is_han(letter) || "，。、；：？！（）“”".contains(letter);
     let is_numbered = (before.is_alphanumeric() || "●○".contains(before)) && next.is_ascii_digit();
-    !clings && !is_numbered && (spaced || is_chinese(before) || is_chinese(next))
+    let is_counted = before.is_ascii_digit() && is_han(next);
+    !clings && !is_numbered && !is_counted && (spaced || is_chinese(before) || is_chinese(next))
 }
 
 #[cfg(test)]
@@ -100,7 +104,10 @@ mod tests {
     fn what_belongs_together_stays_on_one_line() {
         assert_eq!(wrapped("from 10 8 to 14 12.", 15), "from 10 8\nto 14 12.");
         assert_eq!(wrapped("Move 1: Black ● plays", 14), "Move 1:\nBlack ● plays");
-        assert_eq!(wrapped("要离开，请输入“退出”。", 6), "要离\n开，请\n输入\n“退出”。");
+        assert_eq!(
+            wrapped("双方轮流在空位上落子、规则、第 8 行", 12),
+            "双方轮流\n在空位上\n落子、规则、\n第 8 行"
+        );
         let patch = "Black \x1b[48;5;137m X \x1b[0m";
         assert_eq!(wrapped(&format!("So {patch} wins"), 10), format!("So\n{patch}\nwins"));
     }

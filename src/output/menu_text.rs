@@ -17,7 +17,7 @@ pub(super) fn menu(page: &mut Page<'_>, external: bool, left: Option<&Left<'_>>,
         ("2", words.menu_settings(), words.menu_settings_about()),
         ("3", words.menu_quit(), String::new()),
         ("g", words.menu_games(), words.menu_games_about()),
-        ("c", words.computer(), with(&challenge)),
+        ("c", words.computer(), words.menu_levels(with(&challenge))),
         ("p", words.menu_puzzle(), words.menu_puzzle_about()),
     ];
     page.table(rows.map(|(key, name, about)| [theme.bold(key), name, about]));

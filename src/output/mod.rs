@@ -31,3 +31,5 @@ pub(crate) use environment::Environment;
 pub(crate) use event::{Event, Extent, Left, Place, Prompt, Score, Topic};
 pub(crate) use printer::Output;
 pub(crate) use problem::{Problem, Reason};
+#[cfg(test)]
+pub(crate) use window::Window;

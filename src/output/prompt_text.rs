@@ -7,7 +7,7 @@ use super::theme::Theme;
 use crate::i18n::{Verb, Words};
 use crate::rules::{Game, Restriction};
 use crate::settings::Key;
-use crate::text::shown_path;
+use crate::text::{capitalised, shown_path};
 
 /// A move such as `15 15` and the cursor must fit after a prompt.
 const ROOM_TO_TYPE: usize = 6;
@@ -37,7 +37,7 @@ pub(super) fn prompt(theme: &Theme<'_>, prompt: &Prompt<'_>) -> String {
 }
 
 fn what_next(words: Words, verbs: &[Verb]) -> String {
-    words.what_next_prompt(words.one_of(verbs))
+    capitalised(&words.one_of(verbs))
 }
 
 fn move_prompt(theme: &Theme<'_>, game: &Game, half_move: Option<i32>, room: usize) -> String {

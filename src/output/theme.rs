@@ -13,13 +13,13 @@ use crate::settings::{Colour, Glyphs, Labels, Mark, Names, Player, Settings, Swi
 pub(super) mod palette {
     pub const WOOD: u8 = 137;
     pub const GRID: u8 = 94;
-    pub const STAR: u8 = 52;
+    pub const STAR: u8 = 236;
     pub const BLACK: u8 = 16;
     pub const WHITE: u8 = 231;
     pub const WARNING: u8 = 88;
     /// Behind a stone, and so mid tones that set off black and white.
     pub const LAST: u8 = 167;
-    pub const WINNING: u8 = 28;
+    pub const WINNING: u8 = 71;
     /// Mid tones, readable on dark and light backgrounds.
     pub const CROSS: u8 = 167;
     pub const NOUGHT: u8 = 32;
@@ -182,10 +182,9 @@ impl<'a> Theme<'a> {
 
     /// With numbers for labels, a comma between points could be read as part of one.
     pub fn point_list(&self, items: impl IntoIterator<Item = String>) -> String {
-        if self.settings.labels == Labels::Numbers {
-            self.words.groups(items)
-        } else {
-            self.words.list(items)
+        match self.settings.labels {
+            Labels::Numbers => Vec::from_iter(items).join(&self.words.between_points()),
+            Labels::Letters => self.words.list(items),
         }
     }
 

@@ -76,7 +76,7 @@ impl SettingsFile {
                     Some(Value::String(string)) => string.value().clone(),
                     Some(Value::Integer(number)) => number.value().to_string(),
                     Some(Value::Float(number)) => number.value().to_string(),
-                    Some(Value::Boolean(switch)) => switch.value().to_string(),
+                    Some(Value::Boolean(switch)) if setting.key != Key::Names => switch.value().to_string(),
                     Some(Value::Array(names))
                         if setting.key == Key::Names && names.iter().all(Value::is_str) =>
                     {

@@ -31,7 +31,7 @@ fn forbidden_points_are_marked_listed_and_refused() {
     let script = "h8 a1 i8 a3 j9 a5 j10 a7\nforbidden\nj8\n";
     assert_has(&story("renju", script), "forbidden [[10,8]], rejected forbidden");
     let text = run("play renju --labels letters", script).out;
-    assert_has(&text, " 8  ·  ·  ·  ·  ·  ·  ·  ●  ●  ×");
+    assert_has(&text, " 8 ├  ·  ·  ·  ·  ·  ·  ●  ●  ×");
     assert_has(&text, "j8 is forbidden to Black: double three");
     assert_has(&run("play renju --opening free", "a1 a9 c1 c9 e1 e9 g1 h9\nd1").out, "double four");
 }
@@ -57,8 +57,8 @@ fn swap2_asks_its_choices_and_hands_over_the_colours() {
         &story("--opening swap2", "h8 h9 h10 a1\ntwo\na1 a2\ntwo\nwhite\nb1"),
         "rejected opening, choice second two, second 1 1, first 1 2, rejected opening, choice first white, second 2 1",
     );
-    assert_has(&run("play --opening swap2", "h8 h9 h10\nblack").out, "Player 1, White ○ to move");
-    assert_has(&run("play --opening swap2", "h8 h9 h10\nwhite").out, "Player 2, White ○ to move");
+    assert_has(&run("play --opening swap2", "h8 h9 h10\nblack").out, "White ○ (Player 1) to move");
+    assert_has(&run("play --opening swap2", "h8 h9 h10\nwhite").out, "White ○ (Player 2) to move");
 }
 
 #[test]

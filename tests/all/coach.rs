@@ -25,7 +25,7 @@ fn threats_are_listed_and_marked_for_both_sides() {
     );
     let text = run("play", script).out;
     assert_has(&text, "?  ●  ●  ●  ?");
-    assert_has(&text, "(○) !");
+    assert_has(&text, "(○)─!");
     assert_has(&run("play", "h8\nthreats").out, "Neither side");
     assert_has(
         &run("play --lang zh", "h8 a1 i8 a3 j8 a5 k8\nthreats").out,
@@ -151,10 +151,10 @@ fn without_the_board_there_are_only_sentences() {
     );
     for sentence in [
         "Move 10: White plays column 15, row 15.",
-        "Row 8: Black at 7, 8, 9, 10; White at 11.",
+        "Row 8: Black in columns 7, 8, 9 and 10; White in column 11.",
         "Row 2 is empty.",
-        "Column 1: White at 1, 15.",
-        "Black has 5 stones: 7 8, 8 8, 9 8, 10 8, 3 13.",
+        "Column 1: White in rows 1 and 15.",
+        "Black has 5 stones: 7 8; 8 8; 9 8; 10 8; 3 13.",
         "better for Black",
         "Solved!",
     ] {

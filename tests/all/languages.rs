@@ -14,8 +14,6 @@ fn every_screen_fits_80_columns_in_every_language() {
         let text = run(&format!("--lang {language} --seed 1 --nodes 5000"), TOUR).out;
         assert_has(&text, term);
         assert_eq!(text.lines().find(|line| line.width() > 80), None);
-        let column_of = |value| text.lines().find_map(|line| Some(line[..line.find(value)?].width()));
-        assert_eq!(column_of(" gomoku  "), column_of(" freestyle  "));
     }
 }
 

@@ -6,7 +6,10 @@ mod engine;
 mod gomocup;
 mod imports;
 mod languages;
+mod menu;
 mod opponent;
+#[cfg(unix)]
+mod picture;
 // The scripts cover Windows; its pseudo-terminal redraws the screen in its own way.
 #[cfg(unix)]
 mod pty;
@@ -14,9 +17,13 @@ mod records;
 mod referee;
 mod released;
 mod saving;
+#[cfg(unix)]
+mod screens;
 mod scripts;
+mod series;
 mod settings;
 mod support;
 #[cfg(unix)]
 mod terminal;
 mod trees;
+mod typing;

@@ -50,7 +50,7 @@ fn go_plays_the_hint() {
 fn the_computer_is_one_key_from_the_menu() {
     let text = run("", "c\n8 8\nresign\nagain\n8 8\n").out;
     assert_eq!(text.matches("White ○ (computer) plays column").count(), 2);
-    assert_has(&text, "Score: You 0, Computer 1");
+    assert_has(&text, "Score: You won 0, Computer won 1");
 }
 
 #[test]

@@ -82,6 +82,14 @@ impl Terminal {
         }
     }
 
+    /// Types a line, and waits for the next prompt.
+    #[track_caller]
+    pub fn enter(&mut self, line: &str) {
+        let unbroken = |text: &str| text.replace([' ', '\n'], "");
+        self.send(line).watch(line, |screen| unbroken(screen).ends_with(&format!(">{}", unbroken(line))));
+        self.send("\r").watch("the next prompt", |screen| screen.ends_with("> "));
+    }
+
     pub fn status(&mut self) -> u32 {
         self.child.wait().unwrap().exit_code()
     }

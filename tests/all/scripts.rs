@@ -128,8 +128,8 @@ fn either_middle_line_is_the_centre_of_an_even_board() {
 fn a_left_over_move_is_never_a_menu_choice() {
     let run = run("--size 3", "1\na1 a2 b1 b2 c1\n3 3\nagain\nb2\nresign\nundo\nresign\n");
     assert_has(&run.out, "Line 3: The game is over");
-    assert_has(&run.out, "Score: X 2, O 0, drawn 0");
-    assert!(!run.out.contains("X 3"));
+    assert_has(&run.out, "Score: Player 1 won 2, Player 2 won 0");
+    assert!(!run.out.contains("won 3"));
 }
 
 #[test]

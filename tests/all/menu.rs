@@ -1,0 +1,110 @@
+//! The first screen, the list of games, the settings screen and the help.
+
+use crate::support::{assert_has, run};
+
+/// The board, the line and the rule of the last game that a script starts.
+fn started(script: &str) -> String {
+    let events = run("--json", script).events();
+    let start = events.iter().rfind(|event| event["event"] == "start").unwrap_or_else(|| panic!("{script}"));
+    format!("{}x{} {} {}", start["width"], start["height"], start["win"], start["rule"].as_str().unwrap())
+}
+
+#[test]
+fn a_number_starts_each_game_of_the_list() {
+    let games = (1..=8).map(|number| started(&format!("g\n{number}")));
+    assert_eq!(
+        Vec::from_iter(games).join(", "),
+        "3x3 3 freestyle, 4x4 4 freestyle, 5x5 5 freestyle, 15x15 5 freestyle, 19x19 5 freestyle, \
+        15x15 5 standard, 15x15 5 renju, 15x15 5 caro"
+    );
+    assert_eq!(
+        run("--json", "games\n9\nh8\n0\n1").story(),
+        "rejected syntax, rejected syntax, start, end unfinished stopped 0"
+    );
+}
+
+#[test]
+fn each_game_is_started_by_the_name_that_the_list_shows() {
+    for language in ["en", "zh", "ru"] {
+        let list = run(&format!("--lang {language}"), "g").out;
+        let rows = list.rsplit("\n\n").next().unwrap().lines().filter(|line| line.starts_with("  "));
+        for (row, number) in rows.zip(1..=8) {
+            let name = row.split("  ").nth(2).unwrap();
+            assert_eq!(started(name), started(&format!("g {number}")), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_name_in_any_language_takes_a_size() {
+    for typed in [
+        "tictactoe 4",
+        "Tic tac toe 4x4",
+        "play 井字棋 4",
+        "开始 井字棋4",
+        "开始井字棋４",
+        "играть крестики-нолики 4х4",
+        "g\ntictactoe 4",
+    ] {
+        assert_eq!(started(typed), "4x4 4 freestyle", "{typed}");
+    }
+    assert_eq!(started("play gomoku 19x19"), "19x19 5 freestyle");
+    assert_eq!(started("renju 3\ntictactoe 99\n1"), "15x15 5 freestyle");
+    assert_has(&run("play tictactoe 4", "").out, "Tic-tac-toe 4x4");
+    assert_has(&run("play", "8 8\nrenju").out, "type play renju");
+}
+
+#[test]
+fn the_computer_plays_any_game_within_two_entries() {
+    for (typed, level) in [("g\nc 2", 3), ("c tictactoe 4", 3), ("computer 1 tictactoe 4", 1)] {
+        assert_eq!(started(typed), "4x4 4 freestyle");
+        assert_has(&run("", typed).out, &format!("You play X. The computer (level {level}) plays O."));
+    }
+}
+
+#[test]
+fn the_menu_and_each_new_game_say_who_plays() {
+    let text = run("", "c 1\n8 8\nresign\n1").out;
+    let lines = ["tic-tac-toe, gomoku", "Gomoku 15x15: two players", "you against the computer, level 3"];
+    lines.iter().for_each(|line| assert_has(&text, line));
+    assert_has(
+        text.split_once("Again, swap, review or menu> 1").unwrap().1,
+        "Player 1 plays Black ●. Player 2",
+    );
+}
+
+#[test]
+fn a_left_over_move_in_column_g_starts_no_game() {
+    assert!(run("--json", "1\nresign\ng 7").story().ends_with("resigned 0, rejected game-over"));
+}
+
+#[test]
+fn the_engines_settings_are_a_page_apart_and_keep_their_numbers() {
+    assert!(!run("", "2").out.contains("Nodes"));
+    for page in ["e", "Engine", "движок"] {
+        assert_has(&run("", format!("2\n{page}")).out, "17  Nodes for a move");
+    }
+    assert_has(&run("", "2\n17\n500\n0\nset nodes").out, "nodes is 500");
+    assert_eq!(started("2\nr\n6\n3\n0\n0\n1"), "15x15 5 renju");
+}
+
+#[test]
+fn zero_goes_back_from_every_prompt_that_names_it() {
+    for row in (1..=20).filter(|&row| row != 18) {
+        let script = format!("2\n{row}\n\n0\n0\n1");
+        assert_eq!(run("--json", script.clone()).story(), "start, end unfinished stopped 0", "{row}");
+        assert_eq!(run("", script).out.matches("or 0 to go back> ").count(), 4, "{row}");
+    }
+    assert_has(&run("", "2\n18\nback\n18\n0\n").out, "seed is now 0");
+}
+
+#[test]
+fn help_is_a_few_lines_with_the_rest_behind_it() {
+    let answer = |line: &str| run("play", line).out.rsplit("> ").nth(1).unwrap().to_owned();
+    // With the echo and the next prompt.
+    assert_eq!(answer("help").lines().count(), 5);
+    assert!(!answer("help").contains("threats"));
+    assert_has(&answer("help all"), "threats");
+    assert_has(&answer("help swap"), "with sides changed");
+    assert_has(&answer("help me"), "Did you mean menu?");
+}
