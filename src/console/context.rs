@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::command::{Command, MenuKey};
+use super::command::Command;
 use super::dialogue::{Dialogue, Halt, Leave};
+use super::parse::{self, MenuKey};
 use super::score::Scores;
 use super::table::Table;
 use crate::coach::hint::Purpose;
@@ -140,7 +141,7 @@ impl Console {
         {
             return command.map(|command| Some(Command::General(command)));
         }
-        let parsed = Command::parse(line, table.map_or(&self.settings, |table| &table.settings));
+        let parsed = parse::command(line, table.map_or(&self.settings, |table| &table.settings));
         self.dialogue.verb = parsed.as_ref().and_then(|(verb, _)| *verb);
         parsed.map(|(_, command)| command).transpose()
     }

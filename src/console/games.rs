@@ -1,10 +1,12 @@
 //! The list of games: pick one by its number.
 
-use super::command::{Command, General, MenuKey, listed_game};
+use super::arguments::listed_game;
+use super::command::{Command, General};
 use super::context::Console;
 use super::dialogue::Leave;
 use super::menu::{Menu, Screen};
 use super::next::{Next, Step};
+use super::parse::MenuKey;
 use super::table::Table;
 use crate::i18n::normalise;
 use crate::output::{Event, Problem, Prompt};

@@ -5,7 +5,7 @@ use super::context::{Console, Home};
 use super::dialogue::{Halt, Leave};
 use super::next::{Next, Step};
 use super::table::Table;
-use super::{anywhere, set, start, turns};
+use super::{anywhere, parse, set, start, turns};
 use crate::output::{Event, Left, Place, Problem, Prompt};
 use crate::settings::Computer;
 
@@ -55,8 +55,8 @@ impl Menu<'_> {
     pub fn parse(&mut self, line: &str) -> Result<Option<Command>, Problem> {
         let (console, last) = (&mut *self.console, self.last.as_deref());
         let follows_a_script = last.is_some() && !console.dialogue.is_interactive();
-        let choice = Command::menu_choice(line, follows_a_script).filter(|_| console.home == Home::Menu);
-        match choice.or_else(|| Command::game_name(line)) {
+        let choice = parse::menu_choice(line, follows_a_script).filter(|_| console.home == Home::Menu);
+        match choice.or_else(|| parse::game_name(line)) {
             Some(choice) => Ok(Some(Command::General(choice?))),
             None => console.parse(last, line),
         }

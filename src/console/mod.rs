@@ -22,11 +22,13 @@ mod start;
 mod turns;
 
 // What they work on.
+mod arguments;
 mod command;
 mod context;
 mod dialogue;
 pub(crate) mod input;
 mod next;
+mod parse;
 mod score;
 mod solving;
 mod table;

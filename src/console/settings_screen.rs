@@ -1,6 +1,6 @@
 //! The settings screen: pick a row, give a value, and go back.
 
-use super::command;
+use super::arguments;
 use super::context::Console;
 use super::dialogue::{Halt, Leave};
 use super::next::Next;
@@ -64,7 +64,7 @@ impl SettingsScreen<'_> {
         let (setting, value) = match normalise(word).parse::<usize>() {
             Ok(0) => return Ok(Choice::Back),
             Ok(number) => (SETTINGS.get(number - 1).ok_or_else(unlisted)?, rest),
-            Err(_) => command::setting(line)?,
+            Err(_) => arguments::setting(line)?,
         };
         Ok(Choice::Row(setting, value.to_owned()))
     }

@@ -105,7 +105,10 @@ pub(crate) fn split_verb(line: &str) -> Option<(Verb, &str)> {
         normalise(word).chars().count() == 1 && !word.contains(is_han) && rest.contains(char::is_numeric)
     };
     let run_together = || {
-        let with_argument = verb_names().filter(|(verb, _)| verb.argument() != Argument::None);
+        // Where a verb would end and a file's name begin is not to be guessed.
+        let is_spaced =
+            |verb: Verb| matches!(verb.argument(), Argument::None | Argument::File | Argument::OptionalFile);
+        let with_argument = verb_names().filter(|&(verb, _)| !is_spaced(verb));
         line.starts_with(is_han).then(|| find_name(line, with_argument))?
     };
     find_verb(word).filter(|verb| !is_column(verb)).map(|verb| (verb, rest)).or_else(run_together)

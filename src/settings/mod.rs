@@ -5,6 +5,8 @@ mod keys;
 mod model;
 mod players;
 mod table;
+#[cfg(test)]
+mod tests;
 mod values;
 mod wording;
 

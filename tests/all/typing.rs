@@ -86,3 +86,8 @@ fn p_asks_for_another_puzzle_unless_it_is_a_column() {
     };
     assert_eq!([puzzles(""), puzzles("--size 19")], [2, 1]);
 }
+
+#[test]
+fn a_file_is_not_saved_under_a_name_that_was_guessed() {
+    assert_has(&story("", "8 8\n保存我的棋谱.sgf"), "first 8 8, rejected syntax");
+}

@@ -1,0 +1,138 @@
+//! From a typed line to its command: by its verb, or by the menu's numbers and letters.
+
+use super::arguments::{column, count, file, game, is_blank, level, listed_game, row, setting, topic};
+use super::command::{About, Command, General, Set};
+use crate::i18n::{Argument, Verb, find_whole, normalise, split_verb, split_word};
+use crate::output::Problem;
+use crate::rules::notation::{self, Entry, Order};
+use crate::rules::{Action, Choice};
+use crate::settings::{Key, NamedGame, Setting, Settings};
+
+/// The verb that starts a line, if one does, and the line's command under the labels of
+/// `settings`. `None` for a blank line.
+pub(super) fn command(whole: &str, settings: &Settings) -> Option<(Option<Verb>, Result<Command, Problem>)> {
+    let line = Some(notation::content(whole)).filter(|line| !is_blank(line))?;
+    Some(match split_verb(line) {
+        Some((verb, argument)) => (Some(verb), with_verb(verb, argument, whole, settings)),
+        None => (None, Ok(Command::moves(line, settings))),
+    })
+}
+
+fn with_verb(verb: Verb, argument: &str, whole: &str, settings: &Settings) -> Result<Command, Problem> {
+    if verb.argument() == Argument::None && !is_blank(argument) {
+        return Err(Problem::TakesNoArgument(verb, argument.to_owned()));
+    }
+    let act = |action| Command::Act(vec![(action, String::new())]);
+    let (general, about) = (Command::General, |about| Command::General(General::About(about)));
+    Ok(match verb {
+        Verb::Resign => act(Action::Resign),
+        Verb::Pass => act(Action::Pass),
+        Verb::Black => act(Action::Choose(Choice::Black)),
+        Verb::White => act(Action::Choose(Choice::White)),
+        Verb::Two => act(Action::Choose(Choice::Two)),
+        Verb::Undo => Command::Undo(count(argument)?),
+        Verb::Redo => Command::Redo(count(argument)?),
+        Verb::Hint => Command::Hint,
+        Verb::Go => Command::Go,
+        Verb::Resume => Command::Resume,
+        Verb::Draw => Command::Draw,
+        Verb::Help => Command::Help(topic(argument)?),
+        Verb::Rules => Command::Rules,
+        Verb::Settings if is_blank(argument) => general(General::Settings),
+        Verb::Set | Verb::Settings => Command::Set(set(argument)?),
+        Verb::Names => Command::Set(change(Setting::of(Key::Names), argument)),
+        Verb::Play => general(General::Play(game(argument)?)),
+        Verb::Games => general(games(argument)?),
+        Verb::Computer => general(challenge(argument)?),
+        Verb::Swap => general(General::Swap),
+        Verb::Score => general(General::Score),
+        Verb::Puzzle | Verb::Next => general(General::Puzzle(level(argument)?)),
+        Verb::Again | Verb::Restart => general(General::Again),
+        Verb::Load => general(General::Load(file(whole, "load")?.ok_or(Problem::NeedsFile("load"))?)),
+        Verb::Save => about(About::Save(file(whole, "save")?)),
+        Verb::Review => about(About::Review(file(whole, "review")?)),
+        Verb::Threats => about(About::Threats),
+        Verb::Solution => about(About::Solution),
+        Verb::Board => about(About::Board),
+        Verb::Moves => about(About::Moves),
+        Verb::Stones => about(About::Stones),
+        Verb::Last => about(About::Last),
+        Verb::Row => about(About::Row(row(argument, settings).ok_or(Problem::NoSuchRow)?)),
+        Verb::Column => about(About::Column(column(argument, settings).ok_or(Problem::NoSuchColumn)?)),
+        Verb::Forbidden => about(About::Forbidden),
+        Verb::Menu => general(General::Menu),
+        Verb::Quit => general(General::Quit),
+    })
+}
+
+fn games(argument: &str) -> Result<General, Problem> {
+    Ok(if is_blank(argument) { General::Games } else { General::Play(Some(listed_game(argument)?)) })
+}
+
+/// A level, a game, or the two in that order.
+fn challenge(argument: &str) -> Result<General, Problem> {
+    let (level, named) = match split_word(argument) {
+        _ if NamedGame::starting(argument).is_some() => (None, argument),
+        (number, rest) if NamedGame::starting(rest).is_some() => (level(number)?, rest),
+        _ => (level(argument)?, ""),
+    };
+    Ok(General::Computer(level, game(named)?))
+}
+
+fn set(argument: &str) -> Result<Set, Problem> {
+    if argument.is_empty() {
+        Ok(Set::List)
+    } else {
+        setting(argument).map(|(setting, value)| change(setting, value))
+    }
+}
+
+fn change(setting: &'static Setting, value: &str) -> Set {
+    if value.is_empty() { Set::Show(setting) } else { Set::Change(setting, value.to_owned()) }
+}
+
+/// The menu's numbers and letters. In a game `c 3` is a point; here it is a level, and `c3` a
+/// left-over move. So is `g 3`, in a script that has played a game.
+pub(super) fn menu_choice(whole: &str, may_be_left_over: bool) -> Option<Result<General, Problem>> {
+    let line = notation::content(whole);
+    Some(match (MenuKey::starting(line), notation::parse(line, Order::default())) {
+        (_, Ok(Entry::Number(1))) => Ok(General::Play(None)),
+        (_, Ok(Entry::Number(2))) => Ok(General::Settings),
+        (_, Ok(Entry::Number(3))) => Ok(General::Quit),
+        (Some((MenuKey::Computer, argument)), _) => challenge(argument),
+        (Some((MenuKey::Puzzle, argument)), _) => level(argument).map(General::Puzzle),
+        (Some((MenuKey::Games, argument)), _) if argument.is_empty() || !may_be_left_over => games(argument),
+        _ => return None,
+    })
+}
+
+/// A line that starts with a game's name, which starts that game from the menu.
+pub(super) fn game_name(whole: &str) -> Option<Result<General, Problem>> {
+    let line = notation::content(whole);
+    NamedGame::starting(line).map(|_| game(line).map(General::Play))
+}
+
+/// A letter on the menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum MenuKey {
+    Games,
+    Computer,
+    Puzzle,
+}
+
+impl MenuKey {
+    /// The letter that starts a line, and the rest of the line.
+    pub fn starting(line: &str) -> Option<(Self, &str)> {
+        let (word, rest) = split_word(line);
+        // The Cyrillic р looks like a p, though it is on another key.
+        let key = find_whole(word, [(Self::Games, "g"), (Self::Computer, "c"), (Self::Puzzle, "p|р")]);
+        key.filter(|_| normalise(word).chars().count() == 1).map(|key| (key, rest))
+    }
+
+    /// `p 1` asks for another puzzle, unless the board has a column p.
+    pub fn in_puzzle(line: &str, settings: &Settings) -> Option<Result<General, Problem>> {
+        let (key, argument) = Self::starting(notation::content(line))?;
+        let is_point = !argument.is_empty() && column("p", settings).is_some();
+        (key == Self::Puzzle && !is_point).then(|| level(argument).map(General::Puzzle))
+    }
+}
