@@ -7,6 +7,7 @@ use crate::engine::Level;
 use crate::i18n::{Language, find_verb, is_name, normalise, split_word};
 use crate::output::{Problem, Topic};
 use crate::record::Format;
+use crate::rules::Point;
 use crate::rules::notation::{is_space, narrow};
 use crate::settings::{GAMES, Key, NamedGame, Setting, Settings};
 
@@ -77,6 +78,32 @@ pub(super) fn column(label: &str, settings: &Settings) -> Option<i32> {
         _ => label.parse().ok(),
     };
     column.filter(|x| (1..=settings.size().width()).contains(x))
+}
+
+/// At a prompt, `Ann Bo` and `Ann and Bo` are two people. Quotes or a comma keep a name whole.
+pub(super) fn names(typed: &str) -> String {
+    let is_whole = typed.contains(|next| ",;\"".contains(narrow(next)));
+    let is_link = |word| Language::all().any(|words| is_name(word, &words.between_names()));
+    match Vec::from_iter(typed.split_whitespace())[..] {
+        [first, second] if !is_whole && !second.contains(char::is_numeric) => format!("{first},{second}"),
+        [first, link, second] if !is_whole && is_link(link) => format!("{first},{second}"),
+        _ => typed.to_owned(),
+    }
+}
+
+/// A point as the game tells it, such as `column 8, row 3`.
+pub(super) fn spelt_point(line: &str, settings: &Settings) -> Option<Point> {
+    let line = normalise(line);
+    Language::all().find_map(|words| {
+        let is_column_first = line.find(&words.column())? < line.find(&words.row())?;
+        let labels = line.replace(&words.column(), " ").replace(&words.row(), " ");
+        // Chinese has 第 before each number.
+        let labels =
+            labels.split(|next| is_space(next) || ",;.。第".contains(next)).filter(|label| !label.is_empty());
+        let [first, second] = Vec::from_iter(labels)[..] else { return None };
+        let (x, y) = if is_column_first { (first, second) } else { (second, first) };
+        Some(Point::new(column(x, settings)?, row(y, settings)?))
+    })
 }
 
 /// The setting that starts a text, and the value after it.

@@ -1,14 +1,13 @@
 //! The list of games: pick one by its number.
 
-use super::arguments::listed_game;
-use super::command::{Command, General};
+use super::command::Command;
 use super::context::Console;
 use super::dialogue::Leave;
 use super::menu::{Menu, Screen};
 use super::next::{Next, Step};
-use super::parse::MenuKey;
+use super::parse;
 use super::table::Table;
-use crate::i18n::normalise;
+use crate::i18n::{normalise, split_word};
 use crate::output::{Event, Problem, Prompt};
 use crate::settings::GAMES;
 
@@ -32,13 +31,9 @@ impl Games<'_> {
     fn choose(&mut self) -> Step {
         let Some(answer) = self.console.answer(Prompt::Games)? else { return Ok(Some(Next::Menu)) };
         let mut menu = Menu { console: self.console, last: self.last.as_deref_mut(), screen: Screen::Full };
-        let is_number = |text: &str| !text.is_empty() && text.chars().all(char::is_numeric);
-        let command = match MenuKey::starting(&answer) {
-            Some((MenuKey::Computer, number)) if is_number(number) => {
-                Command::General(General::Computer(None, Some(listed_game(number)?)))
-            }
-            _ if normalise(&answer) == "0" => return Ok(Some(Next::Menu)),
-            _ if is_number(&answer) => Command::General(General::Play(Some(listed_game(&answer)?))),
+        let command = match split_word(&normalise(&answer)) {
+            ("0", "") => return Ok(Some(Next::Menu)),
+            (number, _) if number.chars().all(char::is_numeric) => Command::General(parse::games(&answer)?),
             _ => match menu.parse(&answer)? {
                 Some(Command::Act(_) | Command::Number(..) | Command::Unknown(..)) | None => {
                     Err(Problem::NotOnList(answer, GAMES.len()))?

@@ -56,10 +56,8 @@ impl Menu<'_> {
         let (console, last) = (&mut *self.console, self.last.as_deref());
         let follows_a_script = last.is_some() && !console.dialogue.is_interactive();
         let choice = parse::menu_choice(line, follows_a_script).filter(|_| console.home == Home::Menu);
-        match choice.or_else(|| parse::game_name(line)) {
-            Some(choice) => Ok(Some(Command::General(choice?))),
-            None => console.parse(last, line),
-        }
+        let command = choice.map(|choice| choice.map(Command::General)).or_else(|| parse::menu_word(line));
+        command.map_or_else(|| console.parse(last, line), |command| command.map(Some))
     }
 
     pub fn carry_out(&mut self, command: Command) -> Step {
@@ -79,7 +77,8 @@ impl Menu<'_> {
                 console.tell(Event::Help(topic, Place { game: None, has_puzzle }))
             }
             Command::Number(_, line) | Command::Unknown(line, _) if console.home == Home::Menu => {
-                Err(Problem::NotOnMenu(line))?
+                let is_after_game = self.screen == Screen::AfterGame && is_over;
+                Err(if is_after_game { Problem::NotAfterGame(line) } else { Problem::NotOnMenu(line) })?
             }
             Command::Act(_) | Command::Number(..) | Command::Hint | Command::Go | Command::Draw
                 if is_over =>

@@ -120,8 +120,7 @@ pub(super) fn arrive(console: &mut Console, table: &Table, arrival: Arrival) {
         }
         (Arrival::Unseen, _) => {}
         (Arrival::New, _) => {
-            console.show(table, Event::NewPosition(game));
-            console.show(table, Event::Introduction { external: console.machine.external.is_some() });
+            console.show(table, Event::NewGame { game, external: console.machine.external.is_some() });
         }
         (Arrival::Loaded(file), _) => {
             if file.other_games > 0 {

@@ -1,18 +1,26 @@
 //! From a typed line to its command: by its verb, or by the menu's numbers and letters.
 
-use super::arguments::{column, count, file, game, is_blank, level, listed_game, row, setting, topic};
+use super::arguments::{
+    column, count, file, game, is_blank, level, listed_game, row, setting, spelt_point, topic,
+};
 use super::command::{About, Command, General, Set};
-use crate::i18n::{Argument, Verb, find_whole, normalise, split_verb, split_word};
+use crate::i18n::{Argument, Language, Verb, find_whole, is_name, normalise, split_verb, split_word};
 use crate::output::Problem;
-use crate::rules::notation::{self, Entry, Order};
+use crate::rules::notation::{self, Entry, Order, is_space};
 use crate::rules::{Action, Choice};
-use crate::settings::{Key, NamedGame, Setting, Settings};
+use crate::settings::{Computer, Key, NamedGame, Setting, Settings};
+use crate::text::is_han;
 
 /// The verb that starts a line, if one does, and the line's command under the labels of
 /// `settings`. `None` for a blank line.
 pub(super) fn command(whole: &str, settings: &Settings) -> Option<(Option<Verb>, Result<Command, Problem>)> {
     let line = Some(notation::content(whole)).filter(|line| !is_blank(line))?;
-    Some(match split_verb(line) {
+    let verb = split_verb(line);
+    let may_be_point = matches!(verb, Some((Verb::Column | Verb::Row, _))) || line.starts_with(is_han);
+    if let Some(point) = may_be_point.then(|| spelt_point(line, settings)).flatten() {
+        return Some((None, Ok(Command::Act(vec![(Action::Place(point), line.to_owned())]))));
+    }
+    Some(match verb {
         Some((verb, argument)) => (Some(verb), with_verb(verb, argument, whole, settings)),
         None => (None, Ok(Command::moves(line, settings))),
     })
@@ -41,7 +49,7 @@ fn with_verb(verb: Verb, argument: &str, whole: &str, settings: &Settings) -> Re
         Verb::Settings if is_blank(argument) => general(General::Settings),
         Verb::Set | Verb::Settings => Command::Set(set(argument)?),
         Verb::Names => Command::Set(change(Setting::of(Key::Names), argument)),
-        Verb::Play => general(General::Play(game(argument)?)),
+        Verb::Play => general(play(argument, game)?),
         Verb::Games => general(games(argument)?),
         Verb::Computer => general(challenge(argument)?),
         Verb::Swap => general(General::Swap),
@@ -65,8 +73,28 @@ fn with_verb(verb: Verb, argument: &str, whole: &str, settings: &Settings) -> Re
     })
 }
 
-fn games(argument: &str) -> Result<General, Problem> {
-    Ok(if is_blank(argument) { General::Games } else { General::Play(Some(listed_game(argument)?)) })
+/// A game, and perhaps the computer with its level: `tictactoe 4 c 1`. `game` reads the first part.
+fn play(text: &str, game: fn(&str) -> Result<Option<NamedGame>, Problem>) -> Result<General, Problem> {
+    let opponent = text.match_indices(is_space).find_map(|(at, _)| {
+        let rest = text[at..].trim_start_matches(is_space);
+        let by_key =
+            MenuKey::starting(rest).filter(|&(key, _)| key == MenuKey::Computer).map(|(_, level)| level);
+        let by_verb = || split_verb(rest).filter(|&(verb, _)| verb == Verb::Computer).map(|(_, level)| level);
+        Some((&text[..at], by_key.or_else(by_verb)?))
+    });
+    Ok(match opponent {
+        Some((named, number)) => General::Computer(level(number)?, game(named)?),
+        None => General::Play(game(text)?),
+    })
+}
+
+/// The list of games, or one of them by its number.
+pub(super) fn games(argument: &str) -> Result<General, Problem> {
+    if is_blank(argument) {
+        Ok(General::Games)
+    } else {
+        play(argument, |number| listed_game(number).map(Some))
+    }
 }
 
 /// A level, a game, or the two in that order.
@@ -106,10 +134,20 @@ pub(super) fn menu_choice(whole: &str, may_be_left_over: bool) -> Option<Result<
     })
 }
 
-/// A line that starts with a game's name, which starts that game from the menu.
-pub(super) fn game_name(whole: &str) -> Option<Result<General, Problem>> {
+/// What the menu mentions can be typed there as it stands: a game, a setting, or `two players`.
+pub(super) fn menu_word(whole: &str) -> Option<Result<Command, Problem>> {
     let line = notation::content(whole);
-    NamedGame::starting(line).map(|_| game(line).map(General::Play))
+    if NamedGame::starting(line).is_some() {
+        return Some(play(line, game).map(Command::General));
+    }
+    if Language::all().any(|words| is_name(line, &words.two_players())) {
+        return Some(Ok(Command::Set(change(Setting::of(Key::Computer), &Computer::None.to_string()))));
+    }
+    // `board size` is a setting, but `board` is a command.
+    let after_verb = split_verb(line).map_or(usize::MAX, |(_, rest)| rest.len());
+    let named = Setting::starting(line)
+        .filter(|(setting, value)| value.len() < after_verb && setting.key != Key::Names);
+    named.map(|(setting, value)| Ok(Command::Set(change(setting, value))))
 }
 
 /// A letter on the menu.

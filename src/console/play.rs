@@ -7,6 +7,7 @@ use super::next::{Next, Step};
 use super::table::Table;
 use super::{anywhere, computer, draw, set, start, turns};
 use crate::output::{Event, Place, Problem};
+use crate::rules::Restriction;
 
 pub(super) struct Play<'a> {
     pub console: &'a mut Console,
@@ -66,6 +67,11 @@ impl Play<'_> {
             Command::Set(command) => {
                 return set::set(console, Some(table), command)?
                     .map_or(Ok(None), |scope| set::take_effect(console, table, scope));
+            }
+            Command::General(General::Swap)
+                if matches!(table.game().restriction(), Some(Restriction::Choose(_))) =>
+            {
+                Err(Problem::SwapAtChoice)?
             }
             Command::General(General::Swap) if table.has_persons_move() => Err(Problem::SwapInPlay)?,
             Command::General(command) => return anywhere::carry_out(console, Some(table), command),

@@ -3,23 +3,27 @@
 use super::command::Set;
 use super::context::Console;
 use super::next::{Next, Step};
-use super::start;
 use super::table::{Kind, Table};
+use super::{arguments, start};
 use crate::output::{Event, Problem};
 use crate::settings::{Key, Scope, Setting, Settings};
 
 /// The `set` command. Returns what the setting that it changed is about.
 pub(super) fn set(
     console: &mut Console,
-    table: Option<&mut Table>,
+    mut table: Option<&mut Table>,
     command: Set,
 ) -> Result<Option<Scope>, Problem> {
     match command {
         Set::List => console.tell(Event::SettingValues),
         Set::Show(setting) => console.tell(Event::SettingIs(setting)),
         Set::Change(setting, value) => {
-            change(console, table, setting, &value)?;
+            let had_score = !console.score(table.as_deref()).is_blank();
+            change(console, table.as_deref_mut(), setting, &value)?;
             console.tell(Event::SettingChanged(setting));
+            if setting.key == Key::Names && had_score {
+                console.tell(Event::RunningScore(console.score(table.as_deref())));
+            }
             return Ok(Some(setting.key.scope()));
         }
     }
@@ -32,6 +36,7 @@ pub(super) fn change(
     setting: &'static Setting,
     value: &str,
 ) -> Result<(), Problem> {
+    let value = &if setting.key == Key::Names { arguments::names(value) } else { value.to_owned() };
     let mut settings = console.settings.clone();
     setting.apply(&mut settings, value).ok_or_else(|| Problem::BadValue(setting, value.to_owned()))?;
     settings.rules().map_err(Problem::Conflict)?;

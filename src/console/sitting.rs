@@ -132,6 +132,9 @@ fn play_moves(console: &mut Console, table: &mut Table, line: &str) -> Result<Ne
 fn close(console: &mut Console, mut mode: Mode, leave: Leave) -> Result<(), Failure> {
     let was_open = mode.is_open();
     mode.stop(console);
+    if console.autosave.holds_game() {
+        console.tell(Event::KeptForResume);
+    }
     let saved = console.files.finish(mode.table().map(|table| &table.cursor));
     console.catch_up();
     let written = console.dialogue.output.finish();

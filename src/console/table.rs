@@ -22,6 +22,10 @@ pub(super) struct Table {
     pub paused: bool,
     /// The computer is named as a player. In a loaded game, that takes a move of its own.
     pub credits_computer: bool,
+    /// The people are named as players, which in a loaded game they never are.
+    credits_people: bool,
+    /// The record has been signed since the game ended, and later settings are for the next game.
+    is_signed_off: bool,
     /// The names that its record came with, which are never replaced.
     names: [Option<String>; 2],
     /// For as long as the settings give none.
@@ -38,27 +42,41 @@ pub(super) enum Kind {
 
 impl Table {
     pub fn new(game: Game, settings: Settings, kind: Kind) -> Self {
-        Self { kind, credits_computer: true, ..Self::loaded(Cursor::new(game), settings) }
+        Self {
+            kind,
+            credits_computer: true,
+            credits_people: true,
+            ..Self::loaded(Cursor::new(game), settings)
+        }
     }
 
     pub fn loaded(cursor: Cursor, settings: Settings) -> Self {
         let (names, seed, kind) = (cursor.tree().header.players.clone(), fresh_seed(), Kind::Rematch);
-        Self { cursor, settings, kind, names, seed, half_move: None, paused: false, credits_computer: false }
+        Self {
+            cursor,
+            settings,
+            kind,
+            names,
+            seed,
+            half_move: None,
+            paused: false,
+            credits_computer: false,
+            credits_people: false,
+            is_signed_off: false,
+        }
     }
 
     /// An unfinished game, whose players may yet change their names or their colours.
     pub fn resumed(cursor: Cursor, settings: Settings) -> Self {
-        let mut table = Self::loaded(cursor, settings);
+        let mut table = Self { credits_people: true, ..Self::loaded(cursor, settings) };
         let is_computer = |name: &mut String| name.starts_with(OWN_NAME) || name == ENGINE_NAME;
         if table.settings.computer != Computer::None {
             table.credits_computer =
                 table.names.iter_mut().filter_map(|name| name.take_if(is_computer)).count() > 0;
         }
-        for player in table.settings.players() {
-            table
-                .names
-                .iter_mut()
-                .for_each(|name| drop(name.take_if(|name| player.given_name() == Some(name))));
+        let players = table.settings.players();
+        for name in &mut table.names {
+            name.take_if(|name| players.iter().any(|player| player.given_name() == Some(name)));
         }
         table
     }
@@ -117,13 +135,15 @@ impl Table {
         } else {
             format!("{OWN_NAME}{}", self.settings.level.number())
         };
-        let seated = self.settings.players();
+        let (seated, stands) = (self.settings.players(), self.is_signed_off && self.is_over());
+        let fixed = if stands { &self.cursor.tree().header.players } else { &self.names };
         let players = Side::BOTH.map(|side| {
             let seat = self.game().owner(side);
-            let is_computer = self.credits_computer && self.settings.computer.plays(seat);
-            let name = seated[seat as usize].given_name().or(is_computer.then_some(&computer));
-            self.names[side as usize].as_deref().or(name).map(str::to_owned)
+            let is_computer = self.credits_computer && !stands && self.settings.computer.plays(seat);
+            let person = seated[seat as usize].given_name().filter(|_| self.credits_people);
+            fixed[side as usize].as_deref().or(person).or(is_computer.then_some(&computer)).map(str::to_owned)
         });
+        self.is_signed_off = self.is_over();
         self.cursor.header_mut().players = players;
         note_settings(self.cursor.header_mut(), &self.settings);
     }

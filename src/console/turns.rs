@@ -55,7 +55,9 @@ pub(super) fn act(
 /// Keeps the turns after the first `before`, and tells of them.
 pub(super) fn report(console: &mut Console, table: &mut Table, before: usize) {
     if table.game().history().len() > before {
-        if let Some(outcome) = table.game().outcome().filter(|_| table.solving().is_none()) {
+        // Stepping to the end of a record wins nobody a game.
+        let was_played = table.solving().is_none() && table.cursor.has_grown();
+        if let Some(outcome) = table.game().outcome().filter(|_| was_played) {
             console
                 .scores
                 .record(table.settings.players(), outcome.winner().map(|side| table.game().owner(side)));
@@ -77,7 +79,7 @@ pub(super) fn conclude(console: &mut Console, table: &Table) {
     }
     let score = console.score(Some(table));
     if console.home == Home::Menu && !is_puzzle && !score.is_blank() {
-        console.show(table, Event::ScoreAfterGame(score));
+        console.show(table, Event::RunningScore(score));
     }
 }
 

@@ -12,11 +12,11 @@ impl Grammar for English {
 
     fn verb(&self, verb: Verb) -> (&'static str, &'static str) {
         match verb {
-            Verb::Play => ("play|new", "start a game, like play tictactoe 4"),
+            Verb::Play => ("play|new|new game", "start a game, like play tictactoe 4"),
             Verb::Games => ("games", "list the games, or start the Nth"),
             Verb::Computer => ("computer", "play against the computer, at level N"),
-            Verb::Again => ("again", "play another game, on the same sides"),
-            Verb::Swap => ("swap", "play another game, with sides changed"),
+            Verb::Again => ("again|play again|rematch", "play another game, on the same sides"),
+            Verb::Swap => ("swap|swap sides", "play another game, with sides changed"),
             Verb::Resume => ("resume", "go back to the unfinished game"),
             Verb::Undo => ("undo|u|back", "take back a move, or N moves"),
             Verb::Redo => ("redo", "play again what was taken back"),
@@ -62,6 +62,7 @@ original! { English:
     between_clauses() ", "
     between_groups() "; "
     between_points() "; "
+    between_names() "and|&|vs|against"
     between_sentences() " "
     full_stop() "."
     named(name, text) "{name}: {text}"
@@ -75,7 +76,8 @@ original! { English:
     // The game in play.
     black() "Black"
     white() "White"
-    side_of_mark(mark) "{mark}"
+    crosses(mark) "{mark}"
+    noughts(mark) "{mark}"
     side_with_glyph(name, glyph) "{name} {glyph}"
     side_with_player(side, name) "{side} ({name})"
     column() "column"
@@ -91,6 +93,7 @@ original! { English:
     second_number_prompt(side, first, number, second) "{side}, {first} {number}: which {second}?> "
     game_over_prompt() "Game over> "
     played(number, side, point) "Move {number}: {side} plays {point}."
+    played_in_brief(number, side, point) "Move {number}: {side} at {point}."
     resigned(side) "{side} resigns."
     won_by_line(side, length, from, to) "{side} wins with {length} in a row, from {from} to {to}."
     won_by_resignation(side) "{side} wins by resignation."
@@ -163,13 +166,14 @@ original! { English:
     menu_games() "Games"
     menu_games_about() "Tic-tac-toe, gomoku, renju, caro"
     menu_levels(text) "{text} (c 1 to c 6)"
-    menu_settings_about() "Board size, opponent, names, language"
+    menu_settings_about() "Board size, level, names, language"
     menu_settings() "Settings"
     menu_quit() "Quit"
     menu_prompt() "Choose, or name a game> "
     games_prompt() "Game to play, or 0 to go back> "
-    games_against_computer() "To play the computer, put c first: c 1."
+    games_against_computer() "To play the computer, add c and perhaps a level: 1 c, or 1 c 6."
     offer_resume(size, moves) "Type resume to go on with your unfinished game ({size}, move {moves})."
+    kept_for_resume() "The game is kept: type resume next time."
     back() "Back"
     settings_prompt() "Choose, or 0 to go back> "
     value_prompt(label) "{label}, or 0 to go back> "
@@ -178,7 +182,6 @@ original! { English:
     main_commands(list) "Commands: {list}."
     more_help(help, all) "Type {help} {all} for the rest."
     setting_is(name, value, accepted) "{name} is {value}. It takes: {accepted}."
-    setting_changed(name, value) "{name} is now {value}."
     applies_next_game() "This applies from the next game; restart begins one."
     setting_not_stored(problem) "{problem} The change holds for this run only."
     settings_ignored(problem) "{problem} Playing with the defaults; the file is left as it is."
@@ -264,23 +267,24 @@ original! { English:
     plays_side(name, side) "{name} plays {side}"
     you_play_side(side) "You play {side}"
     you_watch(level) "The computer plays itself at level {level}."
-    swap2_seats(first, second) "To set the opening: {first}. To choose a colour: {second}."
+    swap2_seats(first, second) "{first} will set the opening. {second} will choose a colour."
     score(counts) "Score: {counts}"
     has_won(name, count) "{name} won {count}"
     drawn_games(count) "{count} drawn"
     offers_draw(side) "{side} offers a draw."
     draw_prompt(side) "{side}, do you accept? (yes/no)> "
     declines_draw(side) "{side} declines. The game goes on."
-    offer_accepted(side) "The offer of {side} is accepted."
+    accepts_draw(side) "{side} accepts the offer."
     drawn_by_agreement() "It is a draw by agreement."
     swap_in_play() "Sides change between games. Finish this one first, or type restart."
+    swap_at_choice() "To take the other colour in this game, type black."
 
     // Why something could not be done.
     at_line(number, message) "Line {number}: {message}"
     file_line(path, line, cause) "{path}, line {line}: {cause}"
     did_you_mean(word, meant) "{word} is not known here. Did you mean {meant}?"
     meant(points) "Did you mean {points}?"
-    to_start_it(play, game) "To leave this game for that one, type {play} {game}."
+    to_do_that(command, text) "For that, type {command} {text}."
     not_a_number(text) "{text} is neither a number nor a point."
     not_latin(letter) "{letter} is not a Latin letter: switch the keyboard, or type numbers."
     no_such_topic(text) "{text} is not a command. Type help all for the list."
@@ -297,6 +301,7 @@ original! { English:
     no_game_yet() "No game has begun. Type 1 to play."
     resume_first() "This is the menu. Type resume to go back to the game."
     not_on_menu(text) "{text} is not on the menu. Type 1 to play, g for the games, 3 to quit, or help."
+    not_after_game(text) "{text} is not a choice here. Type again for another game, swap to change sides, review or menu."
     nothing_to_undo() "There is nothing to take back."
     nothing_to_redo() "There is nothing to redo."
     nothing_to_resume() "There is no unfinished game to resume."

@@ -25,10 +25,10 @@ impl Grammar for Russian {
 
     fn verb(&self, verb: Verb) -> (&'static str, &'static str) {
         match verb {
-            Verb::Play => ("играть|начать", "начать партию"),
+            Verb::Play => ("играть|начать|новая игра", "начать партию"),
             Verb::Games => ("игры", "список игр или игра номер N"),
             Verb::Computer => ("компьютер", "играть с компьютером уровня N"),
-            Verb::Again => ("ещё|снова", "сыграть ещё раз теми же сторонами"),
+            Verb::Again => ("ещё|ещё раз|снова", "сыграть ещё раз теми же сторонами"),
             Verb::Swap => ("обмен|поменяться", "поменяться сторонами и сыграть ещё"),
             Verb::Resume => ("продолжить", "вернуться к недоигранной партии"),
             Verb::Undo => ("отмена|отменить|назад", "взять назад ход или N ходов"),
@@ -75,6 +75,7 @@ translation! { Russian:
     between_clauses() ", "
     between_groups() "; "
     between_points() "; "
+    between_names() "и|против"
     between_sentences() " "
     full_stop() "."
     named(name, text) "{name}: {text}"
@@ -88,7 +89,8 @@ translation! { Russian:
     // The game in play.
     black() "чёрные"
     white() "белые"
-    side_of_mark(mark) "{mark}"
+    crosses(mark) "крестики {mark}"
+    noughts(mark) "нолики {mark}"
     side_with_glyph(name, glyph) "{name} {glyph}"
     side_with_player(side, name) "{side} ({name})"
     column() "столбец"
@@ -104,6 +106,7 @@ translation! { Russian:
     second_number_prompt(side, first, number, second) "{side}, {first} {number}; {second}?> "
     game_over_prompt() "Партия окончена> "
     played(number, side, point) "Ход {number}: {side} — {point}."
+    played_in_brief(number, side, point) "Ход {number}: {side} — {point}."
     resigned(side) "{side} сдаются."
     won_by_line(side, length, from, to) "{side} выигрывают: {length} в ряд, от {from} до {to}."
     won_by_resignation(side) "{side} выигрывают."
@@ -176,13 +179,14 @@ translation! { Russian:
     menu_games() "Игры"
     menu_games_about() "Крестики-нолики, гомоку, рэндзю, каро"
     menu_levels(text) "{text} (от c 1 до c 6)"
-    menu_settings_about() "Размер доски, соперник, имена, язык"
+    menu_settings_about() "Размер доски, уровень, имена, язык"
     menu_settings() "Настройки"
     menu_quit() "Выход"
     menu_prompt() "Ваш выбор или название игры> "
     games_prompt() "Номер игры, 0 — назад> "
-    games_against_computer() "Чтобы играть с компьютером, добавьте c: c 1."
+    games_against_computer() "Для игры с компьютером добавьте c и, если нужно, уровень: 1 c или 1 c 6."
     offer_resume(size, moves) "Введите «продолжить», чтобы доиграть партию ({size}, ход {moves})."
+    kept_for_resume() "Партия сохранена: в следующий раз введите «продолжить»."
     back() "Назад"
     settings_prompt() "Ваш выбор, 0 — назад> "
     value_prompt(label) "{label} (0 — назад)> "
@@ -191,7 +195,6 @@ translation! { Russian:
     main_commands(list) "Команды: {list}."
     more_help(help, all) "Остальные покажет «{help} {all}»."
     setting_is(name, value, accepted) "{name}: сейчас {value}. Допустимо: {accepted}."
-    setting_changed(name, value) "{name}: теперь {value}."
     applies_next_game() "Это действует со следующей партии; «заново» начнёт её."
     setting_not_stored(problem) "{problem} Изменение действует только до выхода."
     settings_ignored(problem) "{problem} Взяты настройки по умолчанию; файл не тронут."
@@ -281,19 +284,20 @@ translation! { Russian:
     score(counts) "Счёт: {counts}"
     has_won(name, count) "{name} — {count}"
     drawn_games(count) "ничьих — {count}"
-    offers_draw(side) "{side}: предложение ничьей."
+    offers_draw(side) "{side} предлагают ничью."
     draw_prompt(side) "{side}, вы согласны? (да/нет)> "
-    declines_draw(side) "{side}: отказ. Партия продолжается."
-    offer_accepted(side) "Предложение ({side}) принято."
+    declines_draw(side) "{side} отказываются. Партия продолжается."
+    accepts_draw(side) "{side} соглашаются."
     drawn_by_agreement() "Ничья по соглашению."
     swap_in_play() "Сторонами меняются между партиями. Доиграйте эту или введите «заново»."
+    swap_at_choice() "Чтобы взять другой цвет в этой партии, введите «чёрные»."
 
     // Why something could not be done.
     at_line(number, message) "Строка ввода {number}: {message}"
     file_line(path, line, cause) "{path}, строка {line}: {cause}"
     did_you_mean(word, meant) "Непонятно: {word}. Может быть, {meant}?"
     meant(points) "Может быть, {points}?"
-    to_start_it(play, game) "Чтобы перейти к этой игре, введите «{play} {game}»."
+    to_do_that(command, text) "Для этого введите «{command} {text}»."
     not_a_number(text) "{text} — не число и не пункт."
     not_latin(letter) "{letter} — не латинская буква: смените раскладку или введите числа."
     no_such_topic(text) "{text} — не команда. Список покажет «помощь все»."
@@ -310,6 +314,7 @@ translation! { Russian:
     no_game_yet() "Партия не начата. Введите 1, чтобы играть."
     resume_first() "Это меню. Введите «продолжить», чтобы вернуться к партии."
     not_on_menu(text) "В меню нет пункта {text}. 1 — играть, g — игры, 3 — выход, или «помощь»."
+    not_after_game(text) "Здесь нет выбора {text}. Введите «ещё» для новой партии, «обмен» для смены сторон, «разбор» или «меню»."
     nothing_to_undo() "Отменять нечего."
     nothing_to_redo() "Возвращать нечего."
     nothing_to_resume() "Недоигранных партий нет."

@@ -46,8 +46,11 @@ fn latin_key(letter: char) -> Option<char> {
 /// What follows a name at the start of a text, if the text starts with it.
 fn after_name<'a>(typed: &'a str, name: &str) -> Option<&'a str> {
     let (mut rest, mut last) = (typed, None);
-    for wanted in name.chars().filter(|&letter| !is_filler(letter)).map(fold) {
-        let mut letters = rest.trim_start_matches(is_filler).chars();
+    for (at, wanted) in name.char_indices().filter(|&(_, letter)| !is_filler(letter)) {
+        // `gomoku 19 13` is not `gomoku19 13`.
+        let is_attached = wanted.is_numeric() && !name[..at].ends_with(is_filler);
+        let (wanted, mut letters) =
+            (fold(wanted), rest.trim_start_matches(|next| !is_attached && is_filler(next)).chars());
         letters.next().map(fold).filter(|&next| next == wanted || latin_key(next) == Some(wanted))?;
         (rest, last) = (letters.as_str(), Some(wanted));
     }
@@ -105,13 +108,21 @@ pub(crate) fn split_verb(line: &str) -> Option<(Verb, &str)> {
         normalise(word).chars().count() == 1 && !word.contains(is_han) && rest.contains(char::is_numeric)
     };
     let run_together = || {
-        // Where a verb would end and a file's name begin is not to be guessed.
-        let is_spaced =
-            |verb: Verb| matches!(verb.argument(), Argument::None | Argument::File | Argument::OptionalFile);
+        // Where a verb would end and a name begin is not to be guessed.
+        let is_spaced = |verb: Verb| {
+            matches!(
+                verb.argument(),
+                Argument::None | Argument::File | Argument::OptionalFile | Argument::Names
+            )
+        };
         let with_argument = verb_names().filter(|&(verb, _)| !is_spaced(verb));
         line.starts_with(is_han).then(|| find_name(line, with_argument))?
     };
-    find_verb(word).filter(|verb| !is_column(verb)).map(|verb| (verb, rest)).or_else(run_together)
+    // Such as `play again`.
+    let phrases = verb_names().filter(|(_, name)| name.contains(' '));
+    let phrase = line.starts_with(char::is_alphabetic).then(|| find_whole(line, phrases)).flatten();
+    let first_word = || find_verb(word).filter(|verb| !is_column(verb)).map(|verb| (verb, rest));
+    phrase.map(|verb| (verb, "")).or_else(first_word).or_else(run_together)
 }
 
 /// Whether an answer is yes or no, if it is either.

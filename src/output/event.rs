@@ -54,7 +54,11 @@ pub(crate) enum Event<'a> {
     Ended(&'a Game),
     /// A position that the player has not seen come about.
     NewPosition(&'a Game),
-    Introduction {
+    /// The program is ending, and the game is stored.
+    KeptForResume,
+    /// Its first position, and who plays.
+    NewGame {
+        game: &'a Game,
         external: bool,
     },
     /// The turns after the first so many.
@@ -77,7 +81,8 @@ pub(crate) enum Event<'a> {
     DrawDeclined(&'a Game),
     /// The answer to `score`.
     Score(Score),
-    ScoreAfterGame(Score),
+    /// The score, when nobody has asked for it.
+    RunningScore(Score),
 
     // Records.
     /// The players, and the comment on the game.

@@ -2,6 +2,7 @@
 
 use super::diagram::Highlights;
 use super::event::{Extent, numbered};
+use super::layout::fits;
 use super::page::Page;
 use super::rules_text;
 use crate::i18n::Words;
@@ -23,11 +24,7 @@ pub(super) fn played(page: &mut Page<'_>, game: &Game, before: usize) {
         && game.outcome().is_none()
         && !page.theme.settings.computer.plays(game.to_act())
     {
-        page.say(if choices.contains(&Choice::Two) {
-            page.words.choice_of_three()
-        } else {
-            page.words.choice_of_two()
-        });
+        page.say(rules_text::explain_choice(page.words, choices));
     }
 }
 
@@ -79,13 +76,21 @@ pub(super) fn turn(page: &mut Page<'_>, turn: Turn, number: usize) {
     let (theme, words) = (page.theme, page.words);
     let side = theme.credited(turn.seat, theme.side(turn.side));
     page.say(match turn.action {
-        Action::Place(point) => words.played(number, side, theme.point_in_words(point)),
+        Action::Place(point) => {
+            let full = words.played(number, &side, theme.point_in_words(point));
+            // On a phone, a second row would push the board's first off the screen.
+            let is_cramped =
+                theme.sighted && theme.window().is_narrow() && !fits(&full, theme.window().columns);
+            if is_cramped { words.played_in_brief(number, side, theme.point(point)) } else { full }
+        }
         Action::Pass => words.passed(number, side),
         Action::Choose(Choice::Black) => words.took_colour(theme.seat(turn.seat), theme.side(Side::First)),
         Action::Choose(Choice::White) => words.took_colour(theme.seat(turn.seat), theme.side(Side::Second)),
         Action::Choose(Choice::Two) => words.took_two(theme.seat(turn.seat)),
         Action::Resign => words.resigned(side),
-        Action::Draw => words.offer_accepted(side),
+        Action::Draw => {
+            words.accepts_draw(theme.credited(turn.seat.other(), theme.side(turn.side.opponent())))
+        }
     });
 }
 

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::event::{Place, Topic};
 use super::page::Page;
+use super::rules_text;
 use crate::i18n::{Argument, Verb, Words};
 use crate::rules::{Game, Restriction, Rule};
 
@@ -12,7 +13,8 @@ pub(super) fn help(page: &mut Page<'_>, topic: Topic, place: Place<'_>) {
     if let Topic::Command(verb) = topic {
         return list(page, [verb]);
     }
-    match place.game {
+    match place.game.map(Game::restriction) {
+        Some(Some(Restriction::Choose(choices))) => page.say(rules_text::explain_choice(words, choices)),
         Some(_) => page.say(page.theme.how_to_move()),
         None => page.say(words.how_to_start()),
     }

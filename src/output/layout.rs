@@ -11,6 +11,7 @@ const GAP: usize = 2;
 const NARROWEST_TEXT: usize = 16;
 /// Chinese is broken no sooner than this many columns after a stop, which keeps a command's name whole.
 const HAN_RUN: usize = 8;
+const END_OF_STYLE: &str = "\x1b[0m";
 
 /// The text, followed by enough spaces to fill `width` columns.
 pub(super) fn padded(text: &str, width: usize) -> String {
@@ -55,32 +56,31 @@ pub(super) fn table<const N: usize>(rows: &[[String; N]], columns: usize) -> Vec
     lines
 }
 
+/// The visible characters of a line, each with its offset, or that of the style that opens before it.
+fn visible(line: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut rest = line;
+    std::iter::from_fn(move || {
+        rest = rest.trim_start_matches(END_OF_STYLE);
+        let start = line.len() - rest.len();
+        let mut letters = if rest.starts_with('\x1b') { rest.split_once('m')?.1 } else { rest }.chars();
+        let next = letters.next()?;
+        rest = letters.as_str();
+        Some((start, next))
+    })
+}
+
 /// Parts a line wherever it may break.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    let letters = Vec::from_iter(visible(line).filter(|&(_, letter)| letter != ' '));
     let (mut words, mut start) = (Vec::new(), 0);
-    // The last visible character other than a space, and whether a space has followed it.
-    let (mut before, mut spaced) = (' ', false);
-    // Where the escape codes before this character begin, and whether we are inside one.
-    let (mut escapes, mut in_escape) = (None, false);
-    // A stone on its patch of wood is a styled run that starts with a space.
-    let (mut in_patch, mut in_quotes) = (false, false);
-    for (at, next) in line.char_indices() {
-        if in_escape || next == '\x1b' {
-            (escapes, in_escape, in_patch) = (escapes.or(Some(at)), next != 'm', false);
-            continue;
+    for (&(previous, before), &(at, next)) in letters.iter().zip(letters.iter().skip(1)) {
+        let (word, spaced) = (&line[start..at], line[previous..at].contains(' '));
+        let is_quoted = word.rfind('“') > word.rfind('”');
+        let is_short = !spaced && is_han(before) && display_width(word) < HAN_RUN;
+        if !is_quoted && !is_short && may_break(before, spaced, next) {
+            words.push(Word::from(word));
+            start = at;
         }
-        let from = escapes.take().unwrap_or(at);
-        if next == ' ' {
-            in_patch |= from < at && !line[..at].ends_with("[0m");
-            spaced = true;
-            continue;
-        }
-        let is_in_short_word = !spaced && is_han(before) && display_width(&line[start..from]) < HAN_RUN;
-        if !in_patch && !in_quotes && !is_in_short_word && before != ' ' && may_break(before, spaced, next) {
-            words.push(Word::from(&line[std::mem::replace(&mut start, from)..from]));
-        }
-        in_quotes = next == '“' || in_quotes && next != '”';
-        (before, spaced) = (next, false);
     }
     Box::new(words.into_iter().chain([Word::from(&line[start..])]))
 }
@@ -88,7 +88,7 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
 /// Chinese has no spaces, and breaks between any two characters. A number stays with the word or the
 /// number before it, as in `row 3` and `8 3`, and a stone with its side's name.
 fn may_break(before: char, spaced: bool, next: char) -> bool {
-    let is_named_stone = "●○".contains(next) && before.is_alphabetic();
+    let is_named_stone = "●○XO".contains(next) && before.is_alphabetic();
     let clings = is_named_stone || ".,;:>—，。、；：？！）”".contains(next) || "（“".contains(before);
     let is_chinese = |letter: char| is_han(letter) || "，。、；：？！（）“”".contains(letter);
     let is_numbered = (before.is_alphanumeric() || "●○".contains(before)) && next.is_ascii_digit();

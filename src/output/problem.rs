@@ -18,6 +18,7 @@ pub(crate) enum Problem {
     TooLong,
     Syntax(String, SyntaxError),
     NotOnMenu(String),
+    NotAfterGame(String),
     UnknownWord(String),
     TakesNoArgument(Verb, String),
     NoSuchTopic(String),
@@ -44,6 +45,7 @@ pub(crate) enum Problem {
     NothingToResume,
     InputEndedEarly,
     SwapInPlay,
+    SwapAtChoice,
 
     // Settings.
     /// With the last number that is on it.

@@ -27,6 +27,7 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::TooLong => words.line_too_long(crate::lines::MAX_LINE_BYTES / 1024),
         Problem::Syntax(line, error) => slip(line).unwrap_or_else(|| slip_text::syntax(theme, line, error)),
         Problem::NotOnMenu(line) => slip(line).unwrap_or_else(|| words.not_on_menu(quoted(line))),
+        Problem::NotAfterGame(line) => slip(line).unwrap_or_else(|| words.not_after_game(quoted(line))),
         Problem::UnknownWord(line) => {
             slip(line).unwrap_or_else(|| words.unknown_word(quoted(split_word(line).0)))
         }
@@ -48,6 +49,7 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::NothingToResume => words.nothing_to_resume(),
         Problem::InputEndedEarly => words.input_ended_early(),
         Problem::SwapInPlay => words.swap_in_play(),
+        Problem::SwapAtChoice => words.swap_at_choice(),
 
         Problem::NotOnList(text, last) => words.choose_from(quoted(text), last),
         Problem::UnknownSetting(name) => slip_text::unknown_setting(words, name),

@@ -69,6 +69,10 @@ pub(super) fn foul(words: Words, kind: Forbidden) -> String {
     }
 }
 
+pub(super) fn explain_choice(words: Words, choices: &[Choice]) -> String {
+    if choices.contains(&Choice::Two) { words.choice_of_three() } else { words.choice_of_two() }
+}
+
 /// `black, white or two`.
 pub(super) fn choices(words: Words, choices: &[Choice]) -> String {
     words.one_of(&Vec::from_iter(choices.iter().filter_map(|&choice| Verb::of(Action::Choose(choice)))))

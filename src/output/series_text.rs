@@ -3,7 +3,7 @@
 use super::event::Score;
 use super::page::Page;
 use crate::i18n::Words;
-use crate::rules::{Opening, Side};
+use crate::rules::{Game, Opening, Side};
 use crate::settings::{Computer, Names, Player, Settings};
 
 /// `two players`, `Ann against Bo`. `external` says that another engine plays for the computer.
@@ -20,8 +20,21 @@ pub(super) fn pairing(words: Words, settings: &Settings, external: bool) -> Stri
     }
 }
 
-/// Who has which side in a new game, and how to move.
-pub(super) fn introduction(page: &mut Page<'_>, external: bool) {
+/// The introduction stands next to the prompt, unless there it would push the board off the screen.
+pub(super) fn new_game(page: &mut Page<'_>, game: &Game, external: bool) {
+    page.medium.new_position(page, game);
+    introduction(page, external);
+    let prompt_rows = 1 + usize::from(page.theme.window().is_narrow());
+    let rows = page.board.as_ref().map_or(0, |board| page.text[board.start..].lines().count() + prompt_rows);
+    if rows > page.theme.window().rows {
+        page.text.clear();
+        introduction(page, external);
+        page.medium.new_position(page, game);
+    }
+}
+
+/// Who has which side, and how to move.
+fn introduction(page: &mut Page<'_>, external: bool) {
     let (theme, words, settings) = (page.theme, page.words, page.theme.settings);
     if settings.computer == Computer::Both {
         return page.say(words.you_watch(settings.level.number()));

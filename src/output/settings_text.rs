@@ -32,6 +32,11 @@ pub(super) fn screen(page: &mut Page<'_>, section: Section) {
     page.table(rows.chain(linked).chain([row(theme, 0, words.back(), String::new())]));
 }
 
+pub(super) fn changed(page: &mut Page<'_>, setting: &Setting) {
+    let (words, value) = (page.words, setting.shown(page.words, page.theme.settings));
+    page.say(words.named((setting.label)(words), value) + &words.full_stop());
+}
+
 /// What a setting can be changed to.
 pub(super) fn choices(page: &mut Page<'_>, setting: &Setting) {
     let (theme, words) = (&page.theme.clone(), page.words);

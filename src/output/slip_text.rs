@@ -3,16 +3,24 @@
 use super::theme::Theme;
 use crate::i18n::{Verb, Words, nearest, nearest_verb, normalise, split_word};
 use crate::rules::notation::{self, Entry, Order, SyntaxError, is_space};
-use crate::settings::{NamedGame, SETTINGS};
+use crate::settings::{Key, NamedGame, Preset, SETTINGS, Setting, names, value_name};
 use crate::text::{is_han, quoted};
 
 /// The command that the line was probably meant to be.
 pub(super) fn suggestion(words: Words, line: &str) -> Option<String> {
     let (word, _) = split_word(line);
+    let before = |verb| words.to_do_that(words.verb(verb), quoted(line).trim_matches('"'));
     if NamedGame::starting(line).is_some() {
-        return Some(words.to_start_it(words.verb(Verb::Play), quoted(line).trim_matches('"')));
+        return Some(before(Verb::Play));
     }
-    Some(words.did_you_mean(quoted(word), nearest_verb(&normalise(word))?))
+    if Setting::starting(line).is_some_and(|(_, value)| !value.is_empty()) {
+        return Some(before(Verb::Set));
+    }
+    let games = Vec::from_iter(
+        names::<Preset>().iter().map(|game| value_name(words, Key::Game, game).to_lowercase()),
+    );
+    let game = || nearest(word, games.iter().map(String::as_str).chain(["tictactoe"]));
+    Some(words.did_you_mean(quoted(word), nearest_verb(&normalise(word)).or_else(game)?))
 }
 
 pub(super) fn syntax(theme: &Theme<'_>, line: &str, error: &SyntaxError) -> String {

@@ -32,14 +32,13 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
             setting.shown(words, theme.settings),
             setting.accepted(words),
         )),
-        Event::SettingChanged(setting) => {
-            page.say(words.setting_changed(setting.title(words), setting.shown(words, theme.settings)))
-        }
+        Event::SettingChanged(setting) => settings_text::changed(page, setting),
         Event::AppliesToNextGame => page.say(words.applies_next_game()),
 
         Event::Ended(game) => game_text::outcome(page, game),
         Event::NewPosition(game) => page.medium.new_position(page, game),
-        Event::Introduction { external } => series_text::introduction(page, external),
+        Event::NewGame { game, external } => series_text::new_game(page, game, external),
+        Event::KeptForResume => page.say(words.kept_for_resume()),
         Event::Played(game, before) => game_text::played(page, game, before),
         Event::TakenBack(game) => game_text::taken_back(page, game),
         Event::Position(game) => game_text::position_and_outcome(page, game),
@@ -54,7 +53,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
 
         Event::DrawOffered(game) => page.say(words.offers_draw(theme.player(game, game.to_act()))),
         Event::DrawDeclined(game) => page.say(words.declines_draw(theme.player(game, game.to_act().other()))),
-        Event::Score(ref score) | Event::ScoreAfterGame(ref score) => {
+        Event::Score(ref score) | Event::RunningScore(ref score) => {
             page.say(series_text::score(words, score))
         }
 

@@ -1,5 +1,7 @@
 //! How a game is named and drawn, given the settings and the terminal.
 
+use std::fmt::Display;
+
 use owo_colors::{OwoColorize, Style, XtermColors};
 
 use super::environment::Environment;
@@ -13,13 +15,13 @@ use crate::settings::{Colour, Glyphs, Labels, Mark, Names, Player, Settings, Swi
 pub(super) mod palette {
     pub const WOOD: u8 = 137;
     pub const GRID: u8 = 94;
-    pub const STAR: u8 = 236;
+    pub const STAR: u8 = 58;
     pub const BLACK: u8 = 16;
     pub const WHITE: u8 = 231;
     pub const WARNING: u8 = 88;
-    /// Behind a stone, and so mid tones that set off black and white.
-    pub const LAST: u8 = 167;
-    pub const WINNING: u8 = 71;
+    /// Behind a black stone and behind a white one: light and dark, so that each stands out.
+    pub const LAST: [u8; 2] = [210, 124];
+    pub const WINNING: [u8; 2] = [114, 22];
     /// Mid tones, readable on dark and light backgrounds.
     pub const CROSS: u8 = 167;
     pub const NOUGHT: u8 = 32;
@@ -119,9 +121,17 @@ impl<'a> Theme<'a> {
     /// `Black`, or `X`.
     pub fn side_name(&self, side: Side) -> String {
         match side {
-            _ if !self.has_stones() => self.words.side_of_mark(self.glyph(side)),
+            _ if !self.has_stones() => self.marked_side(side, self.glyph(side)),
             Side::First => self.words.black(),
             Side::Second => self.words.white(),
+        }
+    }
+
+    fn marked_side(&self, side: Side, mark: impl Display) -> String {
+        if self.settings.mark(side) == Some(Mark::X) {
+            self.words.crosses(mark)
+        } else {
+            self.words.noughts(mark)
         }
     }
 
@@ -132,7 +142,7 @@ impl<'a> Theme<'a> {
             _ if !self.sighted => name,
             true if self.colour => self.words.side_with_glyph(name, self.paint(&format!(" {glyph} "), style)),
             true => self.words.side_with_glyph(name, glyph),
-            false => self.words.side_of_mark(self.piece(side)),
+            false => self.marked_side(side, self.piece(side)),
         }
     }
 
@@ -147,7 +157,7 @@ impl<'a> Theme<'a> {
     pub fn seat(&self, seat: Seat) -> String {
         let number = self.words.player(seat as usize + 1);
         match &self.settings.players()[seat as usize] {
-            Player::You => number,
+            Player::You => self.words.side_with_player(number, self.words.you_in_a_pair()),
             Player::Computer | Player::NumberedComputer(_) => self.credited(seat, number),
             player => player.name(self.words),
         }

@@ -106,7 +106,11 @@ impl Settings {
 
     /// Seats the players of `last` the other way round.
     pub fn swap_sides(&mut self, last: &Self) {
-        (self.names, self.level) = (last.names.clone(), last.level);
+        // A loaded game may have been other people's.
+        if last.names.0.iter().all(|player| self.names.0.contains(player)) {
+            self.names = last.names.clone();
+        }
+        self.level = last.level;
         self.names.0.reverse();
         self.computer = match last.computer {
             Computer::First => Computer::Second,

@@ -82,16 +82,12 @@ impl Names {
     }
 }
 
-/// `Ann,Bo`, `Ann Bo` or `Ann` alone.
+/// `Ann,Bo`, or `Ann` alone.
 impl FromStr for Names {
     type Err = ();
 
     fn from_str(text: &str) -> Result<Self, ()> {
-        let mut parts = Vec::from_iter(text.split([',', ';']));
-        let is_one_player = matches!(Player::parse(text, 1), Some(Player::Numbered(_)));
-        if parts.len() == 1 && text.split_whitespace().count() == 2 && !is_one_player {
-            parts = text.split_whitespace().collect();
-        }
+        let parts = Vec::from_iter(text.split([',', ';']));
         let player = |seat: usize| Player::parse(parts.get(seat).unwrap_or(&""), seat + 1).ok_or(());
         let players = [player(0)?, player(1)?];
         let is_pair = !text.is_empty() && parts.len() <= 2 && players[0] != players[1];
@@ -115,9 +111,8 @@ mod tests {
         for (typed, read) in [
             ("Ann,Bo", "Ann,Bo"),
             ("\"Ann\", \"Bo\"", "Ann,Bo"),
-            ("Ann Bo", "Ann,Bo"),
             ("Mary Jane, Bo", "Mary Jane,Bo"),
-            ("Mary Jane,", "Mary Jane,Player 2"),
+            ("Mary Jane", "Mary Jane,Player 2"),
             ("小明", "小明,Player 2"),
             (",Боря", "Player 1,Боря"),
             ("Игрок 2, Игрок 1", "Player 2,Player 1"),

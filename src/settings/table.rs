@@ -19,6 +19,10 @@ use crate::rules::{Opening, Rule, Rules, Size};
 pub(crate) struct Overrides(pub Vec<(&'static Setting, String)>);
 
 impl Overrides {
+    pub fn has(&self, key: Key) -> bool {
+        self.0.iter().any(|(setting, _)| setting.key == key)
+    }
+
     pub fn over(&self, mut settings: Settings) -> Settings {
         for (setting, value) in &self.0 {
             setting.apply(&mut settings, value);
@@ -263,8 +267,7 @@ impl Setting {
         (self.write)(settings, text.trim()).or_else(|| {
             let choices = self.choices();
             let named = choices.iter().map(|choice| (choice, spellings(self.key, choice)));
-            // A number is taken only as it stands: -3 is not 3.
-            (self.write)(settings, find_whole(&text, named).filter(|_| text.contains(char::is_alphabetic))?)
+            (self.write)(settings, find_whole(&text, named)?)
         })
     }
 

@@ -51,6 +51,11 @@ impl Autosave {
         self.slot = slot;
     }
 
+    /// Whether the game in play could be resumed by another run.
+    pub fn holds_game(&self) -> bool {
+        self.slot.is_some() && !self.failing
+    }
+
     /// Writes the game, or removes it once it is finished. A failure is told once.
     pub fn keep(&mut self, game: &Cursor, settings: &Settings) -> Option<Notice> {
         // A record that is only looked through is safe in its own file.

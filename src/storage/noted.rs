@@ -1,7 +1,7 @@
 //! The settings that a record implies, and those that it notes.
 
 use crate::record::Header;
-use crate::rules::Opening;
+use crate::rules::{Game, Opening, Side};
 use crate::settings::{Key, Labels, Names, Preset, Setting, Settings, Switch};
 
 /// The settings that a saved game keeps, besides its rules. A file can change no others.
@@ -24,7 +24,6 @@ pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
         // A rule that was chosen for a big board says nothing about tic-tac-toe.
         settings.rule = (size.shorter_side() >= 5).then(|| base.rule());
     }
-    settings.names = names_in(header, &base.names);
     settings.win = header.win.or(settings.win);
     settings.rule = header.rule.or(settings.rule);
     settings.opening = Some(header.opening.unwrap_or(Opening::Free));
@@ -38,18 +37,17 @@ pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
     settings
 }
 
-/// The people at the table, seated as in the record if it is theirs. Another game is not given their names.
-fn names_in(header: &Header, people: &Names) -> Names {
+/// The people at the table, seated as in the record, if the game is theirs.
+pub(super) fn seated_as_in(header: &Header, game: &Game, people: &Names) -> Option<Names> {
     let mut swapped = people.clone();
     swapped.0.reverse();
-    let is_theirs = |names: &Names| {
-        names
-            .0
-            .iter()
-            .zip(&header.players)
-            .all(|(player, recorded)| player.given_name() == recorded.as_deref())
+    let has_side = |names: &Names, side: Side| {
+        let name = names.0[game.owner(side) as usize].given_name();
+        name.is_none() || name == header.players[side as usize].as_deref()
     };
-    [people.clone(), swapped].into_iter().find(is_theirs).unwrap_or_default()
+    [people.clone(), swapped]
+        .into_iter()
+        .find(|names| Side::BOTH.into_iter().all(|side| has_side(names, side)))
 }
 
 /// Notes in a record the settings that it keeps, where they are not the defaults.

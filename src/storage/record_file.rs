@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use encoding_rs::Encoding;
 
 use super::error::{Fault, FileError};
-use super::noted::settings_of;
+use super::noted::{seated_as_in, settings_of};
 use super::places::is_standard_stream;
 use crate::record::{self, Assumption, Cause, MAX_BYTES, ReadError, Replay, Source, Tree, Verdict};
 use crate::rules::{Game, Size};
@@ -112,13 +112,17 @@ impl RecordFile {
         flags: &Overrides,
     ) -> Result<Loaded, FileError> {
         let tree = read.map_err(|error| unreadable(&self.path, error, self.source.may_be_misread()))?;
-        let settings = flags.over(settings_of(&tree.header, base));
+        let mut settings = flags.over(settings_of(&tree.header, base));
         let rules = settings.rules().map_err(|cause| Fault::Conflict(cause).at(&self.path, 0))?;
         let replay =
             tree.replay(rules).map_err(|_| Fault::SetupDoesNotFit(rules.size()).at(&self.path, 0))?;
-        let is_settled = flags.0.iter().any(|(setting, _)| setting.key == Key::Rule);
+        // Only a flag can say that a game without names is these people's.
+        let is_claimed = flags.has(Key::Names) && tree.header.players == [None, None];
+        let claimed = is_claimed.then(|| settings.names.clone());
+        settings.names =
+            seated_as_in(&tree.header, &replay.game, &settings.names).or(claimed).unwrap_or_default();
         Ok(Loaded {
-            assumption: self.source.assumed_rule(&tree).filter(|_| !is_settled),
+            assumption: self.source.assumed_rule(&tree).filter(|_| !flags.has(Key::Rule)),
             tree,
             settings,
             replay,

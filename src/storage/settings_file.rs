@@ -81,7 +81,6 @@ impl SettingsFile {
                         if setting.key == Key::Names && names.iter().all(Value::is_str) =>
                     {
                         Vec::from_iter(names.iter().filter_map(Value::as_str)).join(",")
-                            + if names.len() == 1 { "," } else { "" }
                     }
                     _ => return Err(at_key(key, Fault::BadValue(setting, item.type_name().to_owned()))),
                 };

@@ -48,7 +48,11 @@ fn a_name_in_any_language_takes_a_size() {
     ] {
         assert_eq!(started(typed), "4x4 4 freestyle", "{typed}");
     }
-    assert_eq!(started("play gomoku 19x19"), "19x19 5 freestyle");
+    for typed in ["play gomoku 19x19", "gomoku 19", "gomoku19", "gomoku 19×19", "gomoku 19 x 19"] {
+        assert_eq!(started(typed), "19x19 5 freestyle", "{typed}");
+    }
+    assert_eq!(run("--json", "gomoku 19 13\ngomoku 1 9").story(), "rejected syntax, rejected syntax");
+    assert_has(&run("", "tictacto").out, "Did you mean tictactoe?");
     assert_eq!(started("renju 3\ntictactoe 99\n1"), "15x15 5 freestyle");
     assert_has(&run("play tictactoe 4", "").out, "Tic-tac-toe 4x4");
     assert_has(&run("play", "8 8\nrenju").out, "type play renju");
@@ -56,7 +60,13 @@ fn a_name_in_any_language_takes_a_size() {
 
 #[test]
 fn the_computer_plays_any_game_within_two_entries() {
-    for (typed, level) in [("g\nc 2", 3), ("c tictactoe 4", 3), ("computer 1 tictactoe 4", 1)] {
+    for (typed, level) in [
+        ("g\n2 c", 3),
+        ("g\n2 c 6", 6),
+        ("c tictactoe 4", 3),
+        ("computer 1 tictactoe 4", 1),
+        ("tictactoe 4 computer 2", 2),
+    ] {
         assert_eq!(started(typed), "4x4 4 freestyle");
         assert_has(&run("", typed).out, &format!("You play X. The computer (level {level}) plays O."));
     }
@@ -95,7 +105,7 @@ fn zero_goes_back_from_every_prompt_that_names_it() {
         assert_eq!(run("--json", script.clone()).story(), "start, end unfinished stopped 0", "{row}");
         assert_eq!(run("", script).out.matches("or 0 to go back> ").count(), 4, "{row}");
     }
-    assert_has(&run("", "2\n18\nback\n18\n0\n").out, "seed is now 0");
+    assert_has(&run("", "2\n18\nback\n18\n0\n").out, "Seed of chance: 0.");
 }
 
 #[test]
@@ -107,4 +117,19 @@ fn help_is_a_few_lines_with_the_rest_behind_it() {
     assert_has(&answer("help all"), "threats");
     assert_has(&answer("help swap"), "with sides changed");
     assert_has(&answer("help me"), "Did you mean menu?");
+}
+
+#[test]
+fn the_settings_that_the_menu_mentions_can_be_typed_at_it() {
+    for (typed, answer) in [
+        ("language", "lang is auto"),
+        ("уровень 1", "Computer's level: 1."),
+        ("电脑级别 2", "Computer's level: 2."),
+        ("board size 9", "Board size: 9x9."),
+        ("two players", "Computer plays: none."),
+        ("1\nlevel 1", "type set level 1"),
+        ("1\nresign\nyes", "Type again for another game"),
+    ] {
+        assert_has(&run("", typed).out, answer);
+    }
 }

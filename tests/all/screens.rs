@@ -175,3 +175,14 @@ fn a_board_that_cannot_fit_says_so() {
     let home = tempfile::tempdir().unwrap();
     assert_has(&open(home.path(), "play --size 26x3", (40, ROWS)).until("> "), "a window of 54");
 }
+
+#[test]
+fn a_low_phone_shows_the_whole_board_from_the_start() {
+    let home = tempfile::tempdir().unwrap();
+    let mut terminal = open(home.path(), "play --names Ann,Bo", (40, 20));
+    assert_board_in_sight(&terminal, 15);
+    for line in ["8 8", "12 12"] {
+        terminal.enter(line);
+        assert_board_in_sight(&terminal, 15);
+    }
+}

@@ -70,6 +70,7 @@ fn sides_change_only_between_games() {
         story("", "8 8\nswap\n9 9"),
         "start, first 8 8, rejected syntax, second 9 9, end unfinished stopped 2"
     );
+    assert_has(&run("play --opening swap2 --computer first --level 1", "swap").out, "type black");
     assert_has(&run("play --names Ann,Bo", "swap").out, "Bo plays Black ●. Ann plays White ○.");
 }
 
@@ -123,7 +124,9 @@ fn names_and_an_agreed_draw_are_saved_and_open_again() {
 fn an_unfinished_game_is_resumed_by_the_same_players_on_the_same_sides() {
     use crate::pty::Terminal;
     let home = tempfile::tempdir().unwrap();
-    assert_eq!(Terminal::open(home.path(), "play --names Ann,Bo").send("swap\r8 8\rq\r").status(), 0);
+    let mut first = Terminal::open(home.path(), "play --names Ann,Bo");
+    first.send("swap\r8 8\rq\r").watch("the last line", |screen| screen.contains("type resume next time"));
+    assert_eq!(first.status(), 0);
     let mut terminal = Terminal::open(home.path(), "");
     terminal.send("resume\r").until("White ○ (Ann) to move");
     terminal.send("names Bo,Anna\rresign\rsave game.sgf\r").until("Saved");
@@ -133,10 +136,46 @@ fn an_unfinished_game_is_resumed_by_the_same_players_on_the_same_sides() {
 #[test]
 fn a_game_of_other_people_is_not_given_our_names() {
     let home = tempfile::tempdir().unwrap();
-    fs::write(home.path().join("theirs.sgf"), "(;GM[4];B[hh])").unwrap();
-    let text = run_in(home.path(), "--names Ann,Bo", "load theirs.sgf\n9 9\nsave\n").out;
-    assert_has(&text, "Move 2: White ○ plays");
-    assert!(!fs::read_to_string(home.path().join("theirs.sgf")).unwrap().contains("Ann"));
+    for (record, arguments, script, shown) in [
+        ("(;GM[4];B[hh])", "", "load theirs.sgf\n", "White ○ plays"),
+        ("(;GM[4];B[hh])", "--load theirs.sgf", "", "White ○ (Bo) plays"),
+        ("(;GM[4]PB[Cy];B[hh])", "--load theirs.sgf", "", "White ○ plays"),
+        ("(;GM[4];B[hh])", "", "load theirs.sgf\nnames Bo,Ann\n", "White ○ (Ann) plays"),
+    ] {
+        fs::write(home.path().join("theirs.sgf"), record).unwrap();
+        let script = format!("{script}9 9\nsave\nresign\nset size 9\nswap\nmenu");
+        let text = run_in(home.path(), &format!("--names Ann,Bo {arguments}"), script).out;
+        assert_has(&text, shown);
+        assert!(!text.rsplit("inarow:").next().unwrap().contains("two players"));
+        let saved = fs::read_to_string(home.path().join("theirs.sgf")).unwrap();
+        assert!(saved.contains("W[ii]") && !saved.contains("Ann") && !saved.contains("Bo"), "{saved}");
+    }
+}
+
+#[test]
+fn a_swap2_game_opens_with_each_player_on_the_colour_that_they_took() {
+    let script = "h8 h9 h10\nblack\na1\nsave game.sgf\nload game.sgf\nresign\nscore\n";
+    assert_eq!(scores("play --opening swap2 --names Ann,Bo", script), [json!([["Ann", "Bo"], [1, 0], 0])]);
+}
+
+#[test]
+fn a_finished_game_keeps_its_players_and_counts_once() {
+    let home = tempfile::tempdir().unwrap();
+    for (arguments, afterwards, players) in [
+        ("--names Ann,Bo", "names Bo,Ann", "PB[Ann]PW[Bo]"),
+        ("", "names Ann and Bo", "PB[Ann]PW[Bo]"),
+        ("", "names \"Ann Lee\"", "PB[Ann Lee]RE"),
+        ("--names Ann,Bo --computer second", "set computer first\nset level 1", "PB[Ann]PW[inarow level 3]"),
+    ] {
+        run_in(
+            home.path(),
+            &format!("play --force {arguments}"),
+            format!("resign\n{afterwards}\nsave game.sgf"),
+        );
+        assert_has(&fs::read_to_string(home.path().join("game.sgf")).unwrap(), players);
+    }
+    let script = format!("{FIRST_WINS}save game.sgf\nundo\nredo\nload game.sgf\nundo\nredo\nscore");
+    assert_eq!(scores("play tictactoe", &script)[0][1], json!([1, 0]));
 }
 
 #[test]

@@ -60,13 +60,10 @@ fn settings_are_typed_and_shown_in_the_language() {
     for line in
         ["设定 棋盘大小 4", "设置棋盘大小4", "задать размер доски 4", "set board size 4", "2\n棋盘大小 4"]
     {
-        assert_has(&run("", line).out, "size is now 4x4");
+        assert_has(&run("", line).out, "Board size: 4x4.");
     }
-    assert_has(
-        &run("--lang ru", "задать компьютер играет за обоих").out,
-        "Компьютер играет: теперь за обоих.",
-    );
-    assert_has(&run("--lang zh", "set rule renju").out, "规则 已设为 连珠");
+    assert_has(&run("--lang ru", "задать компьютер играет за обоих").out, "Компьютер играет: за обоих.");
+    assert_has(&run("--lang zh", "set rule renju").out, "规则：连珠。");
     assert_has(&run("", "set level -3\nset seed -1\nset level").out, "level is 3");
     assert_eq!(run("--json", "set level -3\nset seed -1").story(), "rejected syntax, rejected syntax");
 }
@@ -88,6 +85,16 @@ fn p_asks_for_another_puzzle_unless_it_is_a_column() {
 }
 
 #[test]
-fn a_file_is_not_saved_under_a_name_that_was_guessed() {
+fn no_name_is_guessed_from_words_that_run_together() {
+    assert_has(&story("", "名字是什么"), "start, rejected syntax");
     assert_has(&story("", "8 8\n保存我的棋谱.sgf"), "first 8 8, rejected syntax");
+}
+
+#[test]
+fn a_point_can_be_typed_as_the_game_tells_it() {
+    for typed in ["column 2, row 3.", "row 3 column b", "столбец 2, строка 3", "第 2 列第 3 行", "第2列第3行"]
+    {
+        assert_has(&story("tictactoe", typed), "start, first 2 3,");
+    }
+    assert_has(&story("tictactoe", "column 2 row 4\ncolumn 2"), "start, rejected syntax, column 2,");
 }

@@ -1,5 +1,7 @@
 //! A rectangle of styled characters, where what is drawn later covers what was drawn before.
 
+use std::ops::RangeInclusive;
+
 use owo_colors::Style;
 
 use crate::output::theme::Theme;
@@ -9,6 +11,11 @@ const COVERED: char = '\0';
 
 /// A column and a row of a canvas, from 0.
 pub(super) type Cell = (usize, usize);
+
+/// Which of a frame's three glyphs a line takes: 0 if it is the first, 2 if the last, and else 1.
+pub(super) fn frame_part<T: PartialOrd>(line: T, lines: RangeInclusive<T>) -> usize {
+    usize::from(line > *lines.start()) + usize::from(line == *lines.end())
+}
 
 pub(super) struct Canvas {
     pub width: usize,

@@ -2,7 +2,7 @@
 
 use owo_colors::Style;
 
-use super::canvas::{Canvas, Cell};
+use super::canvas::{Canvas, Cell, frame_part};
 use super::highlights::Highlights;
 use super::pieces;
 use crate::output::theme::{Theme, ink, on, palette};
@@ -86,10 +86,12 @@ fn draw_lines(canvas: &mut Canvas, theme: &Theme<'_>, layout: &Layout) {
     let is_ruled = has_lines && theme.colour && theme.has_stones();
     let (faint, strong) =
         (surface(theme, palette::GRID, ink(palette::FAINT)), surface(theme, palette::STAR, Style::new()));
-    let third = |line: i32, last: i32| usize::from(line > 1) + usize::from(line == last);
     for point in size.points() {
-        let (cell, x, y) =
-            (layout.cell_of(point), third(point.x, size.width()), third(point.y, size.height()));
+        let (cell, x, y) = (
+            layout.cell_of(point),
+            frame_part(point.x, 1..=size.width()),
+            frame_part(point.y, 1..=size.height()),
+        );
         let (glyph, style) = match (x, y) {
             _ if is_star(size, point) => (if is_ruled { '╋' } else { '+' }, strong),
             _ if !has_lines => ('.', faint),

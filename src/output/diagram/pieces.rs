@@ -55,12 +55,12 @@ fn warning(theme: &Theme<'_>) -> Style {
 
 fn winning(theme: &Theme<'_>, side: Side) -> Style {
     let style = theme.piece_style(side);
-    if theme.has_stones() { on(style, palette::WINNING) } else { style.reversed() }
+    if theme.has_stones() { on(style, palette::WINNING[side as usize]) } else { style.reversed() }
 }
 
 fn last(theme: &Theme<'_>, side: Side) -> Style {
     let style = theme.piece_style(side);
-    if theme.has_stones() { on(style, palette::LAST) } else { style }
+    if theme.has_stones() { on(style, palette::LAST[side as usize]) } else { style }
 }
 
 struct Pen<'a> {

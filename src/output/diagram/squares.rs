@@ -2,7 +2,7 @@
 
 use owo_colors::Style;
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, frame_part};
 use super::highlights::Highlights;
 use super::pieces;
 use crate::output::theme::{Theme, ink, palette};
@@ -33,10 +33,9 @@ pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights) ->
         Glyphs::Stones => ([['╭', '┬', '╮'], ['├', '┼', '┤'], ['╰', '┴', '╯']], '─', '│'),
         _ => ([['+'; 3]; 3], '-', '|'),
     };
-    let third = |at: usize, first: usize, end: usize| usize::from(at > first) + usize::from(at + 1 == end);
     for (column, row) in (1..rows).flat_map(|row| (LEFT..columns).map(move |column| (column, row))) {
         let glyph = match ((column - LEFT).is_multiple_of(4), row % 2 == 1) {
-            (true, true) => crossings[third(row, 1, rows)][third(column, LEFT, columns)],
+            (true, true) => crossings[frame_part(row, 1..=rows - 1)][frame_part(column, LEFT..=columns - 1)],
             (true, false) => upright,
             (false, true) => across,
             (false, false) => continue,
