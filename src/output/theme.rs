@@ -15,7 +15,7 @@ use crate::settings::{Colour, Glyphs, Labels, Mark, Names, Player, Settings, Swi
 pub(super) mod palette {
     pub const WOOD: u8 = 137;
     pub const GRID: u8 = 94;
-    pub const STAR: u8 = 58;
+    pub const STAR: u8 = 238;
     pub const BLACK: u8 = 16;
     pub const WHITE: u8 = 231;
     pub const WARNING: u8 = 88;
