@@ -3,6 +3,7 @@
 use super::catalog::{Grammar, translation};
 use super::en::Catalog;
 use super::verb::Verb;
+use crate::text::is_han;
 
 pub(super) struct Chinese;
 
@@ -11,49 +12,87 @@ impl Grammar for Chinese {
         0
     }
 
+    /// Only the filled message shows where a space belongs: `小明胜`, but `Ann 胜` and `轮到 X 方`.
+    fn finish(&self, template: &str, mut message: String) -> String {
+        let mut at = 0;
+        for text in template.split(['{', '}']).step_by(2).filter(|text| !text.is_empty()) {
+            let Some(found) = message[at..].find(text) else { break };
+            at += found;
+            if text.starts_with(is_han) && ends_in_latin(&message[..at]) {
+                message.insert(at, ' ');
+                at += 1;
+            }
+            at += text.len();
+            if text.ends_with(is_han) && starts_in_latin(&message[at..]) {
+                message.insert(at, ' ');
+                at += 1;
+            }
+        }
+        message
+    }
+
     fn verb(&self, verb: Verb) -> (&'static str, &'static str) {
         match verb {
-            Verb::Play => ("开始", "开始一局，如“开始 井字棋 4”"),
-            Verb::Games => ("游戏|棋类", "列出各种棋，或开始第 N 种"),
-            Verb::Computer => ("电脑", "与 N 级电脑对弈"),
-            Verb::Again => ("再来|再来一局", "不换边再下一局"),
-            Verb::Swap => ("换边|交换", "交换先后手再下一局"),
-            Verb::Resume => ("继续", "回到未下完的对局"),
-            Verb::Undo => ("悔棋", "悔一步或 N 步"),
-            Verb::Redo => ("恢复", "恢复悔掉的棋"),
-            Verb::Hint => ("提示", "建议一手"),
-            Verb::Go => ("代下", "让电脑替你下这一手"),
+            Verb::Play => ("开始|开始游戏|新游戏|新局", "开始一局，如“开始 井字棋 4”"),
+            Verb::Games => ("游戏|棋类|游戏列表", "列出棋种，或开始第 N 种"),
+            Verb::Computer => ("电脑|人机|人机对战|人机对弈", "与 N 级电脑对弈"),
+            Verb::Again => ("再来|再来一局|再来一盘|再下一局", "再下一局，先后手不变"),
+            Verb::Swap => ("换边|交换|交换先后手|换先", "交换先后手再下一局"),
+            Verb::Resume => ("继续|继续游戏|继续对局", "回到未下完的对局"),
+            Verb::Undo => ("悔棋|撤销|撤回", "悔一步或 N 步"),
+            Verb::Redo => ("恢复|重做|撤销悔棋", "恢复悔掉的棋"),
+            Verb::Hint => ("提示|支招", "提示下一手"),
+            Verb::Go => ("代下|帮我下|替我下", "让电脑替你下这一手"),
             Verb::Threats => ("威胁", "显示双方的冲四和活三"),
-            Verb::Review => ("复盘", "查看胜负的关键"),
-            Verb::Puzzle => ("解题", "解一道 N 级的必胜题"),
-            Verb::Solution => ("答案", "显示本题答案"),
-            Verb::Next => ("下一题", "换下一题"),
-            Verb::Last => ("上一手", "读出上一手"),
+            Verb::Review => ("复盘|分析", "分析本局的胜负关键"),
+            Verb::Puzzle => ("解题|做题|习题|残局", "做一道 N 级杀法题"),
+            Verb::Solution => ("答案|正解|看答案", "显示本题答案"),
+            Verb::Next => ("下一题|换一题", "换下一题"),
+            Verb::Last => ("上一手|上一步", "读出上一手"),
             Verb::Row => ("行", "读出某一行"),
             Verb::Column => ("列", "读出某一列"),
             Verb::Stones => ("棋子", "读出所有棋子的位置"),
-            Verb::Restart => ("重来", "重新开始本局"),
-            Verb::Draw => ("求和|提和|和棋", "提议和棋"),
-            Verb::Resign => ("认输", "本局认输"),
+            Verb::Restart => ("重来|重新开始|重开", "重新开始本局"),
+            Verb::Draw => ("求和|提和|和棋|平局", "提议和棋"),
+            Verb::Resign => ("认输|投降", "本局认输"),
             Verb::Board => ("棋盘", "显示棋盘"),
             Verb::Moves => ("棋谱", "列出已下的着法"),
-            Verb::Score => ("比分", "显示比分"),
-            Verb::Names => ("名字|姓名", "给棋手起名，先手在前"),
-            Verb::Rules => ("规则", "说明规则"),
-            Verb::Save => ("保存", "保存为 .sgf、.psq 或 .txt"),
-            Verb::Load => ("打开", "打开棋谱"),
+            Verb::Score => ("比分|战绩", "显示比分"),
+            Verb::Names => ("名字|姓名|改名|起名", "给棋手起名，先手在前"),
+            Verb::Rules => ("规则|玩法", "查看规则"),
+            Verb::Save => ("保存|存盘|存档|保存棋谱", "保存为 .sgf、.psq 或 .txt"),
+            Verb::Load => ("打开|载入|加载|读档|打开棋谱", "打开棋谱"),
             Verb::Forbidden => ("禁手", "列出黑方的禁手点"),
-            Verb::Pass => ("停着", "放弃这一手"),
-            Verb::Black => ("执黑", "选择黑棋"),
-            Verb::White => ("执白", "选择白棋并落子"),
-            Verb::Two => ("加两子", "再摆两子，让对方选择"),
-            Verb::Set => ("设定", "更改设置；不带参数则列出全部"),
+            Verb::Pass => ("停着|停一手|虚着|放弃行棋", "停一手，让对方下"),
+            Verb::Black => ("执黑|黑|黑棋|黑方|选黑", "选择黑棋"),
+            Verb::White => ("执白|白|白棋|白方|选白", "选择白棋并落子"),
+            Verb::Two => ("加两子|再摆两子|加两手", "再摆两子，让对方选择"),
+            Verb::Set => ("设定", "更改设置，或列出各项"),
             Verb::Settings => ("设置", "打开设置"),
-            Verb::Menu => ("菜单", "回到菜单"),
-            Verb::Help => ("帮助", "常用命令，或某个命令的用法"),
-            Verb::Quit => ("退出", "退出程序"),
+            Verb::Menu => ("菜单|主菜单|返回菜单", "回到菜单"),
+            Verb::Help => ("帮助", "常用命令或命令用法"),
+            Verb::Quit => ("退出|退出游戏|离开", "退出程序"),
         }
     }
+}
+
+/// Whether a text ends in a word or a number of its own, which the stone of `黑方X` is not.
+fn ends_in_latin(text: &str) -> bool {
+    let before = text.trim_end_matches(is_latin);
+    before.len() < text.len() && !before.ends_with(is_han) && !before.ends_with("\x1b[")
+}
+
+/// Whether a text starts with a letter or a digit, after any colours.
+fn starts_in_latin(text: &str) -> bool {
+    match text.strip_prefix('\x1b').and_then(|style| style.split_once('m')) {
+        Some((_, rest)) => starts_in_latin(rest),
+        None => text.starts_with(is_latin),
+    }
+}
+
+/// Cyrillic is spaced as Latin is.
+fn is_latin(character: char) -> bool {
+    character.is_alphanumeric() && !is_han(character)
 }
 
 translation! { Chinese:
@@ -63,15 +102,15 @@ translation! { Chinese:
     between_clauses() "，"
     between_groups() "；"
     between_points() "、"
-    between_names() "和|对|与"
+    between_names() "和|对|与|跟|对战"
     between_sentences() ""
     full_stop() "。"
     named(name, text) "{name}：{text}"
     noun_moves_played() "手"
     noun_moves_to_win() "步"
     noun_stones() "子"
-    yes() "是|好|同意"
-    no() "否|不|不同意"
+    yes() "是|是的|好|好的|同意|可以|确定"
+    no() "否|不|不是|不要|不行|不同意|拒绝"
     all() "全部"
 
     // The game in play.
@@ -87,7 +126,7 @@ translation! { Chinese:
     column_range(first, last) "列（{first}-{last}）"
     row_range(last) "行（1-{last}）"
     how_to_move(first, second, example) "请输入{first}和{second}，例如 {example}。"
-    or_help() "或输入“帮助”。"
+    or_help() "也可输入“帮助”。"
     move_prompt(side, form) "{side}落子（{form}）> "
     short_move_prompt(side) "{side}落子> "
     centre_prompt(side, point) "{side}第一手下在天元（{point}）> "
@@ -96,39 +135,39 @@ translation! { Chinese:
     played(number, side, point) "第 {number} 手：{side}下在{point}。"
     played_in_brief(number, side, point) "第 {number} 手：{side}下 {point}。"
     resigned(side) "{side}认输。"
-    won_by_line(side, length, from, to) "{side}获胜：{length} 子连珠，从 {from} 到 {to}。"
+    won_by_line(side, length, from, to) "{side}获胜：连成 {length} 子，从 {from} 到 {to}。"
     won_by_resignation(side) "{side}获胜。"
     drawn_early(win) "和棋：双方都已无法连成 {win} 子。"
     drawn_full() "和棋：棋盘已满。"
     no_moves_yet() "还没有落子。"
-    back_to_start() "已退回开局。"
-    back_to_move(number) "已退回第 {number} 手。"
-    how_to_leave() "要离开，请输入“退出”或按 Ctrl-D。"
-    window_too_narrow(columns) "这个棋盘需要 {columns} 列宽的窗口。请加宽窗口，或输入“设定 显示棋盘 关”。"
+    back_to_start() "已退回到开局。"
+    back_to_move(number) "已退回到第 {number} 手。"
+    how_to_leave() "输入“退出”或按 Ctrl-D 即可退出。"
+    window_too_narrow(columns) "窗口至少要 {columns} 列宽才能显示棋盘。请加宽窗口，或输入“设定 显示棋盘 关”。"
     argument_game() "[棋种]"
     argument_setting() "项目 值"
     argument_names() "甲,乙"
     argument_topic() "[全部|命令]"
     player(number) "棋手 {number}"
     outside_prompt(side, square) "{side}落子，须在中央 {square}x{square} 之外> "
-    setting_prompt(player, side) "{player}，请替{side}摆一子> "
+    setting_prompt(player, side) "{player}，请为{side}摆一子> "
     choice_prompt(player, choices) "{player}，请选择{choices}> "
-    either(others, last) "{others} 或 {last}"
+    either(others, last) "{others}或{last}"
     both(others, last) "{others} 和 {last}"
-    choice_of_two() "请选择颜色；下一手轮到白方。"
-    choice_of_three() "请选择颜色（下一手轮到白方），或再摆两子，让对方选择。"
-    took_colour(player, side) "{player} 选择{side}。"
-    took_two(player) "{player} 再摆两子。"
+    choice_of_two() "请选择执黑还是执白，下一手轮到白方。"
+    choice_of_three() "请选择执黑还是执白（下一手轮到白方），也可以再摆两子，让对方选。"
+    took_colour(player, side) "{player}选择{side}。"
+    took_two(player) "{player}选择再摆两子。"
     passed(number, side) "第 {number} 手：{side}停着。"
-    won_by_foul(side, kind) "{side}获胜：黑方下了禁手（{kind}）。"
+    won_by_foul(side, kind) "{side}获胜：黑方{kind}禁手。"
     drawn_by_passes() "和棋：双方连续停着。"
     too_long_to_win(win) "长连不算胜：必须恰好连成 {win} 子。"
-    blocked_line() "两端都被堵住，不算胜。"
+    blocked_line() "两头都被堵住，不算胜。"
     double_three() "三三"
     double_four() "四四"
     overline() "长连"
     forbidden_legend(glyph) "{glyph} 表示黑方的禁手点。"
-    forbidden_points(list) "黑方禁手：{list}。"
+    forbidden_points(list) "黑方禁手点：{list}。"
     point_with_foul(point, kind) "{point}（{kind}）"
     no_forbidden_points() "没有禁手点。"
 
@@ -138,73 +177,73 @@ translation! { Chinese:
     wins_in_a_row(win) "连成 {win} 子获胜"
     wins_or_more(win) "连成 {win} 子或以上获胜"
     brief_centre() "天元开局"
-    explain_turns() "双方轮流在空位上落一子。"
-    explain_freestyle(win) "先在横、竖或斜线上连成 {win} 子或以上者获胜。"
+    explain_turns() "双方轮流落子，每次在空位上下一子。"
+    explain_freestyle(win) "横、竖、斜任一方向先连成 {win} 子或以上的一方获胜。"
     explain_centre() "第一手必须下在天元。"
-    explain_early_draw() "双方都无法连成时，立即判和。"
+    explain_early_draw() "双方都已不可能获胜时，立即判和。"
     explain_full_board() "棋盘下满则为和棋。"
     standard() "标准五子棋"
     renju() "连珠"
     caro() "Caro 五子棋"
-    also_tictactoe() "三子棋|井字游戏"
-    also_gomoku() "五子"
+    also_tictactoe() "三子棋|井字游戏|井字|圈叉棋"
+    also_gomoku() "五子|五子连珠|无禁手五子棋"
     wins_exactly(win) "恰好连成 {win} 子获胜"
     wins_renju() "五连获胜，黑方有禁手"
-    wins_caro(win) "{win} 连且未被两端堵住，或长连获胜"
-    wins_caro_exact(win) "恰好 {win} 连且未被两端堵住获胜"
+    wins_caro(win) "连成 {win} 子（两头被堵不算）或长连获胜"
+    wins_caro_exact(win) "恰好连成 {win} 子获胜，两头被堵不算"
     brief_opening(name) "{name} 开局"
-    explain_exact(win) "先在横、竖或斜线上恰好连成 {win} 子者获胜。长连可以下，但不算胜。"
+    explain_exact(win) "横、竖、斜任一方向先恰好连成 {win} 子的一方获胜。长连可以下，但不算胜。"
     explain_renju() "黑方恰好五连获胜，白方五连或长连均获胜。"
-    explain_fouls() "除非同时成五，黑方不得一子形成两个活三（三三）、两个四（四四）或六子以上（长连）。输入“禁手”可列出这些点。"
-    explain_pass() "双方都可以停着；连续两次停着为和棋。"
-    explain_caro(win) "恰好 {win} 连若两端都是对方棋子，则不算胜。棋盘边线不算堵。"
-    explain_pro(side) "第一手下在天元，第三手须在中央 {side}x{side}之外。"
-    explain_swap2() "一方先依次摆黑、白、黑三子。另一方可以执黑，可以执白并落子，也可以再摆一白一黑，让对方选择。"
+    explain_fouls() "黑方有禁手：一子落下，不得同时形成两个活三（三三）或两个四（四四），也不得连成六子或以上（长连）；同时成五则不算禁手。输入“禁手”可列出禁手点。"
+    explain_pass() "双方都可以停着（停一手）；双方连续停着则为和棋。"
+    explain_caro(win) "恰好连成 {win} 子时，若两头都被对方堵住，则不算胜。棋盘边界不算堵。"
+    explain_pro(side) "第一手须下在天元，第三手须下在中央 {side}x{side} 之外。"
+    explain_swap2() "一方先依次摆黑、白、黑三子。另一方可以执黑，可以执白并落子，也可以再摆一白一黑，让对方选择黑白。"
 
     // The menu and the settings.
     menu_play() "开始"
-    tagline() "井字棋、五子棋及同类游戏"
+    tagline() "井字棋、五子棋等连线棋类"
     menu_games() "游戏"
     menu_games_about() "井字棋、五子棋、连珠、Caro"
     menu_levels(text) "{text}（c 1 到 c 6）"
     menu_settings_about() "棋盘大小、电脑级别、名字、语言"
     menu_settings() "设置"
     menu_quit() "退出"
-    menu_prompt() "请选择，或输入棋名> "
+    menu_prompt() "请选择，或输入棋种> "
     games_prompt() "输入编号开始，0 返回> "
-    games_against_computer() "要与电脑对弈，在编号后加 c，还可加级别：1 c 或 1 c 6。"
+    games_against_computer() "与电脑对弈请在编号后加 c，还可指定级别，如 1 c 或 1 c 6。"
     offer_resume(size, moves) "输入“继续”可回到未下完的对局（{size}，第 {moves} 手）。"
     kept_for_resume() "对局已保留，下次输入“继续”即可。"
     back() "返回"
     settings_prompt() "请选择，0 返回> "
     value_prompt(label) "{label}（0 返回）> "
     value_prompt_without_0(label) "{label}（或“返回”）> "
-    how_to_start() "输入棋名即可开始，如“井字棋 4”；输入 c 1 到 c 6 与电脑对弈。"
+    how_to_start() "输入棋种即可开始，如“井字棋 4”；输入 c 1 到 c 6 与电脑对弈。"
     main_commands(list) "命令：{list}。"
     more_help(help, all) "输入“{help} {all}”查看其余命令。"
-    setting_is(name, value, accepted) "{name} 当前为 {value}。可选：{accepted}。"
-    applies_next_game() "从下一局起生效；输入“重来”可立即开始。"
+    setting_is(name, value, accepted) "“{name}”当前为{value}。可选：{accepted}。"
+    applies_next_game() "下一局起生效；输入“重来”可立即重开。"
     setting_not_stored(problem) "{problem}此更改仅对本次运行有效。"
     settings_ignored(problem) "{problem}将使用默认设置，该文件保持不变。"
     unknown_key(key) "{key} 不是设置项，已忽略。"
     label_game() "棋种"
     label_size() "棋盘大小"
-    label_win() "几子连珠获胜"
+    label_win() "获胜子数"
     label_opening() "开局规则"
     label_early_draw() "提前判和"
     label_first() "先手符号"
     label_glyphs() "棋子样式"
     label_order() "输入顺序"
     label_colour() "颜色"
-    values_size(min, max) "{min} 到 {max}，或宽和高，如 7x6"
-    values_win(min) "{min} 到棋盘长边，或“自动”"
+    values_size(min, max) "{min} 到 {max}，或“宽x高”，如 7x6"
+    values_win(min) "{min} 到棋盘长边的路数，或“自动”"
     about_tictactoe() "3x3，连成三子"
     about_gomoku() "15x15，连成五子"
     about_gomoku19() "19x19，连成五子"
-    about_free() "任意落子"
+    about_free() "落点不限"
     about_early_draw() "双方都无法获胜时即判和"
     about_no_early_draw() "下满棋盘为止"
-    about_wide() "适合棋子占两格的终端"
+    about_wide() "棋子显示为两格宽时选用"
     about_ascii() "只用 X 和 O"
     about_xy() "先列后行"
     about_yx() "先行后列"
@@ -213,13 +252,13 @@ translation! { Chinese:
     about_freestyle() "长连也算胜"
     about_standard() "长连不算胜"
     about_renju() "黑方有禁手"
-    about_caro() "两端被堵不算胜"
-    about_caro_exact() "同 caro，且长连不算胜"
-    about_pro(side) "第三手须在中央 {side}x{side}之外"
-    about_swap2() "一方摆开局，另一方选色"
+    about_caro() "两头被堵不算胜"
+    about_caro_exact() "同 Caro，且长连不算胜"
+    about_pro(side) "第三手须在中央 {side}x{side} 之外"
+    about_swap2() "一方摆开局，另一方选黑白"
     about_letters() "a1 在左下角"
     label_names() "名字"
-    values_names(longest) "一个或两个名字，如“小明，小红”，每个最宽 {longest} 格；或“自动”"
+    values_names(longest) "一个或两个名字，如“小明，小红”，每个最多 {longest} 个字符（汉字算两个）；或“自动”"
     section_rules() "更多规则"
     section_display() "显示"
     section_engine() "引擎"
@@ -229,19 +268,19 @@ translation! { Chinese:
 
     // The values of settings, as they are shown and typed.
     value_auto() "自动|默认"
-    value_on() "开|是"
-    value_off() "关|否"
-    value_none() "不参加|无"
-    value_first() "先手"
-    value_second() "后手"
+    value_on() "开|是|开启|打开"
+    value_off() "关|否|关闭"
+    value_none() "不参加|无|关|关闭"
+    value_first() "先手|执黑|黑|黑方"
+    value_second() "后手|执白|白|白方"
     value_both() "双方"
-    value_freestyle() "无禁手"
+    value_freestyle() "无禁手|无禁"
     value_standard() "标准"
-    value_renju() "连珠|有禁手"
+    value_renju() "连珠|有禁手|有禁|有禁手五子棋"
     value_caro() "Caro"
     value_caro_exact() "Caro 严格"
-    value_free() "自由"
-    value_centre() "天元"
+    value_free() "自由|不限"
+    value_centre() "天元|中心|中央"
     value_pro() "Pro"
     value_long_pro() "Long Pro"
     value_swap2() "Swap2"
@@ -252,102 +291,102 @@ translation! { Chinese:
     value_ascii() "字母"
     value_numbers() "数字"
     value_letters() "字母"
-    value_always() "总是|开"
-    value_never() "从不|关"
+    value_always() "开|总是|开启|打开"
+    value_never() "关|从不|关闭"
 
     // Who plays, and a series of games.
     two_players() "双人对弈"
     you_in_a_pair() "你"
-    against_person(first, second) "{first} 对 {second}"
-    against_computer(person, level) "{person}对 {level} 级电脑"
-    against_engine(person) "{person}对外部引擎"
-    computer_alone(level) "{level} 级电脑自己对弈"
+    against_person(first, second) "{first}对战{second}"
+    against_computer(person, level) "{person}对战 {level} 级电脑"
+    against_engine(person) "{person}对战外部引擎"
+    computer_alone(level) "{level} 级电脑自我对弈"
     the_computer() "电脑"
     computer_at(level) "{level} 级电脑"
     other_engine() "外部引擎"
     plays_side(name, side) "{side}：{name}"
     you_play_side(side) "{side}：你"
-    you_watch(level) "{level} 级电脑自己对弈。"
-    swap2_seats(first, second) "摆开局：{first}；选颜色：{second}。"
+    you_watch(level) "{level} 级电脑自我对弈。"
+    swap2_seats(first, second) "{first}摆开局，{second}选黑白。"
     score(counts) "比分：{counts}"
-    has_won(name, count) "{name} 胜 {count} 局"
-    drawn_games(count) "和 {count} 局"
+    has_won(name, count) "{name}胜 {count} 局"
+    drawn_games(count) "和棋 {count} 局"
     offers_draw(side) "{side}提议和棋。"
-    draw_prompt(side) "{side}，是否同意？（是/否）> "
-    declines_draw(side) "{side}不同意，对局继续。"
-    accepts_draw(side) "{side}同意。"
-    drawn_by_agreement() "和棋：双方同意。"
+    draw_prompt(side) "{side}，同意和棋吗？（是/否）> "
+    declines_draw(side) "{side}拒绝和棋，对局继续。"
+    accepts_draw(side) "{side}同意和棋。"
+    drawn_by_agreement() "和棋：双方议和。"
     swap_in_play() "只能在两局之间换边。请先下完本局，或输入“重来”。"
-    swap_at_choice() "要在本局交换颜色，请输入“执黑”。"
+    swap_at_choice() "要在本局交换黑白，请输入“执黑”。"
 
     // Why something could not be done.
-    at_line(number, message) "输入第 {number} 行：{message}"
+    at_line(number, message) "输入的第 {number} 行：{message}"
     file_line(path, line, cause) "{path}，第 {line} 行：{cause}"
-    did_you_mean(word, meant) "无法识别 {word}。是否想输入 {meant}？"
-    meant(points) "是否想输入 {points}？"
+    did_you_mean(word, meant) "无法识别 {word}。是想输入“{meant}”吗？"
+    meant(points) "是想输入 {points} 吗？"
     to_do_that(command, text) "请输入“{command} {text}”。"
     not_a_number(text) "{text} 既不是数字，也不是坐标。"
-    not_latin(letter) "{letter} 不是拉丁字母：请切换键盘，或输入数字。"
+    not_latin(letter) "{letter} 不是英文字母：请切换输入法，或改用数字。"
     no_such_topic(text) "{text} 不是命令。输入“帮助 全部”查看列表。"
     not_utf8() "这一行不是有效的 UTF-8。"
-    stray_character(character) "着法中不能有 {character}。"
-    unknown_word(word) "{word} 既不是着法也不是命令（见“帮助”）。"
-    half_a_move(text) "{text} 不是完整的着法。"
-    no_move_in_line() "这一行没有着法。"
+    stray_character(character) "坐标中不能有 {character}。"
+    unknown_word(word) "{word} 不是坐标或命令（见“帮助”）。"
+    half_a_move(text) "{text} 不是完整的坐标。"
+    no_move_in_line() "这一行没有坐标。"
     line_too_long(kib) "这一行超过了 {kib} KiB。"
-    off_board(text) "{text} 在棋盘之外。"
+    off_board(text) "{text} 超出了棋盘。"
     occupied(point, side) "{point} 已有{side}的棋子。"
     must_start_in_centre(point) "第一手必须下在天元：{point}。"
     game_is_over() "对局已结束。可输入“再来”或“悔棋”。"
     no_game_yet() "对局还没有开始。输入 1 开始。"
-    resume_first() "现在是菜单。输入“继续”回到对局。"
-    not_on_menu(text) "菜单中没有 {text}。1 开始，g 游戏，3 退出，或输入“帮助”。"
-    not_after_game(text) "这里不能输入 {text}。“再来”再下一局，“换边”交换先后手，也可以“复盘”或回“菜单”。"
+    resume_first() "当前在菜单中。输入“继续”回到对局。"
+    not_on_menu(text) "菜单中没有 {text}。输入 1 开始，g 选棋种，3 退出，或输入“帮助”。"
+    not_after_game(text) "这里不能输入 {text}。可输入“再来”“换边”“复盘”或“菜单”。"
     nothing_to_undo() "没有可悔的棋。"
     nothing_to_redo() "没有可恢复的棋。"
     nothing_to_resume() "没有未下完的对局。"
-    takes_no_argument(command, text) "请只输入 {command}，不要带 {text}。"
-    bad_count(text) "{text} 不是步数。请输入 1 或更大的数。"
+    takes_no_argument(command, text) "“{command}”后面不用加 {text}。"
+    bad_count(text) "{text} 不是有效的步数。请输入数字，至少为 1。"
     choose_from(text, last) "列表中没有 {text}。请从 0 到 {last} 中选择。"
     unknown_setting(name, names) "{name} 不是设置项。设置项有：{names}。"
-    bad_value(text, name, accepted) "{text} 不能作为 {name} 的值。可选：{accepted}。"
-    win_does_not_fit(win, size, longest) "{size} 的棋盘放不下 {win} 连：win 应为 3 到 {longest}。"
-    input_ended_early() "对局尚未结束，输入已经结束。"
+    bad_value(text, name, accepted) "“{name}”不能设为 {text}。可选：{accepted}。"
+    win_does_not_fit(win, size, longest) "{size} 的棋盘连不成 {win} 子：获胜子数应为 3 到 {longest}。"
+    input_ended_early() "输入已结束，但对局还没下完。"
     io_not_found() "文件或文件夹不存在。"
     io_denied() "没有权限。"
     io_full() "磁盘已满。"
     io_folder() "这是文件夹，不是文件。"
-    point_forbidden(point, kind) "{point} 是黑方禁手：{kind}。"
+    point_forbidden(point, kind) "{point} 是黑方的{kind}禁手点。"
     no_pass() "只有连珠规则允许停着。"
-    no_choice() "现在不需要选择颜色。"
+    no_choice() "现在不需要选择黑白。"
     out_of_turn(side) "现在轮到{side}。"
-    must_be_outside(side) "第三手必须下在中央 {side}x{side}之外。"
+    must_be_outside(side) "第三手必须下在中央 {side}x{side} 之外。"
     must_be_stone() "这一手必须落子。"
     must_choose(choices) "请先选择{choices}。"
-    renju_needs_five() "连珠以五连为胜，棋盘须放得下五子。"
-    opening_needs_room(side) "这种开局至少需要 {side}x{side}的棋盘。"
-    swap2_needs_four() "swap2 要求至少四连获胜。"
+    renju_needs_five() "连珠的获胜子数必须为 5，棋盘也要放得下五子。"
+    opening_needs_room(side) "这种开局至少需要 {side}x{side} 的棋盘。"
+    swap2_needs_four() "Swap2 要求获胜子数至少为 4。"
 
     // Records and files.
     argument_file() "文件"
     saved(path) "已保存为 {path}。"
-    not_saved(problem) "未保存。{problem}"
-    not_loaded(problem) "未打开。{problem}可用 inarow replay 查看此前的着法。"
+    not_saved(problem) "未能保存。{problem}"
+    not_loaded(problem) "未能打开。{problem}可用 inarow replay 查看出错前的着法。"
     autosave_failed(problem) "无法自动保存本局。{problem}"
     needs_file(command) "请指定文件：{command} game.sgf"
-    exists_use_force(path) "{path} 已存在。请换个名字，或用 --force 覆盖。"
-    would_lose_moves(path) "{path} 中此后是别的着法，而这种格式只能记录一条变化。保存为 .sgf 可两者都保留，或用 --force 覆盖。"
+    exists_use_force(path) "{path} 已存在。请换个文件名，或用 --force 覆盖。"
+    would_lose_moves(path) "{path} 中的后续着法与本局不同，而该格式只能记录一路变化。保存为 .sgf 可同时保留，或用 --force 覆盖。"
     replace_prompt(path) "{path} 已存在。是否覆盖？（是/否）> "
-    replace_moves_prompt(path) "{path} 中是别的着法，只有 .sgf 能都保留。是否覆盖？（是/否）> "
+    replace_moves_prompt(path) "{path} 中的着法不同，只有 .sgf 能同时保留。是否覆盖？（是/否）> "
     left_alone(path) "未保存：{path} 保持不变。"
     holds_several(path, games) "{path} 中有 {games} 局。可用 --game N 选择。"
     game_of_file(path, number, games) "{path}，第 {number} 局，共 {games} 局"
     no_such_game(number, games) "没有第 {number} 局：共 {games} 局。"
     no_such_move(number, last) "没有第 {number} 手：共 {last} 手。"
-    not_an_opening() "这不是可下的开局：应为相对中心的 dx,dy, dx,dy。"
+    not_an_opening() "开局无效：应写成相对天元的坐标 dx,dy, dx,dy。"
     setup_does_not_fit(size) "{size} 的棋盘放不下预摆的棋子。"
     illegal_move(number, cause) "第 {number} 手不合规则。{cause}"
-    off_this_board(point, size) "{point} 在 {size} 的棋盘之外。"
+    off_this_board(point, size) "{point} 超出了 {size} 的棋盘。"
     after_the_end() "对局此前已经结束。"
     unfinished(side) "盘面未分胜负：轮到{side}。"
     recorded_win(side, manner) "棋谱记载：{side}获胜{manner}。"
@@ -357,29 +396,29 @@ translation! { Chinese:
     by_forfeit() "（对方被判负）"
     too_large(mib) "文件超过了 {mib} MiB 的上限。"
     too_deep(limit) "变化的嵌套超过了 {limit} 层的上限。"
-    too_many_games(limit) "文件中的对局超过了 {limit} 局的上限。"
+    too_many_games(limit) "文件中的对局数超过了 {limit} 局的上限。"
     no_game_in_file() "其中没有对局。"
     unclosed(bracket) "有一个 {bracket} 没有闭合。"
     unexpected(text) "{text} 不符合 SGF 格式。"
     not_a_move(text) "{text} 不是着法。"
-    bad_size(text) "{text} 不是棋盘大小：每边应为 3 到 26 路。"
-    bad_property(text) "无法理解 {text} 的值。"
-    late_setup() "第一手之后又摆放了棋子，这里的规则都不允许。"
+    bad_size(text) "{text} 不是有效的棋盘大小：每边应为 3 到 26 路。"
+    bad_property(text) "无法识别 {text} 的值。"
+    late_setup() "棋谱在第一手之后还有预摆的棋子，本程序不支持。"
     not_in_encoding(name) "这不是有效的 {name} 文本。"
     name_the_encoding() "如果文件用的是别的编码，请指定：--encoding gbk 或 utf-16。"
     assumed_encoding(name) "推测为 {name} 编码。可用 --encoding 另行指定。"
-    assumed_rule(text, rule) "无法理解规则 {text}，已按 {rule} 读取。可用 --rule 指定规则。"
+    assumed_rule(text, rule) "无法识别规则 {text}，已按 {rule} 读取。可用 --rule 指定规则。"
     assumed_caro_exact() "对局在六连之后仍在继续，已按 caro-exact 读取。"
-    not_alternating() "这种格式无法记录停着或不均等的预摆。请用 .sgf。"
-    too_large_to_write() "文件过大，写出后将无法再打开。"
+    not_alternating() "这种格式无法记录停着或黑白子数不符的预摆。请用 .sgf。"
+    too_large_to_write() "文件过大，保存后将无法再打开。"
     format_drops(list) "这种格式无法记录，已舍弃：{list}。"
-    remarks_dropped() "已舍弃：标题和 # 注释，它们不属于对局。"
+    remarks_dropped() "标题和 # 注释不属于对局，已舍弃。"
     lost_games() "第一局以外的对局"
     lost_size() "棋盘大小"
     lost_win() "获胜子数"
     lost_rule() "规则"
     lost_opening() "开局规则"
-    lost_setup() "预摆（其棋子改记为着法）"
+    lost_setup() "预摆棋子（改记为着法）"
     lost_players() "棋手姓名"
     lost_result() "结果"
     lost_comments() "注释及其他信息"
@@ -388,7 +427,7 @@ translation! { Chinese:
     unknown_extension(path) "无法从 {path} 判断格式：请以 .sgf、.psq 或 .txt 结尾。"
     follows_in(path) "这种格式只能记录一局，本局改存到 {path}。"
     changed_elsewhere(path, other) "{path} 已被别的程序改动。本局改存到 {other}。"
-    holds_other_moves(path, other) "{path} 保留原有着法。这条变化改存到 {other}。"
+    holds_other_moves(path, other) "{path} 保留原有着法。这路变化改存到 {other}。"
 
     // The computer and its analysis.
     you() "你"
@@ -400,48 +439,48 @@ translation! { Chinese:
     label_threads() "搜索线程数"
     label_seed() "随机种子"
     values_time() "秒数，如 0.2，最多 86400；或“自动”"
-    values_nodes() "从 1 起的整数，或“自动”"
-    values_threads(max) "1 到 {max}；每个核心最多用一个"
-    values_seed() "从 0 起的整数，或“自动”"
+    values_nodes() "正整数，或“自动”"
+    values_threads(max) "1 到 {max}；实际不超过 CPU 核心数"
+    values_seed() "0 或正整数，或“自动”"
     about_no_computer() "双人对弈"
     about_computer_first() "电脑先手"
     about_computer_second() "你先手"
     about_computer_both() "你观战"
-    about_level_1() "初学，常有疏漏"
-    about_level_2() "细心，但不会计划"
-    about_level_3() "业余"
-    about_level_4() "棋友"
+    about_level_1() "入门，常有漏着"
+    about_level_2() "细心，但不会做棋"
+    about_level_3() "普通爱好者"
+    about_level_4() "业余好手"
     about_level_5() "高手"
-    about_level_6() "全力"
-    hint(action, reason) "提示：{action}，{reason}。输入“代下”可直接落子。"
+    about_level_6() "最强棋力"
+    hint(action, reason) "提示：{action}（{reason}）。输入“代下”采纳。"
     thinking(seconds, depth, point) "已思考 {seconds} 秒：深度 {depth}，目前最佳 {point}。按 Ctrl-C 停止。"
     paused() "已暂停。输入“代下”让电脑继续。"
     best_move(side, point) "{side}的最佳着法：{point}。"
-    proven_win(side) "已证明：{side}必胜。"
-    proven_draw() "已证明：双方正确应对则为和棋。"
-    looks_even() "尚无定论。局面看来均势。"
-    looks_better(side, score) "尚无定论。看来{side}占优（评分 {score}）。"
-    expected_line(points) "预计变化：{points}"
+    proven_win(side) "已算清：{side}必胜。"
+    proven_draw() "已算清：双方正确应对则为和棋。"
+    looks_even() "尚未算清，估计双方均势。"
+    looks_better(side, score) "尚未算清，估计{side}占优（评分 {score}）。"
+    expected_line(points) "参考变化：{points}"
     effort(nodes, ms) "节点数：{nodes}。用时：{ms} 毫秒。"
-    not_game_or_file(text, games) "{text} 既不是文件，也不是这些棋种之一：{games}。"
-    engine_needs_five() "Gomocup 引擎只会下五子棋。"
+    not_game_or_file(text, games) "{text} 既不是文件，也不是棋种。棋种有：{games}。"
+    engine_needs_five() "Gomocup 引擎要求获胜子数为 5。"
     engine_replaced(problem) "{problem}改由内置引擎接着下。"
     engine_cannot_start(cause) "无法启动引擎。{cause}"
     engine_died() "引擎已停止运行。"
-    engine_late() "引擎没有按时应答。"
+    engine_late() "引擎应答超时。"
     engine_flooded() "引擎输出过多，却没有应答。"
     engine_refused(text) "引擎答复“{text}”。"
     engine_passed() "引擎停着，不合规则。"
     engine_illegal(point) "引擎下了 {point}，不合规则。"
-    engine_abandoned() "引擎没有停下，这一手由内置引擎代下。"
+    engine_abandoned() "引擎未能停止思考，这一手由内置引擎代下。"
 
     // Hints, threats, reviews, puzzles and the position read out.
-    help_reading() "“上一手”“行 N”“列 N”和“棋子”可以读出局面。"
+    help_reading() "用“上一手”“行 N”“列 N”“棋子”可读出局面。"
     menu_puzzle() "解题"
     menu_puzzle_about() "找出必胜的下法（p 1 到 p 6）"
     label_board() "显示棋盘"
     label_lang() "语言 (Language)"
-    about_board_off() "只用句子，适合读屏软件"
+    about_board_off() "只用文字描述，适合读屏软件"
     why_wins() "直接获胜"
     why_blocks_four() "挡住冲四"
     why_blocks_win() "阻止对方获胜"
@@ -453,16 +492,16 @@ translation! { Chinese:
     why_makes_three() "形成活三"
     why_threatens() "形成威胁"
     why_prevents_fork() "防住双重威胁"
-    why_looks_best() "似乎最佳"
-    no_threats() "双方都没有即将连成的棋形。"
+    why_looks_best() "估计最佳"
+    no_threats() "双方目前都没有威胁。"
     no_fours_or_threes() "双方都没有冲四、活四或活三。"
     marked(points, mark) "{points}（标为 {mark}）"
     has_four(side, stones, points) "{side}有冲四（{stones}），成五点：{points}。"
     has_open_four(side, stones, points) "{side}有活四（{stones}），成五点：{points}。"
     has_three(side, stones, points) "{side}有活三（{stones}），活四点：{points}。"
     threatens_win(side, points) "{side}下在 {points} 即可获胜。"
-    threatens_fork(side, points) "{side}下在 {points} 即无法阻挡。"
-    no_stones(side) "{side}在盘上没有棋子。"
+    threatens_fork(side, points) "{side}再下 {points}，对方就挡不住了。"
+    no_stones(side) "盘上没有{side}的棋子。"
     stones_at(side, count, points) "{side}有 {count}：{points}。"
     row_named(label) "第 {label} 行"
     column_named(label) "第 {label} 列"
@@ -472,10 +511,10 @@ translation! { Chinese:
     side_in_rows(side, labels) "{side}在第 {labels} 行"
     line_empty(name) "{name}没有棋子。"
     line_holds(name, parts) "{name}：{parts}。"
-    name_a_line(range) "请在命令后输入{range}的编号。"
+    name_a_line(range) "请在命令后指定{range}。"
     reviewing(done, total) "正在复盘：{done}/{total}。按 Ctrl-C 停止并保留已有结果。"
     review_title(moves) "复盘（共 {moves}）：形势估计"
-    review_cut_short(done, total) "复盘已中止。从最后一手往前，已完成 {done}/{total}。"
+    review_cut_short(done, total) "复盘已中止，只分析了最后 {done} 手（共 {total} 手）。"
     graph_even() "均势"
     graph_move() "手数"
     at_move(number) "第 {number} 手"
@@ -487,38 +526,38 @@ translation! { Chinese:
     no_mistake_exists() "双方都没有失误：每个局面都已算清。"
     no_mistake_found() "没有发现失误。"
     no_mistake_so_far() "这几手没有发现失误。"
-    next_diagram(number) "按回车查看第 {number} 手的图，输入 q 跳过> "
+    next_diagram(number) "按回车看第 {number} 手的棋图，q 全部跳过> "
     mistake_head(number, side, point) "第 {number} 手，{side}下 {point}："
     mistaken_pass(number, side) "第 {number} 手，{side}停着："
-    missed_win(moves) "错过了 {moves}必胜的机会。"
-    losing_move(side, moves) "此后{side}有 {moves}必胜。"
-    lost_at_once() "当即告负。"
+    missed_win(moves) "漏杀，本可 {moves}取胜。"
+    losing_move(side, moves) "此后{side}必胜，只需 {moves}。"
+    lost_at_once() "直接输棋。"
     weak_move() "看来是疑问手。"
     winning_move_was(point) "制胜的一手是 {point}。"
-    looks_better_move(point) "{point} 看来更好。"
-    no_better_move() "没有找到安全的下法：此前也许已经输了。"
+    looks_better_move(point) "下 {point} 可能更好。"
+    no_better_move() "没有找到防守办法：此前可能已成败局。"
     then_lost() "实战这一手反而必败。"
-    then_drawn() "实战这一手只能和棋。"
+    then_drawn() "实战这一手只能下成和棋。"
     then_unproven() "实战这一手之后，没有找到必胜的下法。"
     forcing_line(side, line) "{side}的必胜变化：{line}。"
     played_mark(mark) "{mark} 是实战着法。"
     variation_wins() "必胜变化。"
-    variation_better() "这一手看来更好。"
-    puzzle_task(side, moves) "题目：{side}先行，{moves}获胜。"
+    variation_better() "这一手可能更好。"
+    puzzle_task(side, moves) "题目：{side}先行，{moves}取胜。"
     puzzle_commands() "可以输入“提示”“答案”或“下一题”。"
     puzzle_left() "输入“继续”可回到题目。"
-    wins_slower(moves) "这样仍然必胜，但更慢：还需 {moves}。"
-    puzzle_solved() "解对了！输入“下一题”继续。"
+    wins_slower(moves) "这样也能赢，但不是最快：还需 {moves}。"
+    puzzle_solved() "答对了！输入“下一题”继续。"
     solution_is(line) "答案：{line}。"
-    refuted_by_win(point, side, line) "{point} 会输，{side}必胜：{line}。"
-    refuted_by_draw(point, line) "{point} 只能和棋。防守：{line}。"
-    refuted_by_defence(point, line) "{point} 之后没有找到必胜的下法。防守：{line}。"
-    try_again() "以上着法都没有落下，请换一手再试。"
-    no_puzzle_now() "现在没有题目。输入“解题”出一道。"
-    not_in_puzzle() "解题时不能这样做。可输入“下一题”或“菜单”。"
-    no_puzzle_made() "在这些规则下无法出题。"
+    refuted_by_win(point, side, line) "下 {point} 会输，{side}必胜：{line}。"
+    refuted_by_draw(point, line) "下 {point} 只能和棋。对方防法：{line}。"
+    refuted_by_defence(point, line) "下 {point} 之后找不到杀法。对方防法：{line}。"
+    try_again() "以上只是演示，局面未变。请换一手再试。"
+    no_puzzle_now() "现在没有题目。输入“解题”开始做题。"
+    not_in_puzzle() "解题时不能用这个命令。可输入“下一题”或“菜单”。"
+    no_puzzle_made() "当前规则下无法出题。"
     no_puzzle_in_file() "这里没有找到必胜的下法，无法出题。可用 --move N 指定局面。"
     one_move_only(text) "解题时每次只输入一手，不要带 {text}。"
     review_title_exact(moves) "复盘（共 {moves}）：正确应对下的胜负"
-    drawing_move_was(point) "{point} 可以守和。"
+    drawing_move_was(point) "下 {point} 可以守和。"
 }
