@@ -38,11 +38,6 @@ pub(crate) fn excerpt(text: &str, limit: usize) -> String {
     }
 }
 
-/// What somebody typed, for use in a message.
-pub(crate) fn quoted(text: &str) -> String {
-    format!("\"{}\"", excerpt(text, 24))
-}
-
 pub(crate) fn is_han(character: char) -> bool {
     ('\u{4e00}'..='\u{9fff}').contains(&character)
 }

@@ -6,6 +6,10 @@ use super::en::{English, Words};
 use super::ru::Russian;
 use super::verb::Verb;
 use super::zh::Chinese;
+use crate::text::excerpt;
+
+/// The characters of a typed text that a message repeats.
+const QUOTED_LENGTH: usize = 24;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
 #[strum(ascii_case_insensitive)]
@@ -63,6 +67,11 @@ impl Words {
         self.either(self.list(names), last)
     }
 
+    /// What somebody typed, for use in a message.
+    pub fn quoted(self, typed: &str) -> String {
+        self.in_quotes(excerpt(typed, QUOTED_LENGTH))
+    }
+
     pub fn clauses(self, clauses: impl IntoIterator<Item = impl Into<String>>) -> String {
         joined(clauses, &self.between_clauses())
     }
@@ -87,6 +96,10 @@ impl Words {
 
     pub fn stones(self, count: usize) -> String {
         self.counted(count, &self.noun_stones())
+    }
+
+    pub fn marks(self, count: usize) -> String {
+        self.counted(count, &self.noun_marks())
     }
 
     fn counted(self, count: usize, forms: &str) -> String {

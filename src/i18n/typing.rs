@@ -147,7 +147,8 @@ pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a 
         return None;
     }
     let distance = |candidate: &str| {
-        if candidate.starts_with(&typed) { 1 } else { strsim::osa_distance(&typed, candidate) }
+        let candidate = candidate.to_lowercase();
+        if candidate.starts_with(&typed) { 1 } else { strsim::osa_distance(&typed, &candidate) }
     };
     let best = candidates.into_iter().min_by_key(|candidate| distance(candidate))?;
     (distance(best) <= if length <= 4 { 1 } else { 2 }).then_some(best)

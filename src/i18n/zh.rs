@@ -44,7 +44,7 @@ impl Grammar for Chinese {
             Verb::Hint => ("提示|支招", "提示下一手"),
             Verb::Go => ("代下|帮我下|替我下", "让电脑替你下这一手"),
             Verb::Threats => ("威胁", "显示双方的冲四和活三"),
-            Verb::Review => ("复盘|分析", "分析本局的胜负关键"),
+            Verb::Review => ("复盘", "分析本局的胜负关键"),
             Verb::Puzzle => ("解题|做题|习题|残局", "做一道 N 级杀法题"),
             Verb::Solution => ("答案|正解|看答案", "显示本题答案"),
             Verb::Next => ("下一题|换一题", "换下一题"),
@@ -105,10 +105,12 @@ translation! { Chinese:
     between_names() "和|对|与|跟|对战"
     between_sentences() ""
     full_stop() "。"
+    in_quotes(text) "“{text}”"
     named(name, text) "{name}：{text}"
     noun_moves_played() "手"
     noun_moves_to_win() "步"
     noun_stones() "子"
+    noun_marks() "子"
     yes() "是|是的|好|好的|同意|可以|确定"
     no() "否|不|不是|不要|不行|不同意|拒绝"
     all() "全部"
@@ -258,6 +260,9 @@ translation! { Chinese:
     about_swap2() "一方摆开局，另一方选黑白"
     about_letters() "a1 在左下角"
     label_names() "名字"
+    also_size() "大小|尺寸"
+    also_computer() "电脑|对手"
+    also_level() "级别|难度"
     values_names(longest) "一个或两个名字，如“小明，小红”，每个最多 {longest} 个字符（汉字算两个）；或“自动”"
     section_rules() "更多规则"
     section_display() "显示"

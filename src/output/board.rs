@@ -1,5 +1,7 @@
 //! The board printer: positions are drawn, and the course of a game is a graph.
 
+use unicode_width::UnicodeWidthStr;
+
 use super::diagram::{self, Highlights};
 use super::event::numbered;
 use super::layout::{fits, padded};
@@ -11,9 +13,8 @@ use crate::rules::{Game, Side};
 use crate::settings::Glyphs;
 
 const MOVE_COLUMNS: usize = 13;
-const GRAPH_LABEL_COLUMNS: usize = 8;
 /// The number of the last move may stand out so far beyond its bar.
-const GRAPH_MARGIN: usize = 4;
+const GRAPH_OVERHANG: usize = 4;
 /// Rows on each side of the graph's axis.
 const GRAPH_ROWS: i32 = Review::GRADES;
 
@@ -70,7 +71,14 @@ impl Medium for Board {
 
 /// A bar for each move, or for every few: up for Black, down for White.
 fn graph(theme: &Theme<'_>, leads: &[Option<i32>]) -> String {
-    let room = theme.window().columns.saturating_sub(GRAPH_LABEL_COLUMNS + GRAPH_MARGIN).max(1);
+    let labels = [
+        theme.side_name(Side::First),
+        theme.side_name(Side::Second),
+        theme.words.graph_even(),
+        theme.words.graph_move(),
+    ];
+    let margin = 2 + labels.iter().map(|label| label.width()).max().unwrap_or(0);
+    let room = theme.window().columns.saturating_sub(margin + GRAPH_OVERHANG).max(1);
     let step = leads.len().div_ceil(room).max(1);
     let width = (room / leads.len().max(1)).clamp(1, 3);
     let bars: Vec<Option<i32>> = leads.chunks(step).map(|chunk| chunk[chunk.len() - 1]).collect();
@@ -89,7 +97,7 @@ fn graph(theme: &Theme<'_>, leads: &[Option<i32>]) -> String {
             _ => " ",
         };
         let cells: String = bars.iter().map(|bar| cell(bar).repeat(width)).collect();
-        text += (padded(&label, GRAPH_LABEL_COLUMNS) + &cells).trim_end();
+        text += (padded(&label, margin) + &cells).trim_end();
         text.push('\n');
     }
     let every = if width == 3 { 1 } else { 5 };
@@ -97,5 +105,5 @@ fn graph(theme: &Theme<'_>, leads: &[Option<i32>]) -> String {
         .step_by(every)
         .map(|bar| padded(&((bar + 1) * step).to_string(), every * width))
         .collect();
-    format!("{text}{}{}\n", padded(&theme.words.graph_move(), GRAPH_LABEL_COLUMNS), numbers.trim_end())
+    format!("{text}{}{}\n", padded(&theme.words.graph_move(), margin), numbers.trim_end())
 }

@@ -126,7 +126,10 @@ pub(super) fn stones(page: &mut Page<'_>, game: &Game) {
             game.board().stones().filter(|stone| stone.1 == side).map(|stone| stone.0).collect();
         page.say(match stones.len() {
             0 => words.no_stones(theme.side_name(side)),
-            count => words.stones_at(theme.side_name(side), words.stones(count), theme.points(&stones)),
+            count => {
+                let count = if theme.has_stones() { words.stones(count) } else { words.marks(count) };
+                words.stones_at(theme.side_name(side), count, theme.points(&stones))
+            }
         });
     }
 }

@@ -10,9 +10,9 @@ use crate::i18n::{Words, split_word};
 use crate::protocol::external;
 use crate::record::{self, Assumption, Cause, Dropped, WriteError};
 use crate::rules::{Action, Illegal, Restriction, RulesError, Side};
-use crate::settings::{Preset, names};
+use crate::settings::{Key, Preset, names, value_name};
 use crate::storage::{Fault, FileError, Notice};
-use crate::text::{excerpt, printable, quoted, shown_path};
+use crate::text::{excerpt, printable, shown_path};
 
 /// A script is told the line that was refused.
 pub(super) fn on_line(theme: &Theme<'_>, problem: &Problem, line: usize) -> String {
@@ -26,18 +26,22 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
     match problem {
         Problem::TooLong => words.line_too_long(crate::lines::MAX_LINE_BYTES / 1024),
         Problem::Syntax(line, error) => slip(line).unwrap_or_else(|| slip_text::syntax(theme, line, error)),
-        Problem::NotOnMenu(line) => slip(line).unwrap_or_else(|| words.not_on_menu(quoted(line))),
-        Problem::NotAfterGame(line) => slip(line).unwrap_or_else(|| words.not_after_game(quoted(line))),
+        Problem::NotOnMenu(line) => slip(line).unwrap_or_else(|| words.not_on_menu(words.quoted(line))),
+        Problem::NotAfterGame(line) => slip(line).unwrap_or_else(|| words.not_after_game(words.quoted(line))),
         Problem::UnknownWord(line) => {
-            slip(line).unwrap_or_else(|| words.unknown_word(quoted(split_word(line).0)))
+            slip(line).unwrap_or_else(|| words.unknown_word(words.quoted(split_word(line).0)))
         }
-        Problem::TakesNoArgument(verb, text) => words.takes_no_argument(words.verb(*verb), quoted(text)),
-        Problem::NoSuchTopic(text) => slip(text).unwrap_or_else(|| words.no_such_topic(quoted(text))),
-        Problem::BadCount(text) => words.bad_count(quoted(text)),
+        Problem::TakesNoArgument(verb, text) => {
+            words.takes_no_argument(words.verb(*verb), words.quoted(text))
+        }
+        Problem::NoSuchTopic(text) => slip(text).unwrap_or_else(|| words.no_such_topic(words.quoted(text))),
+        Problem::BadCount(text) => words.bad_count(words.quoted(text)),
         Problem::NoSuchRow => words.name_a_line(words.row_range(size.height())),
         Problem::NoSuchColumn => words.name_a_line(theme.columns()),
 
-        Problem::OffBoard(typed) => words.sentences([words.off_board(quoted(typed)), theme.how_to_move()]),
+        Problem::OffBoard(typed) => {
+            words.sentences([words.off_board(words.quoted(typed)), theme.how_to_move()])
+        }
         Problem::RunTogether(typed) => slip_text::run_together(theme, typed),
         Problem::Illegal { action, cause, side } => illegal(theme, *action, *cause, *side),
         Problem::GameOver => words.game_is_over(),
@@ -51,7 +55,7 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::SwapInPlay => words.swap_in_play(),
         Problem::SwapAtChoice => words.swap_at_choice(),
 
-        Problem::NotOnList(text, last) => words.choose_from(quoted(text), last),
+        Problem::NotOnList(text, last) => words.choose_from(words.quoted(text), last),
         Problem::UnknownSetting(name) => slip_text::unknown_setting(words, name),
         Problem::BadValue(setting, text) => setting.refusal(words, text),
         Problem::Conflict(cause) => conflict(words, *cause),
@@ -79,9 +83,10 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::NoSuchMove { number, last } => words.no_such_move(number, last),
         Problem::NotAnOpening => words.not_an_opening(),
         Problem::Assumed(Assumption::Encoding(name)) => words.assumed_encoding(name),
-        Problem::Assumed(Assumption::UnknownRule(name)) => {
-            words.assumed_rule(quoted(name), theme.settings.rule())
-        }
+        Problem::Assumed(Assumption::UnknownRule(name)) => words.assumed_rule(
+            words.quoted(name),
+            value_name(words, Key::Rule, &theme.settings.rule().to_string()),
+        ),
         Problem::Assumed(Assumption::CaroExact) => words.assumed_caro_exact(),
         Problem::Keeping(Notice::Dropped(what)) => dropped(words, what),
         Problem::Keeping(Notice::NextGameIn(path)) => words.follows_in(shown_path(path)),
@@ -101,7 +106,7 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::NotInPuzzle => words.not_in_puzzle(),
         Problem::NoPuzzleMade => words.no_puzzle_made(),
         Problem::NoPuzzleInFile => words.no_puzzle_in_file(),
-        Problem::OneMoveOnly(text) => words.one_move_only(quoted(text)),
+        Problem::OneMoveOnly(text) => words.one_move_only(words.quoted(text)),
         Problem::MustBeStone => words.must_be_stone(),
         Problem::EngineNeedsFive => words.engine_needs_five(),
         Problem::Engine(fault) => engine_fault(theme, fault),
@@ -156,14 +161,14 @@ fn file_error(words: Words, error: &FileError) -> String {
         Fault::Unwritable(WriteError::TooLarge) => words.too_large_to_write(),
         Fault::Syntax(message) => printable(message),
         Fault::BadValue(setting, text) => setting.refusal(words, text),
-        Fault::UnknownKey(key) => words.unknown_key(quoted(key)),
+        Fault::UnknownKey(key) => words.unknown_key(words.quoted(key)),
     };
     in_file(words, &error.path, error.line, cause)
 }
 
 fn in_file(words: Words, path: &Path, line: usize, cause: String) -> String {
     let path = shown_path(path);
-    if line == 0 { format!("{path}: {cause}") } else { words.file_line(path, line, cause) }
+    if line == 0 { words.named(path, cause) } else { words.file_line(path, line, cause) }
 }
 
 fn io_error(words: Words, error: &io::Error) -> String {
@@ -183,10 +188,10 @@ fn unreadable(words: Words, cause: &Cause) -> String {
         Cause::TooManyGames => words.too_many_games(record::MAX_GAMES),
         Cause::Empty => words.no_game_in_file(),
         Cause::Unclosed(bracket) => words.unclosed(bracket),
-        Cause::Unexpected(text) => words.unexpected(quoted(text)),
-        Cause::NotAMove(text) => words.not_a_move(quoted(text)),
-        Cause::BadSize(text) => words.bad_size(quoted(text)),
-        Cause::BadProperty(text) => words.bad_property(quoted(text)),
+        Cause::Unexpected(text) => words.unexpected(words.quoted(text)),
+        Cause::NotAMove(text) => words.not_a_move(words.quoted(text)),
+        Cause::BadSize(text) => words.bad_size(words.quoted(text)),
+        Cause::BadProperty(text) => words.bad_property(words.quoted(text)),
         Cause::Encoding(name) => words.not_in_encoding(name),
         Cause::LateSetup => words.late_setup(),
     }

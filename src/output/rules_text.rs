@@ -4,6 +4,7 @@ use super::page::Page;
 use super::theme::Theme;
 use crate::i18n::{Verb, Words};
 use crate::rules::{Action, Choice, Forbidden, Opening, Rule, Rules};
+use crate::settings::{Key, value_name};
 
 /// `Gomoku 15x15`.
 pub(super) fn name_and_size(theme: &Theme<'_>, rules: Rules) -> String {
@@ -37,7 +38,7 @@ pub(super) fn terms(words: Words, rules: Rules) -> String {
     let opening = match rules.opening() {
         Opening::Free => None,
         Opening::Centre => Some(words.brief_centre()),
-        opening => Some(words.brief_opening(opening)),
+        opening => Some(words.brief_opening(value_name(words, Key::Opening, &opening.to_string()))),
     };
     words.clauses([lines].into_iter().chain(opening))
 }

@@ -4,12 +4,14 @@ use super::theme::Theme;
 use crate::i18n::{Verb, Words, nearest, nearest_verb, normalise, split_word};
 use crate::rules::notation::{self, Entry, Order, SyntaxError, is_space};
 use crate::settings::{Key, NamedGame, Preset, SETTINGS, Setting, names, value_name};
-use crate::text::{is_han, quoted};
+use crate::text::{excerpt, is_han};
+
+const LONGEST_COMMAND: usize = 40;
 
 /// The command that the line was probably meant to be.
 pub(super) fn suggestion(words: Words, line: &str) -> Option<String> {
     let (word, _) = split_word(line);
-    let before = |verb| words.to_do_that(words.verb(verb), quoted(line).trim_matches('"'));
+    let before = |verb| words.to_do_that(words.verb(verb), excerpt(line, LONGEST_COMMAND));
     if NamedGame::starting(line).is_some() {
         return Some(before(Verb::Play));
     }
@@ -20,7 +22,7 @@ pub(super) fn suggestion(words: Words, line: &str) -> Option<String> {
         names::<Preset>().iter().map(|game| value_name(words, Key::Game, game).to_lowercase()),
     );
     let game = || nearest(word, games.iter().map(String::as_str).chain(["tictactoe"]));
-    Some(words.did_you_mean(quoted(word), nearest_verb(&normalise(word)).or_else(game)?))
+    Some(words.did_you_mean(words.quoted(word), nearest_verb(&normalise(word)).or_else(game)?))
 }
 
 pub(super) fn syntax(theme: &Theme<'_>, line: &str, error: &SyntaxError) -> String {
@@ -29,17 +31,17 @@ pub(super) fn syntax(theme: &Theme<'_>, line: &str, error: &SyntaxError) -> Stri
         SyntaxError::Character(char::REPLACEMENT_CHARACTER) => words.not_utf8(),
         // A Cyrillic р may be the key of h, or be taken for a p, so it is not guessed at.
         SyntaxError::Character(letter) if is_foreign_column(letter, line) => {
-            words.not_latin(quoted(&letter.to_string()))
+            words.not_latin(words.quoted(&letter.to_string()))
         }
         // The parser knows only the letters of columns, and takes any other for a stray sign.
         SyntaxError::Character(_) if word.chars().all(char::is_alphabetic) && !word.is_ascii() => {
-            words.unknown_word(quoted(word))
+            words.unknown_word(words.quoted(word))
         }
-        SyntaxError::Character(character) => words.stray_character(quoted(&character.to_string())),
-        SyntaxError::Word(ref word) => words.unknown_word(quoted(word)),
+        SyntaxError::Character(character) => words.stray_character(words.quoted(&character.to_string())),
+        SyntaxError::Word(ref word) => words.unknown_word(words.quoted(word)),
         SyntaxError::Incomplete(ref rest) => match tokens(line).find(|token| is_mistyped(token)) {
-            Some(token) => words.not_a_number(quoted(token)),
-            None => words.half_a_move(quoted(rest)),
+            Some(token) => words.not_a_number(words.quoted(token)),
+            None => words.half_a_move(words.quoted(rest)),
         },
         SyntaxError::Empty => words.no_move_in_line(),
     };
@@ -78,16 +80,16 @@ pub(super) fn run_together(theme: &Theme<'_>, typed: &str) -> String {
         .map(|(first, second)| format!("{first} {second}"))
         .reduce(|one, other| words.either(one, other));
     words.sentences([
-        words.off_board(quoted(typed)),
+        words.off_board(words.quoted(typed)),
         meant.map_or(theme.how_to_move(), |meant| words.meant(meant)),
     ])
 }
 
 pub(super) fn unknown_setting(words: Words, name: &str) -> String {
-    let titles = Vec::from_iter(SETTINGS.iter().map(|setting| setting.title(words).to_lowercase()));
+    let titles = Vec::from_iter(SETTINGS.iter().map(|setting| setting.title(words)));
     let known = SETTINGS.iter().map(|setting| setting.name).chain(titles.iter().map(String::as_str));
     match nearest(name, known) {
-        Some(meant) => words.did_you_mean(quoted(name), meant),
-        None => words.unknown_setting(quoted(name), words.list(&titles)),
+        Some(meant) => words.did_you_mean(words.quoted(name), meant),
+        None => words.unknown_setting(words.quoted(name), words.list(&titles)),
     }
 }

@@ -8,7 +8,7 @@ use super::keys::Key;
 use super::model::Settings;
 use super::players::{LONGEST_NAME, Names};
 use super::values::{Colour, Computer, Glyphs, Labels, Mark, Preset, Switch, names};
-use super::wording::{AUTO, spellings, value_name};
+use super::wording::{AUTO, aliases, spellings, value_name};
 use crate::engine::Level;
 use crate::i18n::{Language, Words, find_name, find_whole, is_name};
 use crate::rules::notation::{Order, narrow};
@@ -235,8 +235,10 @@ impl Setting {
 
     /// The setting whose name or label, in any language, starts the text; and the rest of the text.
     pub fn starting(text: &str) -> Option<(&'static Self, &str)> {
-        let labels =
-            |setting: &'static Self| Language::all().map(move |words| (setting, (setting.label)(words)));
+        let labels = |setting: &'static Self| {
+            Language::all()
+                .map(move |words| (setting, (setting.label)(words) + "|" + &aliases(words, setting.key)))
+        };
         let names = SETTINGS.iter().map(|setting| (setting, setting.name.to_owned()));
         find_name(text, names.chain(SETTINGS.iter().flat_map(labels)))
     }
@@ -291,7 +293,7 @@ impl Setting {
     }
 
     pub fn refusal(&self, words: Words, text: &str) -> String {
-        words.bad_value(crate::text::quoted(text), self.title(words), self.accepted(words))
+        words.bad_value(words.quoted(text), self.title(words), self.accepted(words))
     }
 
     /// What the setting accepts, in words.

@@ -8,6 +8,16 @@ use crate::i18n::{Language, Words};
 /// The value that hands a setting back to its default.
 pub(super) const AUTO: &str = "auto";
 
+/// What players call a setting besides its label, parted by bars.
+pub(super) fn aliases(words: Words, key: Key) -> String {
+    match key {
+        Key::Size => words.also_size(),
+        Key::Computer => words.also_computer(),
+        Key::Level => words.also_level(),
+        _ => String::new(),
+    }
+}
+
 /// A value's name.
 pub(crate) fn value_name(words: Words, key: Key, value: &str) -> String {
     let names = names(words, key, value);

@@ -66,8 +66,13 @@ fn each_language_keeps_its_own_punctuation_and_capitals() {
     assert_eq!(stray, [None; 4]);
     let text = run("play --lang ru", "h8\nсловечко\nresign").out;
     for sentence in
-        ["Ход 1: чёрные ●", "\"словечко\" — не ход и не команда", "Белые ○ сдаются.\nЧёрные ● выигрывают."]
+        ["Ход 1: чёрные ●", "«словечко» — не ход и не команда", "Белые ○ сдаются.\nЧёрные ● выигрывают."]
     {
         assert_has(&text, sentence);
     }
+}
+
+#[test]
+fn chinese_leaves_a_space_beside_a_latin_name_only() {
+    assert_has(&run("--lang zh --names 小明,Bo", "1\nresign").out, "比分：小明胜 0 局，Bo 胜 1 局");
 }

@@ -57,9 +57,14 @@ fn the_russian_layout_types_commas_commands_and_the_menus_letters() {
 
 #[test]
 fn settings_are_typed_and_shown_in_the_language() {
-    for line in
-        ["设定 棋盘大小 4", "设置棋盘大小4", "задать размер доски 4", "set board size 4", "2\n棋盘大小 4"]
-    {
+    for line in [
+        "设定 棋盘大小 4",
+        "设置棋盘大小4",
+        "задать размер доски 4",
+        "задать размер 4",
+        "set board size 4",
+        "2\n棋盘大小 4",
+    ] {
         assert_has(&run("", line).out, "Board size: 4x4.");
     }
     assert_has(&run("--lang ru", "задать компьютер играет за обоих").out, "Компьютер играет: за обоих.");
