@@ -65,7 +65,7 @@ impl Played {
 
 enum Player {
     Own(Box<Engine>, Level),
-    Other(External),
+    Other(Box<External>),
 }
 
 impl Contest {
@@ -95,7 +95,7 @@ impl Contest {
                 Player::Own(engine, *level)
             }
             Entrant::Command(command) => {
-                let mut engine = External::new(command.clone(), self.tolerance);
+                let mut engine = Box::new(External::new(command.clone(), self.tolerance));
                 engine.threads = self.threads[entrant];
                 Player::Other(engine)
             }
