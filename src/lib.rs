@@ -17,6 +17,7 @@ pub mod rules;
 mod settings;
 mod signals;
 mod storage;
+mod terminal;
 mod text;
 #[cfg(feature = "train")]
 mod train;

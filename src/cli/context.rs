@@ -13,6 +13,7 @@ use crate::rules::notation::{self, SyntaxError};
 use crate::rules::{Game, Rules};
 use crate::settings::{Preset, Settings};
 use crate::storage::{self, FileError, Loaded, Notice, RecordFile, SettingsFile};
+use crate::terminal;
 
 pub(super) struct Context {
     pub options: Options,
@@ -24,7 +25,7 @@ pub(super) struct Context {
 
 /// The console decides for itself whether to use colour.
 pub(super) fn standard_output(json: bool) -> Output {
-    Output::new(BufWriter::new(anstream::AutoStream::always(io::stdout())), json, Environment::detect())
+    Output::new(BufWriter::new(terminal::stdout()), json, Environment::detect())
 }
 
 /// Writes what is no event: a record, a script or a manual.

@@ -17,6 +17,7 @@ use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
 use super::completion;
 use super::source::{Input, Reply};
 use crate::lines::MAX_LINE_BYTES;
+use crate::terminal;
 use crate::text::is_unsafe;
 
 /// Without a limit, a lone Esc waits for another key and swallows it.
@@ -33,14 +34,15 @@ impl Editor {
     /// `None` where the terminal cannot edit lines.
     pub fn open(history: Option<PathBuf>) -> Option<Self> {
         let term = std::env::var("TERM").unwrap_or_default();
-        if ["dumb", "cons25", "emacs"].iter().any(|name| term.eq_ignore_ascii_case(name)) {
+        let is_dumb = ["dumb", "cons25", "emacs"].iter().any(|name| term.eq_ignore_ascii_case(name));
+        if is_dumb || !terminal::is_native() {
             return None;
         }
         let config = Config::builder()
             .keyseq_timeout(Some(ESCAPE_TIMEOUT_MS))
             .completion_type(CompletionType::List)
-            // The prompt is styled only if colour is wanted; this keeps the highlighter running.
-            .color_mode(ColorMode::Forced)
+            // The prompt is styled only if colour is wanted; forcing keeps the highlighter running.
+            .color_mode(if terminal::enable_escapes() { ColorMode::Forced } else { ColorMode::Disabled })
             .build();
         let mut editor = rustyline::Editor::with_config(config).ok()?;
         editor.set_helper(Some(Assistant::default()));
