@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal};
 use super::window::Window;
 use crate::i18n::Language;
 use crate::settings::Glyphs;
+use crate::terminal;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Environment {
@@ -22,23 +23,52 @@ pub(crate) struct Environment {
 
 impl Environment {
     pub fn detect() -> Self {
-        let watched = io::stdout().is_terminal();
-        let utf8 = is_utf8();
-        let locale = sys_locale::get_locale().filter(|_| utf8);
+        let (interactive, watched) = (io::stdin().is_terminal(), io::stdout().is_terminal());
+        let utf8 = is_utf8(watched);
         Self {
-            interactive: io::stdin().is_terminal(),
+            interactive,
             watched,
-            colour: watched && anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
-            glyphs: if utf8 { Glyphs::Stones } else { Glyphs::Ascii },
+            colour: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+            glyphs: if utf8 && !(watched && may_widen_symbols()) { Glyphs::Stones } else { Glyphs::Ascii },
             window: if watched { Window::of_terminal() } else { Window::default() },
-            language: locale.and_then(|name| name.split('-').next()?.parse().ok()).unwrap_or_default(),
+            language: if utf8 { language(interactive && watched) } else { Language::default() },
         }
     }
 }
 
-/// Windows consoles take Unicode whatever the code page, and set no locale variables.
-fn is_utf8() -> bool {
-    let mut values = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().filter_map(|name| std::env::var(name).ok());
-    let locale = values.find(|value| !value.is_empty());
-    locale.map_or(cfg!(windows), |name| name.to_lowercase().replace('-', "").contains("utf8"))
+fn variable(name: &str) -> Option<String> {
+    std::env::var(name).ok().filter(|value| !value.is_empty())
+}
+
+/// The locale of one category, such as `ru_RU.UTF-8`.
+fn locale(category: &str) -> Option<String> {
+    ["LC_ALL", category, "LANG"].into_iter().find_map(variable)
+}
+
+/// Windows sets no locale variables. Its consoles take Unicode whatever the code page, but what
+/// is redirected will be read in that code page.
+fn is_utf8(watched: bool) -> bool {
+    const UTF8_CODE_PAGE: u32 = 65001;
+    match locale("LC_CTYPE") {
+        Some(name) => name.to_lowercase().replace('-', "").contains("utf8"),
+        None => cfg!(windows) && (watched || terminal::code_page() == Some(UTF8_CODE_PAGE)),
+    }
+}
+
+/// Under a Japanese, Chinese or Korean code page, the fonts of the legacy Windows console give
+/// stones and box lines two columns. Newer terminals give them one but do not always name
+/// themselves, so only ASCII is sure to align.
+fn may_widen_symbols() -> bool {
+    matches!(terminal::code_page(), Some(932 | 936 | 949 | 950))
+        && ["WT_SESSION", "TERM_PROGRAM"].into_iter().find_map(variable).is_none()
+}
+
+/// A script's language follows the locale alone, which on Windows is the system's. A person may
+/// also list languages in `LANGUAGE`, or choose one in the settings of macOS.
+fn language(at_terminal: bool) -> Language {
+    let parse = |name: &str| name.split(['_', '-', '.', '@']).next()?.parse().ok();
+    let listed =
+        variable("LANGUAGE").filter(|_| at_terminal).and_then(|list| list.split(':').find_map(parse));
+    let of_system = || (at_terminal || cfg!(windows)).then(sys_locale::get_locale)?;
+    listed.or_else(|| parse(&locale("LC_MESSAGES").or_else(of_system)?)).unwrap_or_default()
 }
