@@ -7,13 +7,14 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel}
 use std::time::{Duration, Instant};
 
 use crate::lines::Lines;
-use crate::signals;
+use crate::signals::Group;
 
 /// How long a program has to end by itself.
 const FAREWELL: Duration = Duration::from_millis(200);
 
 pub(super) struct Process {
     child: Child,
+    group: Option<Group>,
     to: Sender<String>,
     from: Receiver<String>,
 }
@@ -32,7 +33,7 @@ impl Process {
         let words = words(command).filter(|words| !words.is_empty()).ok_or(io::ErrorKind::InvalidInput)?;
         let mut command = Command::new(&words[0]);
         command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = signals::spawn_in_group(&mut command)?;
+        let (mut child, group) = Group::spawn(&mut command)?;
         let (to, outgoing) = channel::<String>();
         let (incoming, from) = sync_channel(256);
         if let Some((mut input, output)) = child.stdin.take().zip(child.stdout.take()) {
@@ -45,7 +46,7 @@ impl Process {
                 while lines.next_line().ok().flatten().is_some_and(|line| incoming.send(line.text).is_ok()) {}
             });
         }
-        Ok(Self { child, to, from })
+        Ok(Self { child, group: Some(group), to, from })
     }
 
     /// A program that has died is noticed when it is next read from.
@@ -64,7 +65,7 @@ impl Drop for Process {
         let deadline = Instant::now() + FAREWELL;
         while Instant::now() < deadline && self.receive(FAREWELL) != Err(RecvTimeoutError::Disconnected) {}
         // Before the wait, which frees the number for another process.
-        signals::end_group(&self.child);
+        drop(self.group.take());
         let _ = self.child.kill();
         let _ = self.child.wait();
     }

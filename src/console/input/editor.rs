@@ -45,6 +45,8 @@ impl Editor {
             .color_mode(if terminal::enable_escapes() { ColorMode::Forced } else { ColorMode::Disabled })
             .build();
         let mut editor = rustyline::Editor::with_config(config).ok()?;
+        #[cfg(unix)]
+        super::raw_mode::leave_on_termination();
         editor.set_helper(Some(Assistant::default()));
         if let Some(path) = &history {
             // History is a convenience: no trouble with it may stop a game.

@@ -2,6 +2,8 @@
 
 mod completion;
 mod editor;
+#[cfg(unix)]
+mod raw_mode;
 mod source;
 
 pub(crate) use editor::Editor;
