@@ -2,6 +2,7 @@
 
 mod club;
 mod coach;
+mod consoles;
 mod engine;
 mod gomocup;
 mod imports;

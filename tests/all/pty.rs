@@ -28,10 +28,26 @@ impl Terminal {
     }
 
     /// `variables` replace the usual ones. A size of 0x0 is a serial line's, and is shown as 80x24.
-    pub fn start(home: &Path, arguments: &str, (cols, rows): (u16, u16), variables: &[(&str, &str)]) -> Self {
-        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    pub fn start(home: &Path, arguments: &str, size: (u16, u16), variables: &[(&str, &str)]) -> Self {
         let mut command = CommandBuilder::new(BINARY);
         command.args(arguments.split_whitespace());
+        Self::spawn(home, command, size, variables)
+    }
+
+    /// Runs a shell script, to which the program is `$0`, until the program's first prompt.
+    pub fn shell(home: &Path, script: &str) -> Self {
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-c", script, BINARY]);
+        Self::spawn(home, command, (80, 24), &[])
+    }
+
+    fn spawn(
+        home: &Path,
+        mut command: CommandBuilder,
+        (cols, rows): (u16, u16),
+        variables: &[(&str, &str)],
+    ) -> Self {
+        let pair = native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         command.env_clear();
         command.cwd(home);
         command.env("HOME", home);

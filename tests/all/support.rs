@@ -6,7 +6,15 @@ use inarow::rules::{Action, Game, Point, Rules, Side, Size};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
-pub const BINARY: &str = env!("CARGO_BIN_EXE_inarow");
+/// Cargo's runner starts only the tests, so under an emulator they are built to start a wrapper.
+pub const BINARY: &str = match option_env!("INAROW_TEST_BINARY") {
+    Some(wrapper) => wrapper,
+    None => env!("CARGO_BIN_EXE_inarow"),
+};
+
+/// What the program would otherwise take from whoever runs the tests.
+const INHERITED: &str = "LC_ALL LC_CTYPE LC_MESSAGES LANGUAGE XDG_CONFIG_HOME XDG_STATE_HOME \
+    NO_COLOR CLICOLOR CLICOLOR_FORCE";
 
 pub struct Run {
     pub status: i32,
@@ -17,10 +25,10 @@ pub struct Run {
 /// The program in a UTF-8 locale with `home` as its home and working folder.
 pub fn command(home: &Path) -> std::process::Command {
     let mut command = std::process::Command::new(BINARY);
-    for name in ["LC_ALL", "LC_CTYPE", "LC_MESSAGES", "LANGUAGE", "XDG_CONFIG_HOME", "XDG_STATE_HOME"] {
+    for name in INHERITED.split(' ') {
         command.env_remove(name);
     }
-    command.env("LANG", "C.UTF-8").env("HOME", home).current_dir(home);
+    command.env("LANG", "C.UTF-8").env("HOME", home).env("APPDATA", home).current_dir(home);
     command
 }
 
