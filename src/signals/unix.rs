@@ -6,8 +6,8 @@ use std::process::{Child, Command};
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 use std::sync::{Arc, Mutex, MutexGuard, Once, OnceLock, PoisonError};
 
-use rustix::process::{Pid, Signal, getpgrp, kill_process_group};
-use rustix::termios::tcgetpgrp;
+use nix::sys::signal::{Signal, killpg};
+use nix::unistd::{Pid, getpgrp, tcgetpgrp};
 use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGTTOU};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
@@ -22,7 +22,7 @@ impl Group {
         watch_for_termination();
         let mut groups = groups();
         let child = command.process_group(0).spawn()?;
-        let leader = Pid::from_child(&child);
+        let leader = Pid::from_raw(child.id().cast_signed());
         groups.push(leader);
         Ok((child, Self(leader)))
     }
@@ -30,7 +30,7 @@ impl Group {
 
 impl Drop for Group {
     fn drop(&mut self) {
-        let _ = kill_process_group(self.0, Signal::KILL);
+        let _ = killpg(self.0, Signal::SIGKILL);
         groups().retain(|&other| other != self.0);
     }
 }
@@ -95,7 +95,7 @@ fn is_in_background() -> bool {
 fn clean_up() {
     let groups = groups();
     for &group in groups.iter() {
-        let _ = kill_process_group(group, Signal::KILL);
+        let _ = killpg(group, Signal::SIGKILL);
     }
     // Never unlocked, so that no engine is started in place of one that is killed.
     std::mem::forget(groups);

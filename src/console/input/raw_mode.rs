@@ -3,7 +3,8 @@
 
 use std::io;
 
-use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+use nix::libc;
+use nix::sys::termios::{SetArg, Termios, tcgetattr, tcsetattr};
 
 use crate::signals;
 
@@ -12,12 +13,14 @@ const END_OF_EDITING: &[u8] = b"\x1b[?2004l\n";
 
 /// Has the terminal's present mode restored if a signal ends the program at a prompt.
 pub(super) fn leave_on_termination() {
-    let Ok(original) = tcgetattr(io::stdin()) else { return };
+    // Unlike its wrapper, the plain struct can be shared with another thread.
+    let Ok(original) = tcgetattr(io::stdin()).map(libc::termios::from) else { return };
     signals::on_termination(move || {
-        if tcgetattr(io::stdin()).is_ok_and(|now| now.local_modes != original.local_modes) {
-            let _ = tcsetattr(io::stdin(), OptionalActions::Now, &original);
+        let original = Termios::from(original);
+        if tcgetattr(io::stdin()).is_ok_and(|now| now.local_flags != original.local_flags) {
+            let _ = tcsetattr(io::stdin(), SetArg::TCSANOW, &original);
             // Past the lock on standard output, which the main thread may hold.
-            let _ = rustix::io::write(io::stdout(), END_OF_EDITING);
+            let _ = nix::unistd::write(io::stdout(), END_OF_EDITING);
         }
     });
 }
