@@ -122,7 +122,7 @@ impl Output {
         let columns =
             if self.environment.watched { self.theme(settings).window().columns } else { usize::MAX };
         // There is nowhere left to report a failure of standard error.
-        let _ = writeln!(io::stderr(), "{}", layout::wrapped(&warning, columns));
+        let _ = writeln!(anstream::stderr(), "{}", layout::wrapped(&warning, columns));
     }
 
     fn describe(&self, settings: &Settings, problem: &Problem) -> String {
