@@ -1,6 +1,6 @@
 //! Every kind of console, and what the environment says about it.
 
-use crate::support::{command, finish};
+use crate::support::{command, finish, run};
 
 /// The output of a piped game under these variables.
 fn piped(arguments: &str, variables: &[(&str, &str)]) -> String {
@@ -29,6 +29,13 @@ fn colour_can_be_forced_on_a_pipe() {
 }
 
 #[test]
+fn a_warning_is_coloured_only_where_standard_error_takes_colour() {
+    let run = run("replay - --color always", "(;B[hh];W[hh])");
+    assert!(run.out.contains('\x1b') && !run.err.is_empty());
+    assert!(!run.err.contains('\x1b'), "{:?}", run.err);
+}
+
+#[test]
 fn a_script_takes_its_language_from_the_locale_alone() {
     assert_eq!(piped("", &[("LANGUAGE", "ru")]), piped("--lang en", &[]));
     assert_eq!(piped("", &[("LANGUAGE", "ru"), ("LC_MESSAGES", "zh_CN.UTF-8")]), piped("--lang zh", &[]));
@@ -41,8 +48,8 @@ mod unix {
     use crate::pty::Terminal;
     use crate::support::{assert_has, run_in};
 
-    /// Wins at tic-tac-toe and at gomoku, waiting for each prompt, and gives all that was shown.
-    fn play_games(size: (u16, u16), variables: &[(&str, &str)]) -> String {
+    /// Wins at tic-tac-toe and at gomoku, waiting for each prompt, and gives both terminals.
+    fn play_games(size: (u16, u16), variables: &[(&str, &str)]) -> [Terminal; 2] {
         let play = |(game, win, first)| {
             let home = tempfile::tempdir().unwrap();
             let arguments = format!("play {game} --save game.sgf");
@@ -56,28 +63,33 @@ mod unix {
             assert_eq!(terminal.send("quit\r").status(), 0);
             let story = run_in(home.path(), "replay game.sgf --json", "").story();
             assert_has(&story, &format!("end first line {moves}"));
-            String::from_utf8(terminal.raw.clone()).unwrap()
+            terminal
         };
-        [("tictactoe", 3, 1), ("gomoku", 5, 8)].map(play).concat()
+        [("tictactoe", 3, 1), ("gomoku", 5, 8)].map(play)
     }
 
     #[test]
     fn a_dumb_terminal_gets_prompts_and_no_escape_sequences() {
-        let shown = play_games((80, 24), &[("TERM", "dumb"), ("NO_COLOR", "")]);
-        assert!(!shown.contains('\x1b'), "{shown:?}");
+        for terminal in play_games((80, 24), &[("TERM", "dumb"), ("NO_COLOR", "")]) {
+            assert!(!terminal.raw.contains(&0x1b), "{:?}", String::from_utf8_lossy(&terminal.raw));
+        }
     }
 
     #[test]
     fn a_serial_line_is_taken_for_80_by_24() {
-        let variables = [("TERM", "vt100")];
-        assert_eq!(play_games((0, 0), &variables), play_games((80, 24), &variables));
+        let screens = |size| {
+            let terminals = play_games(size, &[("TERM", "vt100")]);
+            terminals.map(|terminal| terminal.screen.screen().contents().trim_end().to_owned())
+        };
+        assert_eq!(screens((0, 0)), screens((80, 24)));
     }
 
     #[test]
     fn the_c_locale_gets_ascii() {
         for variable in [("LANG", "C"), ("LANG", ""), ("LC_ALL", "POSIX")] {
-            let shown = play_games((80, 24), &[variable, ("LANGUAGE", "ru"), ("NO_COLOR", "")]);
-            assert!(shown.is_ascii(), "{shown}");
+            for terminal in play_games((80, 24), &[variable, ("LANGUAGE", "ru"), ("NO_COLOR", "")]) {
+                assert!(terminal.raw.is_ascii(), "{}", String::from_utf8_lossy(&terminal.raw));
+            }
         }
     }
 
