@@ -18,7 +18,7 @@ mod train;
 
 use std::ffi::OsString;
 
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::failure::Failure;
 use crate::output::Problem;
@@ -108,11 +108,19 @@ fn documented() -> clap::Command {
     })
 }
 
+/// The command line with only the commands that the arguments name. clap copies every shared
+/// option into every command, which would be most of the cost of a short game.
+fn abridged(arguments: &[OsString]) -> clap::Command {
+    let all = Command::augment_subcommands(clap::Command::default());
+    let named = all.get_subcommands().filter(|command| arguments.contains(&command.get_name().into()));
+    options::Options::augment_args(clap::Command::default()).subcommands(named)
+}
+
 /// Runs the program with these arguments, the first of which is its name.
 pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
     let is_engine = arguments.first().is_some_and(|program| gomocup::is_engine_name(program));
     // Only help and errors need the documented form, which is slower to build.
-    let matches = Cli::command()
+    let matches = abridged(&arguments)
         .try_get_matches_from(&arguments)
         .or_else(|_| documented().try_get_matches_from(&arguments));
     let parsed = matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));

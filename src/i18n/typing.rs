@@ -97,7 +97,12 @@ fn verb_names() -> impl Iterator<Item = (Verb, &'static str)> {
 
 pub(crate) fn find_verb(word: &str) -> Option<Verb> {
     // Most lines are moves, and no name has a digit.
-    if word.contains(char::is_numeric) { None } else { find_whole(word, verb_names()) }
+    if word.contains(char::is_numeric) {
+        return None;
+    }
+    // Scripts spell their commands exactly, and that is far quicker to see.
+    let exact = verb_names().find(|&(_, name)| name == word).map(|(verb, _)| verb);
+    exact.or_else(|| find_whole(word, verb_names()))
 }
 
 /// The verb that starts a line, and what follows it.
@@ -120,7 +125,8 @@ pub(crate) fn split_verb(line: &str) -> Option<(Verb, &str)> {
     };
     // Such as `play again`.
     let phrases = verb_names().filter(|(_, name)| name.contains(' '));
-    let phrase = line.starts_with(char::is_alphabetic).then(|| find_whole(line, phrases)).flatten();
+    let may_be_phrase = !rest.is_empty() && !line.contains(char::is_numeric);
+    let phrase = may_be_phrase.then(|| find_whole(line, phrases)).flatten();
     let first_word = || find_verb(word).filter(|verb| !is_column(verb)).map(|verb| (verb, rest));
     phrase.map(|verb| (verb, "")).or_else(first_word).or_else(run_together)
 }

@@ -49,18 +49,20 @@ impl Canvas {
 
     pub fn render(&self, theme: &Theme<'_>) -> String {
         let mut text = String::with_capacity(self.cells.len() * 2);
-        let glyphs = |run: &[(char, Style)]| -> String {
-            run.iter().map(|&(glyph, _)| glyph).filter(|&glyph| glyph != COVERED).collect()
-        };
         for row in self.cells.chunks(self.width) {
             if theme.colour {
-                text.extend(row.chunk_by(|a, b| a.1 == b.1).map(|run| theme.paint(&glyphs(run), run[0].1)));
+                let runs = row.chunk_by(|a, b| a.1 == b.1);
+                text.extend(runs.map(|run| theme.paint(&String::from_iter(glyphs(run)), run[0].1)));
             } else {
-                text += &glyphs(row);
+                text.extend(glyphs(row));
             }
             text.truncate(text.trim_end_matches(' ').len());
             text.push('\n');
         }
         text
     }
+}
+
+fn glyphs(cells: &[(char, Style)]) -> impl Iterator<Item = char> {
+    cells.iter().map(|&(glyph, _)| glyph).filter(|&glyph| glyph != COVERED)
 }
