@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
+use anstream::{AutoStream, ColorChoice};
+
 use super::window::Window;
 use crate::i18n::Language;
 use crate::settings::Glyphs;
@@ -28,7 +30,7 @@ impl Environment {
         Self {
             interactive,
             watched,
-            colour: anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never,
+            colour: AutoStream::choice(&io::stdout()) != ColorChoice::Never && terminal::enable_escapes(),
             glyphs: if utf8 && !(watched && may_widen_symbols()) { Glyphs::Stones } else { Glyphs::Ascii },
             window: if watched { Window::of_terminal() } else { Window::default() },
             language: if utf8 { language(interactive && watched) } else { Language::default() },
