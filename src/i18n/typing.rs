@@ -168,6 +168,7 @@ mod tests {
     fn every_name_of_a_verb_means_that_verb_alone() {
         for (verb, name) in verb_names() {
             assert_eq!(split_verb(name), Some((verb, "")), "{name}");
+            assert_eq!(split_verb(&format!("\"{name}\"")), Some((verb, "")), "{name} as a quoted cell");
         }
     }
 
