@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::budget::Budget;
+use super::chance::winning_chance;
 use super::fours::Win;
 use super::position::Cell;
 use super::search::{DECISIVE, Noise};
@@ -58,8 +59,10 @@ pub struct Analysis {
     pub line: Vec<Point>,
     /// With a win or a loss, the most moves that the winner needs; otherwise 0.
     pub moves_to_win: usize,
-    /// An estimate for the side to move, from -3000 to 3000. At 200 it wins about three games in four.
+    /// An estimate for the side to move, from -3000 to 3000. [`chance`](Self::chance) says what it is worth.
     pub score: i32,
+    /// The depth that the search completed; 0 if a proof left no need of one.
+    pub depth: u32,
     /// The moves tried.
     pub nodes: u64,
     /// The time taken.
@@ -67,6 +70,15 @@ pub struct Analysis {
 }
 
 impl Analysis {
+    /// The chance that the side to move wins, with a draw as half a win. It is 0 or 1 only when proven.
+    pub fn chance(&self) -> f64 {
+        match self.value {
+            Value::Win => 1.0,
+            Value::Loss => 0.0,
+            Value::Draw | Value::Unknown => winning_chance(self.score),
+        }
+    }
+
     pub(crate) fn proof(&self) -> Proof {
         Proof { line: self.line.clone(), moves: self.moves_to_win }
     }
@@ -79,10 +91,42 @@ impl Analysis {
         };
         Self { value, line, score, moves_to_win: moves, ..Self::default() }
     }
+
+    pub(super) fn estimated(line: &[Cell], score: i32) -> Self {
+        let line = line.iter().map(|cell| cell.point()).collect();
+        Self { line, score: score.clamp(-MAX_EVALUATION, MAX_EVALUATION), ..Self::default() }
+    }
+
+    pub(super) fn of_ended(game: &Game) -> Option<Self> {
+        let value = match game.outcome()?.winner() {
+            Some(winner) if winner == game.to_move() => Value::Win,
+            Some(_) => Value::Loss,
+            None => Value::Draw,
+        };
+        Some(Self::proven(value, Proof::default()))
+    }
+
+    /// The same from one move earlier, for the side that made that move.
+    pub(crate) fn preceded(&self, point: Point) -> Self {
+        let value = match self.value {
+            Value::Win => Value::Loss,
+            Value::Loss => Value::Win,
+            same => same,
+        };
+        let Proof { line, moves } = self.proof().preceded(point, value == Value::Win);
+        Self { value, line, moves_to_win: moves, score: -self.score, ..*self }
+    }
+
+    /// The engine knows nothing of the early draw, at which a line must end.
+    pub(super) fn end_line_with(&mut self, game: &Game) {
+        let mut played = game.clone();
+        let legal = self.line.iter().take_while(|&&point| played.play(Action::Place(point)).is_ok()).count();
+        self.line.truncate(legal);
+    }
 }
 
 /// A score below which a proof of loss is likelier than one of a win.
-const LOST: i32 = -500;
+pub(super) const LOST: i32 = -500;
 /// What reading a proof's line back may take, after the budget has gone on finding it.
 const LINE_NODES: u64 = 200_000;
 
@@ -126,17 +170,14 @@ impl Engine {
         (analysis.value == Value::Loss).then(|| analysis.proof())
     }
 
-    fn examine(
+    pub(super) fn examine(
         &mut self,
         game: &Game,
         limits: Limits,
         study: impl FnOnce(&mut Memory, Budget<'_>) -> Analysis,
     ) -> Analysis {
-        if let Some(outcome) = game.outcome() {
-            let value = outcome.winner().map_or(Value::Draw, |winner| {
-                if winner == game.to_move() { Value::Win } else { Value::Loss }
-            });
-            return Analysis::proven(value, Proof::default());
+        if let Some(ended) = Analysis::of_ended(game) {
+            return ended;
         }
         let stop = self.stop.clone();
         let unbounded = limits.time.is_none() && limits.nodes.is_none();
@@ -145,22 +186,22 @@ impl Engine {
         let budget = Budget::new(limits, &stop);
         let memory = self.load(game);
         let mut analysis = study(memory, budget);
-        // The engine knows nothing of the early draw, at which the line must end.
-        let mut played = game.clone();
-        let legal =
-            analysis.line.iter().take_while(|&&point| played.play(Action::Place(point)).is_ok()).count();
-        analysis.line.truncate(legal);
+        analysis.end_line_with(game);
+        // A pass would take the draw.
+        if game.pass_draws() {
+            analysis.score = analysis.score.max(0);
+        }
         Analysis { nodes: memory.nodes(), elapsed: budget.elapsed(), ..analysis }
     }
 }
 
 /// The proofs know nothing of openings, and so wait until no later move is restricted.
-fn is_provable(game: &Game) -> bool {
+pub(super) fn is_provable(game: &Game) -> bool {
     game.restriction().is_none()
 }
 
 impl Memory {
-    fn solved(&mut self, game: &Game, mut budget: Budget<'_>) -> Option<Analysis> {
+    pub(super) fn solved(&mut self, game: &Game, mut budget: Budget<'_>) -> Option<Analysis> {
         if !Solver::suits(game.rules()) || !is_provable(game) && game.rules().opening() != Opening::Centre {
             return None;
         }
@@ -176,10 +217,10 @@ impl Memory {
             next = point;
         }
         // The solver's win may meander, where a forcing one goes straight.
-        let quick = || Budget::unstoppable(LINE_NODES / 10);
+        let quick = Budget::unstoppable(self.position.nodes + LINE_NODES / 10);
         let forcing = match value {
-            Value::Win => self.forced_win(game, quick(), 100),
-            Value::Loss => self.forced_loss(game, quick()),
+            Value::Win => self.forced_win(game, quick, 100),
+            Value::Loss => self.forced_loss(game, quick),
             _ => None,
         };
         // Nor does it count moves, so all that it proves is a win before the board is full.
@@ -192,14 +233,14 @@ impl Memory {
     }
 
     /// Looks for a win within a percentage of the budget, and shortens it for a little longer.
-    fn forced_win(&mut self, game: &Game, budget: Budget<'_>, percent: u32) -> Option<Analysis> {
+    pub(super) fn forced_win(&mut self, game: &Game, budget: Budget<'_>, percent: u32) -> Option<Analysis> {
         let (prover, position) = self.prover();
         let win = is_provable(game).then(|| prover.win(position, budget.until(percent)))??;
         let win = prover.shorten(position, win, budget.capped(3 * position.nodes + 20_000));
         Some(Analysis::proven(Value::Win, self.proof_of(win)))
     }
 
-    fn forced_loss(&mut self, game: &Game, budget: Budget<'_>) -> Option<Analysis> {
+    pub(super) fn forced_loss(&mut self, game: &Game, budget: Budget<'_>) -> Option<Analysis> {
         let (prover, position) = self.prover();
         let may_lose = is_provable(game) && !game.pass_draws();
         let reply = may_lose.then(|| prover.loss(position, budget))??;
@@ -237,23 +278,18 @@ impl Memory {
         let proven = match finding.score {
             _ if !is_provable(game) => None,
             ..=LOST => self.forced_loss(game, budget),
-            DECISIVE.. => {
-                self.win_after(finding.line[0], budget).or_else(|| self.forced_win(game, budget, 100))
-            }
+            DECISIVE.. => self
+                .win_after(finding.line[0], budget.part(self.position.nodes, 2))
+                .or_else(|| self.forced_win(game, budget, 100)),
             _ => self.forced_win(game, budget, 100).or_else(|| self.forced_loss(game, budget)),
         };
         self.table = self.prover().0.guide.take();
-        let line = finding.line.iter().map(|cell| cell.point()).collect();
-        match proven {
+        let estimate = Analysis::estimated(&finding.line, finding.score);
+        let analysis = match proven {
             Some(analysis) if !analysis.line.is_empty() => analysis,
-            Some(analysis) => Analysis { line, ..analysis },
-            None => Analysis {
-                line,
-                score: finding
-                    .score
-                    .clamp(if game.pass_draws() { 0 } else { -MAX_EVALUATION }, MAX_EVALUATION),
-                ..Analysis::default()
-            },
-        }
+            Some(analysis) => Analysis { line: estimate.line, ..analysis },
+            None => estimate,
+        };
+        Analysis { depth: finding.depth, ..analysis }
     }
 }

@@ -100,6 +100,13 @@ impl<'a> Budget<'a> {
         self.limits.nodes.map_or(*self, |nodes| self.capped(used + nodes.saturating_sub(used) / threads))
     }
 
+    /// One of so many equal parts of what is left, now that `used` nodes are spent.
+    pub fn part(&self, used: u64, parts: u32) -> Self {
+        let (mut part, now) = (self.shared(used, parts.into()), self.elapsed());
+        part.limits.time = self.limits.time.map(|time| now + time.saturating_sub(now) / parts);
+        part
+    }
+
     /// The same limits, with another flag to stop them.
     pub fn stopped_by<'b>(&self, stop: &'b AtomicBool) -> Budget<'b> {
         Budget { limits: self.limits, started: self.started, stop, next_check: 0, spent: self.spent }

@@ -52,33 +52,6 @@ impl Fours {
         Some(best)
     }
 
-    /// The side to move's win by fours, and the cells where a defender's stone could spoil it.
-    /// Those are the cells that the win uses, and any that would at some point have given the
-    /// defender a four. Under freestyle and standard there are no others.
-    pub fn threat(
-        &mut self,
-        position: &mut Position,
-        most: u32,
-        budget: &mut Budget<'_>,
-    ) -> Option<(Win, CellSet)> {
-        let longest = self.quick_win(position, most, budget)?;
-        let win = (1..longest.plies / 2)
-            .find_map(|fours| self.quick_win(position, fours, budget))
-            .unwrap_or(longest);
-        let attacker = position.to_move();
-        let mut cells = CellSet::default();
-        let line = self.line(position, win, budget, |position| {
-            cells = cells.union(position.forcing(attacker.opponent()));
-            let fives = position
-                .forcing(attacker)
-                .iter()
-                .filter(|&cell| position.threat(cell, attacker) == Threat::Five);
-            fives.for_each(|cell| cells.insert(cell));
-        })?;
-        line.into_iter().for_each(|cell| cells.insert(cell));
-        Some((win, cells.intersection(position.empty())))
-    }
-
     fn attack(
         &mut self,
         position: &mut Position,
@@ -175,24 +148,21 @@ impl Fours {
         })
     }
 
-    /// Plays out a win that was found, calling `visit` at each of the attacker's turns.
+    /// Plays out a win that was found.
     /// `None` if the budget ran out before the line was found again.
     pub fn line(
         &mut self,
         position: &mut Position,
         mut win: Win,
         budget: &mut Budget<'_>,
-        mut visit: impl FnMut(&Position),
     ) -> Option<Vec<Cell>> {
         let side = position.to_move();
         let mut line = Vec::new();
         let complete = loop {
-            visit(position);
             if win.plies == 1 {
                 break true;
             }
             position.play(win.first);
-            visit(position);
             let reply = match position.blocks() {
                 [Cell::NONE, _] => hopeless_reply(position),
                 [block, _] => block,

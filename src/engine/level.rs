@@ -34,6 +34,15 @@ impl Level {
         Limits { time: limits.time.filter(|_| self == Self::STRONGEST), ..limits }
     }
 
+    /// Whether a player's limits make it play below its usual strength.
+    pub(crate) fn is_held_back_by(self, limits: Limits) -> bool {
+        /// About what the strongest level searches in its second.
+        const STRONGEST_NODES: u64 = 500_000;
+        let Method::Search { limits: own, .. } = self.method() else { return false };
+        let has_less_time = self.within(limits).time.is_some_and(|time| Some(time) < own.time);
+        has_less_time || limits.nodes.is_some_and(|nodes| nodes < own.nodes.unwrap_or(STRONGEST_NODES))
+    }
+
     pub(super) fn method(self) -> Method {
         let nodes = |nodes, depth| Limits { depth, ..Limits::nodes(nodes) };
         match self.0 {
@@ -51,4 +60,16 @@ impl Default for Level {
     fn default() -> Self {
         Self(3)
     }
+}
+
+#[cfg(test)]
+#[test]
+fn only_a_limit_below_a_levels_own_holds_it_back() {
+    let limits =
+        [Limits::default(), Limits::nodes(1), Limits::nodes(3000), Limits::time(Duration::from_millis(50))];
+    let held_back = |number| limits.map(|limits| Level(number).is_held_back_by(limits));
+    assert_eq!(
+        [2, 5, 6].map(held_back),
+        [[false; 4], [false, true, false, false], [false, true, true, true]]
+    );
 }

@@ -12,7 +12,9 @@
 
 mod analysis;
 pub(crate) mod budget;
+mod chance;
 pub(crate) mod evaluator;
+pub(crate) mod exact;
 pub(crate) mod fours;
 mod level;
 pub(crate) mod network;
@@ -20,10 +22,12 @@ mod novice;
 pub(crate) mod openings;
 mod play;
 pub(crate) mod position;
-mod prover;
+pub(crate) mod prover;
+mod ranking;
 pub(crate) mod search;
 mod solver;
 pub(crate) mod weights;
+mod zone;
 
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
@@ -35,6 +39,7 @@ pub use budget::Limits;
 pub use level::Level;
 use position::{Cell, Position, Threat};
 use prover::Prover;
+pub(crate) use ranking::{Ranking, Wanted};
 use search::{Finding, Noise, Table, Team};
 use solver::Solver;
 use weights::Weights;
@@ -156,9 +161,21 @@ impl Engine {
 
     /// The plain search. `None` if there is no legal stone.
     pub(crate) fn search(&mut self, game: &Game, limits: Limits, noise: Noise) -> Option<Finding> {
+        self.search_lines(game, 1, limits, noise)
+    }
+
+    /// As [`search`](Self::search), for the best few moves.
+    pub(crate) fn search_lines(
+        &mut self,
+        game: &Game,
+        lines: usize,
+        limits: Limits,
+        noise: Noise,
+    ) -> Option<Finding> {
         let stop = self.stop.clone();
         let memory = self.load(game);
-        memory.search(game, Budget::new(limits, &stop), memory.max_slots, noise, &mut |_| {})
+        let moves = memory.sensible_moves(game);
+        memory.search_lines((&moves, lines), Budget::new(limits, &stop), memory.max_slots, noise, &mut |_| {})
     }
 }
 
@@ -235,7 +252,20 @@ impl Memory {
         noise: Noise,
         progress: &mut dyn FnMut(Progress),
     ) -> Option<Finding> {
-        let moves = Some(self.sensible_moves(game)).filter(|moves| !moves.is_empty())?;
+        let moves = self.sensible_moves(game);
+        self.search_lines((&moves, 1), budget, max_slots, noise, progress)
+    }
+
+    /// The best few of some legal moves. `None` if there are no moves.
+    fn search_lines(
+        &mut self,
+        (moves, lines): (&[Cell], usize),
+        budget: Budget<'_>,
+        max_slots: usize,
+        noise: Noise,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Option<Finding> {
+        moves.first()?;
         let table = self.prepare_table(budget.limits(), max_slots);
         let table = self.table.insert(table);
         let mut report = |finding: &Finding, nodes| {
@@ -248,7 +278,7 @@ impl Memory {
         };
         Some(Team { table, budget, noise, threads: self.threads }.run(
             &mut self.position,
-            &moves,
+            (moves, lines),
             &mut report,
         ))
     }

@@ -78,6 +78,16 @@ impl Cursor {
         self.tree.newest() > self.opened
     }
 
+    /// How many moves a tournament had set before its players began. They take no time.
+    pub fn preset_moves(&self) -> usize {
+        let moves = self
+            .path
+            .iter()
+            .map(|&id| &self.tree[id])
+            .filter(|node| node.action.is_some_and(Action::is_move));
+        moves.map(|node| node.millis).position(|millis| millis > 0).unwrap_or(0)
+    }
+
     pub fn header_mut(&mut self) -> &mut Header {
         &mut self.tree.header
     }

@@ -55,6 +55,15 @@ impl Game {
         Self::with_setup(self.rules, &self.setup, self.starter()).unwrap_or_else(|_| Self::new(self.rules))
     }
 
+    /// The game as it stood after a move, or as it stands if it has not got further.
+    pub(crate) fn after_move(&self, number: usize) -> Self {
+        let mut game = self.clone();
+        while game.moves() > number {
+            game.undo();
+        }
+        game
+    }
+
     /// The stones as they stand, as a set-up with no history.
     pub(crate) fn as_setup(&self) -> Option<Self> {
         Self::with_setup(self.rules, &self.board.stones().collect::<Vec<_>>(), self.to_move).ok()

@@ -101,7 +101,7 @@ fn searched(position: &mut Position, table: &mut Table, nodes: u64, chance: &mut
     moves.first()?;
     table.next_search();
     let search = Search::new(position, table, Budget::unstoppable(nodes), Noise::default());
-    let finding = search.run(&moves, &mut |_, _| {});
+    let finding = search.run(&moves, 1, &mut |_, _| {});
     let best = finding.line[0];
     let strays = below(chance, 100) < if finding.score >= AHEAD { STRAYS_AHEAD } else { STRAYS };
     let played = strays.then(|| stray(position, moves.into_iter().filter(|&cell| cell != best), chance));

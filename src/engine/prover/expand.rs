@@ -4,7 +4,7 @@ use super::{Expansion, Node, Prover};
 use crate::engine::budget::Budget;
 use crate::engine::fours::{Win, hopeless_reply};
 use crate::engine::position::{Cell, CellSet, Position, Threat};
-use crate::rules::Rule;
+use crate::engine::zone::Zone;
 
 /// How many fours may make up a threat, and a win at a leaf.
 const THREAT_FOURS: u32 = 6;
@@ -38,7 +38,9 @@ impl Prover {
         let (side, left) = (self.attacker, self.max_plies.saturating_sub(ply));
         if let Some(win) = self.fours.quick_win(position, LEAF_FOURS.min(left.saturating_sub(1) / 2), budget)
         {
-            return Expansion::Won(win);
+            // The first win that is found is often longer than need be, and would overstate the proof.
+            let shorter = (1..win.plies / 2).find_map(|fours| self.fours.quick_win(position, fours, budget));
+            return Expansion::Won(shorter.unwrap_or(win));
         }
         if left < 5 {
             return Expansion::Failed;
@@ -96,15 +98,14 @@ impl Prover {
             };
         }
         let fours = self.fours_after_defence(ply);
-        let may_pass = position.rules().rule() == Rule::Renju;
-        let cells = match position.after(Cell::NONE, |position| self.fours.threat(position, fours, budget)) {
+        let cells = match Zone::of_threat(&mut self.fours, position, fours, budget) {
             _ if ply > 0 && position.count(defender, Threat::Unstoppable) > 0 => return Expansion::Failed,
-            Some((win, cells)) => {
+            Some(zone) => {
                 let node = &mut self.nodes[index];
                 // Every other move loses to the threat itself.
-                node.plies = win.plies as u16 + 1;
-                node.unchecked = may_pass || position.rules().rule().has_blocks();
-                cells
+                node.plies = zone.threat.plies as u16 + 1;
+                node.unchecked = !zone.is_complete;
+                zone.cells
             }
             // With no threat on the board, any move may defend. If even a pass does, none need be tried.
             None if ply == 0
@@ -130,8 +131,8 @@ impl Prover {
         Expansion::Moves(moves.into_iter().map(|cell| Node::new(cell, 1)).collect())
     }
 
-    /// After a quiet move any stone may defend, and under renju and caro a distant one can change
-    /// what is forbidden or capped. So before such a win is believed, each move that was not tried
+    /// After a quiet move any stone may defend, and under renju a distant one can change
+    /// what is forbidden. So before such a win is believed, each move that was not tried
     /// must lose to fours, or is tried in full.
     pub(super) fn overlooked_defences(
         &mut self,

@@ -5,8 +5,10 @@
 //! is proven, and a failure proves nothing.
 
 mod expand;
+mod tree;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use tree::{NEVER, Node, collect_garbage, gather};
 
 use super::budget::Budget;
 use super::fours::{ANY_LENGTH, Fours, Win};
@@ -14,46 +16,11 @@ use super::position::{Cell, Grid, Position};
 use super::search::Table;
 use crate::rules::{Side, Size};
 
-/// The number of a node that can no longer be proven, or no longer disproven.
-const NEVER: u32 = 1 << 30;
 /// With the tables, up to 24 MB.
 const MAX_NODES: usize = 700_000;
 /// By how much the last expansion can pass that.
 const MOST_MOVES: usize = (Size::MAX * Size::MAX) as usize;
 const MAX_SOLVED: usize = 100_000;
-
-#[derive(Clone, Copy)]
-struct Node {
-    cell: Cell,
-    children: u16,
-    first_child: u32,
-    /// Estimates of the work left to prove and to disprove the attacker's win.
-    proof: u32,
-    disproof: u32,
-    /// The length of the longest proven continuation, and the move that starts it.
-    plies: u16,
-    best: Cell,
-    /// The moves outside the likely defences have still to be checked.
-    unchecked: bool,
-    /// This is one of those moves. It probably loses just as a pass would.
-    unlikely: bool,
-}
-
-impl Node {
-    fn new(cell: Cell, proof: u32) -> Self {
-        Self {
-            cell,
-            children: 0,
-            first_child: 0,
-            proof,
-            disproof: 1,
-            plies: 0,
-            best: Cell::NONE,
-            unchecked: false,
-            unlikely: false,
-        }
-    }
-}
 
 enum Expansion {
     Won(Win),
@@ -118,6 +85,17 @@ impl Prover {
         self.solve(position, plies, &mut budget).filter(|win| win.plies <= plies)
     }
 
+    /// As [`loss`](Self::loss), in at most `plies`.
+    pub fn loss_within(
+        &mut self,
+        position: &mut Position,
+        plies: u32,
+        mut budget: Budget<'_>,
+    ) -> Option<Win> {
+        self.attacker = position.to_move().opponent();
+        self.solve(position, plies, &mut budget).filter(|win| win.plies <= plies)
+    }
+
     /// Looks for ever shorter wins while the budget lasts.
     pub fn shorten(&mut self, position: &mut Position, mut win: Win, budget: Budget<'_>) -> Win {
         while win.plies > 5
@@ -139,7 +117,7 @@ impl Prover {
                     &mut budget,
                 )
             {
-                break self.fours.line(position, win, &mut budget, |_| {});
+                break self.fours.line(position, win, &mut budget);
             }
             if next.first == Cell::NONE {
                 break None;
@@ -164,6 +142,13 @@ impl Prover {
         self.won.iter_mut().filter(|won| won.len() > MAX_SOLVED / 2).for_each(FxHashMap::clear);
         self.nodes.push(Node::new(Cell::NONE, 1));
         self.develop(position, 0, 0, (NEVER, NEVER), budget);
+        while self.nodes.len() >= MAX_NODES && !budget.is_spent(position.nodes) {
+            collect_garbage(&mut self.nodes);
+            if self.nodes.len() > MAX_NODES / 4 * 3 {
+                break;
+            }
+            self.develop(position, 0, 0, (NEVER, NEVER), budget);
+        }
         let root = self.nodes[0];
         (root.proof == 0).then_some(Win { first: root.best, plies: root.plies.into() })
     }
@@ -191,7 +176,7 @@ impl Prover {
             self.adopt(position, index, expansion);
         }
         while self.nodes[index].children > 0 {
-            let (child, runner_up) = self.gather(index, attacking);
+            let (child, runner_up) = gather(&mut self.nodes, index, attacking);
             let node = self.nodes[index];
             if node.proof == 0 && node.unchecked {
                 self.nodes[index].unchecked = false;
@@ -275,28 +260,5 @@ impl Prover {
                 }
             }
         }
-    }
-
-    /// Brings a node's numbers up from its children. Returns the most promising child, and the
-    /// number of the runner-up.
-    fn gather(&mut self, index: usize, attacking: bool) -> (usize, u32) {
-        let mut node = self.nodes[index];
-        let (mut least, mut runner_up, mut sum, mut chosen) = (NEVER, NEVER, 0, node.first_child as usize);
-        for child in (node.first_child as usize..).take(node.children.into()) {
-            let Node { cell, proof, disproof, plies, .. } = self.nodes[child];
-            let (own, other) = if attacking { (proof, disproof) } else { (disproof, proof) };
-            sum = (sum + other).min(NEVER - 1);
-            runner_up = runner_up.min(own.max(least));
-            if own < least {
-                (least, chosen) = (own, child);
-            }
-            if proof == 0 && (attacking || plies + 1 > node.plies) {
-                (node.plies, node.best) = (plies + 1, cell);
-            }
-        }
-        let sum = if least == 0 { NEVER } else { sum };
-        (node.proof, node.disproof) = if attacking { (least, sum) } else { (sum, least) };
-        self.nodes[index] = node;
-        (chosen, runner_up)
     }
 }

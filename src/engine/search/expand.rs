@@ -1,6 +1,7 @@
 //! Trying a node's moves.
 
 use std::collections::VecDeque;
+use std::ops::Range;
 
 use super::moves::{is_pruned, reduction};
 use super::node::Node;
@@ -19,12 +20,15 @@ struct Tally {
 
 impl Search<'_> {
     /// A move that beats the best so far goes to the front, even if the iteration is cut short.
-    pub(super) fn root_node(&mut self, depth: i32, alpha: i32, beta: i32) -> i32 {
+    pub(super) fn root_node(&mut self, among: Range<usize>, depth: i32, alpha: i32, beta: i32) -> i32 {
         let mut node = Node { ply: 0, depth, alpha, beta, expects_cut: false, excluded: Cell::NONE };
         let mut best = -WIN;
-        let top = self.root.iter().max().map_or(0, |ranked| ranked.rank());
+        // A move is reduced by its place among all the moves, however many lines there are.
+        let (top, first) =
+            (self.root.iter().map(|root| root.ranked.rank()).max().unwrap_or(0), among.start as i32);
+        let moves = self.root[among.clone()].iter().zip(first..);
         let mut waiting: VecDeque<_> =
-            self.root.iter().copied().zip(0..).map(|(ranked, tried)| (ranked, tried, tried > 0)).collect();
+            moves.map(|(root, tried)| (root.ranked, tried, tried > first)).collect();
         while let Some((ranked, tried, may_wait)) = waiting.pop_front() {
             let (cell, deficit) = (ranked.cell(), top - ranked.rank());
             if best > -DECISIVE && is_pruned(depth + ROOT_BREADTH, tried, deficit) {
@@ -37,7 +41,7 @@ impl Search<'_> {
             let score = if self.position.threat(cell, self.position.to_move()) == Threat::Five {
                 WIN - 1
             } else {
-                let reduction = (tried > 0).then(|| reduction(depth, tried, deficit) - ROOT_BONUS);
+                let reduction = (tried > first).then(|| reduction(depth, tried, deficit) - ROOT_BONUS);
                 self.try_move(node, cell, depth - PLY, reduction)
             };
             if self.is_stopped() {
@@ -46,7 +50,7 @@ impl Search<'_> {
             best = best.max(score);
             if score > node.alpha {
                 node.alpha = score;
-                self.root.sort_by_key(|&other| other != ranked);
+                self.root[among.clone()].sort_by_key(|other| other.ranked != ranked);
                 if score >= beta {
                     break;
                 }

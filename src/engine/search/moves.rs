@@ -2,14 +2,14 @@
 
 use super::Search;
 use super::tuning::*;
-use crate::engine::position::{Cell, CellSet, Threat};
+use crate::engine::position::Cell;
 
 /// A move and its rank in one number, so that the best is a plain maximum.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Ranked(i32);
 
 impl Ranked {
-    fn new(cell: Cell, rank: i32) -> Self {
+    pub fn new(cell: Cell, rank: i32) -> Self {
         Self(rank << 10 | cell.index() as i32)
     }
 
@@ -39,18 +39,6 @@ pub(super) fn reduction(depth: i32, tried: i32, deficit: i32) -> i32 {
 }
 
 impl Search<'_> {
-    /// Lists the root's moves, the likeliest first. Under a threat only defences count, if any is
-    /// allowed: the policy knows nothing of the rest.
-    pub(super) fn list_root(&mut self, allowed: &[Cell]) {
-        let mut cells: CellSet = allowed.iter().copied().collect();
-        let defences = cells.intersection(&self.position.worth_trying());
-        if self.faces(Threat::Unstoppable) && !self.faces(Threat::Five) && defences != CellSet::default() {
-            cells = defences;
-        }
-        self.evaluator.rank(self.position, &cells, |cell, policy| self.root.push(Ranked::new(cell, policy)));
-        self.root.sort_unstable_by(|a, b| b.cmp(a));
-    }
-
     /// Adds the node's moves to the list, and returns the best rank.
     pub(super) fn generate(&mut self, ply: usize) -> i32 {
         let (position, moves) = (&*self.position, &mut self.moves);

@@ -20,7 +20,7 @@ impl Team<'_> {
     pub fn run(
         self,
         position: &mut Position,
-        moves: &[Cell],
+        (moves, lines): (&[Cell], usize),
         report: &mut dyn FnMut(&Finding, u64),
     ) -> Finding {
         let Self { table, noise, threads, .. } = self;
@@ -29,7 +29,7 @@ impl Team<'_> {
         let claims = (threads > 1).then(Claims::new);
         let search = |position: &mut Position, budget, report: &mut dyn FnMut(&Finding, u64)| {
             Search { claims: claims.as_ref(), ..Search::new(position, table, budget, noise) }
-                .run(moves, report)
+                .run(moves, lines, report)
         };
         std::thread::scope(|scope| {
             let start = |_| {

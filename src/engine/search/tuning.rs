@@ -11,7 +11,9 @@ pub const DEFENCE_OVERRUN: i32 = 2 * PLY;
 /// How many fours a leaf follows.
 pub const LEAF_FOURS: u32 = 10;
 
+/// How far a line's score is expected to move in one iteration: the first line's, and then a later one's from that.
 pub const ASPIRATION_WINDOW: i32 = 30;
+pub const LATER_LINE_WINDOW: i32 = 15;
 
 /// A lead that is not searched, for each ply of depth; and a deficit that is left to the fours.
 pub const FUTILITY_MARGIN: i32 = 55;
