@@ -1,9 +1,12 @@
 //! `inarow bench`: a fixed workload, whose node count shows that a change left the search alone.
 
+use std::num::NonZeroUsize;
 use std::time::{Duration, Instant};
 
+use clap::Args;
+
 use super::context::Context;
-use super::options::{Options, Uses};
+use super::options::{Options, Uses, counting_number};
 use crate::engine::openings::chance;
 use crate::engine::search::Noise;
 use crate::engine::{Engine, Limits};
@@ -17,7 +20,14 @@ const DEPTH: u32 = 13;
 /// Far above what that depth takes; it sizes the table.
 const MAX_NODES: u64 = 2_000_000;
 
-pub(super) fn run(options: Options) -> Result<(), Failure> {
+#[derive(Args)]
+pub(super) struct Bench {
+    /// Search so many of the best moves to that depth
+    #[arg(long, value_name = "N", default_value = "1", value_parser = counting_number)]
+    lines: NonZeroUsize,
+}
+
+pub(super) fn run(Bench { lines }: Bench, options: Options) -> Result<(), Failure> {
     let mut context = Context::new(options, None);
     let (mut engine, mut nodes, mut elapsed) = (Engine::new(), 0, Duration::ZERO);
     let mut opener = Engine::new();
@@ -35,7 +45,7 @@ pub(super) fn run(options: Options) -> Result<(), Failure> {
         let rules = rules.map_err(|cause| Failure::Failed(cause.to_string()))?;
         let game = opener.random_opening(rules, 4 + seed as usize % 4, 3, &mut chance(seed));
         let started = Instant::now();
-        engine.search(&game, limits, Noise::default());
+        engine.search_lines(&game, lines.get(), limits, Noise::default());
         elapsed += started.elapsed();
         nodes += engine.nodes();
     }

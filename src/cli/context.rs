@@ -9,8 +9,7 @@ use crate::console::Command;
 use crate::failure::Failure;
 use crate::output::{Environment, Event, Output, Problem};
 use crate::record::Dropped;
-use crate::rules::notation::{self, SyntaxError};
-use crate::rules::{Game, Rules};
+use crate::rules::{Game, Rules, notation};
 use crate::settings::{Preset, Settings};
 use crate::storage::{self, FileError, Loaded, Notice, RecordFile, SettingsFile};
 use crate::terminal;
@@ -106,27 +105,30 @@ impl Context {
         last_move: Option<usize>,
     ) -> Result<(RecordFile, Loaded), Failure> {
         let file = self.open(path).map_err(|error| self.fail(error))?;
-        let loaded = self.load(&file, self.options.game_number()).map_err(|error| self.fail(error))?;
+        self.sound_game_in(&file, last_move).map(|loaded| (file, loaded))
+    }
+
+    pub fn sound_game_in(&mut self, file: &RecordFile, last_move: Option<usize>) -> Result<Loaded, Failure> {
+        let path = &file.path;
+        let loaded = self.load(file, self.options.game_number()).map_err(|error| self.fail(error))?;
         let last = loaded.replay.game.moves();
         let beyond = last_move
             .filter(|&number| number > last)
             .map(|number| Problem::NoSuchMove { number, last }.at(path, 0));
         Problem::in_record(path, &loaded, last_move)
             .or(beyond)
-            .map_or(Ok((file, loaded)), |problem| Err(self.fail(problem)))
+            .map_or(Ok(loaded), |problem| Err(self.fail(problem)))
     }
 
     /// The game after `--moves`.
     pub fn with_moves(&self, settings: &Settings, mut game: Game) -> Result<Game, Failure> {
         let line = notation::content(self.options.moves.as_deref().unwrap_or_default());
-        let result = match Command::moves(line, settings).parted(settings) {
-            _ if line.is_empty() => Ok(()),
-            Command::Act(actions) => actions.into_iter().try_for_each(|(action, typed)| {
+        let actions = if line.is_empty() { Ok(Vec::new()) } else { Command::stones(line, settings) };
+        let result = actions.and_then(|actions| {
+            actions.into_iter().try_for_each(|(action, typed)| {
                 game.play(action).map(drop).map_err(|cause| Problem::illegal(&game, action, &typed, cause))
-            }),
-            Command::Unknown(line, error) => Err(Problem::Syntax(line, error)),
-            _ => Err(Problem::Syntax(line.to_owned(), SyntaxError::Incomplete(line.to_owned()))),
-        };
+            })
+        });
         result
             .map(|()| game)
             .map_err(|problem| self.output.failure(settings, &Problem::InMovesFlag(Box::new(problem)), 0))

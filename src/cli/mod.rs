@@ -10,6 +10,7 @@ mod manual;
 mod matches;
 mod options;
 mod play;
+mod progress;
 mod puzzle;
 mod replay;
 mod review;
@@ -55,18 +56,20 @@ enum Command {
     Replay(replay::Replay),
     /// Rewrite a record in the format that OUT's extension names
     Convert(convert::Convert),
-    /// Find the best move, and the result where it can be proven
+    /// Find the best moves, and the result where it can be proven
     Analyze(analyze::Analyze),
     /// Show where a game was won and lost
     Review(review::Review),
     /// Find the forced win
     Puzzle(puzzle::Puzzle),
+    /// Show your results against the computer and at puzzles
+    Progress,
     /// Be an engine for a Gomocup manager
     Gomocup,
     /// Play two engines or levels against each other
     Match(matches::Match),
     /// Time a fixed search workload
-    Bench,
+    Bench(bench::Bench),
     /// Fit the engine's weights to its own games
     #[cfg(feature = "train")]
     Train(train::Train),
@@ -85,6 +88,7 @@ fn used_by(command: &str) -> impl Iterator<Item = &'static str> + use<> {
         "analyze" => analyze::USES,
         "review" => review::USES,
         "puzzle" => puzzle::USES,
+        "progress" => progress::USES,
         "gomocup" => gomocup::USES,
         "match" => matches::USES,
         "bench" => bench::USES,
@@ -142,9 +146,10 @@ pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
         Some(Command::Analyze(analyze)) => analyze.run(options),
         Some(Command::Review(review)) => review.run(options),
         Some(Command::Puzzle(puzzle)) => puzzle.run(options),
+        Some(Command::Progress) => progress::run(options),
         Some(Command::Gomocup) => gomocup::run(&options.flags),
         Some(Command::Match(contest)) => contest.run(options),
-        Some(Command::Bench) => bench::run(options),
+        Some(Command::Bench(bench)) => bench::run(bench, options),
         #[cfg(feature = "train")]
         Some(Command::Train(train)) => train.run(&options.flags),
         Some(Command::Completions(completions)) => completions.run(documented()),

@@ -13,13 +13,13 @@ use crate::console::{self, Console, Dialogue, First, Start};
 use crate::failure::Failure;
 use crate::lines::Lines;
 use crate::settings::{Computer, Key, Overrides, Preset, Setting, Settings};
-use crate::storage::{self, Autosave, GameFiles};
+use crate::storage::{self, Autosave, GameFiles, ProgressFile};
 
 pub(super) const USES: Uses = &[
     RULES,
     RECORD,
     DISPLAY,
-    "moves load save force engine strict names computer level time nodes seed threads",
+    "moves load save force engine strict names computer level time nodes seed threads warn",
 ];
 
 #[derive(Args)]
@@ -65,5 +65,7 @@ pub(super) fn sit(context: Context, start: Start) -> Result<(), Failure> {
     let autosave = Autosave::new(output.environment.interactive.then(storage::unfinished_folder).flatten());
     let files = GameFiles::new(options.save, options.force, options.encoding);
     let dialogue = Dialogue::new(input, output, options.strict);
-    console::run(Console::new(dialogue, (settings, settings_file), files, autosave, options.engine), start)
+    let mut console = Console::new(dialogue, (settings, settings_file), files, autosave, options.engine);
+    console.progress_file = storage::progress_path().map(ProgressFile);
+    console::run(console, start)
 }

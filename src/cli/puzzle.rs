@@ -8,7 +8,8 @@ use super::context::Context;
 use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
 use super::play::sit;
 use crate::coach::puzzle;
-use crate::console::{First, Start};
+use crate::console::posing::{self, Found};
+use crate::console::{Collection, First, Start};
 use crate::engine::Engine;
 use crate::failure::Failure;
 use crate::output::Problem;
@@ -17,7 +18,7 @@ pub(super) const USES: Uses = &[RULES, RECORD, DISPLAY, "save force strict level
 
 #[derive(Args)]
 pub(super) struct Puzzle {
-    /// A record whose position to pose [default: a new puzzle of --level, from --seed]
+    /// A record whose puzzles to pose, in order [default: a new puzzle of --level, from --seed]
     file: Option<PathBuf>,
     /// Pose the record's position after this move
     #[arg(long = "move", value_name = "N", requires = "file")]
@@ -30,10 +31,24 @@ impl Puzzle {
             return sit(Context::new(options, None), Start { first: First::NewPuzzle, ..Start::default() });
         };
         let mut context = Context::for_records(options);
-        let (_, loaded) = context.sound_game(path, self.last_move)?;
-        let find = if self.last_move.is_some() { puzzle::Puzzle::posed } else { puzzle::Puzzle::found_in };
-        let found = find(&mut Engine::new(), &loaded.after(self.last_move));
+        let file = context.open(path).map_err(|error| context.fail(error))?;
+        let collection =
+            Collection { file, base: context.settings.clone(), flags: context.options.flags.clone() };
+        let is_picked = context.options.game_number.is_some() || self.last_move.is_some();
+        let found = if is_picked || collection.file.source.games() == 1 {
+            let loaded = context.sound_game_in(&collection.file, self.last_move)?;
+            let find =
+                if self.last_move.is_some() { puzzle::Puzzle::posed } else { puzzle::Puzzle::found_in };
+            let puzzle = find(&mut Engine::new(), &loaded.after(self.last_move));
+            puzzle.map(|puzzle| Found {
+                puzzle,
+                settings: loaded.settings,
+                number: context.options.game_number(),
+            })
+        } else {
+            posing::find(&mut context.output, &collection, 1)
+        };
         let found = found.ok_or_else(|| context.fail(Problem::NoPuzzleInFile.at(path, 0)))?;
-        sit(context, Start { first: First::Puzzle(Box::new((found, loaded.settings))), ..Start::default() })
+        sit(context, Start { first: First::Puzzle(Box::new((collection, found))), ..Start::default() })
     }
 }

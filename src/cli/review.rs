@@ -6,13 +6,14 @@ use clap::Args;
 
 use super::context::Context;
 use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
-use crate::console::review;
+use super::play::sit;
+use crate::console::{First, Start, review};
 use crate::failure::Failure;
 use crate::output::{Event, Problem};
 use crate::record::Cursor;
-use crate::storage::{GameFile, Loaded, is_same_file, note_settings};
+use crate::storage::{GameFile, Loaded, is_same_file, is_standard_stream, note_settings};
 
-pub(super) const USES: Uses = &[RULES, RECORD, DISPLAY, "save force time nodes"];
+pub(super) const USES: Uses = &[RULES, RECORD, DISPLAY, "save force time nodes level"];
 
 #[derive(Args)]
 pub(super) struct Review {
@@ -29,18 +30,28 @@ impl Review {
         }
         context.options.save.as_ref().map(|path| context.may_write(path)).transpose()?;
         context.output.show(&settings, Event::Credits(&tree));
-        let (review, interrupted) = review::run(&mut context.output, &settings, &replay.game, false);
-        if let Some(path) = context.options.save.clone() {
-            let mut game = Cursor::open(tree, replay.game);
-            let mut target = match is_same_file(&path, &self.file) {
-                true => GameFile::source(&file, context.options.game_number(), &game),
-                false => GameFile::new(path.clone()),
-            };
+        let mut game = Cursor::open(tree, replay.game);
+        let review = review::run(&mut context.output, &settings, &game);
+        let (is_cut_short, paged) =
+            (!review.is_complete(), context.output.has_screen(&settings) && !is_standard_stream(&self.file));
+        if !paged {
+            context.output.show(&settings, Event::Review { review: &review, paged });
+        }
+        let mut source = GameFile::source(&file, context.options.game_number(), &game);
+        let saved = context.options.save.take().map_or(Ok(()), |path| {
+            let mut copy = GameFile::new(path.clone());
+            let target = if is_same_file(&path, &self.file) { &mut source } else { &mut copy };
             note_settings(game.header_mut(), &settings);
             review::annotate(&context.output, &settings, &mut game, &review);
-            context.report_save(target.save(&mut game))?;
-            context.tell(Event::ReviewSaved(&path));
-        }
-        context.finish_unless(interrupted)
+            context.report_save(target.save(&mut game)).map(|()| context.tell(Event::ReviewSaved(&path)))
+        });
+        let shown = match paged {
+            true => sit(
+                Context { settings, ..context },
+                Start { first: First::Review(Box::new((game, source, review))), ..Start::default() },
+            ),
+            false => context.output.finish(),
+        };
+        saved.and(shown).and(if is_cut_short { Err(Failure::Interrupted) } else { Ok(()) })
     }
 }

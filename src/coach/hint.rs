@@ -1,8 +1,9 @@
 //! A move, and the reason for it.
 
+use super::analysis::{Advice, Aim, advise};
 use super::threats;
 use crate::engine::position::{Cell, Threat};
-use crate::engine::{Engine, Level, Limits, Progress};
+use crate::engine::{Analysis, Engine, Level, Limits, Progress, Proof, Value, Wanted};
 use crate::rules::{Action, Game, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -14,14 +15,29 @@ pub(crate) enum Purpose {
     #[strum(to_string = "blocks-four")]
     Delays(Point),
     TwoThreats,
-    /// Proven, in this many of the player's moves.
-    ForcedWin(usize),
+    ForcedWin,
     BlocksThree,
     MakesFour,
     MakesThree,
     PreventsFork,
     /// Nothing more definite can be said.
     LooksBest,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Hint {
+    pub action: Action,
+    pub purpose: Purpose,
+    /// How the game stands for the player.
+    pub outlook: Analysis,
+}
+
+impl Hint {
+    /// The next move of a win that is already proven.
+    pub fn of_proof(proof: Proof) -> Option<Self> {
+        let action = Action::Place(*proof.line.first()?);
+        Some(Self { action, purpose: Purpose::ForcedWin, outlook: Analysis::proven(Value::Win, proof) })
+    }
 }
 
 /// `None` once the game is over.
@@ -31,18 +47,25 @@ pub(crate) fn hint(
     limits: Limits,
     seed: u64,
     progress: &mut dyn FnMut(Progress),
-) -> Option<(Action, Purpose)> {
-    let proof = engine.prove_win(game, limits.divided(2)).filter(|proof| !proof.line.is_empty());
-    let action = match &proof {
-        Some(proof) => Action::Place(proof.line[0]),
-        None => engine.choose(game, Level::STRONGEST, limits.divided(2), seed, progress)?,
+) -> Option<Hint> {
+    let Advice { aim, ranking } = advise(engine, game, Wanted::Best(1), limits, progress);
+    let mut outlook = ranking.analysis;
+    // Only the player weighs a pass, and solves tic-tac-toe whatever the limits.
+    let is_sure = outlook.value == Value::Win
+        || !game.pass_draws() && (outlook.value != Value::Unknown || !Engine::solves(game.rules()));
+    let action = match (aim, outlook.line.first()) {
+        (Aim::Colour(choice), _) => {
+            // The analysis is White's, whoever that will be.
+            outlook = Analysis::default();
+            Action::Choose(choice)
+        }
+        (_, Some(&best)) if is_sure || aim == Aim::Balance => Action::Place(best),
+        _ => engine.choose(game, Level::STRONGEST, limits.divided(2), seed, progress)?,
     };
-    Some((
-        action,
-        action
-            .point()
-            .map_or(Purpose::LooksBest, |point| purpose(engine, game, point, proof.map(|proof| proof.moves))),
-    ))
+    let moves_to_win = (outlook.value == Value::Win).then_some(outlook.moves_to_win);
+    let purpose =
+        action.point().map_or(Purpose::LooksBest, |point| purpose(engine, game, point, moves_to_win));
+    Some(Hint { action, purpose, outlook })
 }
 
 fn purpose(engine: &mut Engine, game: &Game, point: Point, moves_to_win: Option<usize>) -> Purpose {
@@ -65,7 +88,7 @@ fn purpose(engine: &mut Engine, game: &Game, point: Point, moves_to_win: Option<
         (Threat::Unstoppable | Threat::FourThree | Threat::DoubleThree, None | Some(..=3)) => {
             Purpose::TwoThreats
         }
-        (_, Some(moves)) => Purpose::ForcedWin(moves),
+        (_, Some(_)) => Purpose::ForcedWin,
         _ if stops_unstoppable && faces_three => Purpose::BlocksThree,
         _ if stops_unstoppable => Purpose::PreventsFork,
         (Threat::Four | Threat::FourAndSeed, _) => Purpose::MakesFour,

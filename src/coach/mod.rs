@@ -1,8 +1,11 @@
-//! The coach: threats, hints with reasons, reviews and puzzles. It states as fact only what the
-//! engine has proven.
+//! The coach: threats, hints, analysis, warnings, reviews, puzzles and a player's progress. It states
+//! as fact only what the engine has proven.
 
+pub(crate) mod analysis;
+pub(crate) mod cause;
 pub(crate) mod hint;
 mod moves;
+pub(crate) mod progress;
 pub(crate) mod puzzle;
 pub(crate) mod review;
 pub(crate) mod threats;

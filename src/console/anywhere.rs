@@ -4,9 +4,12 @@ use super::command::{About, General};
 use super::context::Console;
 use super::dialogue::{Halt, Leave};
 use super::next::{Next, Step};
+use super::solving::Solving;
 use super::table::Table;
-use super::{saving, start};
+use super::{advice, posing, practice, review, saving, start};
+use crate::coach::progress::Ending;
 use crate::coach::threats::threats;
+use crate::engine::Wanted;
 use crate::output::{Event, Problem};
 
 /// `table` is the game in play, or the last one.
@@ -19,7 +22,14 @@ pub(super) fn carry_out(console: &mut Console, table: Option<&mut Table>, comman
         General::Play(game) => start::game(console, game)?,
         General::Computer(level, game) => start::challenge(console, level, game)?,
         General::Load(path) => start::load(console, &path)?,
-        General::Puzzle(level) => start::puzzle(console, table.as_deref(), level)?,
+        General::Puzzle(level) => posing::made(console, table.as_deref(), level)?,
+        General::NextPuzzle => posing::next(console, table.as_deref())?,
+        General::Retry(place) => start::retry(table.as_deref(), place)?,
+        General::Progress => return Ok(practice::show(console).map(|()| None)?),
+        General::Score if table.as_ref().is_some_and(|table| table.solving().is_some()) => {
+            console.tell(Event::Tally(console.puzzles));
+            return Ok(None);
+        }
         General::Again => start::again(console, table.as_deref())?,
         General::Swap => start::swap(console, table.as_deref())?,
         General::Score => {
@@ -37,7 +47,12 @@ fn about_the_game(console: &mut Console, table: &mut Table, command: About) -> R
     let game = table.game();
     match command {
         About::Save(path) => saving::save(console, table, path)?,
-        About::Review(path) => saving::review(console, table, path)?,
+        About::Review(path) => review::command(console, table, path)?,
+        About::Analyze(lines) => advice::analyze(console, table, Wanted::Best(lines))?,
+        About::Compare(named) => {
+            let points = advice::legal_points(game, &named)?;
+            advice::analyze(console, table, Wanted::Named(&points))?;
+        }
         About::Moves => console.show(table, Event::Moves(game)),
         About::Stones => console.show(table, Event::Stones(game)),
         About::Last => console.show(table, Event::LastMove(game)),
@@ -54,6 +69,8 @@ fn about_the_game(console: &mut Console, table: &mut Table, command: About) -> R
             let (game, line) =
                 line.as_ref().map_or((&puzzle.game, &puzzle.solution.line), |line| (game, line));
             console.show(table, Event::Solution(game, line));
+            table.standing.helped = true;
+            practice::count(console, table, Ending::Lost);
         }
         About::Board => show_position(console, table),
     }
@@ -68,7 +85,11 @@ pub(super) fn show_position(console: &mut Console, table: &Table) {
 /// Says what is left to do, if the game is a puzzle.
 pub(super) fn state_task(console: &mut Console, table: &Table) {
     let known = table.known_proof();
-    if !known.line.is_empty() {
-        console.show(table, Event::Task { side: table.game().to_move(), moves: known.moves });
-    }
+    let Some(Solving { puzzle, origin, .. }) = table.solving().filter(|_| !known.line.is_empty()) else {
+        return;
+    };
+    // After a detour the rest is not known to be the shortest.
+    let is_shortest = puzzle.is_shortest && known.moves + table.game().moves() / 2 == puzzle.solution.moves;
+    let side = table.game().to_move();
+    console.show(table, Event::Task { side, moves: known.moves, is_shortest, place: origin.place() });
 }

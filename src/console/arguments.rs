@@ -25,6 +25,12 @@ pub(super) fn count(argument: &str) -> Result<usize, Problem> {
     }
 }
 
+/// A number from 1 that counts no moves, if there is an argument.
+pub(super) fn ordinal(argument: &str) -> Result<Option<usize>, Problem> {
+    let number = (!is_blank(argument)).then(|| count(argument)).transpose();
+    number.map_err(|_| Problem::BadNumber(argument.to_owned()))
+}
+
 /// The default settings with one changed to the argument, if there is an argument.
 fn value(key: Key, argument: &str) -> Result<Option<Settings>, Problem> {
     let (setting, mut settings) = (Setting::of(key), Settings::default());

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::engine::Level;
-use crate::output::Topic;
+use crate::output::{Problem, Topic};
 use crate::rules::Action;
 use crate::rules::notation::{self, Entry, SyntaxError};
 use crate::settings::{NamedGame, Setting, Settings};
@@ -33,6 +33,10 @@ pub(crate) enum General {
     Games,
     Computer(Option<Level>, Option<NamedGame>),
     Puzzle(Option<Level>),
+    NextPuzzle,
+    /// With the mistake's place in the review.
+    Retry(Option<usize>),
+    Progress,
     Again,
     Swap,
     Score,
@@ -47,6 +51,9 @@ pub(crate) enum General {
 pub(crate) enum About {
     Save(Option<PathBuf>),
     Review(Option<PathBuf>),
+    Analyze(usize),
+    /// Stones, each with the text that named it.
+    Compare(Vec<(Action, String)>),
     Threats,
     Solution,
     Board,
@@ -75,6 +82,15 @@ impl Command {
             }))),
             Ok(Entry::Number(number)) => Self::Number(number, line.to_owned()),
             Err(error) => Self::Unknown(line.to_owned(), error),
+        }
+    }
+
+    /// A text that must be whole moves.
+    pub fn stones(text: &str, settings: &Settings) -> Result<Vec<(Action, String)>, Problem> {
+        match Self::moves(text, settings).parted(settings) {
+            Self::Act(actions) => Ok(actions),
+            Self::Unknown(line, error) => Err(Problem::Syntax(line, error)),
+            _ => Err(Problem::Syntax(text.to_owned(), SyntaxError::Incomplete(text.to_owned()))),
         }
     }
 

@@ -1,4 +1,4 @@
-//! The computer's turns, and its advice on the player's.
+//! The computer's turns, and its answer to the offer of a draw.
 
 use std::time::{Duration, Instant};
 
@@ -6,7 +6,6 @@ use super::context::Console;
 use super::dialogue::Halt;
 use super::table::Table;
 use super::turns;
-use crate::coach::hint::{self, Purpose};
 use crate::engine::{Engine, Limits, Progress, Value};
 use crate::failure::Failure;
 use crate::output::{Event, Problem};
@@ -15,8 +14,6 @@ use crate::rules::Action;
 use crate::settings::Computer;
 use crate::signals;
 
-/// A hint is limited by nodes, so that it is the same each time.
-const HINT_NODES: u64 = 600_000;
 /// For the move of an engine that would not stop: the player has asked for no more waiting.
 const STAND_IN_NODES: u64 = 10_000;
 /// By nodes, so that asking again gets the same answer.
@@ -37,6 +34,7 @@ pub(super) fn take_turn(console: &mut Console, table: &mut Table, known: Option<
         return Err(Halt::Leave(console.fail(Problem::Engine(fault))));
     }
     table.credits_computer = true;
+    table.standing.helped |= known.is_none() && table.settings.level.is_held_back_by(table.settings.limits());
     turns::report(console, table, before);
     if interrupted && table.settings.computer == Computer::Both {
         table.paused = true;
@@ -103,7 +101,7 @@ fn choose(console: &mut Console, table: &Table) -> Result<(Action, bool), Halt> 
 }
 
 /// Asks the built-in engine something, with progress and Ctrl-C.
-fn consult<T>(
+pub(super) fn consult<T>(
     console: &mut Console,
     table: &Table,
     ask: impl FnOnce(&mut Engine, &mut dyn FnMut(Progress)) -> Option<T>,
@@ -119,21 +117,4 @@ fn consult<T>(
         (_, true) if !interactive => Err(Failure::Interrupted.into()),
         (answer, interrupted) => Ok((answer.ok_or(Problem::GameOver)?, interrupted)),
     }
-}
-
-/// The next move of a puzzle's proof, or else the strongest level's choice for the player.
-pub(super) fn advice(console: &mut Console, table: &Table) -> Result<(Action, Purpose), Halt> {
-    let known = table.known_proof();
-    if let [first, _, ..] = known.line[..] {
-        return Ok((Action::Place(first), Purpose::ForcedWin(known.moves)));
-    }
-    if let Some((_, advice)) = console.machine.hint.as_ref().filter(|(game, _)| game == table.game()) {
-        return Ok(*advice);
-    }
-    let limits = table.settings.limits().or(Limits::nodes(HINT_NODES));
-    let (advice, _) = consult(console, table, |engine, progress| {
-        hint::hint(engine, table.game(), limits, table.seed(), progress)
-    })?;
-    console.machine.hint = Some((table.game().clone(), advice));
-    Ok(advice)
 }

@@ -7,15 +7,16 @@ use super::dialogue::{Dialogue, Halt, Leave};
 use super::parse::{self, MenuKey};
 use super::score::Scores;
 use super::table::Table;
-use crate::coach::hint::Purpose;
-use crate::engine::Engine;
-use crate::i18n::{Language, Verb, find_verb, is_name};
+use crate::coach::hint::Hint;
+use crate::coach::progress::Results;
+use crate::engine::{Engine, Limits};
+use crate::i18n::{Language, Verb, find_verb, is_name, yes_or_no};
 use crate::output::{Event, Problem, Prompt, Score};
 use crate::protocol::external::External;
-use crate::rules::{Action, Game, notation};
+use crate::rules::{Game, notation};
 use crate::settings::Settings;
 use crate::signals;
-use crate::storage::{Autosave, GameFiles, SettingsFile};
+use crate::storage::{Autosave, GameFiles, ProgressFile, SettingsFile};
 
 /// A person can wait for a slow engine, and has Ctrl-C.
 const ENGINE_TOLERANCE: Duration = Duration::from_secs(10);
@@ -29,6 +30,10 @@ pub(crate) struct Console {
     pub(super) autosave: Autosave,
     pub(super) machine: Machine,
     pub(super) scores: Scores,
+    /// The puzzles of this sitting. One that is not solved yet counts as lost.
+    pub(super) puzzles: Results,
+    /// A script may read it, but only a person's results go into it.
+    pub progress_file: Option<ProgressFile>,
     pub(super) home: Home,
     /// Lets time pass.
     pub(super) sleep: Box<dyn Fn(Duration)>,
@@ -47,8 +52,17 @@ pub(super) enum Home {
 pub(super) struct Machine {
     engine: Option<Engine>,
     pub external: Option<External>,
-    /// The last hint, and the game that it was for.
-    pub hint: Option<(Game, (Action, Purpose))>,
+    /// The last hint, and whether Ctrl-C cut the search for it short.
+    pub hint: Option<(Question, Hint, bool)>,
+}
+
+/// All that a hint depends on.
+#[derive(PartialEq)]
+pub(super) struct Question {
+    pub game: Game,
+    pub limits: Limits,
+    pub seed: u64,
+    pub threads: usize,
 }
 
 impl Machine {
@@ -75,6 +89,8 @@ impl Console {
             autosave,
             machine,
             scores: Scores::default(),
+            puzzles: Results::default(),
+            progress_file: None,
             home: Home::Menu,
             sleep: Box::new(std::thread::sleep),
         }
@@ -123,6 +139,21 @@ impl Console {
         Ok(None)
     }
 
+    /// As over a board, to play on is to say no: a line that is no answer is kept for the next prompt.
+    pub(super) fn yes_or_next_line(&mut self, table: &Table, prompt: Prompt<'_>) -> Result<bool, Halt> {
+        while let Some(line) = self.ask(Some(table), prompt)? {
+            match (notation::content(&line), yes_or_no(notation::content(&line))) {
+                ("", _) => {}
+                (_, Some(answer)) => return Ok(answer),
+                (_, None) => {
+                    self.dialogue.hold(line);
+                    break;
+                }
+            }
+        }
+        Ok(false)
+    }
+
     /// Whether a person is looking at boards on a screen.
     pub(super) fn has_screen(&self) -> bool {
         self.dialogue.output.has_screen(&self.settings)
@@ -164,7 +195,7 @@ impl Console {
     pub(super) fn keep(&mut self, table: &mut Table) {
         table.sign(self.machine.external.is_some());
         if table.solving().is_none() {
-            self.files.notices.extend(self.autosave.keep(&table.cursor, &table.settings));
+            self.files.notices.extend(self.autosave.keep(&table.cursor, (&table.settings, table.rating())));
         }
         self.files.follow(&table.cursor);
         self.catch_up();

@@ -84,8 +84,8 @@ impl Dialogue {
         let (line, too_long) = match self.input.read(&text).map_err(Failure::input)? {
             Reply::Line(line) => (line, false),
             Reply::TooLong(start) => (start, true),
-            Reply::Cancelled { had_text: true } => return Ok(None),
-            Reply::Cancelled { had_text: false } => {
+            Reply::Cancelled { had_text } if had_text || prompt.is_pause() => return Ok(None),
+            Reply::Cancelled { .. } => {
                 self.output.show(settings, Event::NothingToCancel);
                 return Ok(None);
             }
@@ -107,6 +107,10 @@ impl Dialogue {
     /// Keeps a line for the next prompt.
     pub(super) fn hold(&mut self, line: String) {
         self.held = Some(line);
+    }
+
+    pub(super) fn holds_line(&self) -> bool {
+        self.held.is_some()
     }
 
     /// Waits before the screen scrolls, and says whether to go on. A command typed here is kept.

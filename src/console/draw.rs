@@ -4,9 +4,8 @@ use super::context::Console;
 use super::dialogue::Halt;
 use super::table::Table;
 use super::{computer, turns};
-use crate::i18n::yes_or_no;
 use crate::output::{Event, Problem, Prompt};
-use crate::rules::{Action, notation};
+use crate::rules::Action;
 
 /// The player whose turn it is offers a draw. If it is declined, the turn is still theirs.
 pub(super) fn offer(console: &mut Console, table: &mut Table) -> Result<(), Halt> {
@@ -15,27 +14,15 @@ pub(super) fn offer(console: &mut Console, table: &mut Table) -> Result<(), Halt
     }
     console.show(table, Event::DrawOffered(table.game()));
     let is_for_computer = table.settings.computer.plays(table.game().to_act().other());
-    let is_accepted =
-        if is_for_computer { computer::accepts_draw(console, table)? } else { ask(console, table)? };
+    let is_accepted = if is_for_computer {
+        computer::accepts_draw(console, table)?
+    } else {
+        console.yes_or_next_line(table, Prompt::Draw(table.game()))?
+    };
     if is_accepted {
         turns::act(console, table, vec![(Action::Draw, String::new())])?;
     } else {
         console.show(table, Event::DrawDeclined(table.game()));
     }
     Ok(())
-}
-
-/// As over a board, to play on is to decline: a line that is no answer is kept for the next prompt.
-fn ask(console: &mut Console, table: &Table) -> Result<bool, Halt> {
-    while let Some(line) = console.ask(Some(table), Prompt::Draw(table.game()))? {
-        match (notation::content(&line), yes_or_no(notation::content(&line))) {
-            ("", _) => {}
-            (_, Some(answer)) => return Ok(answer),
-            (_, None) => {
-                console.dialogue.hold(line);
-                break;
-            }
-        }
-    }
-    Ok(false)
 }

@@ -83,7 +83,8 @@ impl Menu<'_> {
             Command::Act(_) | Command::Number(..) | Command::Hint | Command::Go | Command::Draw
                 if is_over =>
             {
-                Err(Problem::GameOver)?
+                let is_puzzle = last.is_some_and(|table| table.solving().is_some());
+                Err(if is_puzzle { Problem::PuzzleOver } else { Problem::GameOver })?
             }
             Command::Number(_, line) | Command::Unknown(line, _) => Err(Problem::UnknownWord(line))?,
             Command::Act(_) | Command::Hint | Command::Go | Command::Draw => {
@@ -100,8 +101,12 @@ pub(super) fn show(console: &mut Console, last: Option<&Table>) {
     let game = own.map(Table::game).or(stored.as_ref().map(|stored| stored.cursor.game()));
     let has_puzzle = last.is_some_and(|table| table.solving().is_some() && !table.is_over());
     let left = game.map(Left::Game).or(has_puzzle.then_some(Left::Puzzle));
-    let score = console.score(last);
+    let after_puzzle = last.is_some_and(|table| table.solving().is_some());
+    let score = Some(console.score(last)).filter(|score| !after_puzzle && !score.is_blank());
     console.tell(Event::Menu { external: console.machine.external.is_some(), left, score });
+    if after_puzzle && console.puzzles.won > 0 {
+        console.tell(Event::Tally(console.puzzles));
+    }
 }
 
 fn resume(console: &Console, last: Option<&Table>) -> Result<Next, Problem> {

@@ -12,9 +12,12 @@ mod settings_screen;
 mod sitting;
 
 // The handlers that they share.
+pub(crate) mod advice;
 mod anywhere;
 mod computer;
 mod draw;
+pub(crate) mod posing;
+mod practice;
 pub(crate) mod review;
 mod saving;
 mod set;
@@ -39,3 +42,4 @@ pub(crate) use command::Command;
 pub(crate) use context::Console;
 pub(crate) use dialogue::Dialogue;
 pub(crate) use sitting::{First, Start, run};
+pub(crate) use solving::Collection;

@@ -64,7 +64,10 @@ impl Mode {
                 Self::InPlay(table)
             }),
             Next::Begin(mut table, arrival) => {
-                self.into_table().inspect(|last| console.files.release(&last.cursor));
+                // A retry is a side trip, and does not give up the game that was reviewed.
+                let is_retry = matches!(arrival, Arrival::Retry);
+                self.into_table()
+                    .inspect(|last| console.files.release(&last.cursor, is_retry && !last.is_exercise()));
                 console.scores.close_game();
                 arrive(console, &table, arrival);
                 if table.solving().is_none() {
@@ -114,11 +117,16 @@ pub(super) fn arrive(console: &mut Console, table: &Table, arrival: Arrival) {
     console.show(table, Event::Started(game));
     match (arrival, table.solving()) {
         (_, Some(solving)) => {
-            console.show(table, Event::Posed { moves: solving.puzzle.solution.moves });
+            let (moves, is_shortest) = (solving.puzzle.solution.moves, solving.puzzle.is_shortest);
+            console.show(table, Event::Posed { moves, is_shortest, place: solving.origin.place() });
             console.show(table, Event::NewPosition(game));
             anywhere::state_task(console, table);
         }
         (Arrival::Unseen, _) => {}
+        (Arrival::Retry, _) => {
+            console.show(table, Event::Position(game));
+            console.show(table, Event::Retrying { game, external: console.machine.external.is_some() });
+        }
         (Arrival::New, _) => {
             console.show(table, Event::NewGame { game, external: console.machine.external.is_some() });
         }

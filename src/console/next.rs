@@ -29,4 +29,6 @@ pub(super) enum Arrival {
     Unseen,
     Loaded(Box<GameFile>),
     Resumed(Slot),
+    /// From a review.
+    Retry,
 }

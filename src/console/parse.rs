@@ -1,7 +1,7 @@
 //! From a typed line to its command: by its verb, or by the menu's numbers and letters.
 
 use super::arguments::{
-    column, count, file, game, is_blank, level, listed_game, row, setting, spelt_point, topic,
+    column, count, file, game, is_blank, level, listed_game, ordinal, row, setting, spelt_point, topic,
 };
 use super::command::{About, Command, General, Set};
 use crate::i18n::{Argument, Language, Verb, find_whole, is_name, normalise, split_verb, split_word};
@@ -10,6 +10,9 @@ use crate::rules::notation::{self, Entry, Order, is_space};
 use crate::rules::{Action, Choice};
 use crate::settings::{Computer, Key, NamedGame, Setting, Settings};
 use crate::text::is_han;
+
+/// How many moves `analyze` shows unless it is told.
+const USUAL_LINES: usize = 3;
 
 /// The verb that starts a line, if one does, and the line's command under the labels of
 /// `settings`. `None` for a blank line.
@@ -54,6 +57,12 @@ fn with_verb(verb: Verb, argument: &str, whole: &str, settings: &Settings) -> Re
         Verb::Computer => general(challenge(argument)?),
         Verb::Swap => general(General::Swap),
         Verb::Score => general(General::Score),
+        Verb::Next if is_blank(argument) => general(General::NextPuzzle),
+        Verb::Retry => general(General::Retry(ordinal(argument)?)),
+        Verb::Progress => general(General::Progress),
+        Verb::Analyze => about(About::Analyze(ordinal(argument)?.unwrap_or(USUAL_LINES))),
+        Verb::Compare if is_blank(argument) => return Err(Problem::NeedsMoves),
+        Verb::Compare => about(About::Compare(Command::stones(argument, settings)?)),
         Verb::Puzzle | Verb::Next => general(General::Puzzle(level(argument)?)),
         Verb::Again | Verb::Restart => general(General::Again),
         Verb::Load => general(General::Load(file(whole, "load")?.ok_or(Problem::NeedsFile("load"))?)),

@@ -5,7 +5,7 @@ use super::context::Console;
 use super::dialogue::Leave;
 use super::next::{Next, Step};
 use super::table::Table;
-use super::{anywhere, computer, draw, set, start, turns};
+use super::{advice, anywhere, computer, draw, set, start, turns};
 use crate::output::{Event, Place, Problem};
 use crate::rules::Restriction;
 
@@ -36,18 +36,19 @@ impl Play<'_> {
     pub fn carry_out(&mut self, command: Command) -> Step {
         let (console, table) = (&mut *self.console, &mut *self.table);
         match command {
+            Command::Act(actions) if !advice::is_meant(console, table, &actions)? => {}
             Command::Act(actions) => turns::act(console, table, actions)?,
             Command::Number(number, text) => turns::begin_move(table, number, text)?,
             Command::Unknown(line, error) => Err(Problem::Syntax(line, error))?,
             Command::Undo(count) => turns::undo(console, table, count)?,
             Command::Redo(count) => turns::redo(console, table, count)?,
             Command::Hint => {
-                let (action, purpose) = computer::advice(console, table)?;
-                console.show(table, Event::Hint(action, purpose));
+                let hint = advice::hint(console, table, false)?;
+                console.show(table, Event::Hint(table.game(), &hint));
             }
             Command::Go if std::mem::take(&mut table.paused) && table.is_computers_turn() => {}
             Command::Go => {
-                let (action, _) = computer::advice(console, table)?;
+                let action = advice::hint(console, table, true)?.action;
                 turns::act(console, table, vec![(action, String::new())])?;
             }
             Command::Draw => draw::offer(console, table)?,

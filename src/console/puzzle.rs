@@ -6,7 +6,9 @@ use super::dialogue::{Halt, Leave};
 use super::next::{Next, Step};
 use super::play::Play;
 use super::table::Table;
-use super::{computer, turns};
+use super::{advice, computer, practice, turns};
+use crate::coach::cause;
+use crate::coach::progress::Ending;
 use crate::coach::puzzle::{Attempt, attempt, stubborn_defence};
 use crate::engine::Value;
 use crate::output::{Event, Problem};
@@ -40,7 +42,7 @@ impl Puzzle<'_> {
         match turns::read(self.console, self.table)? {
             Some(Command::Act(actions)) => self.try_move(actions)?,
             Some(Command::Go) if !self.table.paused => {
-                let (action, _) = computer::advice(self.console, self.table)?;
+                let action = advice::hint(self.console, self.table, true)?.action;
                 self.try_move(vec![(action, String::new())])?;
             }
             Some(command) => return Play { console: self.console, table: self.table }.carry_out(command),
@@ -76,8 +78,12 @@ impl Puzzle<'_> {
             Attempt::Refuted(analysis) => {
                 let shown = if analysis.value == Value::Win { usize::MAX } else { REFUTATION_SHOWN };
                 let line: Vec<Point> = std::iter::once(point).chain(analysis.line).take(shown).collect();
-                self.console
-                    .show(self.table, Event::Refuted { game, line: &line, value: analysis.value, better });
+                let cause = &cause::missed(self.console.machine.engine(), game, &known);
+                self.console.show(
+                    self.table,
+                    Event::Refuted { game, line: &line, value: analysis.value, better, cause },
+                );
+                practice::count(self.console, self.table, Ending::Lost);
                 false
             }
         }

@@ -1,56 +1,114 @@
-//! Running a review, for the prompt and for `inarow review`.
+//! Running a review and paging through it, for the prompt and for `inarow review`.
 
 use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
+use super::context::Console;
+use super::dialogue::{Dialogue, Halt};
+use super::table::Table;
+use super::{practice, saving};
 use crate::coach::review::{Kind, Review, review};
 use crate::engine::Engine;
-use crate::output::{Event, Output};
+use crate::failure::Failure;
+use crate::output::{Event, Output, Problem, Prompt};
 use crate::record::Cursor;
-use crate::rules::Game;
 use crate::settings::Settings;
 use crate::signals;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
 
-/// Reviews a game and shows the result, and says whether Ctrl-C cut it short.
-pub(crate) fn run(output: &mut Output, settings: &Settings, game: &Game, paged: bool) -> (Review, bool) {
-    let (stop, mut told) = (signals::stop_flag(), Instant::now());
+/// Reviews a game, up to a Ctrl-C.
+pub(crate) fn run(output: &mut Output, settings: &Settings, cursor: &Cursor) -> Review {
+    let (stop, game, mut told) = (signals::stop_flag(), cursor.game(), Instant::now());
     let mut engine = Engine::with_stop(stop.clone());
-    let (review, interrupted) = signals::stoppable(|| {
-        review(&mut engine, game, settings.limits(), |done| {
-            if stop.load(Ordering::Relaxed) {
-                return ControlFlow::Break(());
-            }
-            if output.environment.watched && (done == 1 || told.elapsed() >= PROGRESS_INTERVAL) {
-                told = Instant::now();
-                output.show(settings, Event::Reviewing { done, total: game.moves() });
-                output.flush();
-            }
-            ControlFlow::Continue(())
-        })
+    let progress = |done| {
+        if stop.load(Ordering::Relaxed) {
+            return ControlFlow::Break(());
+        }
+        if output.environment.watched && (done == 1 || told.elapsed() >= PROGRESS_INTERVAL) {
+            told = Instant::now();
+            output.show(settings, Event::Reviewing { done, total: game.moves() });
+            output.flush();
+        }
+        ControlFlow::Continue(())
+    };
+    signals::stoppable(|| review(&mut engine, (game, cursor.preset_moves()), settings.limits(), progress)).0
+}
+
+/// `review`, perhaps with a file to write it to.
+pub(super) fn command(console: &mut Console, table: &mut Table, path: Option<PathBuf>) -> Result<(), Halt> {
+    if table.game().moves() == 0 {
+        return Err(Problem::NoMoves.into());
+    }
+    path.as_ref().map(|path| saving::confirm(console, table, path)).transpose()?;
+    let review = Rc::new(run(&mut console.dialogue.output, &table.settings, &table.cursor));
+    table.review = Some(review.clone());
+    if !table.is_over() {
+        practice::note_help(console, table);
+    }
+    let paged = console.dialogue.output.has_screen(&table.settings);
+    if !paged {
+        console.show(table, Event::Review { review: &review, paged });
+    }
+    // The file does not wait for the reader, who may leave at any page.
+    let saved = path.map_or(Ok(()), |path| {
+        annotate(&console.dialogue.output, &table.settings, &mut table.cursor, &review);
+        saving::write(console, table, &path)
     });
-    output.show(settings, Event::Review { review: &review, complete: !interrupted, paged });
-    (review, interrupted)
+    if paged {
+        page(&mut console.dialogue, &table.settings, &review)?;
+    }
+    if console.dialogue.is_interactive()
+        && !console.dialogue.holds_line()
+        && review.mistakes().next().is_some()
+    {
+        console.show(table, Event::RetryOffered);
+    }
+    saved?;
+    if review.is_complete() || console.dialogue.is_interactive() {
+        Ok(())
+    } else {
+        Err(Failure::Interrupted.into())
+    }
+}
+
+/// Shows the findings a screenful at a time, and then their boards. False if the reader stops early.
+pub(super) fn page(dialogue: &mut Dialogue, settings: &Settings, review: &Review) -> Result<bool, Halt> {
+    for screenful in 0.. {
+        if !dialogue.output.show_screenful(settings, Event::Review { review, paged: true }, screenful) {
+            break;
+        }
+        if !dialogue.pause(settings, Prompt::More)? {
+            return Ok(false);
+        }
+    }
+    for found in review.illustrated() {
+        if !dialogue.pause(settings, Prompt::Diagram(found.number()))? {
+            return Ok(false);
+        }
+        dialogue.output.show(settings, Event::Mistake(review, found));
+    }
+    Ok(true)
 }
 
 /// Writes a review into its game, as comments and variations. A move that an earlier review has
 /// annotated is left as it is.
 pub(crate) fn annotate(output: &Output, settings: &Settings, game: &mut Cursor, review: &Review) {
-    for mistake in &review.mistakes {
-        let (turn, side) = (mistake.before.history().len(), mistake.before.to_move());
-        let Some(notes) = output.annotation(settings, mistake, game.comment(turn).as_deref()) else {
+    for found in &review.findings {
+        let (turn, side) = (found.before.history().len(), found.side());
+        let Some(notes) = output.annotation(settings, (review, found), game.comment(turn).as_deref()) else {
             continue;
         };
         game.add_comment(turn, &notes.comment);
-        match mistake.kind {
-            Kind::MissedWin => game.add_variation(turn, side, &mistake.forcing.line, &notes.wins),
-            Kind::Weak => game.add_variation(turn, side, mistake.better.as_slice(), &notes.better),
-            Kind::LosingMove => {
-                game.add_variation(turn, side, mistake.better.as_slice(), &notes.better);
-                game.add_variation(turn + 1, side.opponent(), &mistake.forcing.line, &notes.wins);
-            }
+        let win = found.win().map_or(&[][..], |win| &win.line);
+        if found.kind == Kind::MissedWin {
+            game.add_variation(turn, side, win, &notes.wins);
+        } else {
+            game.add_variation(turn, side, found.better_move().as_slice(), &notes.better);
+            game.add_variation(turn + 1, side.opponent(), win, &notes.wins);
         }
     }
 }

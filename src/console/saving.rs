@@ -4,9 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::context::Console;
 use super::dialogue::Halt;
-use super::review;
 use super::table::Table;
-use crate::failure::Failure;
 use crate::i18n::yes_or_no;
 use crate::output::{Event, Problem, Prompt};
 
@@ -26,7 +24,7 @@ pub(super) fn confirm(console: &mut Console, table: &Table, path: &Path) -> Resu
     if agreed { Ok(()) } else { Err(Problem::Declined(path.to_owned()).into()) }
 }
 
-fn write(console: &mut Console, table: &mut Table, path: &Path) -> Result<(), Problem> {
+pub(super) fn write(console: &mut Console, table: &mut Table, path: &Path) -> Result<(), Problem> {
     table.sign(console.machine.external.is_some());
     let dropped = console.files.save(path, &mut table.cursor).map_err(Problem::NotSaved)?;
     console.show(table, Event::Saved(path, &dropped));
@@ -37,26 +35,4 @@ pub(super) fn save(console: &mut Console, table: &mut Table, path: Option<PathBu
     let path = path.unwrap_or_else(|| console.files.default_path());
     confirm(console, table, &path)?;
     Ok(write(console, table, &path)?)
-}
-
-/// `review`, perhaps with a file to write it to.
-pub(super) fn review(console: &mut Console, table: &mut Table, path: Option<PathBuf>) -> Result<(), Halt> {
-    if table.game().moves() == 0 {
-        return Err(Problem::NoMoves.into());
-    }
-    path.as_ref().map(|path| confirm(console, table, path)).transpose()?;
-    let paged = console.dialogue.output.has_screen(&table.settings);
-    let (review, interrupted) =
-        review::run(&mut console.dialogue.output, &table.settings, table.cursor.game(), paged);
-    if let Some(path) = &path {
-        review::annotate(&console.dialogue.output, &table.settings, &mut table.cursor, &review);
-        write(console, table, path)?;
-    }
-    for mistake in review.illustrated().into_iter().filter(|_| paged) {
-        if !console.dialogue.pause(&table.settings, Prompt::Diagram(mistake.number()))? {
-            break;
-        }
-        console.show(table, Event::Mistake(mistake));
-    }
-    if interrupted && !console.dialogue.is_interactive() { Err(Failure::Interrupted.into()) } else { Ok(()) }
 }

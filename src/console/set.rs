@@ -48,7 +48,14 @@ pub(super) fn change(
     }
     console.settings = settings;
     match (table, setting.key.scope()) {
-        (Some(table), Scope::Players | Scope::Display) => drop(setting.apply(&mut table.settings, value)),
+        // In a puzzle the computer always defends.
+        (Some(table), _) if setting.key == Key::Computer && table.solving().is_some() => {}
+        (Some(table), Scope::Players | Scope::Display) => {
+            let opponent = (table.settings.computer, table.settings.level);
+            setting.apply(&mut table.settings, value);
+            let is_changed = opponent != (table.settings.computer, table.settings.level);
+            table.standing.helped |= is_changed && table.game().moves() > 1;
+        }
         (Some(table), Scope::Rules) if matches!(table.kind, Kind::Rematch) => table.kind = Kind::Usual,
         _ => {}
     }

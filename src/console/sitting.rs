@@ -1,22 +1,28 @@
 //! One sitting at the prompt: its start, the loop from mode to mode, and its end.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use super::command::Command;
 use super::context::{Console, Home};
 use super::dialogue::{Halt, Leave};
+use super::menu::Screen;
 use super::mode::{Mode, arrive};
 use super::next::{Arrival, Next};
 use super::play::Play;
+use super::posing::{self, Found};
+use super::solving::Collection;
 use super::table::{Kind, Table};
-use super::{saving, start};
-use crate::coach::puzzle::Puzzle;
+use super::{review, saving, start};
+use crate::coach::review::Review;
 use crate::failure::Failure;
-use crate::output::{Event, Extent, Problem};
+use crate::output::{Event, Extent, Problem, Prompt};
 use crate::protocol::external::External;
+use crate::record::Cursor;
 use crate::rules::{Rules, notation};
-use crate::settings::{Overrides, Settings};
+use crate::settings::Overrides;
 use crate::signals;
+use crate::storage::GameFile;
 
 /// How a sitting begins. A record or moves lead straight into a game.
 #[derive(Default)]
@@ -33,7 +39,9 @@ pub(crate) enum First {
     #[default]
     Game,
     NewPuzzle,
-    Puzzle(Box<(Puzzle, Settings)>),
+    Puzzle(Box<(Collection, Found)>),
+    /// A review to page through, after which the sitting ends unless the reader types a command.
+    Review(Box<(Cursor, GameFile, Review)>),
 }
 
 pub(crate) fn run(mut console: Console, start: Start) -> Result<(), Failure> {
@@ -61,8 +69,9 @@ fn open(console: &mut Console, mode: &mut Mode, start: Start) -> Result<Next, Le
     start_following(console, mode.table().unwrap_or(&mut empty))?;
     let moves = start.moves.as_deref().map(notation::content).filter(|moves| !moves.is_empty());
     let first = match (start.first, mode.table(), moves) {
-        (First::Puzzle(posed), ..) => Ok(start::pose(posed.0, posed.1, 0)),
-        (First::NewPuzzle, ..) => start::puzzle(console, None, None),
+        (First::Puzzle(posed), ..) => Ok(posing::from_file(console, Rc::new(posed.0), posed.1)),
+        (First::NewPuzzle, ..) => posing::made(console, None, None),
+        (First::Review(reviewed), ..) => return read_review(console, mode, *reviewed),
         (_, Some(loaded), Some(moves)) => return play_moves(console, loaded, moves),
         (_, None, Some(moves)) => {
             *mode = Mode::START.switch(console, Next::Begin(empty, Arrival::Unseen));
@@ -73,6 +82,24 @@ fn open(console: &mut Console, mode: &mut Mode, start: Start) -> Result<Next, Le
         (First::Game, ..) => Ok(Next::Begin(empty, Arrival::New)),
     };
     Ok(console.settle(None, first.map(Some).map_err(Halt::from))?.unwrap_or(Next::GameOver))
+}
+
+fn read_review(
+    console: &mut Console,
+    mode: &mut Mode,
+    (cursor, source, review): (Cursor, GameFile, Review),
+) -> Result<Next, Leave> {
+    console.files.adopt(source);
+    let settings = console.settings.clone();
+    let has_mistakes = review.mistakes().next().is_some();
+    let read = review::page(&mut console.dialogue, &settings, &review).and_then(|to_the_end| {
+        Ok(to_the_end && has_mistakes && console.dialogue.pause(&settings, Prompt::Retry)?)
+    });
+    console.settle(None, read.map(Some))?;
+    let mut table = Table::loaded(cursor, settings);
+    table.review = Some(Rc::new(review));
+    *mode = Mode::Menu(Screen::AfterGame, Some(Box::new(table)));
+    if console.dialogue.holds_line() { Ok(Next::GameOver) } else { Err(Leave::Quit) }
 }
 
 fn misused(console: &Console, problem: Problem) -> Leave {

@@ -1,18 +1,16 @@
-//! Starting games: new ones, puzzles, records, and those left unfinished.
+//! Starting games: new ones, retries, records, and those left unfinished.
 
 use std::path::Path;
 
 use super::context::Console;
 use super::next::{Arrival, Next};
-use super::solving::Solving;
+use super::posing;
 use super::table::{Kind, Table};
-use crate::coach::puzzle::{self, Puzzle};
 use crate::engine::Level;
-use crate::engine::position::mix;
 use crate::output::Problem;
 use crate::record::Cursor;
-use crate::rules::{Game, Side};
-use crate::settings::{Computer, NamedGame, Names, Overrides, Preset, Settings, fresh_seed};
+use crate::rules::{Game, Seat};
+use crate::settings::{Computer, NamedGame, Overrides, Settings};
 use crate::storage::{GameFile, Loaded, RecordFile, Unfinished};
 
 pub(super) fn empty_table(settings: Settings, kind: Kind) -> Result<Table, Problem> {
@@ -43,20 +41,20 @@ pub(super) fn again(console: &mut Console, table: Option<&Table>) -> Result<Next
     match &table.kind {
         Kind::Usual => game(console, None),
         Kind::Rematch => Ok(new(Table::new(table.game().restarted(), table.settings.clone(), Kind::Rematch))),
-        Kind::Puzzle(solving) => Ok(pose(solving.puzzle.clone(), table.settings.clone(), solving.number)),
+        Kind::Retry(position) => Ok(retried(table, position, table.settings.clone())),
+        Kind::Puzzle(solving) => Ok(posing::again(table, solving)),
     }
 }
 
 /// What `again` would start, with the last game's players on each other's sides.
 pub(super) fn swap(console: &mut Console, table: Option<&Table>) -> Result<Next, Problem> {
     let last = table.map_or(&console.settings, |table| &table.settings).clone();
+    let mut swapped = last.clone();
+    swapped.swap_sides(&last);
     match table.map(|table| (table, &table.kind)) {
         Some((_, Kind::Puzzle(_))) => Err(Problem::NotInPuzzle),
-        Some((table, Kind::Rematch)) => {
-            let mut settings = last.clone();
-            settings.swap_sides(&last);
-            Ok(new(Table::new(table.game().restarted(), settings, Kind::Rematch)))
-        }
+        Some((table, Kind::Retry(position))) => Ok(retried(table, position, swapped)),
+        Some((table, Kind::Rematch)) => Ok(new(Table::new(table.game().restarted(), swapped, Kind::Rematch))),
         Some((_, Kind::Usual)) | None => {
             console.settings.swap_sides(&last);
             game(console, None)
@@ -77,27 +75,27 @@ pub(super) fn challenge(
     Ok(new(empty_table(settings, Kind::Rematch)?))
 }
 
-/// Makes a puzzle. After another, it has that one's level unless it is given one.
-pub(super) fn puzzle(console: &Console, last: Option<&Table>, level: Option<Level>) -> Result<Next, Problem> {
-    let mut settings = console.settings.clone();
-    let last = last.and_then(|table| Some((table.settings.level, table.solving()?.number + 1)));
-    let (usual, number) = last.unwrap_or((settings.level, 0));
-    settings.level = level.unwrap_or(usual);
-    if !settings.rules().is_ok_and(puzzle::suits) {
-        settings.choose_game(Preset::Gomoku);
-    }
-    let seed = settings.seed.map_or_else(fresh_seed, |seed| seed ^ mix(number));
-    let made = settings.rules().ok().and_then(|rules| Puzzle::make(rules, settings.level, seed));
-    Ok(pose(made.ok_or(Problem::NoPuzzleMade)?, settings, number))
+/// Plays on against the computer from just before a mistake; unless one is named, a person's first.
+pub(super) fn retry(table: Option<&Table>, place: Option<usize>) -> Result<Next, Problem> {
+    let (table, review) =
+        table.and_then(|table| Some((table, table.review.as_ref()?))).ok_or(Problem::NoReview)?;
+    let mistakes = Vec::from_iter(review.mistakes());
+    let own = || mistakes.iter().position(|made| !table.is_opponent(made.before.to_act())).unwrap_or(0);
+    let mistake = mistakes.get(place.map_or_else(own, |place| place - 1)).ok_or_else(|| {
+        let meant = mistakes.iter().position(|made| Some(made.number()) == place).map(|index| index + 1);
+        Problem::NoSuchMistake { last: mistakes.len(), meant }
+    })?;
+    // Played afresh, so that `redo` does not bring the mistake back.
+    let mut position = mistake.before.restarted();
+    mistake.before.history().iter().for_each(|turn| _ = position.play(turn.action));
+    let computer = if position.to_act() == Seat::Opener { Computer::Second } else { Computer::First };
+    Ok(retried(table, &position, Settings { computer, ..table.settings.clone() }))
 }
 
-pub(super) fn pose(puzzle: Puzzle, settings: Settings, number: u64) -> Next {
-    let computer = if puzzle.game.to_move() == Side::First { Computer::Second } else { Computer::First };
-    new(Table::new(
-        puzzle.game.clone(),
-        Settings { computer, names: Names::default(), ..settings },
-        Kind::Puzzle(Box::new(Solving::new(puzzle, number))),
-    ))
+fn retried(last: &Table, position: &Game, settings: Settings) -> Next {
+    let mut table = Table::new(position.clone(), settings, Kind::Retry(Box::new(position.clone())));
+    table.review = last.review.clone();
+    Next::Begin(Box::new(table), Arrival::Retry)
 }
 
 /// Reads a game from a file, and says what had to be assumed.
@@ -133,6 +131,6 @@ pub(super) fn load(console: &mut Console, path: &Path) -> Result<Next, Problem> 
 
 /// The latest unfinished game that is stored, if there is one.
 pub(super) fn stored_game(console: &Console) -> Option<Next> {
-    let Unfinished { cursor, settings, slot } = console.autosave.unfinished(&console.settings)?;
-    Some(Next::Begin(Box::new(Table::resumed(cursor, settings)), Arrival::Resumed(slot)))
+    let Unfinished { cursor, settings, rating, slot } = console.autosave.unfinished(&console.settings)?;
+    Some(Next::Begin(Box::new(Table::resumed(cursor, settings, rating)), Arrival::Resumed(slot)))
 }

@@ -1,11 +1,15 @@
 //! One game, with who plays it and how it is shown.
 
+use std::rc::Rc;
+
 use super::solving::Solving;
+use crate::coach::progress::Entry;
+use crate::coach::review::Review;
 use crate::engine::Proof;
 use crate::record::Cursor;
 use crate::rules::{Game, Seat, Side};
 use crate::settings::{Computer, Settings, fresh_seed};
-use crate::storage::note_settings;
+use crate::storage::{Rating, note_settings};
 
 /// How records name the computer.
 const OWN_NAME: &str = "inarow level ";
@@ -16,6 +20,9 @@ pub(super) struct Table {
     /// Its rules as it began, and its display and players as they are now.
     pub settings: Settings,
     pub kind: Kind,
+    pub standing: Standing,
+    /// The latest review of this game, or of the one that it retries.
+    pub review: Option<Rc<Review>>,
     /// The first number of a move, while the prompt asks for the second.
     pub half_move: Option<i32>,
     /// The computer plays both sides, and waits for `go`.
@@ -37,13 +44,26 @@ pub(super) enum Kind {
     Usual,
     /// `again` starts this one over: it has rules or an opponent of its own.
     Rematch,
+    /// Practice from this position of a reviewed game, to which `again` goes back.
+    Retry(Box<Game>),
     Puzzle(Box<Solving>),
+}
+
+/// What a game comes to in the player's progress.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Standing {
+    /// It began as the player's own game, and no earlier run has counted it.
+    pub is_own: bool,
+    /// The player has had advice, taken a move back, or meddled with the opponent.
+    pub helped: bool,
+    pub counted: Option<Entry>,
 }
 
 impl Table {
     pub fn new(game: Game, settings: Settings, kind: Kind) -> Self {
         Self {
             kind,
+            standing: Standing { is_own: true, ..Standing::default() },
             credits_computer: true,
             credits_people: true,
             ..Self::loaded(Cursor::new(game), settings)
@@ -58,6 +78,8 @@ impl Table {
             kind,
             names,
             seed,
+            standing: Standing::default(),
+            review: None,
             half_move: None,
             paused: false,
             credits_computer: false,
@@ -67,8 +89,10 @@ impl Table {
     }
 
     /// An unfinished game, whose players may yet change their names or their colours.
-    pub fn resumed(cursor: Cursor, settings: Settings) -> Self {
-        let mut table = Self { credits_people: true, ..Self::loaded(cursor, settings) };
+    pub fn resumed(cursor: Cursor, settings: Settings, rating: Rating) -> Self {
+        let standing =
+            Standing { is_own: rating != Rating::Unrated, helped: rating == Rating::Helped, counted: None };
+        let mut table = Self { standing, credits_people: true, ..Self::loaded(cursor, settings) };
         let is_computer = |name: &mut String| name.starts_with(OWN_NAME) || name == ENGINE_NAME;
         if table.settings.computer != Computer::None {
             table.credits_computer =
@@ -99,6 +123,26 @@ impl Table {
         let Kind::Puzzle(solving) = &mut self.kind else { return None };
         solving.learn(self.cursor.game(), rest);
         std::mem::replace(&mut solving.promised, promised)
+    }
+
+    /// Whether it is a puzzle or a retry, which no score counts.
+    pub fn is_exercise(&self) -> bool {
+        matches!(self.kind, Kind::Retry(_) | Kind::Puzzle(_))
+    }
+
+    /// Whether it is a game that a person has played against the computer from its start.
+    pub fn is_rated(&self) -> bool {
+        let is_own = self.standing.is_own && self.game().setup().is_empty() && !self.is_exercise();
+        is_own && self.settings.computer.is_opponent()
+    }
+
+    /// How another run should count it. One that has a result already keeps that.
+    pub fn rating(&self) -> Rating {
+        match (self.is_rated() && self.standing.counted.is_none(), self.standing.helped) {
+            (false, _) => Rating::Unrated,
+            (true, true) => Rating::Helped,
+            (true, false) => Rating::Unaided,
+        }
     }
 
     pub fn is_over(&self) -> bool {

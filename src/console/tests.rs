@@ -112,7 +112,7 @@ fn a_person_sees_their_move_before_the_answer_and_a_script_does_not_wait() {
 }
 
 fn any_line() -> impl Strategy<Value = String> {
-    let commands = "(undo|redo|undo 3|restart|resign|menu|resume|again|board|moves|rules|help|settings|play|pass|black|white|two|forbidden|computer 1|swap|draw|yes|score|games|names Ann Bo|threats|last|stones|row 2|solution|set board off|set lang zh|set computer first|set computer none)";
+    let commands = "(undo|redo|undo 3|restart|resign|menu|resume|again|board|moves|rules|help|settings|play|pass|black|white|two|forbidden|computer 1|swap|draw|yes|score|games|names Ann Bo|threats|analyze 2|compare 1 1 2 2|review|retry|set warn on|last|stones|row 2|solution|set board off|set lang zh|set computer first|set computer none)";
     prop_oneof![
         6 => "[1-5] [1-5]",
         1 => "[0-9a-z ,;=()#.８-]{0,12}",
@@ -132,7 +132,7 @@ proptest! {
 
     #[test]
     fn the_events_keep_a_true_count_of_the_moves(lines in prop::collection::vec(any_line(), 0..80)) {
-        let script = format!("set seed 1\nset size 4\n{}", lines.join("\n"));
+        let script = format!("set seed 1\nset nodes 300\nset size 4\n{}", lines.join("\n"));
         converse(script.as_bytes(), false);
         let (mut open, mut moves) = (false, 0);
         for line in converse(script.as_bytes(), true).lines() {

@@ -3,6 +3,7 @@
 use super::command::{About, Command, General};
 use super::context::{Console, Home};
 use super::dialogue::Halt;
+use super::practice;
 use super::table::Table;
 use crate::output::{Event, Problem, Prompt};
 use crate::rules::{Action, Illegal, Restriction};
@@ -46,6 +47,8 @@ pub(super) fn act(
 ) -> Result<(), Problem> {
     let before = table.game().history().len();
     let result = actions.into_iter().try_for_each(|(action, typed)| {
+        // A line of several moves can play for the computer too.
+        table.standing.helped |= table.is_opponent(table.game().to_act()) && !table.is_over();
         table.cursor.play(action).map_err(|cause| Problem::illegal(table.game(), action, &typed, cause))
     });
     report(console, table, before);
@@ -56,12 +59,13 @@ pub(super) fn act(
 pub(super) fn report(console: &mut Console, table: &mut Table, before: usize) {
     if table.game().history().len() > before {
         // Stepping to the end of a record wins nobody a game.
-        let was_played = table.solving().is_none() && table.cursor.has_grown();
+        let was_played = !table.is_exercise() && table.cursor.has_grown();
         if let Some(outcome) = table.game().outcome().filter(|_| was_played) {
             console
                 .scores
                 .record(table.settings.players(), outcome.winner().map(|side| table.game().owner(side)));
         }
+        practice::count_result(console, table);
         console.keep(table);
         console.show(table, Event::Played(table.game(), before));
         conclude(console, table);
@@ -76,9 +80,10 @@ pub(super) fn conclude(console: &mut Console, table: &Table) {
     console.show(table, Event::Ended(game));
     if is_puzzle && outcome.winner() == Some(game.starter()) {
         console.show(table, Event::Solved);
+        console.show(table, Event::Tally(console.puzzles));
     }
     let score = console.score(Some(table));
-    if console.home == Home::Menu && !is_puzzle && !score.is_blank() {
+    if console.home == Home::Menu && !table.is_exercise() && !score.is_blank() {
         console.show(table, Event::RunningScore(score));
     }
 }
@@ -94,6 +99,7 @@ pub(super) fn left_by_undo(table: &Table, count: usize) -> Result<usize, Problem
 pub(super) fn undo(console: &mut Console, table: &mut Table, count: usize) -> Result<(), Problem> {
     (left_by_undo(table, count)?..table.game().history().len()).for_each(|_| table.cursor.undo());
     table.paused = table.settings.computer == Computer::Both;
+    table.standing.helped = true;
     console.scores.take_back();
     console.keep(table);
     console.show(table, Event::TakenBack(table.game()));

@@ -94,6 +94,18 @@ impl Words {
         self.counted(count, &self.noun_moves_to_win())
     }
 
+    pub fn losing_moves(self, count: usize) -> String {
+        self.counted(count, &self.noun_losing_moves())
+    }
+
+    pub fn missed_wins(self, count: usize) -> String {
+        self.counted(count, &self.noun_missed_wins())
+    }
+
+    pub fn weak_moves(self, count: usize) -> String {
+        self.counted(count, &self.noun_weak_moves())
+    }
+
     pub fn stones(self, count: usize) -> String {
         self.counted(count, &self.noun_stones())
     }

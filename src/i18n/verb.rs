@@ -17,7 +17,11 @@ pub(crate) enum Verb {
     Hint,
     Go,
     Threats,
+    Analyze,
+    Compare,
     Review,
+    Retry,
+    Progress,
     Puzzle,
     Solution,
     Next,
@@ -55,6 +59,7 @@ pub(crate) enum Argument {
     Number,
     /// The label of a row or a column.
     Label,
+    Moves,
     Game,
     OptionalFile,
     File,
@@ -85,6 +90,8 @@ impl Verb {
     pub fn argument(self) -> Argument {
         match self {
             Self::Games | Self::Computer | Self::Puzzle | Self::Undo | Self::Redo => Argument::Number,
+            Self::Analyze | Self::Retry => Argument::Number,
+            Self::Compare => Argument::Moves,
             Self::Row | Self::Column => Argument::Label,
             Self::Play => Argument::Game,
             Self::Review | Self::Save => Argument::OptionalFile,

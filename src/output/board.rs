@@ -21,19 +21,19 @@ const GRAPH_ROWS: i32 = Review::GRADES;
 pub(super) struct Board;
 
 impl Medium for Board {
-    fn board(&self, page: &mut Page<'_>, game: &Game) {
+    fn marked_board(&self, page: &mut Page<'_>, game: &Game, highlights: &Highlights) {
         page.say("");
         let (theme, rules) = (&page.theme, game.rules());
         let title =
             Some(rules_text::in_brief(theme, rules)).filter(|title| fits(title, theme.window().columns));
         page.say(theme.bold(&title.unwrap_or_else(|| rules_text::name_and_size(theme, rules))));
         let start = page.text.len();
-        self.diagram(page, game, &Highlights::of(game));
+        self.diagram(page, game, highlights);
         page.board = Some(start..page.text.len());
     }
 
-    fn new_position(&self, page: &mut Page<'_>, game: &Game) {
-        self.board(page, game);
+    fn new_position(&self, page: &mut Page<'_>, game: &Game, highlights: &Highlights) {
+        self.marked_board(page, game, highlights);
     }
 
     fn next_position(&self, page: &mut Page<'_>, game: &Game) {

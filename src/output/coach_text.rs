@@ -1,15 +1,19 @@
-//! Hints, threats, analysis and puzzles in words.
+//! Hints, warnings, threats and puzzles in words.
 
-use super::diagram::{Highlights, Note};
-use super::game_text;
+use super::diagram::{self, Highlights, Note};
 use super::page::Page;
-use crate::coach::hint::Purpose;
+use crate::coach::cause::Cause;
+use crate::coach::hint::{Hint, Purpose};
 use crate::coach::threats::{Kind, Threat};
+use crate::engine::weights::MAX_EVALUATION;
 use crate::engine::{Analysis, Value};
-use crate::i18n::Verb;
-use crate::rules::{Action, Game, Point};
+use crate::i18n::{Verb, Words};
+use crate::rules::{Game, Point, Side};
 
-pub(super) fn hint(page: &mut Page<'_>, action: Action, purpose: Purpose) {
+/// Where the points are close, longer numbers would run together.
+const ONE_DIGIT: usize = 9;
+
+pub(super) fn hint(page: &mut Page<'_>, game: &Game, &Hint { action, purpose, ref outlook }: &Hint) {
     let (theme, words) = (page.theme, page.words);
     // Fours and threes are words of five in a row.
     let reason = match (purpose, theme.settings.win()) {
@@ -18,7 +22,7 @@ pub(super) fn hint(page: &mut Page<'_>, action: Action, purpose: Purpose) {
         (Purpose::BlocksFour, _) => words.why_blocks_win(),
         (Purpose::Delays(point), _) => words.why_delays(theme.point(point)),
         (Purpose::TwoThreats, _) => words.why_two_threats(),
-        (Purpose::ForcedWin(moves), _) => words.why_forced_win(words.moves(moves)),
+        (Purpose::ForcedWin, _) => words.why_forced_win(win_length(words, outlook)),
         (Purpose::BlocksThree, 5) => words.why_blocks_three(),
         (Purpose::BlocksThree | Purpose::PreventsFork, _) => words.why_prevents_fork(),
         (Purpose::MakesFour, 5) => words.why_makes_four(),
@@ -30,6 +34,15 @@ pub(super) fn hint(page: &mut Page<'_>, action: Action, purpose: Purpose) {
     page.say(
         words.hint(action.point().map(|point| theme.point(point)).or(command).unwrap_or_default(), reason),
     );
+    let (own, other) = (theme.side(game.to_move()), theme.side(game.to_move().opponent()));
+    page.say_all(match outlook.value {
+        Value::Win if !matches!(purpose, Purpose::Wins | Purpose::ForcedWin) => {
+            Some(words.game_is_won(own, win_length(words, outlook)))
+        }
+        Value::Loss => Some(words.game_is_lost(other, win_length(words, outlook))),
+        Value::Unknown if outlook.score <= -MAX_EVALUATION => Some(words.game_looks_lost()),
+        _ => None,
+    });
 }
 
 pub(super) fn threats(page: &mut Page<'_>, game: &Game, threats: &[Threat]) {
@@ -56,28 +69,31 @@ pub(super) fn threats(page: &mut Page<'_>, game: &Game, threats: &[Threat]) {
     }
 }
 
-pub(super) fn analysis(page: &mut Page<'_>, game: &Game, analysis: &Analysis) {
-    let (theme, words, score) = (page.theme, page.words, analysis.score);
-    game_text::position_and_outcome(page, game);
-    let Some(&best) = analysis.line.first() else { return };
-    let (side, other) = (theme.side(game.to_move()), theme.side(game.to_move().opponent()));
-    page.say(words.best_move(&side, theme.point(best)));
-    page.say(match analysis.value {
-        Value::Win => words.proven_win(side),
-        Value::Loss => words.proven_win(other),
-        Value::Draw => words.proven_draw(),
-        Value::Unknown if score.abs() < 80 => words.looks_even(),
-        Value::Unknown => words.looks_better(if score > 0 { side } else { other }, score.abs()),
-    });
-    page.say(words.expected_line(theme.line_of_play(game.to_move(), &analysis.line)));
-    page.say(words.effort(analysis.nodes, analysis.elapsed.as_millis()));
+/// A proof bounds the winner's moves. Where its line is shorter, the bound may not be reached.
+pub(super) fn win_length(words: Words, win: &Analysis) -> String {
+    let shown = (win.line.len() + usize::from(win.value == Value::Win)) / 2;
+    let length = words.moves(win.moves_to_win);
+    if shown < win.moves_to_win { words.at_most(length) } else { length }
 }
 
-/// The board with a line of play on it as numbered stones. `crossed` is a move to point out.
-pub(super) fn variation(page: &mut Page<'_>, game: &Game, line: &[Point], crossed: Option<Point>) {
-    let stones = line.iter().zip(game.to_move().alternating()).zip(1..);
+pub(super) fn warning(page: &mut Page<'_>, game: &Game, cause: &Cause) {
+    let (theme, words) = (page.theme, page.words);
+    let (other, points) = (theme.side(game.to_move().opponent()), theme.points(cause.points()));
+    page.say(match (cause, game.rules().win()) {
+        (Cause::LeftFour(_), _) => words.warn_of_win(other, points),
+        (Cause::LeftOpenThree(_), 5) => words.warn_of_three(other, points),
+        (Cause::LeftOpenThree(_), _) => words.warn_of_line(other, points),
+        _ => words.warn_of_fork(other, points),
+    });
+}
+
+/// The board with a line of play on it as numbered stones. `marks` point out other moves.
+pub(super) fn variation(page: &mut Page<'_>, game: &Game, line: &[Point], marks: &[(Point, Side, char)]) {
+    let most = if diagram::is_cramped(&page.theme, game.board()) { ONE_DIGIT } else { usize::MAX };
+    let stones = line.iter().take(most).zip(game.to_move().alternating()).zip(1..);
     let notes = stones.map(|((&point, side), number)| (point, side, Note::Number(number)));
-    let notes = notes.chain(crossed.map(|point| (point, game.to_move(), Note::Mark('?')))).collect();
+    let notes =
+        notes.chain(marks.iter().map(|&(point, side, mark)| (point, side, Note::Mark(mark)))).collect();
     page.medium.diagram(page, game, &Highlights { forbidden: Vec::new(), notes, ..Highlights::of(game) });
 }
 
@@ -85,7 +101,7 @@ pub(super) fn refutation(page: &mut Page<'_>, game: &Game, line: &[Point], value
     let (theme, words, defender) = (page.theme, page.words, game.to_move().opponent());
     let Some((&tried, defence)) = line.split_first() else { return };
     let (tried, defence) = (theme.point(tried), theme.line_of_play(defender, defence));
-    variation(page, game, line, None);
+    variation(page, game, line, &[]);
     page.say(match value {
         Value::Win => words.refuted_by_win(tried, theme.side(defender), defence),
         Value::Draw => words.refuted_by_draw(tried, defence),
@@ -95,6 +111,6 @@ pub(super) fn refutation(page: &mut Page<'_>, game: &Game, line: &[Point], value
 }
 
 pub(super) fn solution(page: &mut Page<'_>, game: &Game, line: &[Point]) {
-    variation(page, game, line, None);
+    variation(page, game, line, &[]);
     page.say(page.words.solution_is(page.theme.line_of_play(game.to_move(), line)));
 }

@@ -5,10 +5,13 @@ use std::time::Duration;
 
 use super::problem::Problem;
 use crate::arena::{Played, Standing};
-use crate::coach::hint::Purpose;
+use crate::coach::analysis::Advice;
+use crate::coach::cause::Cause;
+use crate::coach::hint::Hint;
+use crate::coach::progress::{self, Results};
 use crate::coach::review::{Mistake, Review};
 use crate::coach::threats::Threat;
-use crate::engine::{Analysis, Progress, Value};
+use crate::engine::{Progress, Value};
 use crate::i18n::Verb;
 use crate::record::{Dropped, Tree};
 use crate::rules::{Action, Game, Point, Rules, Side};
@@ -35,7 +38,7 @@ pub(crate) enum Event<'a> {
     Menu {
         external: bool,
         left: Option<Left<'a>>,
-        score: Score,
+        score: Option<Score>,
     },
     Games {
         external: bool,
@@ -99,28 +102,47 @@ pub(crate) enum Event<'a> {
     Thinking(Progress),
     Paused,
     EngineAbandoned,
-    Hint(Action, Purpose),
+    Hint(&'a Game, &'a Hint),
     Threats(&'a Game, &'a [Threat]),
-    Analysis(&'a Game, &'a Analysis),
+    Analysis {
+        game: &'a Game,
+        advice: &'a Advice,
+        in_play: bool,
+    },
+    /// The action has not been played.
+    Warning {
+        game: &'a Game,
+        action: Action,
+        cause: &'a Cause,
+    },
     Reviewing {
         done: usize,
         total: usize,
     },
-    /// With `paged`, the mistakes get a line each, and their boards follow one by one.
+    /// With `paged`, the boards are left to follow one by one.
     Review {
         review: &'a Review,
-        complete: bool,
         paged: bool,
     },
-    Mistake(&'a Mistake),
+    Mistake(&'a Review, &'a Mistake),
+    RetryOffered,
+    Retrying {
+        game: &'a Game,
+        external: bool,
+    },
+    Progress(&'a progress::Progress),
 
-    // Puzzles.
+    // Puzzles. A `place` is the puzzle's number in its file, and the number of games there.
     Posed {
         moves: usize,
+        is_shortest: bool,
+        place: Option<(usize, usize)>,
     },
     Task {
         side: Side,
         moves: usize,
+        is_shortest: bool,
+        place: Option<(usize, usize)>,
     },
     Detour {
         moves: usize,
@@ -131,9 +153,12 @@ pub(crate) enum Event<'a> {
         line: &'a [Point],
         value: Value,
         better: Option<Point>,
+        cause: &'a Cause,
     },
     Solution(&'a Game, &'a [Point]),
     Solved,
+    /// The puzzles of this sitting.
+    Tally(Results),
 
     // For engine authors.
     MatchGame {
@@ -168,6 +193,18 @@ pub(crate) enum Prompt<'a> {
     ReplaceMoves(&'a Path),
     /// Before the board for the mistake at this move.
     Diagram(usize),
+    /// Before the next screenful.
+    More,
+    /// After a review that has no game to go back to.
+    Retry,
+    /// After a warning.
+    Anyway,
+}
+
+impl Prompt<'_> {
+    pub fn is_pause(&self) -> bool {
+        matches!(self, Self::Diagram(_) | Self::More | Self::Retry)
+    }
 }
 
 /// What `resume` would go back to.

@@ -39,7 +39,11 @@ pub(super) fn taken_back(page: &mut Page<'_>, game: &Game) {
 
 /// The position, and under it the last thing that was done.
 pub(super) fn position(page: &mut Page<'_>, game: &Game) {
-    page.medium.new_position(page, game);
+    marked_position(page, game, &Highlights::of(game));
+}
+
+pub(super) fn marked_position(page: &mut Page<'_>, game: &Game, highlights: &Highlights) {
+    page.medium.new_position(page, game, highlights);
     game.history().last().inspect(|&&last| turn(page, last, game.moves()));
     remarks(page, game);
 }

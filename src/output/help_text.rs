@@ -41,8 +41,10 @@ fn is_of_use(verb: Verb, Place { game, has_puzzle }: Place<'_>, sighted: bool) -
     use Verb::*;
     match verb {
         Undo | Review | Rules | Save | Load | Set | Menu | Help | Quit => true,
-        Play | Games | Computer | Again | Swap | Resume | Puzzle | Settings => game.is_none(),
-        Redo | Hint | Go | Threats | Restart | Resign | Board | Moves => game.is_some(),
+        Play | Games | Computer | Again | Swap | Resume | Puzzle | Settings | Retry | Progress => {
+            game.is_none()
+        }
+        Redo | Hint | Go | Threats | Analyze | Compare | Restart | Resign | Board | Moves => game.is_some(),
         Draw => game.is_some() && !has_puzzle,
         Score | Names => game.is_none() || !has_puzzle,
         Last | Row | Column | Stones => game.is_some() && !sighted,
@@ -65,6 +67,7 @@ fn usage(words: Words, verb: Verb) -> String {
     let argument = match verb.argument() {
         Argument::Number => "[N]".to_owned(),
         Argument::Label => "N".to_owned(),
+        Argument::Moves => words.argument_moves(),
         Argument::Game => words.argument_game(),
         Argument::File => words.argument_file(),
         Argument::OptionalFile => format!("[{}]", words.argument_file()),

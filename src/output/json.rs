@@ -4,10 +4,12 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
+use super::coach_json;
 use super::event::{Event, Extent, numbered};
+use super::json_fields::{pair, pairs, with, with_point};
 use super::problem::Problem;
-use crate::coach::review::{Kind, Review};
-use crate::i18n::{Language, Verb};
+use crate::coach::review::Kind;
+use crate::i18n::Language;
 use crate::record::Verdict;
 use crate::rules::{Action, Game, Outcome, Point, Seat, Side, Turn};
 use crate::storage::Loaded;
@@ -18,7 +20,7 @@ pub(super) fn print(event: &Event<'_>) -> String {
         Event::Started(game) => return lines(start(game)),
         Event::Played(game, before) => return lines(turns(game, before)),
         Event::Replayed(loaded, extent) => return lines(replay(loaded, extent)),
-        Event::Review { review, complete, .. } => return lines(self::review(review, complete)),
+        Event::Review { review, .. } => return lines(coach_json::review(review)),
         Event::Threats(_, threats) => {
             return lines(threats.iter().map(|threat| {
                 json!({"event": "threat", "side": threat.side.to_string(), "kind": threat.kind.to_string(),
@@ -61,21 +63,20 @@ pub(super) fn print(event: &Event<'_>) -> String {
             json!({"event": "forbidden", "points": Vec::from_iter(game.forbidden_points().iter().map(|foul| pair(foul.0)))})
         }
         Event::Saved(path, _) => json!({"event": "saved", "file": path.to_string_lossy()}),
-        Event::Hint(action, purpose) => {
-            let event = with_point(json!({"event": "hint"}), action.point());
-            with(
-                with(event, "command", Verb::of(action).map(<&str>::from)),
-                "reason",
-                Some(purpose.to_string()),
-            )
+        Event::Hint(_, hint) => coach_json::hint(hint),
+        Event::Analysis { advice, .. } => coach_json::analysis(advice),
+        Event::Warning { action, cause, .. } => {
+            coach_json::with_cause(with_point(json!({"event": "warning"}), action.point()), cause)
         }
-        Event::Analysis(_, analysis) => {
-            json!({"event": "analysis", "value": analysis.value.to_string(), "best": analysis.line.first().copied().map(pair),
-                "line": pairs(&analysis.line), "nodes": analysis.nodes, "ms": analysis.elapsed.as_millis() as u64,
-                "score": analysis.score})
+        Event::Progress(progress) => coach_json::progress(progress),
+        Event::Posed { moves, is_shortest, place } => {
+            let event = json!({"event": "puzzle", "moves": moves, "shortest": is_shortest});
+            with(with(event, "game", place.map(|place| place.0)), "games", place.map(|place| place.1))
         }
-        Event::Posed { moves } => json!({"event": "puzzle", "moves": moves}),
-        Event::Refuted { game, line, better, .. } => mistake(game.moves() + 1, Kind::MissedWin, better, line),
+        Event::Tally(ref results) => coach_json::tally(results),
+        Event::Refuted { game, line, better, cause, .. } => {
+            coach_json::mistake(game, (Kind::MissedWin, cause), better, line)
+        }
         Event::Solution(_, line) => json!({"event": "solution", "line": pairs(line)}),
         Event::MatchGame { played, forfeit, .. } => {
             json!({"event": "game", "number": played.number + 1, "winner": (["b", "none", "a"][played.half_points()]),
@@ -100,18 +101,6 @@ fn lines(events: impl IntoIterator<Item = Value>) -> String {
     events.into_iter().map(|event| event.to_string() + "\n").collect()
 }
 
-/// Adds a field, unless it has no value.
-fn with(mut event: Value, name: &str, value: Option<impl Into<Value>>) -> Value {
-    if let Some(value) = value {
-        event[name] = value.into();
-    }
-    event
-}
-
-fn with_point(event: Value, point: Option<Point>) -> Value {
-    with(with(event, "x", point.map(|point| point.x)), "y", point.map(|point| point.y))
-}
-
 fn with_stones(mut event: Value, stones: impl Iterator<Item = (Point, Side)>) -> Value {
     let stones = Vec::from_iter(stones);
     for side in Side::BOTH {
@@ -119,14 +108,6 @@ fn with_stones(mut event: Value, stones: impl Iterator<Item = (Point, Side)>) ->
             stones.iter().filter(|stone| stone.1 == side).map(|stone| pair(stone.0)).collect();
     }
     event
-}
-
-fn pair(point: Point) -> Value {
-    json!([point.x, point.y])
-}
-
-fn pairs(points: &[Point]) -> Value {
-    points.iter().copied().map(pair).collect()
 }
 
 /// The events from which a script can rebuild the game so far.
@@ -197,15 +178,4 @@ fn replay(loaded: &Loaded, extent: Extent) -> Vec<Value> {
     });
     let recorded = loaded.verdict_after(game).as_ref().map(Verdict::winner).map(result);
     start(game).chain(illegal).chain([with(end(game), "recorded", recorded)]).collect()
-}
-
-fn mistake(number: usize, kind: Kind, better: Option<Point>, line: &[Point]) -> Value {
-    json!({"event": "mistake", "number": number, "kind": kind.to_string(), "better": better.map(pair), "line": pairs(line)})
-}
-
-fn review(review: &Review, complete: bool) -> impl Iterator<Item = Value> {
-    let chances = review.chances.iter().map(|chance| chance.map(|chance| (chance * 100.0).round() / 100.0));
-    let mistakes =
-        review.mistakes.iter().map(|made| mistake(made.number(), made.kind, made.better, &made.forcing.line));
-    mistakes.chain([json!({"event": "review", "chances": Vec::from_iter(chances), "exact": review.exact, "complete": complete})])
 }

@@ -77,7 +77,9 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
         let (word, spaced) = (&line[start..at], line[previous..at].contains(' '));
         let is_quoted = word.rfind('“') > word.rfind('”');
         let is_short = !spaced && is_han(before) && display_width(word) < HAN_RUN;
-        if !is_quoted && !is_short && may_break(before, spaced, next) {
+        // In a line of play, a stone stays with its point.
+        let is_stone = "●○XO".contains(before) && display_width(word.trim()) == 1;
+        if !is_quoted && !is_short && !is_stone && may_break(before, spaced, next) {
             words.push(Word::from(word));
             start = at;
         }
@@ -108,6 +110,7 @@ mod tests {
             wrapped("双方轮流在空位上落子、规则、第 8 行", 12),
             "双方轮流\n在空位上\n落子、规则、\n第 8 行"
         );
+        assert_eq!(wrapped("● f2, ○ i3, ● g3", 13), "● f2, ○ i3,\n● g3");
         let patch = "Black \x1b[48;5;137m X \x1b[0m";
         assert_eq!(wrapped(&format!("So {patch} wins"), 10), format!("So\n{patch}\nwins"));
     }

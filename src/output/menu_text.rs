@@ -6,7 +6,7 @@ use super::theme::Theme;
 use super::{rules_text, series_text};
 use crate::settings::{Computer, GAMES, Settings};
 
-pub(super) fn menu(page: &mut Page<'_>, external: bool, left: Option<&Left<'_>>, score: &Score) {
+pub(super) fn menu(page: &mut Page<'_>, external: bool, left: Option<&Left<'_>>, score: Option<&Score>) {
     let (theme, words, settings) = (&page.theme.clone(), page.words, page.theme.settings);
     let challenge = Settings { computer: settings.computer.as_opponent(), ..settings.clone() };
     let game = settings.rules().map(|rules| rules_text::name_and_size(theme, rules)).unwrap_or_default();
@@ -25,7 +25,7 @@ pub(super) fn menu(page: &mut Page<'_>, external: bool, left: Option<&Left<'_>>,
         Left::Game(game) => words.offer_resume(game.rules().size(), game.moves()),
         Left::Puzzle => words.puzzle_left(),
     }));
-    page.say_all((!score.is_blank()).then(|| series_text::score(words, score)));
+    page.say_all(score.map(|score| series_text::score(words, score)));
 }
 
 pub(super) fn games(page: &mut Page<'_>, external: bool) {

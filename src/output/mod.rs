@@ -1,7 +1,9 @@
 //! Events and problems, and the three printers that turn them into output: the board with its text,
 //! speech, and JSON. Only the printers choose words.
 
+mod analysis_text;
 mod board;
+mod coach_json;
 mod coach_text;
 mod diagram;
 mod environment;
@@ -9,6 +11,7 @@ mod event;
 mod game_text;
 mod help_text;
 mod json;
+mod json_fields;
 mod layout;
 mod match_text;
 mod menu_text;
@@ -16,6 +19,7 @@ mod page;
 mod printer;
 mod problem;
 mod problem_text;
+mod progress_text;
 mod prompt_text;
 mod review_text;
 mod rules_text;

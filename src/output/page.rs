@@ -12,9 +12,13 @@ use crate::rules::Game;
 /// How a position reaches the player: drawn, or in sentences alone.
 pub(super) trait Medium {
     /// The position after a change that a sentence also tells of.
-    fn board(&self, page: &mut Page<'_>, game: &Game);
+    fn board(&self, page: &mut Page<'_>, game: &Game) {
+        self.marked_board(page, game, &Highlights::of(game));
+    }
+    /// The same, with marks that those sentences also give.
+    fn marked_board(&self, page: &mut Page<'_>, game: &Game, highlights: &Highlights);
     /// A position that the player has not seen come about.
-    fn new_position(&self, page: &mut Page<'_>, game: &Game);
+    fn new_position(&self, page: &mut Page<'_>, game: &Game, highlights: &Highlights);
     /// A later position of a game that is replayed move by move.
     fn next_position(&self, page: &mut Page<'_>, game: &Game);
     /// A position with marks that the sentences around it also give.

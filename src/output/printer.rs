@@ -11,7 +11,7 @@ use super::review_text::Annotation;
 use super::theme::Theme;
 use super::window::{Scroll, Window};
 use super::{board, json, layout, problem_text, prompt_text, review_text, speech, text};
-use crate::coach::review::Mistake;
+use crate::coach::review::{Mistake, Review};
 use crate::engine::Progress;
 use crate::failure::Failure;
 use crate::protocol::external::Fault;
@@ -20,6 +20,9 @@ use crate::text::printable;
 
 /// A search shorter than this shows no progress, and a longer one no more often.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(1200);
+
+/// The prompt at a pause may wrap.
+const PAUSE_ROWS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Printer {
@@ -72,6 +75,18 @@ impl Output {
         if self.environment.watched {
             self.follow(&event, &page);
         }
+    }
+
+    /// Shows one screenful of an event, counted from 0, and says whether more follow.
+    pub fn show_screenful(&mut self, settings: &Settings, event: Event<'_>, number: usize) -> bool {
+        let mut page = Page::new(self.theme(settings), &board::Board);
+        text::print(&mut page, &event);
+        let lines = Vec::from_iter(page.text.split_inclusive('\n'));
+        let mut screenfuls = lines.chunks(page.theme.window().rows.saturating_sub(PAUSE_ROWS).max(1));
+        let text = screenfuls.nth(number).unwrap_or_default().concat();
+        self.attempt(|sink| sink.write_all(text.as_bytes()));
+        self.scroll = None;
+        screenfuls.next().is_some()
     }
 
     fn show_json(&mut self, event: &Event<'_>) {
@@ -156,10 +171,10 @@ impl Output {
     pub fn annotation(
         &self,
         settings: &Settings,
-        mistake: &Mistake,
+        (review, found): (&Review, &Mistake),
         comment: Option<&str>,
     ) -> Option<Annotation> {
-        review_text::annotation(&self.theme(settings), mistake, comment)
+        review_text::annotation(&self.theme(settings), review, found, comment)
     }
 
     /// A listener that tells somebody who is watching how a long search is going.

@@ -23,6 +23,8 @@ pub(crate) enum Problem {
     TakesNoArgument(Verb, String),
     NoSuchTopic(String),
     BadCount(String),
+    BadNumber(String),
+    NeedsMoves,
     NoSuchRow,
     NoSuchColumn,
 
@@ -81,8 +83,21 @@ pub(crate) enum Problem {
     InMovesFlag(Box<Problem>),
     NotLoaded(Box<Problem>),
 
-    // Puzzles and engines.
+    // Practice, puzzles and engines.
+    NoReview,
+    /// `meant` is the mistake that was made at the move with that number.
+    NoSuchMistake {
+        last: usize,
+        meant: Option<usize>,
+    },
+    ProgressUnread(FileError),
+    ProgressNotStored(FileError),
+    NoMorePuzzles(PathBuf),
+    /// A file's game with this number.
+    PuzzleSkipped(usize, Box<Problem>),
     NoPuzzle,
+    PuzzleOver,
+    NoWinInGame,
     NotInPuzzle,
     NoPuzzleMade,
     NoPuzzleInFile,
@@ -156,7 +171,7 @@ impl Problem {
     pub fn reason(&self) -> Reason {
         match self.core() {
             Self::TooLong => Reason::TooLong,
-            Self::GameOver => Reason::GameOver,
+            Self::GameOver | Self::PuzzleOver => Reason::GameOver,
             Self::OffBoard(_) | Self::RunTogether(_) | Self::Illegal { cause: Illegal::OffBoard, .. } => {
                 Reason::OffBoard
             }
@@ -169,7 +184,7 @@ impl Problem {
 
     pub(super) fn cause(&self) -> &'static str {
         match self.core() {
-            Self::File(error) | Self::NotSaved(error) => match &error.fault {
+            Self::File(error) | Self::NotSaved(error) | Self::ProgressUnread(error) => match &error.fault {
                 Fault::Io(error) if error.kind() == std::io::ErrorKind::NotFound => "not-found",
                 fault => fault.into(),
             },
@@ -182,6 +197,7 @@ impl Problem {
             self,
             Self::File(_)
                 | Self::NotSaved(_)
+                | Self::ProgressUnread(_)
                 | Self::NotLoaded(_)
                 | Self::Exists(_)
                 | Self::WouldLoseMoves(_)

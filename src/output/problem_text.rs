@@ -36,6 +36,8 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         }
         Problem::NoSuchTopic(text) => slip(text).unwrap_or_else(|| words.no_such_topic(words.quoted(text))),
         Problem::BadCount(text) => words.bad_count(words.quoted(text)),
+        Problem::BadNumber(text) => words.bad_number(words.quoted(text)),
+        Problem::NeedsMoves => words.needs_moves(theme.centre()),
         Problem::NoSuchRow => words.name_a_line(words.row_range(size.height())),
         Problem::NoSuchColumn => words.name_a_line(theme.columns()),
 
@@ -102,7 +104,17 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::InMovesFlag(problem) => format!("--moves: {}", describe(theme, problem)),
         Problem::NotLoaded(problem) => words.not_loaded(describe(theme, problem)),
 
+        Problem::NoReview => words.no_review(),
+        Problem::NoSuchMistake { last: 0, .. } => words.nothing_to_retry(),
+        Problem::NoSuchMistake { meant: Some(place), .. } => words.that_mistake_is(place),
+        Problem::NoSuchMistake { last, .. } => words.no_such_mistake(last),
+        Problem::ProgressUnread(error) => words.progress_unread(file_error(words, error)),
+        Problem::ProgressNotStored(error) => words.progress_not_stored(file_error(words, error)),
+        Problem::NoMorePuzzles(path) => words.no_more_puzzles(shown_path(path)),
+        Problem::PuzzleSkipped(number, problem) => words.puzzle_skipped(number, describe(theme, problem)),
         Problem::NoPuzzle => words.no_puzzle_now(),
+        Problem::PuzzleOver => words.puzzle_is_over(),
+        Problem::NoWinInGame => words.no_win_in_game(),
         Problem::NotInPuzzle => words.not_in_puzzle(),
         Problem::NoPuzzleMade => words.no_puzzle_made(),
         Problem::NoPuzzleInFile => words.no_puzzle_in_file(),
@@ -159,8 +171,10 @@ fn file_error(words: Words, error: &FileError) -> String {
         Fault::SetupDoesNotFit(size) => words.setup_does_not_fit(size),
         Fault::Unwritable(WriteError::NotAlternating) => words.not_alternating(),
         Fault::Unwritable(WriteError::TooLarge) => words.too_large_to_write(),
-        Fault::Syntax(message) => printable(message),
+        Fault::Syntax(message) => printable(message) + &words.full_stop(),
         Fault::BadValue(setting, text) => setting.refusal(words, text),
+        Fault::BadField(key) => words.bad_field(words.quoted(key)),
+        Fault::LaterVersion(version) => words.later_version(version),
         Fault::UnknownKey(key) => words.unknown_key(words.quoted(key)),
     };
     in_file(words, &error.path, error.line, cause)

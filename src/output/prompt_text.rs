@@ -32,6 +32,9 @@ pub(super) fn prompt(theme: &Theme<'_>, prompt: &Prompt<'_>) -> String {
         Prompt::Replace(path) => words.replace_prompt(shown_path(path)),
         Prompt::ReplaceMoves(path) => words.replace_moves_prompt(shown_path(path)),
         Prompt::Diagram(number) => words.next_diagram(number),
+        Prompt::More => words.more_prompt(),
+        Prompt::Retry => words.retry_prompt(),
+        Prompt::Anyway => words.anyway_prompt(),
     };
     wrapped(text.trim_end_matches(SIGN), room) + SIGN
 }

@@ -1,9 +1,10 @@
 //! Who plays whom, and how they stand.
 
+use super::diagram::Highlights;
 use super::event::Score;
 use super::page::Page;
 use crate::i18n::Words;
-use crate::rules::{Game, Opening, Side};
+use crate::rules::{Game, Opening, Seat, Side};
 use crate::settings::{Computer, Names, Player, Settings};
 
 /// `two players`, `Ann against Bo`. `external` says that another engine plays for the computer.
@@ -22,14 +23,14 @@ pub(super) fn pairing(words: Words, settings: &Settings, external: bool) -> Stri
 
 /// The introduction stands next to the prompt, unless there it would push the board off the screen.
 pub(super) fn new_game(page: &mut Page<'_>, game: &Game, external: bool) {
-    page.medium.new_position(page, game);
+    page.medium.new_position(page, game, &Highlights::of(game));
     introduction(page, external);
     let prompt_rows = 1 + usize::from(page.theme.window().is_narrow());
     let rows = page.board.as_ref().map_or(0, |board| page.text[board.start..].lines().count() + prompt_rows);
     if rows > page.theme.window().rows {
         page.text.clear();
         introduction(page, external);
-        page.medium.new_position(page, game);
+        page.medium.new_position(page, game, &Highlights::of(game));
     }
 }
 
@@ -54,6 +55,27 @@ fn introduction(page: &mut Page<'_>, external: bool) {
         _ => words.sentences(sides.map(|sentence| sentence + &words.full_stop())),
     });
     page.say(words.sentences([theme.how_to_move(), words.or_help()]));
+}
+
+/// Who plays on from a position of a reviewed game.
+pub(super) fn retrying(page: &mut Page<'_>, game: &Game, external: bool) {
+    let (theme, words) = (page.theme, page.words);
+    let own = game.side_of(if theme.settings.computer.plays(Seat::Opener) {
+        Seat::Responder
+    } else {
+        Seat::Opener
+    });
+    let opponent =
+        if external { words.other_engine() } else { words.computer_at(theme.settings.level.number()) };
+    let sides =
+        [words.you_play_side(theme.side(own)), words.plays_side(opponent, theme.side(own.opponent()))];
+    page.say(
+        words.sentences(
+            [words.retrying(game.moves() + 1)]
+                .into_iter()
+                .chain(sides.map(|sentence| sentence + &words.full_stop())),
+        ),
+    );
 }
 
 pub(super) fn score(words: Words, score: &Score) -> String {

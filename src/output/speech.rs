@@ -10,9 +10,9 @@ use crate::rules::{Game, Side};
 pub(super) struct Speech;
 
 impl Medium for Speech {
-    fn board(&self, _: &mut Page<'_>, _: &Game) {}
+    fn marked_board(&self, _: &mut Page<'_>, _: &Game, _: &Highlights) {}
 
-    fn new_position(&self, page: &mut Page<'_>, game: &Game) {
+    fn new_position(&self, page: &mut Page<'_>, game: &Game, _: &Highlights) {
         page.say(rules_text::in_brief(&page.theme, game.rules()));
         if game.board().stones().next().is_some() {
             game_text::stones(page, game);

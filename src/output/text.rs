@@ -1,10 +1,11 @@
 //! The text for each event, as the board printer and the speech printer share it.
 
+use super::diagram::Highlights;
 use super::event::Event;
 use super::page::Page;
 use super::{
-    coach_text, game_text, help_text, match_text, menu_text, problem_text, prompt_text, review_text,
-    rules_text, series_text, settings_text,
+    analysis_text, coach_text, game_text, help_text, match_text, menu_text, problem_text, progress_text,
+    prompt_text, review_text, rules_text, series_text, settings_text,
 };
 use crate::text::{excerpt, shown_path};
 
@@ -19,7 +20,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Rejected { problem, line, .. } => page.say(problem_text::on_line(theme, problem, line)),
 
         Event::Menu { external, ref left, ref score } => {
-            menu_text::menu(page, external, left.as_ref(), score)
+            menu_text::menu(page, external, left.as_ref(), score.as_ref())
         }
         Event::Games { external } => menu_text::games(page, external),
         Event::Help(topic, place) => help_text::help(page, topic, place),
@@ -36,7 +37,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::AppliesToNextGame => page.say(words.applies_next_game()),
 
         Event::Ended(game) => game_text::outcome(page, game),
-        Event::NewPosition(game) => page.medium.new_position(page, game),
+        Event::NewPosition(game) => page.medium.new_position(page, game, &Highlights::of(game)),
         Event::NewGame { game, external } => series_text::new_game(page, game, external),
         Event::KeptForResume => page.say(words.kept_for_resume()),
         Event::Played(game, before) => game_text::played(page, game, before),
@@ -76,20 +77,28 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         }
         Event::Paused => page.say(words.paused()),
         Event::EngineAbandoned => page.say(words.engine_abandoned()),
-        Event::Hint(action, purpose) => coach_text::hint(page, action, purpose),
+        Event::Hint(game, hint) => coach_text::hint(page, game, hint),
         Event::Threats(game, threats) => coach_text::threats(page, game, threats),
-        Event::Analysis(game, analysis) => coach_text::analysis(page, game, analysis),
+        Event::Analysis { game, advice, in_play } => analysis_text::analysis(page, game, advice, in_play),
+        Event::Warning { game, cause, .. } => coach_text::warning(page, game, cause),
         Event::Reviewing { done, total } => page.say(words.reviewing(done, total)),
-        Event::Review { review, complete, paged } => review_text::review(page, review, complete, paged),
-        Event::Mistake(mistake) => review_text::illustrate(page, mistake),
+        Event::Review { review, paged } => review_text::review(page, review, paged),
+        Event::Mistake(review, found) => review_text::illustrate(page, review, found),
+        Event::RetryOffered => page.say(words.retry_offered()),
+        Event::Retrying { game, external } => series_text::retrying(page, game, external),
+        Event::Progress(progress) => progress_text::progress(page, progress),
 
-        Event::Task { side, moves } => {
-            page.say_all([words.puzzle_task(theme.side(side), words.moves(moves)), words.puzzle_commands()]);
+        Event::Task { side, moves, is_shortest, place } => {
+            let title =
+                place.map_or_else(|| words.menu_puzzle(), |(number, all)| words.puzzle_number(number, all));
+            let length = if is_shortest { words.moves(moves) } else { words.at_most(words.moves(moves)) };
+            page.say_all([words.puzzle_task(title, theme.side(side), length), words.puzzle_commands()]);
         }
         Event::Detour { moves } => page.say(words.wins_slower(words.moves(moves))),
         Event::Refuted { game, line, value, .. } => coach_text::refutation(page, game, line, value),
         Event::Solution(game, line) => coach_text::solution(page, game, line),
         Event::Solved => page.say(words.puzzle_solved()),
+        Event::Tally(ref results) => page.say(progress_text::tally(words, results)),
 
         Event::MatchGame { played, total, standing, forfeit } => {
             match_text::game(page, played, total, standing, forfeit)

@@ -24,6 +24,7 @@ pub(crate) enum Key {
     Board,
     Language,
     Names,
+    Warn,
 }
 
 /// What a setting is about. Only the rules cannot change in the middle of a game.
@@ -39,7 +40,7 @@ impl Key {
         match self {
             Self::Game | Self::Size | Self::Win | Self::Rule => Scope::Rules,
             Self::Opening | Self::EarlyDraw | Self::First => Scope::Rules,
-            Self::Computer | Self::Level | Self::Names => Scope::Players,
+            Self::Computer | Self::Level | Self::Names | Self::Warn => Scope::Players,
             Self::Time | Self::Nodes | Self::Seed | Self::Threads => Scope::Players,
             Self::Glyphs | Self::Labels | Self::Order | Self::Colour | Self::Board | Self::Language => {
                 Scope::Display
@@ -53,7 +54,7 @@ impl Key {
             Self::Language | Self::Names => Section::Main,
             Self::Rule | Self::Opening | Self::EarlyDraw | Self::First => Section::Rules,
             Self::Glyphs | Self::Labels | Self::Order | Self::Colour | Self::Board => Section::Display,
-            Self::Time | Self::Nodes | Self::Seed | Self::Threads => Section::Engine,
+            Self::Time | Self::Nodes | Self::Seed | Self::Threads | Self::Warn => Section::Engine,
         }
     }
 }

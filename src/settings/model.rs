@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use super::players::{Names, Player};
-use super::values::{Colour, Computer, Glyphs, Labels, Mark, Preset, Switch};
+use super::values::{Colour, Computer, Glyphs, Labels, Mark, Preset, Switch, Warn};
 use crate::engine::{Level, Limits};
 use crate::i18n::Language;
 use crate::rules::notation::Order;
@@ -27,6 +27,8 @@ pub(crate) struct Settings {
     pub nodes: Option<u64>,
     pub seed: Option<u64>,
     pub threads: Option<usize>,
+    /// A move that loses at once is questioned.
+    pub warn: Warn,
     pub glyphs: Glyphs,
     pub labels: Labels,
     pub order: Order,
@@ -117,6 +119,12 @@ impl Settings {
             Computer::Second => Computer::First,
             unchanged => unchanged,
         };
+    }
+
+    /// Takes all but the rules from other settings.
+    pub fn keep_preferences(&mut self, other: &Self) {
+        let Self { game, size, win, rule, opening, early_draw, first, .. } = *self;
+        *self = Self { game, size, win, rule, opening, early_draw, first, ..other.clone() };
     }
 
     pub fn threads(&self) -> usize {

@@ -33,6 +33,14 @@ choices! {
         #[strum(to_string = "off", serialize = "false", serialize = "no")]
         Off,
     }
+    /// A switch that starts off.
+    enum Warn {
+        #[strum(to_string = "on", serialize = "true", serialize = "yes")]
+        On,
+        #[default]
+        #[strum(to_string = "off", serialize = "false", serialize = "no")]
+        Off,
+    }
     enum Mark { #[default] X, O }
     enum Glyphs { #[default] Auto, Stones, Wide, Ascii }
     enum Colour { #[default] Auto, Always, Never }

@@ -14,6 +14,7 @@ pub(super) fn aliases(words: Words, key: Key) -> String {
         Key::Size => words.also_size(),
         Key::Computer => words.also_computer(),
         Key::Level => words.also_level(),
+        Key::Warn => words.also_warn(),
         _ => String::new(),
     }
 }
@@ -54,8 +55,8 @@ fn names(words: Words, key: Key, value: &str) -> String {
         (Key::Opening, "pro") => words.value_pro(),
         (Key::Opening, "long-pro") => words.value_long_pro(),
         (Key::Opening, "swap2") => words.value_swap2(),
-        (Key::EarlyDraw | Key::Board, "on") => words.value_on(),
-        (Key::EarlyDraw | Key::Board, "off") => words.value_off(),
+        (Key::EarlyDraw | Key::Board | Key::Warn, "on") => words.value_on(),
+        (Key::EarlyDraw | Key::Board | Key::Warn, "off") => words.value_off(),
         (Key::First, "x") => words.value_x(),
         (Key::First, "o") => words.value_o(),
         (Key::Glyphs, "stones") => words.value_stones(),
@@ -86,6 +87,7 @@ pub(crate) fn about_value(words: Words, key: Key, value: &str) -> String {
         (Key::Level, "5") => words.about_level_5(),
         (Key::Level, "6") => words.about_level_6(),
         (Key::Board, "off") => words.about_board_off(),
+        (Key::Warn, "on") => words.about_warn(),
         // Each language goes by its own name too, for somebody who cannot read the current one.
         (Key::Language, _) => value.parse().map_or(String::new(), |own: Language| own.words().own_name()),
         (Key::Rule, "freestyle") => words.about_freestyle(),

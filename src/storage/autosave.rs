@@ -10,6 +10,7 @@ use std::time::SystemTime;
 
 use super::error::{Fault, FileError, Notice};
 use super::game_file::save_all;
+use super::noted::Rating;
 use super::record_file::{Loaded, RecordFile};
 use super::{atomic, noted};
 use crate::record::{Cursor, Later};
@@ -31,6 +32,7 @@ pub(crate) struct Autosave {
 pub(crate) struct Unfinished {
     pub cursor: Cursor,
     pub settings: Settings,
+    pub rating: Rating,
     pub slot: Slot,
 }
 
@@ -57,15 +59,20 @@ impl Autosave {
     }
 
     /// Writes the game, or removes it once it is finished. A failure is told once.
-    pub fn keep(&mut self, game: &Cursor, settings: &Settings) -> Option<Notice> {
+    pub fn keep(&mut self, game: &Cursor, played_as: (&Settings, Rating)) -> Option<Notice> {
         // A record that is only looked through is safe in its own file.
         let folder = self.folder.clone().filter(|_| self.slot.is_some() || game.has_grown())?;
-        let result = self.write(&folder, game, settings);
+        let result = self.write(&folder, game, played_as);
         let told = std::mem::replace(&mut self.failing, result.is_err());
         result.err().filter(|_| !told).map(Notice::NotAutosaved)
     }
 
-    fn write(&mut self, folder: &Path, cursor: &Cursor, settings: &Settings) -> Result<(), FileError> {
+    fn write(
+        &mut self,
+        folder: &Path,
+        cursor: &Cursor,
+        played_as: (&Settings, Rating),
+    ) -> Result<(), FileError> {
         let mut ahead = cursor.clone();
         let mut undone = std::iter::from_fn(|| ahead.redo().then_some(())).count();
         if cursor.game().outcome().is_some() || ahead.game().history().is_empty() {
@@ -77,7 +84,7 @@ impl Autosave {
             undone = usize::from(ahead.game().outcome().is_some());
         }
         let mut tree = ahead.tree_to(&ahead.bookmark(), Later::Variation);
-        noted::note_for_resume(&mut tree.header, settings, undone);
+        noted::note_for_resume(&mut tree.header, played_as, undone);
         let slot = self.slot.take().map_or_else(|| Slot::create(folder), Ok);
         let slot = self.slot.insert(slot.map_err(|error| Fault::Io(error).at(folder, 0))?);
         save_all(&slot.path, &[tree]).map(drop)
@@ -89,9 +96,10 @@ impl Autosave {
             let file = RecordFile::open(&slot.path, None, base.size()).ok()?;
             let Loaded { tree, mut settings, replay, .. } = file.load(1, base, &Overrides::default()).ok()?;
             let undone = noted::resume(&tree.header, &mut settings).min(replay.game.history().len());
+            let rating = noted::rating(&tree.header);
             let mut cursor = Cursor::open(tree, replay.game);
             (0..undone).for_each(|_| cursor.undo());
-            Some(Unfinished { cursor, settings, slot })
+            Some(Unfinished { cursor, settings, rating, slot })
         })
     }
 }

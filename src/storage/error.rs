@@ -31,6 +31,9 @@ pub(crate) enum Fault {
     Syntax(String),
     BadValue(&'static Setting, String),
     UnknownKey(String),
+    /// A key of the progress file that is missing, unknown or has a wrong value.
+    BadField(String),
+    LaterVersion(i64),
 }
 
 impl Fault {

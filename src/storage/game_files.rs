@@ -57,11 +57,11 @@ impl GameFiles {
         }
     }
 
-    /// Lets go of a game that is being replaced. The followed file keeps it if it is finished.
-    pub fn release(&mut self, game: &Cursor) {
+    /// Lets go of a game that is being replaced. The followed file keeps it if it is finished, or only set aside.
+    pub fn release(&mut self, game: &Cursor, is_set_aside: bool) {
         self.others.clear();
         self.latest = None;
-        let stays = |file: &GameFile| file.is_its_own() || game.game().outcome().is_some();
+        let stays = |file: &GameFile| file.is_its_own() || is_set_aside || game.game().outcome().is_some();
         match self.followed.as_mut().filter(|file| stays(file)) {
             Some(file) if file.format == Format::Sgf => {
                 // A review may have added to it. If that cannot be written, it stays as it last was.

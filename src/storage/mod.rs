@@ -1,4 +1,4 @@
-//! Files: reading records, and writing games and settings so that nothing is lost.
+//! Files: reading records, and writing games, settings and progress so that nothing is lost.
 
 mod atomic;
 mod autosave;
@@ -7,8 +7,10 @@ mod game_file;
 mod game_files;
 mod noted;
 mod places;
+mod progress_file;
 mod record_file;
 mod settings_file;
+mod toml_file;
 
 #[cfg(feature = "train")]
 pub(crate) use atomic::replace;
@@ -16,7 +18,8 @@ pub(crate) use autosave::{Autosave, Slot, Unfinished};
 pub(crate) use error::{Fault, FileError, Notice};
 pub(crate) use game_file::{GameFile, has_content, is_same_file, save_all};
 pub(crate) use game_files::GameFiles;
-pub(crate) use noted::note_settings;
-pub(crate) use places::{history_path, is_standard_stream, settings_path, unfinished_folder};
+pub(crate) use noted::{Rating, note_settings};
+pub(crate) use places::{history_path, is_standard_stream, progress_path, settings_path, unfinished_folder};
+pub(crate) use progress_file::ProgressFile;
 pub(crate) use record_file::{Loaded, RecordFile, read_text};
 pub(crate) use settings_file::SettingsFile;

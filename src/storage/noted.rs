@@ -10,6 +10,17 @@ const KEPT: [Key; 2] = [Key::First, Key::Labels];
 const RESUMED: [Key; 5] = [Key::First, Key::Labels, Key::Computer, Key::Level, Key::Names];
 /// How many of an unfinished game's last turns had been taken back.
 const UNDONE: &str = "undone";
+/// How an unfinished game would count in the player's progress.
+const RATING: &str = "rating";
+
+#[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum Rating {
+    #[default]
+    Unrated,
+    Helped,
+    Unaided,
+}
 
 fn noted<'a>(header: &'a Header, name: &str) -> Option<&'a str> {
     header.settings.iter().find(|(noted, _)| noted == name).map(|(_, value)| value.as_str())
@@ -55,18 +66,23 @@ pub(crate) fn note_settings(header: &mut Header, settings: &Settings) {
     note(header, settings, &KEPT);
 }
 
-pub(super) fn note_for_resume(header: &mut Header, settings: &Settings, undone: usize) {
+pub(super) fn note_for_resume(header: &mut Header, (settings, rating): (&Settings, Rating), undone: usize) {
     note(header, settings, &RESUMED);
     header.settings.extend((undone > 0).then(|| (UNDONE.to_owned(), undone.to_string())));
+    header.settings.extend((rating != Rating::Unrated).then(|| (RATING.to_owned(), rating.to_string())));
 }
 
 fn note(header: &mut Header, settings: &Settings, keys: &[Key]) {
-    header
-        .settings
-        .retain(|(name, _)| name != UNDONE && RESUMED.iter().all(|&key| Setting::of(key).name != name));
+    header.settings.retain(|(name, _)| {
+        ![UNDONE, RATING].contains(&name.as_str()) && RESUMED.iter().all(|&key| Setting::of(key).name != name)
+    });
     let kept = keys.iter().map(|&key| Setting::of(key));
     let changed = kept.filter(|setting| (setting.read)(settings) != (setting.read)(&Settings::default()));
     header.settings.extend(changed.map(|setting| (setting.name.to_owned(), (setting.read)(settings))));
+}
+
+pub(super) fn rating(header: &Header) -> Rating {
+    noted(header, RATING).and_then(|name| name.parse().ok()).unwrap_or_default()
 }
 
 /// Brings back how an unfinished game was being played, and returns the turns to take back.

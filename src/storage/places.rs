@@ -20,6 +20,10 @@ pub(crate) fn unfinished_folder() -> Option<PathBuf> {
     Some(state_folder()?.join("unfinished"))
 }
 
+pub(crate) fn progress_path() -> Option<PathBuf> {
+    Some(state_folder()?.join("progress.toml"))
+}
+
 /// The file of typed lines, in a folder that exists.
 pub(crate) fn history_path() -> Option<PathBuf> {
     state_folder()

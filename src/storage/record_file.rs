@@ -62,11 +62,7 @@ pub(crate) struct Loaded {
 impl Loaded {
     /// The game as it stood after a move, or as far as it is legal.
     pub fn after(&self, last_move: Option<usize>) -> Game {
-        let mut game = self.replay.game.clone();
-        while last_move.is_some_and(|last| game.moves() > last) {
-            game.undo();
-        }
-        game
+        self.replay.game.after_move(last_move.unwrap_or(usize::MAX))
     }
 
     /// The record's own result, if `game` has got to the end of it.

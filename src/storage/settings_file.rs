@@ -1,15 +1,13 @@
 //! The settings file: TOML with one key for each setting that was changed.
 
 use std::fs;
-use std::io::ErrorKind;
 use std::path::PathBuf;
 
-use toml_edit::{Document, DocumentMut, Item, RawString, Value};
+use toml_edit::{DocumentMut, Item, RawString, Value};
 
 use super::atomic;
 use super::error::{Fault, FileError};
-use super::record_file::read_bytes;
-use crate::record::{Cause, MAX_BYTES, decode};
+use super::toml_file::{Toml, read_text};
 use crate::settings::{Key, SETTINGS, Setting, Settings, is_auto};
 
 pub(crate) struct SettingsFile(pub PathBuf);
@@ -25,17 +23,7 @@ pub(crate) struct Stored {
 impl SettingsFile {
     /// A missing file holds the defaults.
     pub fn read(&self) -> Result<Stored, FileError> {
-        let unreadable = |cause, line| Fault::Unreadable(cause, false).at(&self.0, line);
-        let bytes = match read_bytes(&self.0) {
-            Err(FileError { fault: Fault::Io(error), .. }) if error.kind() == ErrorKind::NotFound => {
-                Vec::new()
-            }
-            Ok(bytes) if bytes.len() > MAX_BYTES => return Err(unreadable(Cause::TooLarge, 0)),
-            bytes => bytes?,
-        };
-        // TOML is UTF-8, but Windows tools save it as UTF-16 too, with a byte order mark.
-        let decoded = decode(&bytes, Some(encoding_rs::UTF_8));
-        self.parse(&decoded.map_err(|error| unreadable(error.cause, error.line))?.0)
+        self.parse(&read_text(&self.0)?.unwrap_or_default())
     }
 
     /// Stores one setting, and drops the keys that it resets. The file is read afresh, so that
@@ -60,13 +48,9 @@ impl SettingsFile {
     }
 
     fn parse(&self, text: &str) -> Result<Stored, FileError> {
-        let at = |span: Option<std::ops::Range<usize>>, fault: Fault| {
-            let before = text.bytes().take(span.map_or(0, |span| span.start));
-            fault.at(&self.0, 1 + before.filter(|&byte| byte == b'\n').count())
-        };
-        let document = Document::parse(text.to_owned())
-            .map_err(|error| at(error.span(), Fault::Syntax(error.message().into())))?;
-        let at_key = |key: &str, fault| at(document.key(key).and_then(|key| key.span()), fault);
+        let toml = Toml { path: &self.0, text };
+        let document = toml.parse()?;
+        let at_key = |key: &str, fault| toml.at(document.key(key).and_then(|key| key.span()), fault);
         let mut settings = Settings::default();
         // The key since which the rules have not gone together.
         let mut clash = None;

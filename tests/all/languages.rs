@@ -5,8 +5,8 @@ use unicode_width::UnicodeWidthStr;
 use crate::support::{assert_has, command, finish, run, story};
 
 /// A walk through every screen.
-const TOUR: &str = "help\n2\n1\n0\n0\nplay renju\nhelp\nrules\n\nh8 a1 i8 a3 j9 a5 j10 a7\nj8\nforbidden\nthreats\nhint\nresign\n\
-    review\nplay caro\nrules\nmenu\nc 1\n8 8\nmenu\np 1\n1 1\nsolution\nstones\nrow 8\n";
+const TOUR: &str = "help\n2\n1\n0\n0\nplay renju\nhelp\nrules\n\nh8 a1 i8 a3 j9 a5 j10 a7\nj8\nforbidden\nthreats\nhint\nset warn on\nresign\n\
+    review\nretry\nplay tictactoe\na1 b2 b1\nc3\nno\nprogress\nplay caro\nrules\nmenu\nc 1\n8 8\nmenu\np 1\n1 1\nsolution\nstones\nrow 8\n";
 
 #[test]
 fn every_screen_fits_80_columns_in_every_language() {

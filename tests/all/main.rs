@@ -1,5 +1,6 @@
 //! The integration tests, as one program so that they link once.
 
+mod analysis;
 mod club;
 mod coach;
 mod consoles;
@@ -11,12 +12,15 @@ mod menu;
 mod opponent;
 #[cfg(unix)]
 mod picture;
+mod practice;
 // The scripts cover Windows; its pseudo-terminal redraws the screen in its own way.
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 mod records;
 mod referee;
 mod released;
+mod reviews;
 mod saving;
 #[cfg(unix)]
 mod screens;

@@ -42,7 +42,7 @@ fn undo_and_redo_come_back_to_the_player() {
 fn go_plays_the_hint() {
     assert_has(
         &story("tictactoe", "1 1 1 2 2 2 1 3\nhint\ngo"),
-        "hint wins 3 3, first 3 3, end first line 5",
+        "hint wins 1 3 3, first 3 3, end first line 5",
     );
 }
 

@@ -18,7 +18,7 @@ const TOUR: &[&[&str]] = &[
 ];
 
 /// The rest of what a player can be shown.
-const REST: &str = "review;q;moves;swap;88;xyzzy;8 8;hint;threats;rules;stones;row 8;help all;draw;no;set;set rule 0;\
+const REST: &str = "review;q;moves;swap;88;xyzzy;8 8;hint;analyze;compare a1 b2;progress;retry 9;threats;rules;stones;row 8;help all;draw;no;set;set rule 0;\
     settings;r;6;0;7;5;0;d;10;0;0;e;16;0;0;20;0;0;restart;h8 h9 h10;two;a1 a2;black;resign;menu;help all;xyzzy;\
     renju;h8 a1 i8;a3 j9 a5;j10 a7;j8;forbidden;c 1;8 8;p 1;1 1;solution;next;resign;caro;gomoku19;19 19";
 

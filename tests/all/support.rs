@@ -53,6 +53,10 @@ impl Run {
         self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
     }
 
+    pub fn of_kind(&self, kind: &str) -> Vec<Value> {
+        self.events().into_iter().filter(|event| event["event"] == kind).collect()
+    }
+
     /// The events in brief: `start, first 8 8, rejected occupied, end draw dead 8`.
     pub fn story(&self) -> String {
         let brief = |event: &Value| {

@@ -114,18 +114,13 @@ fn main() -> Result<()> {
             run(&format!("analyze --size {size} --win {win}"))?
         )?;
     }
-    let slowest =
-        (1..=6).flat_map(|level| (0..20).map(move |seed| format!("puzzle --level {level} --seed {seed}")));
-    writeln!(
-        out,
-        "slowest of 120 puzzles: {:.0?}",
-        slowest
-            .map(|arguments| run(&arguments))
-            .collect::<Result<Vec<_>>>()?
-            .into_iter()
-            .max()
-            .unwrap_or_default()
-    )?;
+    for rule in ["freestyle", "standard", "renju", "caro"] {
+        let puzzles = (1..=6).flat_map(|level| (0..50).map(move |seed| (level, seed)));
+        let times =
+            puzzles.map(|(level, seed)| run(&format!("puzzle --rule {rule} --level {level} --seed {seed}")));
+        let slowest = times.collect::<Result<Vec<_>>>()?.into_iter().max().unwrap_or_default();
+        writeln!(out, "slowest of 300 puzzles under {rule}: {slowest:.0?}")?;
+    }
 
     let games =
         (0..10).map(|seed| self_play(Level::new(5).ok_or("no level")?, seed)).collect::<Result<Vec<_>>>()?;

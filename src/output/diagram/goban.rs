@@ -19,6 +19,11 @@ pub(super) fn least_columns(size: Size) -> usize {
     LABEL + 2 * size.width() as usize
 }
 
+/// The columns from one point to the next.
+pub(super) fn pitch(theme: &Theme<'_>, size: Size) -> usize {
+    if LABEL + 3 * size.width() as usize <= theme.window().columns { 3 } else { 2 }
+}
+
 pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights) -> Canvas {
     let layout = Layout::new(theme, board.size());
     let mut canvas = Canvas::new(layout.columns, layout.rows(), surface(theme, palette::GRID, Style::new()));
@@ -32,7 +37,6 @@ pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights) ->
 struct Layout {
     size: Size,
     columns: usize,
-    /// The columns from one point to the next.
     pitch: usize,
     /// The column of the first point.
     left: usize,
@@ -46,7 +50,7 @@ struct Layout {
 impl Layout {
     fn new(theme: &Theme<'_>, size: Size) -> Self {
         let (window, width) = (theme.window(), size.width() as usize);
-        let pitch = if LABEL + 3 * width <= window.columns { 3 } else { 2 };
+        let pitch = pitch(theme, size);
         // From the bracket before the first point to the one after the last.
         let span = theme.piece_columns() + pitch * (width - 1) + 2;
         let spare = window.columns.saturating_sub(LABEL + span);

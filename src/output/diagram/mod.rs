@@ -22,6 +22,11 @@ pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights) ->
     canvas.render(theme)
 }
 
+/// Whether the points have only one column between them.
+pub(super) fn is_cramped(theme: &Theme<'_>, board: &Board) -> bool {
+    !squares::suit(theme, board.size()) && goban::pitch(theme, board.size()) < 3
+}
+
 /// The columns that a board needs, if the window has fewer.
 pub(super) fn lacking_room(theme: &Theme<'_>, board: &Board) -> Option<usize> {
     Some(goban::least_columns(board.size())).filter(|&least| least > theme.window().columns)

@@ -1,0 +1,126 @@
+//! How long a win is: the prover finds wins quickly, and the exact search rules out shorter ones.
+
+use crate::engine::Proof;
+use crate::engine::budget::Budget;
+use crate::engine::exact::{Exact, Verdict};
+use crate::engine::fours::hopeless_reply;
+use crate::engine::position::{Cell, Position};
+use crate::engine::prover::Prover;
+use crate::rules::{Action, Game, Side};
+
+/// The searches, whose tables serve one question after another under the same rules.
+pub(super) struct Searches {
+    pub prover: Prover,
+    pub exact: Exact,
+}
+
+/// A budget of this many more nodes.
+pub(super) fn budget(position: &Position, nodes: u64) -> Budget<'static> {
+    Budget::unstoppable(position.nodes + nodes)
+}
+
+/// Whether a proof's line wins the game, and takes as many moves as the proof states.
+pub(super) fn is_whole(game: &Game, proof: &Proof) -> bool {
+    let mut end = game.clone();
+    proof.line.len().div_ceil(2) == proof.moves
+        && proof.line.iter().all(|&point| end.play(Action::Place(point)).is_ok())
+        && end.outcome().is_some_and(|outcome| outcome.winner().is_some())
+}
+
+impl Searches {
+    pub fn new() -> Self {
+        Self { prover: Prover::new(), exact: Exact::new() }
+    }
+
+    /// Whether the side to move wins within so many moves.
+    pub fn verdict(&mut self, position: &mut Position, moves: u32, nodes: u64) -> Verdict {
+        let (plies, side) = ((2 * moves).saturating_sub(1), position.to_move());
+        match self.prover.within(position, plies, budget(position, nodes / 4)) {
+            Some(win) => Verdict::Wins(win.first),
+            None => self.exact.solve(position, side, moves, budget(position, nodes)),
+        }
+    }
+
+    /// The shortest win that is found for the side to move, which is known to win within `moves`,
+    /// and whether there is proven to be none shorter. All steps share `nodes`.
+    pub fn shorten(&mut self, position: &mut Position, mut moves: u32, nodes: u64) -> (u32, bool) {
+        let end = position.nodes + nodes;
+        loop {
+            match self.verdict(position, moves.saturating_sub(1), end.saturating_sub(position.nodes)) {
+                Verdict::Wins(_) => moves -= 1,
+                verdict => return (moves, verdict != Verdict::OutOfBudget),
+            }
+        }
+    }
+
+    /// A proof that the side to move loses within so many moves. Its line may be empty.
+    pub fn loss_within(&mut self, position: &mut Position, moves: u32, nodes: u64) -> Option<Proof> {
+        let winner = position.to_move().opponent();
+        if let Some(reply) = self.prover.loss_within(position, 2 * moves, budget(position, nodes / 4)) {
+            let line = self.prover.line(position, reply, budget(position, nodes));
+            let line = line.into_iter().map(Cell::point).collect();
+            return Some(Proof { line, moves: reply.plies.div_ceil(2) as usize });
+        }
+        let verdict = self.exact.solve(position, winner, moves, budget(position, nodes));
+        matches!(verdict, Verdict::Wins(_)).then(|| {
+            let play = self.best_play(position, winner, moves, nodes);
+            play.unwrap_or(Proof { line: Vec::new(), moves: moves as usize })
+        })
+    }
+
+    /// The best play of both sides, when `winner` is known to win within `moves`: each defence is
+    /// proven to hold out longest. If the winner is to move, it must have no shorter win.
+    /// `None` if some step takes more than `nodes`.
+    pub fn best_play(
+        &mut self,
+        position: &mut Position,
+        winner: Side,
+        mut moves: u32,
+        nodes: u64,
+    ) -> Option<Proof> {
+        let mut line = Vec::new();
+        while moves > 0 {
+            let cell = if position.to_move() == winner {
+                let Verdict::Wins(cell) = self.verdict(position, moves, nodes) else { break };
+                moves -= 1;
+                cell
+            } else {
+                match self.longer_defence(position, moves - 1, nodes) {
+                    Verdict::CannotWin(cell) if cell != Cell::NONE => cell,
+                    Verdict::Wins(_) => {
+                        moves -= 1;
+                        continue;
+                    }
+                    _ => break,
+                }
+            };
+            position.play(cell);
+            line.push(cell.point());
+        }
+        line.iter().for_each(|_| position.undo());
+        (moves == 0).then(|| Proof { moves: line.len().div_ceil(2), line })
+    }
+
+    /// Whether the side to move can hold out for more than `moves`, and with which stone.
+    fn longer_defence(&mut self, position: &mut Position, moves: u32, nodes: u64) -> Verdict {
+        let (winner, budget) = (position.to_move().opponent(), budget(position, nodes));
+        if moves == 0 {
+            return Verdict::CannotWin(hopeless_reply(position));
+        }
+        let verdict = self.exact.solve(position, winner, moves, budget);
+        if verdict != Verdict::CannotWin(Cell::NONE) {
+            return verdict;
+        }
+        // A pass would do, but a natural stone is wanted.
+        let (mut cells, policy) = (position.empty().iter().collect::<Vec<_>>(), position.policy());
+        cells.sort_by_cached_key(|&cell| -policy(cell));
+        drop(policy);
+        let holds = |&cell: &Cell| {
+            position.is_legal(cell)
+                && position.after(cell, |position| {
+                    matches!(self.exact.solve(position, winner, moves, budget), Verdict::CannotWin(_))
+                })
+        };
+        cells.into_iter().find(holds).map_or(Verdict::OutOfBudget, Verdict::CannotWin)
+    }
+}

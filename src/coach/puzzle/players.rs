@@ -1,0 +1,53 @@
+//! The players of the games that puzzles come from. They go by policy and chance, with no search.
+
+use crate::engine::openings::{Chance, below};
+use crate::engine::position::{Cell, Position, Threat};
+
+/// How many moves a player has in mind, in case the first ones lose.
+const CHOICES: usize = 4;
+/// The most that chance adds to a move's policy.
+const NOISE: usize = 400;
+/// What is taken from the policy of a four and of a three. Threats that are kept in hand make for
+/// long wins, and for cheap proofs of their length.
+const FOUR_THRIFT: usize = 600;
+const THREE_THRIFT: usize = 300;
+
+/// The first stone of a game, on or beside the centre.
+pub(super) fn first_move(position: &Position, chance: &mut Chance) -> Cell {
+    let [across, down] = [(); 2].map(|()| below(chance, 3) as i32 - 1);
+    Cell::of(position.rules().size().centre()).step(0, across).step(1, down)
+}
+
+/// A few natural moves that are legal, the favourite first.
+pub(super) fn natural_moves(position: &mut Position, chance: &mut Chance) -> Vec<Cell> {
+    let side = position.to_move();
+    if position.count(side.opponent(), Threat::Five) > 0 {
+        return position.blocks().into_iter().filter(|&cell| cell != Cell::NONE).collect();
+    }
+    let policy = position.policy();
+    let dislike = |cell: Cell| {
+        let thrift = match position.threat(cell, side) {
+            threat if threat >= Threat::Four => FOUR_THRIFT,
+            threat if threat >= Threat::Three => THREE_THRIFT,
+            _ => 0,
+        };
+        ((thrift + below(chance, NOISE)) as i32 - policy(cell), cell)
+    };
+    let mut ranked: Vec<_> = position.worth_trying().iter().map(dislike).collect();
+    drop(policy);
+    if ranked.len() > CHOICES {
+        ranked.select_nth_unstable(CHOICES);
+        ranked.truncate(CHOICES);
+    }
+    ranked.sort_unstable();
+    ranked.into_iter().map(|(_, cell)| cell).filter(|&cell| position.is_legal(cell)).collect()
+}
+
+/// The moves that make one open three or more, the most natural first.
+pub(super) fn counterattacks(position: &mut Position) -> Vec<Cell> {
+    let (side, policy) = (position.to_move(), position.policy());
+    let is_three = |&cell: &Cell| (Threat::Three..Threat::Four).contains(&position.threat(cell, side));
+    let mut cells: Vec<Cell> = position.candidates().iter().filter(is_three).collect();
+    cells.sort_by_key(|&cell| -policy(cell));
+    cells
+}

@@ -1,0 +1,75 @@
+//! Where a game was won and lost.
+
+mod effort;
+mod judge;
+mod report;
+mod search;
+
+use std::ops::ControlFlow;
+
+use judge::Judge;
+pub(crate) use report::{Kind, Mistake, Review, Summary};
+
+use crate::engine::{Engine, Limits};
+use crate::rules::{Action, Choice, Game, Opening, Side};
+
+/// A record that does not mark its opening may have had one of up to so many stones set for it.
+const UNMARKED_OPENING: usize = 8;
+/// Such an opening ends with the chances this near to even.
+const BALANCE: f64 = 0.3;
+
+/// Goes from the last move to the first, since what is proven later helps with what came before.
+/// The first `preset` moves were not the players' own. `progress` is told how many moves are done,
+/// and may end the review early.
+pub(crate) fn review(
+    engine: &mut Engine,
+    (game, preset): (&Game, usize),
+    limits: Limits,
+    mut progress: impl FnMut(usize) -> ControlFlow<()>,
+) -> Review {
+    let mut position = game.clone();
+    // A resignation says nothing about the board.
+    while position.history().last().is_some_and(|turn| !turn.action.is_move()) {
+        position.undo();
+    }
+    // At a swap2 choice White moves next, whoever takes it.
+    let _ = position.play(Action::Choose(Choice::White));
+    let mut review = Review::blank(game, preset.max(ruled_moves(game)));
+    let mut judge = Judge::new(engine, &position, review.opening, limits);
+    while let Some(turn) = position.undo() {
+        if !turn.action.is_move() {
+            continue;
+        }
+        let judgement = judge.judge(&position, turn.action);
+        // A search that was cut short is no ground for a verdict.
+        if progress(game.moves() - position.moves()).is_break() {
+            review.exact = false;
+            break;
+        }
+        let for_black = if turn.side == Side::First { judgement.chance } else { 1.0 - judgement.chance };
+        (review.chances[position.moves()], review.accuracies[position.moves()]) =
+            (Some(for_black), judgement.accuracy);
+        review.exact &= judgement.is_exact;
+        judgement.mistake.into_iter().for_each(|mistake| review.add(mistake));
+    }
+    if preset == 0 && game.rules().opening() == Opening::Free && game.setup().is_empty() && !review.exact {
+        review.pass_over(balanced_moves(&review.chances));
+    }
+    review.finish()
+}
+
+/// The stones that an opening rule has placed, or that were placed before anybody had a colour.
+fn ruled_moves(game: &Game) -> usize {
+    let mut position = game.clone();
+    let mut earlier = std::iter::from_fn(|| {
+        let turn = position.undo()?;
+        Some((turn.action.is_move() && position.restriction().is_some()).then(|| position.moves() + 1))
+    });
+    earlier.find_map(|number| number).unwrap_or(0)
+}
+
+/// The first moves, up to the last after which the game is even.
+fn balanced_moves(chances: &[Option<f64>]) -> usize {
+    let is_even = |chance: &Option<f64>| chance.is_some_and(|chance| (chance - 0.5).abs() <= BALANCE);
+    chances.iter().take(UNMARKED_OPENING).rposition(is_even).map_or(0, |index| index + 1)
+}
