@@ -103,7 +103,7 @@ pub(crate) fn annotate(output: &Output, settings: &Settings, game: &mut Cursor, 
             continue;
         };
         game.add_comment(turn, &notes.comment);
-        let win = found.win().map_or(&[][..], |win| &win.line);
+        let win = found.winning_line();
         if found.kind == Kind::MissedWin {
             game.add_variation(turn, side, win, &notes.wins);
         } else {

@@ -35,6 +35,17 @@ impl Fours {
         self.attack(position, fours, true, budget)
     }
 
+    /// The shortest win that [`quick_win`](Self::quick_win) finds. Its first is often longer than need be.
+    pub fn shortest_quick_win(
+        &mut self,
+        position: &mut Position,
+        fours: u32,
+        budget: &mut Budget<'_>,
+    ) -> Option<Win> {
+        let first = self.quick_win(position, fours, budget)?;
+        (1..first.plies / 2).find_map(|fours| self.quick_win(position, fours, budget)).or(Some(first))
+    }
+
     pub fn shortest(&mut self, position: &mut Position, fours: u32, budget: &mut Budget<'_>) -> Option<Win> {
         let mut best =
             self.quick_win(position, fours, budget).or_else(|| self.win(position, fours, budget))?;
@@ -135,7 +146,7 @@ impl Fours {
                 return None;
             }
             let mut longest = 1;
-            for block in position.blocks().into_iter().filter(|&block| block != Cell::NONE) {
+            for block in position.each_block() {
                 let next = position.after(block, |position| {
                     let builds_on = |cell: &Cell| !before.contains(*cell) || in_line(*cell, first);
                     let all = position.forcing(side);

@@ -23,10 +23,8 @@ impl Zone {
         budget: &mut Budget<'_>,
     ) -> Option<Self> {
         position.after(Cell::NONE, |position| {
-            let longest = fours.quick_win(position, most, budget)?;
             // A shorter win has a smaller zone.
-            let shorter = (1..longest.plies / 2).find_map(|most| fours.quick_win(position, most, budget));
-            let threat = shorter.unwrap_or(longest);
+            let threat = fours.shortest_quick_win(position, most, budget)?;
             let mut zone = Self { threat, cells: CellSet::default(), is_complete: true };
             zone.mark(fours, position, threat, budget)?;
             Some(Self { cells: zone.cells.intersection(position.empty()), ..zone })

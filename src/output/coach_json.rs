@@ -72,7 +72,7 @@ pub(super) fn mistake(
 }
 
 fn finding(found: &Mistake) -> Value {
-    let line = found.win().map_or(&[][..], |win| &win.line);
+    let line = found.winning_line();
     if found.kind == Kind::AlreadyLost {
         let event = json!({"event": "already-lost", "number": found.number(), "side": found.side().to_string(), "line": pairs(line)});
         return with_cause(event, &found.cause);

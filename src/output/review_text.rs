@@ -85,7 +85,7 @@ fn summary(theme: &Theme<'_>, review: &Review, &Summary { side, accuracy, mistak
 /// A finding with a board, on which the win that shows it is numbered, or else the better move marked.
 pub(super) fn illustrate(page: &mut Page<'_>, review: &Review, found: &Mistake) {
     let (theme, words, sentences) = (page.theme, page.words, verdict(&page.theme, review, found));
-    let line = found.win().map_or(&[][..], |win| &win.line);
+    let line = found.winning_line();
     let (mut start, side) = (found.before.clone(), found.side());
     let mut marks = Vec::from_iter(found.played.point().map(|point| (point, side, PLAYED)));
     if found.kind != Kind::MissedWin && !line.is_empty() {

@@ -22,7 +22,7 @@ pub(super) fn first_move(position: &Position, chance: &mut Chance) -> Cell {
 pub(super) fn natural_moves(position: &mut Position, chance: &mut Chance) -> Vec<Cell> {
     let side = position.to_move();
     if position.count(side.opponent(), Threat::Five) > 0 {
-        return position.blocks().into_iter().filter(|&cell| cell != Cell::NONE).collect();
+        return position.each_block().collect();
     }
     let policy = position.policy();
     let dislike = |cell: Cell| {

@@ -66,6 +66,11 @@ impl Mistake {
         Some(analysis).filter(|analysis| analysis.value == Value::Win)
     }
 
+    /// The play of that win; empty if there is none.
+    pub fn winning_line(&self) -> &[Point] {
+        self.win().map_or(&[], |win| &win.line)
+    }
+
     /// The player's chance with the better move, and with the one played.
     pub fn chances(&self) -> (Option<f64>, f64) {
         (self.better.as_ref().map(Analysis::chance), 1.0 - self.reply.chance())

@@ -147,7 +147,7 @@ impl Exact {
         let (is_favoured, is_attacker) = (side == self.favoured, side == self.attacker);
         let mut may_pass = false;
         let cells: CellSet = if position.count(side.opponent(), Threat::Five) > 0 {
-            position.blocks().into_iter().filter(|&cell| cell != Cell::NONE).collect()
+            position.each_block().collect()
         } else if is_attacker && left <= 3 {
             moves::last_attacks(position, left)
         } else if left == 2 && !self.threatens_win_in_two(position, budget) {

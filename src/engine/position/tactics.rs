@@ -90,6 +90,11 @@ impl Position {
         blocks
     }
 
+    /// The [`blocks`](Self::blocks), without the unused places.
+    pub fn each_block(&mut self) -> impl Iterator<Item = Cell> + use<> {
+        self.blocks().into_iter().filter(|&cell| cell != Cell::NONE)
+    }
+
     /// The moves that the search ranks, unless it has a four to answer.
     pub fn worth_trying(&self) -> CellSet {
         match self.find(self.to_move.opponent(), Threat::Unstoppable) {

@@ -36,11 +36,10 @@ impl Prover {
         budget: &mut Budget<'_>,
     ) -> Expansion {
         let (side, left) = (self.attacker, self.max_plies.saturating_sub(ply));
-        if let Some(win) = self.fours.quick_win(position, LEAF_FOURS.min(left.saturating_sub(1) / 2), budget)
-        {
-            // The first win that is found is often longer than need be, and would overstate the proof.
-            let shorter = (1..win.plies / 2).find_map(|fours| self.fours.quick_win(position, fours, budget));
-            return Expansion::Won(shorter.unwrap_or(win));
+        // A longer win than need be would overstate the proof.
+        let fours = LEAF_FOURS.min(left.saturating_sub(1) / 2);
+        if let Some(win) = self.fours.shortest_quick_win(position, fours, budget) {
+            return Expansion::Won(win);
         }
         if left < 5 {
             return Expansion::Failed;
@@ -52,7 +51,7 @@ impl Prover {
             .or_else(believed)
             .filter(|&cell| position.empty().contains(cell));
         let cells: Vec<Cell> = if position.count(side.opponent(), Threat::Five) > 0 {
-            position.blocks().into_iter().filter(|&cell| cell != Cell::NONE).collect()
+            position.each_block().collect()
         } else if let Some(danger) = position.find(side.opponent(), Threat::Unstoppable) {
             position.defences(danger).iter().collect()
         } else {

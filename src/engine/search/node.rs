@@ -145,7 +145,7 @@ impl<'a> Search<'a> {
 
     fn answer_four(&mut self, mut node: Node) -> i32 {
         let mut best = node.ply + 2 - WIN;
-        for block in self.position.blocks().into_iter().filter(|&block| block != Cell::NONE) {
+        for block in self.position.each_block() {
             best = best.max(self.try_move(node, block, node.depth, None));
             node.alpha = node.alpha.max(best);
             if best >= node.beta {
