@@ -3,7 +3,7 @@
 use super::Value;
 use super::budget::Budget;
 use super::position::{bits, mix};
-use crate::rules::{Board, DIRECTIONS, Point, Rule, Rules, Side, Size};
+use crate::rules::{Board, DIRECTIONS, Point, Rule, Rules, Side, Size, Symmetry};
 
 /// Beyond this, a search to the end is hopeless from the first moves.
 const MAX_POINTS: usize = 36;
@@ -52,7 +52,6 @@ impl Solver {
     /// `max_words`, a power of two, bounds the table.
     pub fn new(rules: Rules, max_words: usize) -> Self {
         let size = rules.size();
-        let (width, height) = (size.width(), size.height());
         let mut solver = Self {
             size,
             windows: Vec::new(),
@@ -69,16 +68,8 @@ impl Solver {
                     .push((0..rules.win()).map(|steps| solver.bit(start.step(direction, steps))).sum());
             }
         }
-        for symmetry in 1..if width == height { 8 } else { 4 } {
-            let image = |Point { x, y }| {
-                let (x, y) = (
-                    if symmetry & 1 == 0 { x } else { width + 1 - x },
-                    if symmetry & 2 == 0 { y } else { height + 1 - y },
-                );
-                solver
-                    .bit(if symmetry & 4 == 0 { Point::new(x, y) } else { Point::new(y, x) })
-                    .trailing_zeros() as u8
-            };
+        for symmetry in Symmetry::all(size).skip(1) {
+            let image = |point| solver.bit(symmetry.apply(point)).trailing_zeros() as u8;
             solver.symmetries.push(size.points().map(image).collect());
         }
         solver

@@ -23,6 +23,7 @@ mod renju;
 mod ruleset;
 mod side;
 mod size;
+mod symmetry;
 mod win;
 
 pub use action::{Action, Illegal, Turn};
@@ -36,4 +37,5 @@ pub use renju::Forbidden;
 pub use ruleset::{Rule, Rules, RulesError};
 pub use side::Side;
 pub use size::{Size, SizeError};
+pub(crate) use symmetry::Symmetry;
 pub(crate) use win::NearMiss;
