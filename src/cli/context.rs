@@ -8,7 +8,7 @@ use super::options::Options;
 use crate::console::Command;
 use crate::failure::Failure;
 use crate::output::{Environment, Event, Output, Problem};
-use crate::record::Dropped;
+use crate::record::{Assumption, Dropped};
 use crate::rules::{Game, Rules, notation};
 use crate::settings::{Preset, Settings};
 use crate::storage::{self, FileError, Loaded, Notice, RecordFile, SettingsFile};
@@ -20,6 +20,8 @@ pub(super) struct Context {
     /// The defaults, then the file, the named game and the flags.
     pub settings: Settings,
     pub settings_file: Option<SettingsFile>,
+    /// What has been said of the file that is being read, so that a collection is told it once.
+    assumed: Vec<Assumption>,
 }
 
 /// The console decides for itself whether to use colour.
@@ -48,7 +50,7 @@ impl Context {
         // Trouble with the file is told in the language of the flags or the locale.
         problems.iter().for_each(|problem| output.warn(&options.flags.over(Settings::default()), problem));
         game.inspect(|&game| settings.choose_game(game));
-        Self { settings: options.flags.over(settings), options, output, settings_file }
+        Self { settings: options.flags.over(settings), options, output, settings_file, assumed: Vec::new() }
     }
 
     /// For commands that read a record: the game that the player last chose to play has no bearing on it.
@@ -78,6 +80,7 @@ impl Context {
 
     pub fn open(&mut self, path: &Path) -> Result<RecordFile, FileError> {
         let file = RecordFile::open(path, self.options.encoding, self.settings.size())?;
+        self.assumed.clear();
         file.source
             .assumed_encoding()
             .into_iter()
@@ -87,8 +90,11 @@ impl Context {
 
     pub fn load(&mut self, file: &RecordFile, number: usize) -> Result<Loaded, FileError> {
         let loaded = file.load(number, &self.settings, &self.options.flags)?;
-        if let Some(assumed) = loaded.assumption.clone() {
-            self.output.warn(&loaded.settings, &Problem::Assumed(assumed).at(&file.path, 0));
+        for assumed in &loaded.assumptions {
+            if !self.assumed.contains(assumed) {
+                self.output.warn(&loaded.settings, &Problem::Assumed(assumed.clone()).at(&file.path, 0));
+                self.assumed.push(assumed.clone());
+            }
         }
         Ok(loaded)
     }

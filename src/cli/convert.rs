@@ -1,5 +1,6 @@
 //! `inarow convert`.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -8,8 +9,8 @@ use super::context::{Context, print};
 use super::options::{Options, RECORD, RULES, Uses};
 use crate::failure::Failure;
 use crate::output::Problem;
-use crate::record::{Format, Verdict, write_trees};
-use crate::storage::{Fault, Loaded, is_standard_stream, note_settings, save_all};
+use crate::record::{Format, Verdict, Writer};
+use crate::storage::{Fault, Loaded, is_standard_stream, note_settings, save};
 
 pub(super) const USES: Uses = &[RULES, RECORD, "force first labels"];
 
@@ -18,10 +19,10 @@ const LONGEST_GAME: usize = 5_000;
 
 #[derive(Args)]
 pub(super) struct Convert {
-    /// An SGF, a PSQ or a move list; - is standard input
+    /// A record in any format; - is standard input
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// A file ending in .sgf, .psq or .txt; - is SGF on standard output
+    /// A file ending in .sgf, .lib, .psq, .sav or .txt; - is SGF on standard output
     #[arg(value_name = "OUT")]
     output: PathBuf,
 }
@@ -32,8 +33,10 @@ impl Convert {
         let to_stdout = is_standard_stream(&self.output);
         let format = Format::of_path(&self.output).or(to_stdout.then_some(Format::Sgf));
         let format = format.ok_or_else(|| context.misused(Problem::UnknownExtension(self.output.clone())))?;
+        let unwritable = |error| Problem::NotSaved(Fault::Unwritable(error).at(&self.output, 0));
+        let mut writer = Writer::new(format).map_err(|error| context.misused(unwritable(error)))?;
         let file = context.open(&self.input).map_err(|error| context.fail(error))?;
-        let (mut games, mut sound) = (Vec::new(), true);
+        let mut sound = true;
         for number in context.game_numbers(&file) {
             let mut loaded = context.load(&file, number).map_err(|error| context.fail(error))?;
             // A game with an illegal move is written whole all the same, unless no board could hold it.
@@ -53,20 +56,19 @@ impl Convert {
                     tree.header.result.or(Verdict::of(&replay.game).map(|verdict| verdict.text()));
                 note_settings(&mut tree.header, &settings);
             }
-            games.push(tree);
+            writer.add(Cow::Owned(tree)).map_err(|error| context.fail(unwritable(error)))?;
         }
         if !file.source.remarks().is_empty() {
             context.warn(&Problem::RemarksDropped.at(&self.input, 0));
         }
-        if to_stdout {
-            let written =
-                write_trees(&games, format).map_err(|error| Fault::Unwritable(error).at(&self.output, 0));
-            written.as_ref().map_or(Ok(()), |written| print(written.text.as_bytes()))?;
-            context.report_save(written.map(|written| written.dropped))?;
+        let written = writer.finish().map_err(|error| context.fail(unwritable(error)))?;
+        let saved = if to_stdout {
+            print(written.bytes()).map(Ok)?
         } else {
             context.may_write(&self.output)?;
-            context.report_save(save_all(&self.output, &games))?;
-        }
+            save(&self.output, written.bytes())
+        };
+        context.report_save(saved.map(|()| written.dropped))?;
         if sound { Ok(()) } else { Err(Failure::Reported) }
     }
 }

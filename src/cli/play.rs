@@ -51,7 +51,7 @@ pub(super) fn run(play: Option<Play>, mut options: Options) -> Result<(), Failur
 
 pub(super) fn sit(context: Context, start: Start) -> Result<(), Failure> {
     context.check_save_is_a_file()?;
-    let Context { options, output, mut settings, settings_file } = context;
+    let Context { options, output, mut settings, settings_file, .. } = context;
     if options.engine.is_some() && settings.computer == Computer::None {
         settings.computer = Computer::Second;
     }

@@ -14,7 +14,7 @@ pub(super) const USES: Uses = &[RULES, RECORD, DISPLAY];
 
 #[derive(Args)]
 pub(super) struct Replay {
-    /// SGF, PSQ or move lists; - is standard input
+    /// Records in any format; - is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
     /// Stop after this move

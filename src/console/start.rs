@@ -107,7 +107,7 @@ pub(super) fn read(
 ) -> Result<(RecordFile, Loaded), Problem> {
     let file = console.files.open(path, console.settings.size())?;
     let loaded = file.load(number, &console.settings, flags)?;
-    for assumption in file.source.assumed_encoding().into_iter().chain(loaded.assumption.clone()) {
+    for assumption in file.source.assumed_encoding().into_iter().chain(loaded.assumptions.clone()) {
         console.dialogue.output.warn(&loaded.settings, &Problem::Assumed(assumption).at(path, 0));
     }
     Ok((file, loaded))

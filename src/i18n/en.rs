@@ -43,7 +43,7 @@ impl Grammar for English {
             Verb::Score => ("score", "show the score"),
             Verb::Names => ("names", "name the players, first mover first"),
             Verb::Rules => ("rules", "explain the rules"),
-            Verb::Save => ("save", "save the game as .sgf, .psq or .txt"),
+            Verb::Save => ("save", "save the game as .sgf, .lib, .psq, .sav or .txt"),
             Verb::Load => ("load", "open a saved game"),
             Verb::Forbidden => ("forbidden", "list Black's forbidden points"),
             Verb::Pass => ("pass", "let the other side move"),
@@ -379,13 +379,34 @@ original! { English:
     bad_size(text) "{text} is not a board size: a side has 3 to 26 points."
     bad_property(text) "The value of {text} is not understood."
     late_setup() "Stones are set up after the first move, which no game here allows."
+    too_many_nodes(limit) "It holds more moves than the limit of {limit}."
+    cut_short() "The file is cut short here."
+    damaged() "The file is damaged here."
+    at_byte(offset, cause) "byte {offset}: {cause}"
+    broken_xml(message) "The XML is broken: {message}."
+    miscounted(announced, found) "The number of moves is given as {announced}, but the file has {found}."
+    no_offer_kept() "Fifth moves are offered, and the reply keeps none of them."
+    link_without_moves() "The link holds no moves, and links are never opened. Copy the game itself from the page."
+    uneven_row(found, usual) "This row of the diagram has {found} points, and the others have {usual}."
+    part_of_board() "By its labels, the diagram lacks a row or a column here."
+    unclear_stones(signs) "The diagram has the signs {signs}, and it is not clear which are the two colours. Use X and O."
     not_in_encoding(name) "This is not valid {name}."
     name_the_encoding() "If the file is in another encoding, name it: --encoding gbk, or utf-16."
     assumed_encoding(name) "Read as {name}, by a guess. --encoding names another."
     assumed_rule(text, rule) "The rule {text} is not understood, so the game is read as {rule}. --rule names another."
     assumed_caro_exact() "The game goes on past a six, so it is read as caro-exact."
+    garbled(name, count) "Texts that are not valid {name}: {count}. They show a mark where that is so. --encoding names another."
+    no_rule_named(rule) "It names no rule, so it is read as {rule}. --rule names another."
+    no_size_named(size) "It names no board, so it is read as {size}. --size names another."
+    position_each_line() "Each line is read as a position of its own."
+    black_is(sign) "The diagram does not say which stones are Black's, so {sign} is read as Black."
+    assumed_to_move(side) "The diagram does not say whose turn it is, so by the count of stones it is {side}'s."
+    assumed_empty(signs) "The signs {signs} are read as empty points."
     not_alternating() "This format cannot hold a pass or an uneven set-up. Use .sgf."
     too_large_to_write() "The file would be too large to open again."
+    only_read() "This format is only read. Use .sgf, .lib, .psq, .sav or .txt."
+    library_board() "A RenLib library holds only the points of a 15x15 board. Use .sgf."
+    unlike_games() "A RenLib library is one tree, and these games start from different positions. Use .sgf, or pick one with --game."
     format_drops(list) "Dropped, because this format cannot hold it: {list}."
     remarks_dropped() "Dropped: its title and # comments, which are no part of the game."
     lost_games() "all games but the first"
@@ -399,7 +420,10 @@ original! { English:
     lost_comments() "comments and other details"
     lost_variations() "variations"
     lost_times() "the times of the moves"
-    unknown_extension(path) "{path} names no format: end it in .sgf, .psq or .txt."
+    lost_separate_games() "which line was which game (they are merged into one tree)"
+    lost_details() "details such as the event and the date"
+    lost_end() "where the game ended (a variation now goes on from there)"
+    unknown_extension(path) "{path} names no format: end it in .sgf, .lib, .psq, .sav or .txt."
     follows_in(path) "That format holds one game, so this one is kept in {path}."
     changed_elsewhere(path, other) "Something else has changed {path}. The game goes on in {other}."
     holds_other_moves(path, other) "{path} keeps its own moves. This line goes on in {other}."

@@ -64,7 +64,7 @@ impl Grammar for Chinese {
             Verb::Score => ("比分|战绩", "显示比分"),
             Verb::Names => ("名字|姓名|改名|起名", "给棋手起名，先手在前"),
             Verb::Rules => ("规则|玩法", "查看规则"),
-            Verb::Save => ("保存|存盘|存档|保存棋谱", "保存为 .sgf、.psq 或 .txt"),
+            Verb::Save => ("保存|存盘|存档|保存棋谱", "保存为 .sgf、.lib、.psq、.sav 或 .txt"),
             Verb::Load => ("打开|载入|加载|读档|打开棋谱", "打开棋谱"),
             Verb::Forbidden => ("禁手", "列出黑方的禁手点"),
             Verb::Pass => ("停着|停一手|虚着|放弃行棋", "停一手，让对方下"),
@@ -419,13 +419,34 @@ translation! { Chinese:
     bad_size(text) "{text} 不是有效的棋盘大小：每边应为 3 到 26 路。"
     bad_property(text) "无法识别 {text} 的值。"
     late_setup() "棋谱在第一手之后还有预摆的棋子，本程序不支持。"
+    too_many_nodes(limit) "着数超过了上限 {limit}。"
+    cut_short() "文件在此处被截断。"
+    damaged() "文件在此处损坏。"
+    at_byte(offset, cause) "第 {offset} 字节：{cause}"
+    broken_xml(message) "XML 有误：{message}。"
+    miscounted(announced, found) "文件声明有 {announced} 手，实际有 {found} 手。"
+    no_offer_kept() "给出了第五手打点，但应答没有选择其中任何一个。"
+    link_without_moves() "链接里没有着法，而本程序从不打开链接。请从网页复制棋谱本身。"
+    uneven_row(found, usual) "棋图的这一行有 {found} 个点，其他行有 {usual} 个。"
+    part_of_board() "从坐标看，棋图在此处缺少一行或一列。"
+    unclear_stones(signs) "棋图中有符号 {signs}，无法确定哪两种是棋子。请使用 X 和 O。"
     not_in_encoding(name) "这不是有效的 {name} 文本。"
     name_the_encoding() "如果文件用的是别的编码，请指定：--encoding gbk 或 utf-16。"
     assumed_encoding(name) "推测为 {name} 编码。可用 --encoding 另行指定。"
     assumed_rule(text, rule) "无法识别规则 {text}，已按 {rule} 读取。可用 --rule 指定规则。"
     assumed_caro_exact() "对局在六连之后仍在继续，已按 caro-exact 读取。"
+    garbled(name, count) "有 {count} 段文字不是有效的 {name}，无法读取之处以符号代替。可用 --encoding 指定其他编码。"
+    no_rule_named(rule) "其中未注明规则，按{rule}读取。可用 --rule 指定其他规则。"
+    no_size_named(size) "其中未注明棋盘大小，按 {size} 读取。可用 --size 指定其他大小。"
+    position_each_line() "每一行按一个单独的局面读取。"
+    black_is(sign) "棋图未注明哪种是黑子，按 {sign} 为黑子读取。"
+    assumed_to_move(side) "棋图未注明轮到谁，按棋子数推定轮到{side}。"
+    assumed_empty(signs) "符号 {signs} 按空点读取。"
     not_alternating() "这种格式无法记录停着或黑白子数不符的预摆。请用 .sgf。"
     too_large_to_write() "文件过大，保存后将无法再打开。"
+    only_read() "此格式只能读取。请使用 .sgf、.lib、.psq、.sav 或 .txt。"
+    library_board() "RenLib 棋库只能保存 15x15 棋盘上的点。请使用 .sgf。"
+    unlike_games() "RenLib 棋库只有一棵树，而这些对局的起始局面不同。请使用 .sgf，或用 --game 选择一局。"
     format_drops(list) "这种格式无法记录，已舍弃：{list}。"
     remarks_dropped() "标题和 # 注释不属于对局，已舍弃。"
     lost_games() "第一局以外的对局"
@@ -439,7 +460,10 @@ translation! { Chinese:
     lost_comments() "注释及其他信息"
     lost_variations() "变化"
     lost_times() "每手用时"
-    unknown_extension(path) "无法从 {path} 判断格式：请以 .sgf、.psq 或 .txt 结尾。"
+    lost_separate_games() "各局的区分（已合并为一棵树）"
+    lost_details() "赛事、日期等信息"
+    lost_end() "对局结束的位置（其后接着变化）"
+    unknown_extension(path) "无法从 {path} 判断格式：请以 .sgf、.lib、.psq、.sav 或 .txt 结尾。"
     follows_in(path) "这种格式只能记录一局，本局改存到 {path}。"
     changed_elsewhere(path, other) "{path} 已被别的程序改动。本局改存到 {other}。"
     holds_other_moves(path, other) "{path} 保留原有着法。这路变化改存到 {other}。"

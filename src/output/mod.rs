@@ -21,6 +21,7 @@ mod problem;
 mod problem_text;
 mod progress_text;
 mod prompt_text;
+mod record_text;
 mod review_text;
 mod rules_text;
 mod series_text;

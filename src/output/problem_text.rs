@@ -5,12 +5,11 @@ use std::path::Path;
 
 use super::problem::Problem;
 use super::theme::Theme;
-use super::{rules_text, slip_text};
+use super::{record_text, rules_text, slip_text};
 use crate::i18n::{Words, split_word};
 use crate::protocol::external;
-use crate::record::{self, Assumption, Cause, Dropped, WriteError};
 use crate::rules::{Action, Illegal, Restriction, RulesError, Side};
-use crate::settings::{Key, Preset, names, value_name};
+use crate::settings::{Preset, names};
 use crate::storage::{Fault, FileError, Notice};
 use crate::text::{excerpt, printable, shown_path};
 
@@ -84,13 +83,8 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         },
         Problem::NoSuchMove { number, last } => words.no_such_move(number, last),
         Problem::NotAnOpening => words.not_an_opening(),
-        Problem::Assumed(Assumption::Encoding(name)) => words.assumed_encoding(name),
-        Problem::Assumed(Assumption::UnknownRule(name)) => words.assumed_rule(
-            words.quoted(name),
-            value_name(words, Key::Rule, &theme.settings.rule().to_string()),
-        ),
-        Problem::Assumed(Assumption::CaroExact) => words.assumed_caro_exact(),
-        Problem::Keeping(Notice::Dropped(what)) => dropped(words, what),
+        Problem::Assumed(assumption) => record_text::assumed(theme, assumption),
+        Problem::Keeping(Notice::Dropped(what)) => record_text::dropped(words, what),
         Problem::Keeping(Notice::NextGameIn(path)) => words.follows_in(shown_path(path)),
         Problem::Keeping(Notice::ChangedElsewhere(left, path)) => {
             words.changed_elsewhere(shown_path(left), shown_path(path))
@@ -162,15 +156,14 @@ pub(super) fn engine_fault(theme: &Theme<'_>, fault: &external::Fault) -> String
 fn file_error(words: Words, error: &FileError) -> String {
     let cause = match &error.fault {
         Fault::Io(error) => io_error(words, error),
-        Fault::Unreadable(cause, false) => unreadable(words, cause),
+        Fault::Unreadable(cause, false) => record_text::unreadable(words, cause),
         Fault::Unreadable(cause, true) => {
-            words.sentences([unreadable(words, cause), words.name_the_encoding()])
+            words.sentences([record_text::unreadable(words, cause), words.name_the_encoding()])
         }
         Fault::NoSuchGame { number, last } => words.no_such_game(number, last),
         Fault::Conflict(cause) => conflict(words, *cause),
         Fault::SetupDoesNotFit(size) => words.setup_does_not_fit(size),
-        Fault::Unwritable(WriteError::NotAlternating) => words.not_alternating(),
-        Fault::Unwritable(WriteError::TooLarge) => words.too_large_to_write(),
+        Fault::Unwritable(error) => record_text::unwritable(words, *error),
         Fault::Syntax(message) => printable(message) + &words.full_stop(),
         Fault::BadValue(setting, text) => setting.refusal(words, text),
         Fault::BadField(key) => words.bad_field(words.quoted(key)),
@@ -195,22 +188,6 @@ fn io_error(words: Words, error: &io::Error) -> String {
     }
 }
 
-fn unreadable(words: Words, cause: &Cause) -> String {
-    match cause {
-        Cause::TooLarge => words.too_large(record::MAX_BYTES >> 20),
-        Cause::TooDeep => words.too_deep(record::MAX_DEPTH),
-        Cause::TooManyGames => words.too_many_games(record::MAX_GAMES),
-        Cause::Empty => words.no_game_in_file(),
-        Cause::Unclosed(bracket) => words.unclosed(bracket),
-        Cause::Unexpected(text) => words.unexpected(words.quoted(text)),
-        Cause::NotAMove(text) => words.not_a_move(words.quoted(text)),
-        Cause::BadSize(text) => words.bad_size(words.quoted(text)),
-        Cause::BadProperty(text) => words.bad_property(words.quoted(text)),
-        Cause::Encoding(name) => words.not_in_encoding(name),
-        Cause::LateSetup => words.late_setup(),
-    }
-}
-
 fn conflict(words: Words, cause: RulesError) -> String {
     match cause {
         RulesError::WinLength { win, size } => words.win_does_not_fit(win, size, size.longer_side()),
@@ -218,21 +195,4 @@ fn conflict(words: Words, cause: RulesError) -> String {
         RulesError::OpeningNeedsRoom(side) => words.opening_needs_room(side),
         RulesError::Swap2NeedsFour => words.swap2_needs_four(),
     }
-}
-
-pub(super) fn dropped(words: Words, dropped: &[Dropped]) -> String {
-    let name = |what: &Dropped| match what {
-        Dropped::OtherGames => words.lost_games(),
-        Dropped::Size => words.lost_size(),
-        Dropped::Win => words.lost_win(),
-        Dropped::Rule => words.lost_rule(),
-        Dropped::Opening => words.lost_opening(),
-        Dropped::Setup => words.lost_setup(),
-        Dropped::Players => words.lost_players(),
-        Dropped::Result => words.lost_result(),
-        Dropped::Comments => words.lost_comments(),
-        Dropped::Times => words.lost_times(),
-        Dropped::Variations => words.lost_variations(),
-    };
-    words.format_drops(words.list(dropped.iter().map(name)))
 }

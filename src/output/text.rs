@@ -5,7 +5,7 @@ use super::event::Event;
 use super::page::Page;
 use super::{
     analysis_text, coach_text, game_text, help_text, match_text, menu_text, problem_text, progress_text,
-    prompt_text, review_text, rules_text, series_text, settings_text,
+    prompt_text, record_text, review_text, rules_text, series_text, settings_text,
 };
 use crate::text::{excerpt, shown_path};
 
@@ -68,7 +68,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Replayed(loaded, extent) => game_text::replay(page, loaded, extent),
         Event::Saved(path, dropped) => {
             page.say(words.saved(shown_path(path)));
-            page.say_all((!dropped.is_empty()).then(|| problem_text::dropped(words, dropped)));
+            page.say_all((!dropped.is_empty()).then(|| record_text::dropped(words, dropped)));
         }
         Event::ReviewSaved(path) => page.say(words.saved(shown_path(path))),
 

@@ -65,6 +65,13 @@ impl Cursor {
         Self { kept: newest, opened: newest, recorded_end: cursor.node(), ..cursor }
     }
 
+    /// The game alone, with its players.
+    pub fn without_variations(&self) -> Self {
+        let mut line = Self::new(self.game.clone());
+        line.tree.header.players = self.tree.header.players.clone();
+        line
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }

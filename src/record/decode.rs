@@ -6,7 +6,7 @@ use encoding_rs::Encoding;
 use super::error::{Cause, ReadError};
 
 /// How much the guess sees, from the first byte that is not ASCII. All of a large file takes seconds.
-const SAMPLE_BYTES: usize = 1 << 16;
+pub(super) const SAMPLE_BYTES: usize = 1 << 16;
 
 /// The text with every line ended by LF, and the encoding that it was read in. Bytes that are not
 /// of that encoding are refused, since a save would lose them.
@@ -39,7 +39,7 @@ pub(crate) fn decode(
     Ok((text, encoding))
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
+pub(super) fn guess(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());

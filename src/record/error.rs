@@ -46,11 +46,58 @@ pub enum Cause {
     /// There are bytes that this encoding does not have.
     #[error("the text is not in {0}")]
     Encoding(&'static str),
+    /// One game has more than [`MAX_NODES`](super::MAX_NODES).
+    #[error("there are too many moves")]
+    TooManyNodes,
+    /// The file ends before all that it announces.
+    #[error("the file is cut short")]
+    CutShort,
+    /// These bytes mean nothing in the format.
+    #[error("the file is damaged")]
+    Damaged,
+    /// A fault in a file that has no lines, and its offset.
+    #[error("byte {0}: {1}")]
+    AtByte(usize, Box<Cause>),
+    /// The XML is broken, as its parser puts it.
+    #[error("the XML is broken: {0}")]
+    Xml(String),
+    /// A list announces one number of moves and has another.
+    #[error("{announced} moves are announced and {found} follow")]
+    Miscounted {
+        /// The number that the file gives.
+        announced: usize,
+        /// The moves that it has.
+        found: usize,
+    },
+    /// Fifth moves are offered, and the reply is none of them.
+    #[error("none of the offered fifth moves is kept")]
+    NoOfferKept,
+    /// A link holds no position.
+    #[error("the link holds no moves")]
+    LinkWithoutMoves,
+    /// A row of a diagram is longer or shorter than the others.
+    #[error("the row has {found} points, and the others {usual}")]
+    UnevenRow {
+        /// The points of this row.
+        found: usize,
+        /// The points of the others.
+        usual: usize,
+    },
+    /// The labels of a diagram show that a row or a column is missing.
+    #[error("a row or a column of the diagram is missing")]
+    PartOfBoard,
+    /// A diagram has these signs, and it is not clear which are the two sides' stones.
+    #[error("it is not clear which of {0:?} are stones")]
+    UnclearStones(String),
 }
 
 impl Cause {
     pub(super) fn at(self, line: usize) -> ReadError {
         ReadError { line, cause: self }
+    }
+
+    pub(super) fn at_byte(self, offset: usize) -> ReadError {
+        Self::AtByte(offset, Box::new(self)).at(0)
     }
 }
 
@@ -64,4 +111,13 @@ pub enum WriteError {
     /// The file would be over a limit on what is read: its bytes, its games or its nesting.
     #[error("the file would be too large to read again")]
     TooLarge,
+    /// The format is only read.
+    #[error("the format is only read")]
+    ReadOnly,
+    /// A RenLib library has one board, 15x15.
+    #[error("the format can only hold a 15x15 board")]
+    OtherBoard,
+    /// A RenLib library has one tree, and the games start from different boards or stones.
+    #[error("the games do not start from the same position")]
+    UnlikeGames,
 }

@@ -66,7 +66,7 @@ pub fn read(bytes: &[u8], list_size: Size) -> Collection {
     }
 }
 
-/// Writes games. Only SGF holds more than one.
+/// Writes games. SGF holds them all, a library merges them, and any other format holds the first.
 pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> {
     write_trees(&records.iter().map(Record::to_tree).collect::<Vec<_>>(), format)
 }

@@ -3,11 +3,13 @@
 use std::path::Path;
 
 /// The largest file that is read.
-pub const MAX_BYTES: usize = 32 << 20;
-/// The deepest nesting of SGF variations that is read.
+pub const MAX_BYTES: usize = 256 << 20;
+/// The deepest nesting of variations that is read.
 pub const MAX_DEPTH: usize = 10_000;
 /// The most games that are read from one file.
-pub const MAX_GAMES: usize = 250_000;
+pub const MAX_GAMES: usize = 1_000_000;
+/// The most moves, of all lines together, that are read for one game or library.
+pub const MAX_NODES: usize = 16_000_000;
 
 /// A file format.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,6 +22,20 @@ pub enum Format {
     Psq,
     /// A plain list of moves.
     Moves,
+    /// A RenLib library.
+    RenLib,
+    /// Yixin's saved game.
+    Sav,
+    /// RenjuNet's database. It is only read, like all that follow.
+    Rif,
+    /// PlayOK's text.
+    PlayOk,
+    /// Piskvork's older format.
+    Rec,
+    /// Links and move strings, a position on each line.
+    Positions,
+    /// A board drawn in text.
+    Diagram,
 }
 
 impl Format {
@@ -29,7 +45,20 @@ impl Format {
             "sgf" => Some(Self::Sgf),
             "psq" => Some(Self::Psq),
             "txt" | "moves" | "pos" => Some(Self::Moves),
+            "lib" => Some(Self::RenLib),
+            "sav" => Some(Self::Sav),
+            "rif" => Some(Self::Rif),
+            "rec" => Some(Self::Rec),
             _ => None,
         }
+    }
+
+    /// Whether games can be written in it.
+    pub fn is_writable(self) -> bool {
+        matches!(self, Self::Sgf | Self::Psq | Self::Moves | Self::RenLib | Self::Sav)
+    }
+
+    pub(crate) fn holds_variations(self) -> bool {
+        matches!(self, Self::Sgf | Self::RenLib)
     }
 }

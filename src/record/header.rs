@@ -1,5 +1,8 @@
 //! What a record says of its game as a whole.
 
+use encoding_rs::Encoding;
+
+use super::assumption::Assumption;
 use crate::rules::{Game, Opening, Outcome, Rule, Rules, RulesError, Side, Size};
 
 /// The board of a record that names none.
@@ -22,6 +25,10 @@ pub(crate) struct Header {
     pub lettered: bool,
     /// How the console showed and played the game, as names and values of its settings.
     pub settings: Vec<(String, String)>,
+    /// The code page of the library that it came from. RenLib shows no other, so it is written in that again.
+    pub(super) encoding: Option<&'static Encoding>,
+    /// What the reader had to assume.
+    pub assumptions: Vec<Assumption>,
     /// SGF properties that were read from a branch. They stay there, and the root does not repeat them.
     pub(super) in_branch: Vec<String>,
     pub(super) psq: Option<Box<PsqFrame>>,
@@ -106,6 +113,18 @@ pub(super) fn side_named(letter: &str) -> Option<Side> {
 }
 
 impl Header {
+    /// Takes a rule that the file does not name.
+    pub(super) fn assume_rule(&mut self, rule: Rule) {
+        self.rule = Some(rule);
+        self.assumptions.push(Assumption::Rule(rule));
+    }
+
+    /// Takes a board that the file does not name.
+    pub(super) fn assume_size(&mut self, size: Size) {
+        self.size = Some(size);
+        self.assumptions.push(Assumption::Size(size));
+    }
+
     pub fn verdict(&self) -> Option<Verdict> {
         Verdict::parse(self.result.as_deref()?)
     }

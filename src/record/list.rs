@@ -1,7 +1,8 @@
 //! Plain move lists: `x y` lines, or strings like `h8i9j10`.
 
 use super::error::{Cause, ReadError};
-use super::tree::{Node, NodeId, Tree};
+use super::position;
+use super::tree::Tree;
 use crate::rules::notation::{self, Entry, Order, SyntaxError, narrow};
 use crate::rules::{Action, Point, Size};
 
@@ -24,7 +25,7 @@ pub(super) fn read(text: &str, size: Size, limit: usize) -> Result<Tree, ReadErr
                 lettered |= has_letters;
             }
             Err(_) => {
-                let error = Cause::NotAMove(line.to_owned()).at(number as usize);
+                let error = Cause::NotAMove(line.to_owned()).at(number);
                 if !actions.is_empty() || titles.len() == MAX_TITLE_LINES || !is_title(whole) {
                     return Err(error);
                 }
@@ -38,16 +39,10 @@ pub(super) fn read(text: &str, size: Size, limit: usize) -> Result<Tree, ReadErr
     if actions.is_empty() && text.lines().all(|line| line != NO_MOVES) {
         return Err(titles.into_iter().next().unwrap_or(Cause::Empty.at(0)));
     }
-    let (mut tree, mut last) = (Tree::default(), NodeId::ROOT);
+    // As at the prompt, all of a list means one set of labels.
+    let placed = |action| if lettered { position::on_board(action, size) } else { action };
+    let mut tree = Tree::of_line(actions.into_iter().map(|(action, line)| (placed(action), line)));
     tree.header.lettered = lettered;
-    for (mut action, line) in actions {
-        // As at the prompt, all of a list means one set of labels.
-        if let (Action::Place(point), true) = (&mut action, lettered) {
-            point.y = size.height() + 1 - point.y;
-        }
-        last = tree.prepend(last, Node::new(action, None));
-        tree[last].line = line;
-    }
     Ok(tree)
 }
 
@@ -83,7 +78,7 @@ fn read_line(line: &str) -> Result<(Vec<Action>, bool), SyntaxError> {
         )),
         Ok(Entry::Number(_)) => Err(SyntaxError::Incomplete(line.to_owned())),
         Err(SyntaxError::Empty) => Ok((Vec::new(), false)),
-        Err(error) => Err(error),
+        Err(error) => position::moves(line).map(|moves| (moves, true)).ok_or(error),
     }
 }
 

@@ -1,4 +1,4 @@
-//! Game records: SGF, PSQ and plain move lists.
+//! Game records: SGF, PSQ, RenLib libraries, plain move lists, and what sites and other programs write.
 //!
 //! ```
 //! use inarow::record::{self, Format};
@@ -11,6 +11,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod assumption;
 mod cursor;
 mod decode;
 mod error;
@@ -18,24 +19,32 @@ mod flat;
 mod format;
 mod header;
 mod list;
+mod playok;
+mod position;
 mod psq;
+mod rec;
 mod referee;
+mod renlib;
+mod rif;
+mod sav;
 mod sgf;
 mod source;
+mod span;
 mod tree;
 mod writer;
 
 pub use error::{Cause, ReadError, WriteError};
 pub use flat::{Collection, Record, read, write};
-pub use format::{Format, MAX_BYTES, MAX_DEPTH, MAX_GAMES};
+pub use format::{Format, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES};
 pub use header::Verdict;
 pub use referee::{Entry, Rejection, Replay};
 pub use writer::{Dropped, Written};
 
+pub(crate) use assumption::Assumption;
 pub(crate) use cursor::{Bookmark, Cursor};
 pub(crate) use decode::decode;
 pub(crate) use header::Header;
 pub(crate) use list::is_title;
-pub(crate) use source::{Assumption, Source};
+pub(crate) use source::Source;
 pub(crate) use tree::{Later, NodeId, Tree};
-pub(crate) use writer::{check_limits, write_trees};
+pub(crate) use writer::{Writer, check_limits, write_trees};

@@ -1,5 +1,6 @@
 //! Piskvork's format: a header, a move on each line, and then names and tournament details.
 
+use super::assumption::Assumption;
 use super::error::{Cause, ReadError, WriteError};
 use super::header::{Header, PsqFrame, USUAL_SIZE};
 use super::tree::{Node, NodeId, Tree};
@@ -12,7 +13,7 @@ const HEADER_WITHIN_LINES: usize = 4;
 const SEPARATORS: [char; 4] = [',', ';', '\t', ' '];
 
 /// The lines that hold anything, with their numbers.
-fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
     let trimmed = text.lines().map(|line| {
         line.trim_matches(|c| is_space(c) || SEPARATORS.contains(&c) || matches!(c, '"' | '\x1a'))
     });
@@ -32,14 +33,14 @@ pub(super) fn header_line(text: &str) -> Option<usize> {
     first_lines.find_map(|(line, number)| after_header(line).is_some_and(is_header).then_some(number))
 }
 
-fn fields(line: &str) -> impl Iterator<Item = &str> {
+pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
     line.split(SEPARATORS)
         .map(|field| field.trim_matches(|c| is_space(c) || c == '"'))
         .filter(|field| !field.is_empty())
 }
 
 /// A point and the milliseconds that it took.
-fn stone(line: &str) -> Option<(Point, u32)> {
+pub(super) fn stone(line: &str) -> Option<(Point, u32)> {
     let mut fields = fields(line);
     let point = Point::new(fields.next()?.parse().ok()?, fields.next()?.parse().ok()?);
     let time = fields.next().map_or(Ok(0.0), str::parse::<f64>).ok()?;
@@ -77,6 +78,7 @@ pub(super) fn read(text: &str, limit: usize) -> Result<Tree, ReadError> {
     }
     if frame.rule == Some(Rule::Caro) && goes_past_a_six(&tree) {
         frame.rule = Some(Rule::CaroExact);
+        tree.header.assumptions.push(Assumption::CaroExact);
     }
     (tree.header.rule, tree.header.players) = (frame.rule, frame.players.clone());
     tree.header.psq = Some(Box::new(frame));

@@ -1,14 +1,16 @@
-//! A file's text, whose games are read one at a time, when they are wanted.
+//! A file's content, whose games are read one at a time, when they are wanted.
 
 use encoding_rs::{Encoding, UTF_8};
 
+use super::assumption::Assumption;
 use super::decode::decode;
 use super::error::{Cause, ReadError};
-use super::format::{Format, MAX_BYTES};
-use super::sgf::Span;
+use super::format::{Format, MAX_BYTES, MAX_GAMES};
+use super::renlib::{self, Library};
+use super::span::Span;
 use super::tree::Tree;
-use super::{list, psq, sgf};
-use crate::rules::{Rule, Size};
+use super::{list, playok, position, psq, rec, rif, sav, sgf};
+use crate::rules::Size;
 
 /// A game with more text than this is refereed by its start first.
 const LARGE_BYTES: usize = 256 << 10;
@@ -16,22 +18,15 @@ const LARGE_BYTES: usize = 256 << 10;
 const START_ITEMS: usize = 50_000;
 
 pub(crate) struct Source {
+    /// Empty for a library.
     text: String,
     format: Format,
     /// The encoding, if neither the file nor the user named it and it is not UTF-8.
     guessed: Option<&'static Encoding>,
     spans: Vec<Span>,
     list_size: Size,
-}
-
-/// What a file left open, and how it was taken.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Assumption {
-    Encoding(&'static str),
-    /// The rule has a name that is not understood.
-    UnknownRule(String),
-    /// A caro game goes on past a six.
-    CaroExact,
+    tables: rif::Tables,
+    library: Option<Library>,
 }
 
 impl Source {
@@ -40,17 +35,51 @@ impl Source {
         if bytes.len() > MAX_BYTES {
             return Err(Cause::TooLarge.at(0));
         }
-        let (text, encoding) = decode(bytes, named)?;
-        let whole = || vec![Span { range: 0..text.len(), line: 1, fault: None }];
-        let (format, spans) = match psq::header_line(&text) {
-            Some(_) => (Format::Psq, whole()),
-            None => match sgf::spans(&text)? {
-                spans if spans.is_empty() => (Format::Moves, whole()),
-                spans => (Format::Sgf, spans),
-            },
+        let library = renlib::is_library(bytes).then(|| Library::new(bytes, named)).transpose()?;
+        let (text, encoding) = match &library {
+            Some(library) => (String::new(), library.encoding),
+            None => decode(bytes, named)?,
         };
         let guessed = (named.is_none() && encoding.output_encoding() != UTF_8).then_some(encoding);
-        Ok(Self { text, format, guessed, spans, list_size })
+        let (format, spans, tables) = (Format::default(), Vec::new(), rif::Tables::default());
+        let mut source = Self { text, format, guessed, spans, list_size, tables, library };
+        (source.format, source.spans) = source.recognise()?;
+        match source.spans.get(MAX_GAMES) {
+            Some(extra) => Err(Cause::TooManyGames.at(extra.line)),
+            None if source.spans.is_empty() => Err(Cause::Empty.at(0)),
+            None => Ok(source),
+        }
+    }
+
+    /// The format, and where its games stand. Those with a signature are tried first.
+    fn recognise(&mut self) -> Result<(Format, Vec<Span>), ReadError> {
+        let text = self.text.as_str();
+        let whole = |format| Ok((format, vec![Span::new(0..text.len(), 1)]));
+        if self.library.is_some() {
+            return whole(Format::RenLib);
+        }
+        if rif::is_rif(text) {
+            let spans;
+            (self.tables, spans) = rif::index(text)?;
+            return Ok((Format::Rif, spans));
+        }
+        if psq::header_line(text).is_some() {
+            return whole(Format::Psq);
+        }
+        let games = sgf::spans(text)?;
+        if !games.is_empty() {
+            return Ok((Format::Sgf, games));
+        }
+        let is_list = || list::read(text, self.list_size, START_ITEMS).is_ok();
+        match position::spans(text, list::is_title) {
+            positions if !positions.is_empty() => Ok((Format::Positions, positions)),
+            _ if is_list() => whole(Format::Moves),
+            _ if playok::is_playok(text) => Ok((Format::PlayOk, playok::spans(text))),
+            _ if sav::is_sav(text) => whole(Format::Sav),
+            _ if rec::is_rec(text) => whole(Format::Rec),
+            // What is nothing else is told why it is no list.
+            _ => whole(Format::Moves),
+        }
     }
 
     pub fn format(&self) -> Format {
@@ -75,12 +104,25 @@ impl Source {
     fn read(&self, index: usize, limit: usize) -> Result<Tree, ReadError> {
         let span = self.spans.get(index).ok_or(Cause::Empty.at(0))?;
         let text = &self.text[span.range.clone()];
-        match (self.format, &span.fault) {
-            (_, Some(fault)) => Err(ReadError::clone(fault)),
-            (Format::Sgf, None) => sgf::read(text, span.line, limit),
-            (Format::Psq, None) => psq::read(text, limit),
-            (Format::Moves, None) => list::read(text, self.list_size, limit),
+        if let Some(fault) = &span.fault {
+            return Err(ReadError::clone(fault));
         }
+        let mut tree = match self.format {
+            Format::Sgf => sgf::read(text, span.line, limit),
+            Format::Psq => psq::read(text, limit),
+            Format::Moves => list::read(text, self.list_size, limit),
+            Format::RenLib => self.library.as_ref().ok_or(Cause::Empty.at(0))?.read(),
+            Format::Sav => sav::read(text, limit),
+            Format::Rif => self.tables.game(text, span.line),
+            Format::PlayOk => playok::read(text, span.line, limit),
+            Format::Rec => rec::read(text, limit),
+            Format::Positions => position::read(text, span.line, self.list_size),
+            Format::Diagram => Err(Cause::Empty.at(0)),
+        }?;
+        if self.format == Format::Positions && self.games() > 1 {
+            tree.header.assumptions.push(Assumption::PositionEachLine);
+        }
+        Ok(tree)
     }
 
     /// Whether another encoding could mend a fault. UTF-16 with no mark reads as text full of NULs.
@@ -92,14 +134,6 @@ impl Source {
         self.guessed.map(|encoding| Assumption::Encoding(encoding.name()))
     }
 
-    pub fn assumed_rule(&self, game: &Tree) -> Option<Assumption> {
-        match (game.header.rule, &game.header.rule_name) {
-            (None, Some(name)) => Some(Assumption::UnknownRule(name.clone())),
-            (Some(Rule::CaroExact), _) if self.format == Format::Psq => Some(Assumption::CaroExact),
-            _ => None,
-        }
-    }
-
     /// Whether its last game breaks off, so that anything written after it would be part of it.
     pub fn ends_broken(&self) -> bool {
         self.spans.last().is_some_and(|span| span.fault.is_some())
@@ -108,30 +142,35 @@ impl Source {
     /// The title and the comments of a format that has no place for them in a game.
     pub fn remarks(&self) -> String {
         match self.format {
-            Format::Sgf => String::new(),
             Format::Moves => list::remarks(&self.text),
             Format::Psq => {
                 let title =
                     self.text.split_inclusive('\n').take(psq::header_line(&self.text).unwrap_or(1) - 1);
                 title.filter(|line| !line.trim().is_empty()).collect()
             }
+            _ => String::new(),
         }
     }
 
-    /// The text to write before and after a game, so that the file keeps all else that it holds.
-    pub fn around(&self, index: usize) -> [String; 2] {
-        let (mut around, mut end) = ([self.remarks(), String::new()], 0);
-        let mut add = |is_after: bool, text: &str| {
-            around[usize::from(is_after)].extend(text.trim().lines().flat_map(|line| [line, "\n"]))
-        };
-        for (other, span) in self.spans.iter().enumerate() {
-            add(other > index, &self.text[end..span.range.start]);
-            if other != index {
-                add(other > index, &sgf::relabelled(&self.text[span.range.clone()]));
+    /// The text to write before, between and after some games, so that the file keeps all else that it holds.
+    pub fn around(&self, games: &[usize]) -> Vec<String> {
+        if !self.format.is_writable() {
+            return Vec::new();
+        }
+        let (mut parts, mut part, mut end) = (Vec::new(), self.remarks(), 0);
+        let add =
+            |part: &mut String, text: &str| part.extend(text.trim().lines().flat_map(|line| [line, "\n"]));
+        for (index, span) in self.spans.iter().enumerate() {
+            add(&mut part, &self.text[end..span.range.start]);
+            if games.contains(&index) {
+                parts.push(std::mem::take(&mut part));
+            } else {
+                add(&mut part, &sgf::relabelled(&self.text[span.range.clone()]));
             }
             end = span.range.end;
         }
-        add(true, &self.text[end..]);
-        around
+        add(&mut part, &self.text[end..]);
+        parts.push(part);
+        parts
     }
 }

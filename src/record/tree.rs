@@ -3,6 +3,7 @@
 use std::iter::successors;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
+use std::sync::Arc;
 
 use super::header::Header;
 use super::referee::{self, Entry, Replay};
@@ -29,11 +30,27 @@ pub(crate) struct Node {
     pub line: u32,
     /// How long the move took; 0 if that is not known.
     pub millis: u32,
+    /// What the board shows on its point before it is played. A library has millions, most of them alike.
+    pub label: Option<Arc<String>>,
+    pub marks: Marks,
     /// Most nodes have none.
     pub notes: Option<Box<Notes>>,
     parent: Option<NodeId>,
     first_child: Option<NodeId>,
     next_sibling: Option<NodeId>,
+}
+
+/// The flags that a node has in a library.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Marks {
+    /// Its author wants it to be noticed.
+    pub marked: bool,
+    /// The library opens here.
+    pub start: bool,
+    /// It is there for its label, and was not meant as a move.
+    pub label_only: bool,
+    /// The first line of its comment is no title.
+    pub untitled: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -42,6 +59,8 @@ pub(crate) struct Notes {
     pub setup: Vec<(Point, Option<Side>)>,
     pub to_move: Option<Side>,
     pub comment: Option<String>,
+    /// Text on points of the board.
+    pub labels: Vec<(Point, String)>,
     /// SGF properties that mean nothing here, as they were written.
     pub unknown: String,
     /// One of those would be a fault on the main line, or change its rules or its stones.
@@ -64,6 +83,14 @@ impl Node {
         Self { action: Some(action), side, ..Self::default() }
     }
 
+    pub fn point(&self) -> Option<Point> {
+        self.action?.point()
+    }
+
+    pub fn comment(&self) -> Option<&str> {
+        self.notes.as_ref()?.comment.as_deref()
+    }
+
     pub fn notes_mut(&mut self) -> &mut Notes {
         self.notes.get_or_insert_default()
     }
@@ -74,7 +101,9 @@ impl Node {
     }
 
     pub fn is_annotated(&self) -> bool {
-        self.notes.as_ref().is_some_and(|notes| notes.comment.is_some() || !notes.unknown.is_empty())
+        let says_something =
+            |notes: &Notes| notes.comment.is_some() || !notes.labels.is_empty() || !notes.unknown.is_empty();
+        self.label.is_some() || self.marks.marked || self.notes.as_deref().is_some_and(says_something)
     }
 
     /// Whether play can pass through it: it changes the position by its action alone.
@@ -107,6 +136,36 @@ impl IndexMut<NodeId> for Tree {
 
 /// The shape.
 impl Tree {
+    /// A game of one line, with the line of the file that has each action.
+    pub(super) fn of_line(actions: impl IntoIterator<Item = (Action, usize)>) -> Self {
+        let (mut tree, mut last) = (Self::default(), NodeId::ROOT);
+        for (action, line) in actions {
+            last = tree.prepend(last, Node { line: line as u32, ..Node::new(action, None) });
+        }
+        tree
+    }
+
+    /// How many nodes it has had, the root among them.
+    pub fn len(&self) -> usize {
+        self.nodes.len()
+    }
+
+    pub(super) fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve_exact(nodes);
+    }
+
+    /// A node and all below it, each before its children.
+    pub fn descendants(&self, top: NodeId) -> impl Iterator<Item = NodeId> {
+        successors(Some(top), move |&id| {
+            let above = self.ancestry(id).take_while(|&id| id != top);
+            self[id].first_child.or_else(|| above.filter_map(|id| self[id].next_sibling).next())
+        })
+    }
+
+    pub fn parent(&self, id: NodeId) -> Option<NodeId> {
+        self[id].parent
+    }
+
     pub fn children(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         successors(self[id].first_child, |&child| self[child].next_sibling)
     }
@@ -174,11 +233,7 @@ impl Tree {
     /// Makes the main line lead to a node and end there.
     pub fn end_at(&mut self, end: NodeId, later: Later) {
         let path: Vec<NodeId> = self.ancestry(end).collect();
-        for id in path {
-            if let Some(parent) = self.unlink(id) {
-                self[id].next_sibling = self[parent].first_child.replace(id);
-            }
-        }
+        path.into_iter().for_each(|id| self.put_first(id));
         if later == Later::Dropped {
             self.cut_first_child(end);
         }
@@ -188,12 +243,25 @@ impl Tree {
         }
     }
 
-    /// Takes a node from among its parent's children, and returns the parent.
-    fn unlink(&mut self, id: NodeId) -> Option<NodeId> {
+    /// Makes a node the first of its parent's children.
+    pub(super) fn put_first(&mut self, id: NodeId) {
+        self.unlink(id);
+        self.relink(id, None);
+    }
+
+    /// Takes a node from among its parent's children, and returns the one that stood before it.
+    pub(super) fn unlink(&mut self, id: NodeId) -> Option<NodeId> {
         let parent = self[id].parent?;
         let elder = self.children(parent).take_while(|&child| child != id).last();
         *self.link(parent, elder) = self[id].next_sibling;
-        Some(parent)
+        elder
+    }
+
+    /// Puts a node back among its parent's children, after another or before all of them.
+    pub(super) fn relink(&mut self, id: NodeId, after: Option<NodeId>) {
+        if let Some(parent) = self[id].parent {
+            self[id].next_sibling = self.link(parent, after).replace(id);
+        }
     }
 
     fn link(&mut self, parent: NodeId, after: Option<NodeId>) -> &mut Option<NodeId> {
@@ -230,6 +298,14 @@ impl Tree {
             self.clear(id, |notes| notes.comment = None);
             self[id].notes_mut().comment = comment;
         }
+    }
+
+    /// The text on the board at a node: its own, and that of the moves that can follow.
+    pub fn labels(&self, id: NodeId) -> impl Iterator<Item = (Point, &str)> {
+        let own = self[id].notes.iter().flat_map(|notes| &notes.labels);
+        let ahead = self.children(id).map(|child| &self[child]);
+        let ahead = ahead.filter_map(|child| Some((child.point()?, child.label.as_ref()?.as_str())));
+        ahead.chain(own.map(|(point, text)| (*point, text.as_str())))
     }
 
     /// The stones on the board before the first action of the main line.
@@ -275,6 +351,32 @@ impl Tree {
     /// Plays the main line. It fails only if the set-up stones do not fit the board.
     pub fn replay(&self, rules: Rules) -> Result<Replay, Illegal> {
         Ok(referee::replay(Game::with_setup(rules, &self.setup(), self.starter())?, self.entries()))
+    }
+
+    /// Adds the lines of another tree, where this one does not have them.
+    pub(super) fn merge(&mut self, other: &Self) {
+        let mut waiting = vec![(NodeId::ROOT, NodeId::ROOT)];
+        while let Some((own, theirs)) = waiting.pop() {
+            let node = &other[theirs];
+            let comment =
+                node.comment().filter(|&new| self[own].comment().is_none_or(|old| !old.contains(new)));
+            comment.inspect(|comment| self[own].add_comment(comment));
+            for label in node.notes.iter().flat_map(|notes| &notes.labels) {
+                self[own].notes_mut().labels.push(label.clone());
+            }
+            self[own].marks.marked |= node.marks.marked;
+            for child in other.children(theirs) {
+                let Node { action, side, .. } = other[child];
+                let twin = match action.filter(|action| action.is_move()) {
+                    Some(action) => {
+                        let known = self.children(own).find(|&id| self[id].action == Some(action));
+                        known.unwrap_or_else(|| self.append(own, Node::new(action, side)))
+                    }
+                    None => own,
+                };
+                waiting.push((twin, child));
+            }
+        }
     }
 
     /// Adds a line of stones that could have followed a turn.

@@ -1,11 +1,13 @@
 //! Writing games in any format, and what each format cannot hold.
 
+use std::borrow::Cow;
+
 use super::error::WriteError;
 use super::format::{Format, MAX_BYTES, MAX_GAMES};
 use super::header::USUAL_SIZE;
-use super::tree::Tree;
-use super::{list, psq, sgf};
-use crate::rules::{Action, Opening, Rule, Rules, Side};
+use super::tree::{NodeId, Tree};
+use super::{list, psq, renlib, sav, sgf};
+use crate::rules::{Action, Opening, Rule, Rules, Side, Size};
 
 /// Something that a format has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +19,7 @@ pub enum Dropped {
     Size,
     /// An unusual winning length.
     Win,
-    /// A rule other than freestyle.
+    /// A rule other than the one that the format is read under.
     Rule,
     /// The opening rule and its choices.
     Opening,
@@ -33,16 +35,30 @@ pub enum Dropped {
     Variations,
     /// How long each move took.
     Times,
+    /// Which line was which game: a library merges them into one tree.
+    SeparateGames,
+    /// The event, the date and other properties that have no meaning here.
+    Details,
+    /// Where the game ended: its line goes on into a variation.
+    End,
 }
 
-/// A record as text.
+/// A record as a file holds it.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Written {
-    /// The file's content.
+    /// The file's content, unless it is a RenLib library, which is no text.
     pub text: String,
+    library: Vec<u8>,
     /// What it does not hold.
     pub dropped: Vec<Dropped>,
+}
+
+impl Written {
+    /// The file's content, in any format.
+    pub fn bytes(&self) -> &[u8] {
+        if self.library.is_empty() { self.text.as_bytes() } else { &self.library }
+    }
 }
 
 /// Refuses a file that could not be read again.
@@ -50,36 +66,112 @@ pub(crate) fn check_limits(bytes: usize, games: usize) -> Result<(), WriteError>
     if bytes <= MAX_BYTES && games <= MAX_GAMES { Ok(()) } else { Err(WriteError::TooLarge) }
 }
 
-/// Only SGF holds more than one game.
-pub(crate) fn write_trees(trees: &[Tree], format: Format) -> Result<Written, WriteError> {
-    let (Some(tree), Format::Psq | Format::Moves) = (trees.first(), format) else {
-        let write = |style| trees.iter().map(|tree| sgf::write(tree, style)).collect::<Result<String, _>>();
-        let mut text = write(sgf::Style::Full)?;
-        if text.len() > MAX_BYTES {
-            text = write(sgf::Style::Terse)?;
+pub(crate) fn write_trees<'a>(
+    trees: impl IntoIterator<Item = &'a Tree>,
+    format: Format,
+) -> Result<Written, WriteError> {
+    let mut writer = Writer::new(format)?;
+    trees.into_iter().try_for_each(|tree| writer.add(Cow::Borrowed(tree)))?;
+    writer.finish()
+}
+
+/// Takes games one at a time, so that a database is never in memory as trees.
+///
+/// SGF holds them all, a library merges them, and any other format holds the first.
+pub(crate) struct Writer<'a> {
+    format: Format,
+    games: usize,
+    sgf: sgf::Games,
+    /// What any other format is to hold.
+    tree: Option<Cow<'a, Tree>>,
+    dropped: Vec<Dropped>,
+}
+
+impl<'a> Writer<'a> {
+    pub fn new(format: Format) -> Result<Self, WriteError> {
+        let writer = Self { format, games: 0, sgf: sgf::Games::default(), tree: None, dropped: Vec::new() };
+        if format.is_writable() { Ok(writer) } else { Err(WriteError::ReadOnly) }
+    }
+
+    pub fn add(&mut self, tree: Cow<'a, Tree>) -> Result<(), WriteError> {
+        self.games += 1;
+        let mut lost = losses(&tree, self.format);
+        match (self.format, &mut self.tree) {
+            (Format::Sgf, _) => self.sgf.add(&tree)?,
+            (_, None) => self.tree = Some(tree),
+            (Format::RenLib, Some(first)) if starts_alike(first, &tree) => {
+                first.to_mut().merge(&tree);
+                lost.push(Dropped::SeparateGames);
+            }
+            (Format::RenLib, Some(_)) => return Err(WriteError::UnlikeGames),
+            (_, Some(_)) => lost = vec![Dropped::OtherGames],
         }
-        let dropped = Vec::from_iter(trees.iter().any(is_timed).then_some(Dropped::Times));
-        return check_limits(text.len(), trees.len()).map(|()| Written { text, dropped });
+        lost.retain(|what| !self.dropped.contains(what));
+        self.dropped.extend(lost);
+        Ok(())
+    }
+
+    pub fn finish(mut self) -> Result<Written, WriteError> {
+        self.dropped.sort_by_key(|&what| what as u8);
+        let mut written = Written { text: String::new(), library: Vec::new(), dropped: self.dropped };
+        match (self.format, self.tree.as_deref()) {
+            (_, None) => written.text = self.sgf.finish(),
+            (Format::RenLib, Some(tree)) => written.library = renlib::write(tree)?,
+            (Format::Psq, Some(tree)) => written.text = psq::write(&tree.header, &alternating_moves(tree)?)?,
+            (Format::Sav, Some(tree)) => written.text = sav::write(size_of(tree), &alternating_moves(tree)?)?,
+            (_, Some(tree)) => written.text = list::write(&alternating_moves(tree)?),
+        }
+        check_limits(written.bytes().len(), self.games).map(|()| written)
+    }
+}
+
+fn size_of(tree: &Tree) -> Size {
+    tree.header.size.unwrap_or(USUAL_SIZE)
+}
+
+fn starts_alike(one: &Tree, other: &Tree) -> bool {
+    let start = |tree: &Tree| (size_of(tree), tree.setup(), tree.starter());
+    start(one) == start(other)
+}
+
+/// What a format cannot hold of one game.
+fn losses(tree: &Tree, format: Format) -> Vec<Dropped> {
+    let times = (format != Format::Psq && is_timed(tree)).then_some(Dropped::Times);
+    if format == Format::Sgf {
+        return Vec::from_iter(times);
+    }
+    let (header, is_library) = (&tree.header, format == Format::RenLib);
+    let kept_rule = match format {
+        Format::Psq => psq::frame(header).and_then(|frame| frame.rule),
+        Format::RenLib => Some(Rule::Renju),
+        _ => None,
     };
-    let (moves, header, is_list) = (alternating_moves(tree)?, &tree.header, format == Format::Moves);
-    let size = header.size.unwrap_or(USUAL_SIZE);
-    let names_rule = !is_list && psq::frame(header).is_some_and(|frame| frame.rule == header.rule);
+    let nodes = || tree.descendants(NodeId::ROOT).map(|id| &tree[id]);
+    let has_details =
+        || nodes().any(|node| node.notes.as_ref().is_some_and(|notes| !notes.unknown.is_empty()));
+    let is_annotated = || tree.main_line().any(|id| tree[id].is_annotated());
+    let is_choice = |id| matches!(tree[id].action, Some(Action::Choose(_)));
+    let has_opening =
+        header.opening.is_some_and(|opening| opening != Opening::Free) || tree.main_line().any(is_choice);
+    let last_move = tree.main_line().filter(|&id| tree[id].action.is_some_and(Action::is_move)).last();
+    let goes_on = || {
+        let mut later = tree.descendants(last_move.unwrap_or(NodeId::ROOT)).skip(1);
+        later.any(|id| tree[id].action.is_some_and(Action::is_move))
+    };
     let checks = [
-        (Dropped::OtherGames, trees.len() > 1),
-        (Dropped::Size, is_list && size != USUAL_SIZE),
-        (Dropped::Win, header.win.is_some_and(|win| win != Rules::usual_win(size))),
-        (Dropped::Rule, !names_rule && header.rule.is_some_and(|rule| rule != Rule::Freestyle)),
-        (Dropped::Opening, header.opening.is_some_and(|opening| opening != Opening::Free)),
+        (Dropped::Size, format == Format::Moves && size_of(tree) != USUAL_SIZE),
+        (Dropped::Win, header.win.is_some_and(|win| win != Rules::usual_win(size_of(tree)))),
+        (Dropped::Rule, header.rule.is_some_and(|rule| rule != kept_rule.unwrap_or_default())),
+        (Dropped::Opening, has_opening),
         (Dropped::Setup, !tree.setup().is_empty()),
-        (Dropped::Players, is_list && header.players.iter().any(Option::is_some)),
+        (Dropped::Players, format != Format::Psq && header.players.iter().any(Option::is_some)),
         (Dropped::Result, header.result.is_some()),
-        (Dropped::Comments, header.rule_name.is_some() || tree.main_line().any(|id| tree[id].is_annotated())),
-        (Dropped::Variations, tree.has_variations()),
-        (Dropped::Times, is_list && is_timed(tree)),
+        (Dropped::Comments, !is_library && (header.rule_name.is_some() || is_annotated())),
+        (Dropped::Variations, !is_library && tree.has_variations()),
+        (Dropped::Details, is_library && (header.rule_name.is_some() || has_details())),
+        (Dropped::End, is_library && goes_on()),
     ];
-    let text = if is_list { list::write(&moves) } else { psq::write(header, &moves)? };
-    let dropped = checks.into_iter().filter_map(|(what, lost)| lost.then_some(what)).collect();
-    check_limits(text.len(), 1).map(|()| Written { text, dropped })
+    checks.into_iter().filter_map(|(what, lost)| lost.then_some(what)).chain(times).collect()
 }
 
 fn is_timed(tree: &Tree) -> bool {

@@ -18,6 +18,8 @@ use crate::settings::{Overrides, Settings};
 
 /// How many abandoned games are kept.
 const KEPT_GAMES: usize = 20;
+/// A larger tree is a library, which is safe in its own file and too slow to write at every move.
+const KEPT_NODES: usize = 100_000;
 
 #[derive(Default)]
 pub(crate) struct Autosave {
@@ -73,7 +75,8 @@ impl Autosave {
         cursor: &Cursor,
         played_as: (&Settings, Rating),
     ) -> Result<(), FileError> {
-        let mut ahead = cursor.clone();
+        let mut ahead =
+            if cursor.tree().len() > KEPT_NODES { cursor.without_variations() } else { cursor.clone() };
         let mut undone = std::iter::from_fn(|| ahead.redo().then_some(())).count();
         if cursor.game().outcome().is_some() || ahead.game().history().is_empty() {
             self.slot.take().into_iter().for_each(Slot::discard);

@@ -15,7 +15,7 @@ pub(crate) struct GameFile {
     pub(super) format: Format,
     role: Role,
     /// The text before the game, the game, and the text after it.
-    parts: [String; 3],
+    parts: [Vec<u8>; 3],
     pub other_games: usize,
     /// What the file held when it was last read or written here.
     seen: Option<u64>,
@@ -53,8 +53,11 @@ pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
 pub(crate) fn save_all(path: &Path, games: &[Tree]) -> Result<Vec<Dropped>, FileError> {
     let written = write_trees(games, Format::of_path(path).unwrap_or_default());
     let written = written.map_err(|error| Fault::Unwritable(error).at(path, 0))?;
-    atomic::replace(path, written.text.as_bytes()).map_err(|error| Fault::Io(error).at(path, 0))?;
-    Ok(written.dropped)
+    save(path, written.bytes()).map(|()| written.dropped)
+}
+
+pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    atomic::replace(path, bytes).map_err(|error| Fault::Io(error).at(path, 0))
 }
 
 impl GameFile {
@@ -65,25 +68,27 @@ impl GameFile {
 
     /// The file from which game `number` has just been opened. It keeps its format, whatever its name.
     pub fn source(file: &RecordFile, number: usize, game: &Cursor) -> Self {
-        let [before, after] = file.source.around(number - 1);
+        let format = file.source.format();
+        let mut around = file.source.around(&[number - 1]).into_iter().map(String::into_bytes);
         let mut source = Self {
             path: file.path.clone(),
-            format: file.source.format(),
+            format,
             role: Role::Source(game.bookmark()),
-            parts: [before, String::new(), after],
+            parts: [around.next(), None, around.next()].map(Option::unwrap_or_default),
             other_games: file.source.games() - 1,
             seen: Some(file.fingerprint),
             is_behind: false,
             ends_broken: file.source.ends_broken(),
-            needs_backup: file.source.assumed_encoding().is_some(),
+            needs_backup: file.is_read_by_guess(&game.tree().header),
         };
-        source.is_behind = source.update(game).is_err();
+        // A library is too large to write out only to compare.
+        source.is_behind = format == Format::RenLib || !format.is_writable() || source.update(game).is_err();
         source
     }
 
-    /// Its path, unless it holds other games too.
+    /// Its path, unless it holds other games too or cannot be written.
     pub(super) fn path_if_alone(&self) -> Option<PathBuf> {
-        (self.other_games == 0).then(|| self.path.clone())
+        (self.other_games == 0 && self.format.is_writable()).then(|| self.path.clone())
     }
 
     /// Whether the file holds something that was not read from it or written to it here.
@@ -105,7 +110,9 @@ impl GameFile {
     /// Whether play has left the file's own moves, and its format has no variations to keep them in.
     pub(super) fn would_lose_moves(&self, game: &Cursor) -> bool {
         let has_left = |end| !game.leads_to(end) && !game.has_passed(end);
-        self.format != Format::Sgf && matches!(&self.role, Role::Source(end) if has_left(end))
+        self.format.is_writable()
+            && !self.format.holds_variations()
+            && matches!(&self.role, Role::Source(end) if has_left(end))
     }
 
     /// Whether the file is to keep its game even if that is left unfinished.
@@ -126,13 +133,13 @@ impl GameFile {
             game.tree_to(&self.end(game), if self.is_its_own() { Later::Variation } else { Later::Dropped });
         let written =
             write_trees(&[tree], self.format).map_err(|error| Fault::Unwritable(error).at(&self.path, 0))?;
-        self.is_behind |= self.parts[1] != written.text;
-        self.parts[1] = written.text;
+        self.is_behind |= self.parts[1] != written.bytes();
+        self.parts[1] = written.bytes().to_vec();
         Ok(written.dropped)
     }
 
     pub(super) fn bytes(&self) -> usize {
-        self.parts.iter().map(String::len).sum()
+        self.parts.iter().map(Vec::len).sum()
     }
 
     /// Writes the file, unless it holds all this already.
@@ -146,9 +153,9 @@ impl GameFile {
             let backup = unused_beside(&self.path.with_added_extension("bak"));
             fs::copy(&self.path, backup).map_err(|error| fault(Fault::Io(error)))?;
         }
-        let text = self.parts.concat();
-        atomic::replace(&self.path, text.as_bytes()).map_err(|error| fault(Fault::Io(error)))?;
-        (self.seen, self.is_behind, self.needs_backup) = (Some(fingerprint(text.as_bytes())), false, false);
+        let bytes = self.parts.concat();
+        save(&self.path, &bytes)?;
+        (self.seen, self.is_behind, self.needs_backup) = (Some(fingerprint(&bytes)), false, false);
         Ok(())
     }
 
@@ -168,9 +175,9 @@ impl GameFile {
     /// Makes room for another game after all that the file holds.
     pub(super) fn start_next_game(&mut self) {
         let [before, game, after] = &mut self.parts;
-        *before += &std::mem::take(game);
+        before.append(game);
         if !self.ends_broken {
-            *before += &std::mem::take(after);
+            before.append(after);
         }
         (self.other_games, self.role) = (self.other_games + 1, Role::Copy);
     }

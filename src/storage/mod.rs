@@ -16,7 +16,7 @@ mod toml_file;
 pub(crate) use atomic::replace;
 pub(crate) use autosave::{Autosave, Slot, Unfinished};
 pub(crate) use error::{Fault, FileError, Notice};
-pub(crate) use game_file::{GameFile, has_content, is_same_file, save_all};
+pub(crate) use game_file::{GameFile, has_content, is_same_file, save, save_all};
 pub(crate) use game_files::GameFiles;
 pub(crate) use noted::{Rating, note_settings};
 pub(crate) use places::{history_path, is_standard_stream, progress_path, settings_path, unfinished_folder};

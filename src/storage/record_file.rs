@@ -10,7 +10,7 @@ use encoding_rs::Encoding;
 use super::error::{Fault, FileError};
 use super::noted::{seated_as_in, settings_of};
 use super::places::is_standard_stream;
-use crate::record::{self, Assumption, Cause, MAX_BYTES, ReadError, Replay, Source, Tree, Verdict};
+use crate::record::{self, Assumption, Cause, Header, MAX_BYTES, ReadError, Replay, Source, Tree, Verdict};
 use crate::rules::{Game, Size};
 use crate::settings::{Key, Overrides, Settings};
 
@@ -55,8 +55,8 @@ pub(crate) struct Loaded {
     pub tree: Tree,
     pub settings: Settings,
     pub replay: Replay,
-    /// How its rule was taken, where the file leaves doubt and no flag settles it.
-    pub assumption: Option<Assumption>,
+    /// What the file leaves open and no flag settles.
+    pub assumptions: Vec<Assumption>,
 }
 
 impl Loaded {
@@ -81,6 +81,12 @@ impl RecordFile {
         let source =
             Source::new(&bytes, encoding, list_size).map_err(|error| unreadable(path, error, false))?;
         Ok(Self { path: path.to_owned(), source, fingerprint: fingerprint(&bytes) })
+    }
+
+    /// Whether a save over it could lose text that has been misread.
+    pub(super) fn is_read_by_guess(&self, header: &Header) -> bool {
+        let is_garbled = header.assumptions.iter().any(|each| matches!(each, Assumption::Garbled(..)));
+        is_garbled || self.source.assumed_encoding().is_some()
     }
 
     /// Game `number`, from 1, under the rules that it names over `base`, and `flags` over those.
@@ -117,11 +123,11 @@ impl RecordFile {
         let claimed = is_claimed.then(|| settings.names.clone());
         settings.names =
             seated_as_in(&tree.header, &replay.game, &settings.names).or(claimed).unwrap_or_default();
-        Ok(Loaded {
-            assumption: self.source.assumed_rule(&tree).filter(|_| !flags.has(Key::Rule)),
-            tree,
-            settings,
-            replay,
-        })
+        let is_settled = |assumption: &Assumption| match assumption {
+            Assumption::Size(_) => flags.has(Key::Size),
+            _ => assumption.is_about_rule() && flags.has(Key::Rule),
+        };
+        let assumptions = tree.header.assumptions.iter().filter(|each| !is_settled(each)).cloned().collect();
+        Ok(Loaded { tree, settings, replay, assumptions })
     }
 }

@@ -6,6 +6,7 @@ mod spans;
 mod tokens;
 mod writer;
 
+pub(super) use names::named_rule;
 pub(super) use reader::read;
-pub(super) use spans::{Span, relabelled, spans};
-pub(super) use writer::{Style, take_result, write};
+pub(super) use spans::{relabelled, spans};
+pub(super) use writer::{Games, property, take_result};

@@ -9,6 +9,12 @@ pub const SETTINGS: &str = "XS";
 pub const CHOICE: &str = "XC";
 pub const RESIGN: &str = "XR";
 pub const AGREED_DRAW: &str = "XA";
+/// A library's flags that SGF has no property for, by the three names that follow.
+pub const FLAGS: &str = "XL";
+pub const START: &str = "start";
+pub const LABEL_ONLY: &str = "label";
+pub const UNTITLED: &str = "untitled";
+pub const LIBRARY_ENCODING: &str = "XE";
 /// What `RU` said before the game was put under another rule.
 pub const FORMER_RULE: &str = "XU";
 
@@ -21,7 +27,10 @@ pub fn plain_rule(text: &str) -> Option<Rule> {
 pub fn named_rule(text: &str) -> Option<Rule> {
     let text = text.to_lowercase();
     let names: [(Rule, &[&str]); 5] = [
-        (Rule::Renju, &["renju", "yamaguchi", "soosyrv", "taraguchi", "连珠", "рэндзю"]),
+        (
+            Rule::Renju,
+            &["renju", "yamaguchi", "soosyrv", "taraguchi", "tarannikov", "sakata", "连珠", "рэндзю"],
+        ),
         (Rule::CaroExact, &["caro-exact"]),
         (Rule::Caro, &["caro"]),
         (Rule::Freestyle, &["freestyle", "free-style", "free style"]),

@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
-use super::names::{self, AGREED_DRAW, CHOICE, EARLY_DRAW, OPENING, RESIGN, SETTINGS, WIN};
+use encoding_rs::Encoding;
+
+use super::names::{self, AGREED_DRAW, CHOICE, EARLY_DRAW, FLAGS, OPENING, RESIGN, SETTINGS, WIN};
 use super::tokens::{Property, Token, Tokens, unescaped};
+use crate::record::assumption::Assumption;
 use crate::record::error::{Cause, ReadError};
 use crate::record::header::{Header, USUAL_SIZE, Verdict, side_named};
-use crate::record::tree::{Node, NodeId, Tree};
+use crate::record::tree::{Marks, Node, NodeId, Tree};
 use crate::rules::{Action, Point, Side};
 
 /// Far more than a game needs. A few bytes can name a whole board, and so could fill the memory.
@@ -55,7 +58,10 @@ pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<T
             Token::End => break,
         }
     }
-    builder.tree.header.size.get_or_insert(USUAL_SIZE);
+    let header = &mut builder.tree.header;
+    header.size.get_or_insert(USUAL_SIZE);
+    let unknown_rule = header.rule_name.clone().filter(|_| header.rule.is_none());
+    header.assumptions.extend(unknown_rule.map(Assumption::UnknownRule));
     Ok(builder.tree)
 }
 
@@ -131,6 +137,18 @@ impl Builder {
                 property.text().inspect(|text| self.tree[*id].add_comment(text));
                 return Ok(true);
             }
+            "LB" => {
+                let labels = labels(property);
+                return Ok(labels.map(|labels| self.tree[*id].notes_mut().labels.extend(labels)).is_some());
+            }
+            "HO" if value == "1" => {
+                self.tree[*id].marks.marked = true;
+                return Ok(true);
+            }
+            FLAGS => {
+                let marks = with_flags(self.tree[*id].marks, property);
+                return Ok(marks.map(|marks| self.tree[*id].marks = marks).is_some());
+            }
             _ if self.branch == Branch::Side => return Ok(false),
             "PL" if !self.moved => {
                 self.tree[*id].notes_mut().to_move = Some(side_named(value).ok_or_else(bad)?);
@@ -167,6 +185,10 @@ impl Builder {
             SETTINGS if property.values().all(|pair| pair.contains(':')) => {
                 let pairs = property.values().filter_map(|pair| pair.split_once(':'));
                 header.settings.extend(pairs.map(|(name, value)| (unescaped(name), unescaped(value))));
+            }
+            names::LIBRARY_ENCODING => {
+                header.encoding = Encoding::for_label(value.as_bytes()).map(Encoding::output_encoding);
+                return Ok(header.encoding.is_some());
             }
             "PB" | "PW" | "RE" | "RU" => {
                 let Some(text) = property.text() else { return Ok(true) };
@@ -215,6 +237,28 @@ impl Builder {
         self.set_up += setup.len();
         if self.set_up > MAX_SET_UP { Err(Cause::BadProperty(property.source.to_owned())) } else { Ok(true) }
     }
+}
+
+/// `None` unless every value is a point with its text.
+fn labels(property: &Property<'_>) -> Option<Vec<(Point, String)>> {
+    let label = |value: &str| {
+        let (place, text) = value.split_once(':').filter(|(_, text)| !text.is_empty())?;
+        Some((point(place)?, unescaped(text)))
+    };
+    property.values().map(label).collect()
+}
+
+/// `None` if the property is another program's.
+fn with_flags(mut marks: Marks, property: &Property<'_>) -> Option<Marks> {
+    for value in property.values() {
+        *match value {
+            names::START => &mut marks.start,
+            names::LABEL_ONLY => &mut marks.label_only,
+            names::UNTITLED => &mut marks.untitled,
+            _ => return None,
+        } = true;
+    }
+    Some(marks)
 }
 
 /// Notes a player, the result or the rule. `None` if the game has named that already.

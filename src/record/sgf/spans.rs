@@ -1,17 +1,9 @@
 //! Finding the games in a text, and checking their grammar.
 
-use std::ops::Range;
-
 use super::tokens::{Token, Tokens, game_start};
 use crate::record::error::{Cause, ReadError};
-use crate::record::format::{MAX_DEPTH, MAX_GAMES};
-
-/// Where a game stands in a file's text.
-pub(in crate::record) struct Span {
-    pub range: Range<usize>,
-    pub line: usize,
-    pub fault: Option<Box<ReadError>>,
-}
+use crate::record::format::{MAX_DEPTH, MAX_GAMES, MAX_NODES};
+use crate::record::span::Span;
 
 /// Empty if the text is no SGF.
 pub(in crate::record) fn spans(text: &str) -> Result<Vec<Span>, ReadError> {
@@ -45,6 +37,7 @@ fn skip_game(tokens: &mut Tokens<'_>) -> Result<(), ReadError> {
     let first_line = tokens.line;
     // `closed_to` is the least depth since the main line ended.
     let (mut depth, mut closed_to) = (0, usize::MAX);
+    let mut nodes = 0;
     while closed_to > 0 {
         match tokens.next()? {
             Token::End => return Err(Cause::Unclosed('(').at(first_line)),
@@ -53,7 +46,9 @@ fn skip_game(tokens: &mut Tokens<'_>) -> Result<(), ReadError> {
             Token::Close => (depth, closed_to) = (depth - 1, closed_to.min(depth - 1)),
             // Play cannot go on after the variations that it branched into.
             Token::Node if depth == closed_to => return Err(Cause::Unexpected(";".into()).at(tokens.line)),
-            Token::Node | Token::Property(_) => {}
+            Token::Node if nodes == MAX_NODES => return Err(Cause::TooManyNodes.at(tokens.line)),
+            Token::Node => nodes += 1,
+            Token::Property(_) => {}
         }
     }
     Ok(())

@@ -1,23 +1,53 @@
 //! From a tree to SGF text.
 
-use super::names::{self, AGREED_DRAW, CHOICE, EARLY_DRAW, FORMER_RULE, OPENING, RESIGN, SETTINGS, WIN};
+use super::names::{
+    self, AGREED_DRAW, CHOICE, EARLY_DRAW, FLAGS, FORMER_RULE, OPENING, RESIGN, SETTINGS, WIN,
+};
 use crate::record::error::WriteError;
-use crate::record::format::MAX_DEPTH;
+use crate::record::format::{MAX_BYTES, MAX_DEPTH};
 use crate::record::header::{Header, USUAL_SIZE, side_letter};
-use crate::record::tree::{Node, NodeId, Tree};
-use crate::rules::{Action, Opening, Point, Rules, Side, Size};
+use crate::record::tree::{Marks, Node, NodeId, Tree};
+use crate::rules::{Action, Opening, Point, Side, Size};
 
 const ACTIONS_PER_LINE: usize = 12;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::record) enum Style {
-    Full,
-    /// Without what a reader can do without, for a collection that would be too large with it.
-    Terse,
+const FULL_START: &str = concat!("(;FF[4]GM[4]CA[UTF-8]AP[inarow:", env!("CARGO_PKG_VERSION"), "]");
+/// Without what a reader can do without, for a collection that would be too large with it.
+const SHORT_START: &str = "(;GM[4]";
+
+/// The text of a collection, which takes its games one at a time.
+#[derive(Default)]
+pub(in crate::record) struct Games {
+    /// The games without their starts.
+    text: String,
+    ends: Vec<usize>,
 }
 
-pub(in crate::record) fn write(tree: &Tree, style: Style) -> Result<String, WriteError> {
-    let mut text = format!("(;{}{}", header(tree, style), properties(&tree[NodeId::ROOT], Side::First));
+impl Games {
+    pub fn add(&mut self, tree: &Tree) -> Result<(), WriteError> {
+        write(&mut self.text, tree)?;
+        self.ends.push(self.text.len());
+        if self.bytes(SHORT_START) <= MAX_BYTES { Ok(()) } else { Err(WriteError::TooLarge) }
+    }
+
+    fn bytes(&self, start: &str) -> usize {
+        self.text.len() + self.ends.len() * start.len()
+    }
+
+    pub fn finish(self) -> String {
+        let start = if self.bytes(FULL_START) <= MAX_BYTES { FULL_START } else { SHORT_START };
+        let (mut all, mut from) = (String::with_capacity(self.bytes(start)), 0);
+        for &end in &self.ends {
+            all.extend([start, &self.text[from..end]]);
+            from = end;
+        }
+        all
+    }
+}
+
+fn write(text: &mut String, tree: &Tree) -> Result<(), WriteError> {
+    *text += &header(tree);
+    write_node(text, tree, NodeId::ROOT, Side::First);
     let next = |id, side, depth| {
         let child = tree.children(id).next()?;
         Some((child, side, depth, tree.next_sibling(child).is_some()))
@@ -39,11 +69,13 @@ pub(in crate::record) fn write(tree: &Tree, style: Style) -> Result<String, Writ
         }
         let is_move = node.action.is_some_and(Action::is_move);
         let side = node.side.filter(|_| is_move).unwrap_or(to_move);
-        text.extend([if is_branch { "(;" } else { ";" }, &properties(node, side)]);
+        text.push_str(if is_branch { "(;" } else { ";" });
+        write_node(text, tree, id, side);
         waiting.extend(tree.next_sibling(id).map(|sibling| (sibling, to_move, depth, true)));
         waiting.extend(next(id, if is_move { side.opponent() } else { side }, open));
     }
-    Ok(text + &")".repeat(open) + "\n")
+    text.extend([&")".repeat(open), "\n"]);
+    Ok(())
 }
 
 /// Takes the result from the game as a whole, as a node that can end a line. `None` if it has one already.
@@ -55,13 +87,21 @@ pub(in crate::record) fn take_result(header: &mut Header) -> Option<Node> {
 }
 
 /// Nothing if there is no value.
-fn property(name: &str, values: impl IntoIterator<Item = impl ToString>) -> String {
+pub(in crate::record) fn property(name: &str, values: impl IntoIterator<Item = impl ToString>) -> String {
     let mut text = String::new();
-    for value in values {
-        let escaped = value.to_string().replace('\\', "\\\\").replace(']', "\\]");
-        text.extend([if text.is_empty() { name } else { "" }, "[", &escaped, "]"]);
-    }
+    write_property(&mut text, name, values.into_iter().map(|value| value.to_string()));
     text
+}
+
+fn write_property(text: &mut String, mut name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
+    for value in values {
+        text.extend([std::mem::take(&mut name), "["]);
+        for character in value.as_ref().chars() {
+            text.extend(matches!(character, '\\' | ']').then_some('\\'));
+            text.push(character);
+        }
+        text.push(']');
+    }
 }
 
 /// A point that no letter names is off every board, and `zz` is off all but the largest.
@@ -71,7 +111,7 @@ fn letters(point: Point) -> String {
     String::from_iter([letter(point.x), letter(point.y)])
 }
 
-fn header(tree: &Tree, style: Style) -> String {
+fn header(tree: &Tree) -> String {
     let header = &tree.header;
     let size = header.size.unwrap_or(USUAL_SIZE);
     let sides = if size.width() == size.height() { size.width().to_string() } else { size.to_string() };
@@ -85,17 +125,14 @@ fn header(tree: &Tree, style: Style) -> String {
         .is_some_and(|name| names::named_rule(name).unwrap_or_default() == header.rule.unwrap_or_default());
     let number = header.rule.map(|rule| rule.number().to_string());
     [
-        match style {
-            Style::Full => format!("FF[4]GM[4]CA[UTF-8]AP[inarow:{}]", env!("CARGO_PKG_VERSION")),
-            Style::Terse => "GM[4]".to_owned(),
-        },
         property("SZ", [sides.replace('x', ":")]),
         information("RU", if is_true { name } else { number.as_ref() }),
         property(FORMER_RULE, name.filter(|_| !is_true)),
-        property(WIN, header.win.filter(|&win| style == Style::Full || win != Rules::usual_win(size))),
+        property(WIN, header.win),
         property(OPENING, header.opening.filter(|&opening| opening != Opening::Free)),
         property(EARLY_DRAW, header.early_draw.then_some("on")),
         property(SETTINGS, header.settings.iter().map(|(name, value)| format!("{name}:{value}"))),
+        property(names::LIBRARY_ENCODING, header.encoding.map(|encoding| encoding.name())),
         information("PB", header.players[0].as_ref()),
         information("PW", header.players[1].as_ref()),
         information("RE", header.result.as_ref()),
@@ -103,22 +140,31 @@ fn header(tree: &Tree, style: Style) -> String {
     .concat()
 }
 
-fn properties(node: &Node, side: Side) -> String {
-    let mut text = match node.action {
-        Some(Action::Place(point)) => property(side_letter(side), [letters(point)]),
-        Some(Action::Pass) => property(side_letter(side), [""]),
-        Some(Action::Choose(choice)) => property(CHOICE, [choice]),
-        Some(Action::Resign) => property(RESIGN, [""]),
-        Some(Action::Draw) => property(AGREED_DRAW, [""]),
-        None => String::new(),
-    };
+fn write_node(text: &mut String, tree: &Tree, id: NodeId, side: Side) {
+    let node = &tree[id];
+    match node.action {
+        Some(Action::Place(point)) => write_property(text, side_letter(side), [letters(point)]),
+        Some(Action::Pass) => write_property(text, side_letter(side), [""]),
+        Some(Action::Choose(choice)) => write_property(text, CHOICE, [choice.to_string()]),
+        Some(Action::Resign) => write_property(text, RESIGN, [""]),
+        Some(Action::Draw) => write_property(text, AGREED_DRAW, [""]),
+        None => {}
+    }
     if let Some(notes) = &node.notes {
         for (name, stone) in [("AB", Some(Side::First)), ("AW", Some(Side::Second)), ("AE", None)] {
-            text +=
-                &property(name, notes.setup.iter().filter(|set| set.1 == stone).map(|set| letters(set.0)));
+            write_property(
+                text,
+                name,
+                notes.setup.iter().filter(|set| set.1 == stone).map(|set| letters(set.0)),
+            );
         }
-        text += &property("PL", notes.to_move.map(side_letter));
-        text.extend([&*property("C", &notes.comment), &notes.unknown]);
+        write_property(text, "PL", notes.to_move.map(side_letter));
+        write_property(text, "C", &notes.comment);
+        *text += &notes.unknown;
     }
-    text
+    write_property(text, "LB", tree.labels(id).map(|(point, label)| letters(point) + ":" + label));
+    let Marks { marked, start, label_only, untitled } = node.marks;
+    write_property(text, "HO", marked.then_some("1"));
+    let flags = [(names::START, start), (names::LABEL_ONLY, label_only), (names::UNTITLED, untitled)];
+    write_property(text, FLAGS, flags.into_iter().filter_map(|(name, is_set)| is_set.then_some(name)));
 }

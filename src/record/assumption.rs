@@ -1,0 +1,32 @@
+use crate::rules::{Rule, Side, Size};
+
+/// What a file left open, and how it was taken. The reader is always told.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Assumption {
+    Encoding(&'static str),
+    /// So many texts of a library have bytes that this encoding does not have.
+    Garbled(usize, &'static str),
+    /// The rule has a name that is not understood.
+    UnknownRule(String),
+    /// A caro game goes on past a six.
+    CaroExact,
+    /// The file names no rule.
+    Rule(Rule),
+    /// The file names no board.
+    Size(Size),
+    /// Each line is a position of its own, and not more moves of one game.
+    PositionEachLine,
+    /// The diagram's stones do not show their colour: this sign is Black's.
+    BlackIs(char),
+    /// The diagram does not say whose turn it is.
+    ToMove(Side),
+    /// These signs in a diagram are no stones.
+    EmptyPoints(String),
+}
+
+impl Assumption {
+    /// Whether `--rule` settles it.
+    pub fn is_about_rule(&self) -> bool {
+        matches!(self, Self::UnknownRule(_) | Self::CaroExact | Self::Rule(_))
+    }
+}

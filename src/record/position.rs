@@ -1,0 +1,129 @@
+//! Positions as sites and chats write them: `h8i9j10`, `h8_i9`, or a link that holds such a string.
+//! A link is only ever read as text.
+
+use percent_encoding::percent_decode_str;
+
+use super::error::{Cause, ReadError};
+use super::header::USUAL_SIZE;
+use super::span::Span;
+use super::tree::Tree;
+use crate::rules::notation::{is_space, narrow};
+use crate::rules::{Action, Point, Size};
+
+const PASS: &str = "pass";
+
+/// The moves of a string, with their rows as written: from the bottom.
+pub(super) fn moves(text: &str) -> Option<Vec<Action>> {
+    let (mut rest, mut moves) = (text.trim_matches(is_space).as_bytes(), Vec::new());
+    while let Some((letter, after)) = rest.split_first() {
+        let digits = after.iter().take_while(|byte| byte.is_ascii_digit()).count();
+        let (action, length) = match rest.get(..PASS.len()) {
+            Some(word) if word.eq_ignore_ascii_case(PASS.as_bytes()) => (Action::Pass, PASS.len()),
+            _ if letter.is_ascii_alphabetic() && (1..=2).contains(&digits) => {
+                let row = after[..digits].iter().fold(0, |row, digit| row * 10 + i32::from(digit - b'0'));
+                (
+                    Action::Place(Point::new(i32::from(letter.to_ascii_lowercase() - b'a') + 1, row)),
+                    1 + digits,
+                )
+            }
+            _ => return None,
+        };
+        moves.push(action);
+        // One sign at most: `--` is a pass to some programs, and skipping it would swap the colours.
+        rest = match rest[length..].trim_ascii_start() {
+            [b'_' | b'-' | b'+' | b',', after @ ..] => after.trim_ascii_start(),
+            after => after,
+        };
+    }
+    Some(moves)
+}
+
+/// A move whose row was written from the bottom, on a board. It is its own reverse.
+pub(super) fn on_board(action: Action, size: Size) -> Action {
+    action.point().map_or(action, |Point { x, y }| Action::Place(Point::new(x, size.height() + 1 - y)))
+}
+
+/// A single stone such as `h8`.
+pub(super) fn stone(word: &str, size: Size) -> Option<Action> {
+    match moves(word)?[..] {
+        [stone @ Action::Place(_)] => Some(on_board(stone, size)),
+        _ => None,
+    }
+}
+
+/// The string of some moves.
+pub(super) fn write(moves: impl Iterator<Item = Action>, size: Size) -> String {
+    let text = |action| match on_board(action, size).point() {
+        Some(Point { x, y }) => format!("{}{y}", char::from(b'a' + (x.clamp(1, Size::MAX) - 1) as u8)),
+        None => PASS.to_owned(),
+    };
+    moves.map(text).collect()
+}
+
+/// The link in a line.
+pub(crate) fn link_in(line: &str) -> Option<&str> {
+    let is_link = |word: &&str| word.contains("://") || word.starts_with("www.") || word.contains(".com/");
+    line.split(|c: char| is_space(c) || !c.is_ascii() || "<>()[]\"".contains(c)).find(is_link)
+}
+
+/// The longest field of a link that is all moves.
+fn moves_in_link(link: &str) -> Option<Vec<Action>> {
+    let path = link.split_once("://").map_or(link, |(_, rest)| rest).split_once(['/', '?', '#'])?.1;
+    let path = percent_decode_str(path.trim_end_matches(['.', ',', '!', '?', ';', '\''])).decode_utf8_lossy();
+    let fields: Vec<&str> = path.split(['/', '?', '#', '&', '=', ':']).collect();
+    let read = |(index, field): (usize, &&str)| {
+        // PlayOK puts the game's name first, as in `gm+h8i9`.
+        let named = field
+            .split_once(['+', ' '])
+            .filter(|(name, _)| name.bytes().all(|byte| byte.is_ascii_alphabetic()));
+        let found = moves(field).or_else(|| moves(named?.1))?;
+        // Elsewhere than at the end, something like `v2` is part of an address.
+        let is_last = fields[index + 1..].iter().all(|later| later.bytes().all(|byte| byte.is_ascii_digit()));
+        (found.len() > usize::from(!is_last)).then_some(found)
+    };
+    fields.iter().enumerate().filter_map(read).max_by_key(Vec::len)
+}
+
+fn string_in(line: &str) -> Option<Vec<Action>> {
+    moves(&line.split('#').next()?.chars().map(narrow).collect::<String>())
+}
+
+/// The lines of a text that has a position on each, apart from its prose. Empty for any other text.
+///
+/// A game's moves may be wrapped over lines too, but then no point comes twice.
+pub(super) fn spans(text: &str, is_prose: fn(&str) -> bool) -> Vec<Span> {
+    let (mut spans, mut previous) = (Vec::new(), Vec::new());
+    let (mut has_strings, mut overlap) = (false, false);
+    for (span, line) in Span::lines(text).filter(|(_, line)| !line.trim_start().starts_with('#')) {
+        let found = match link_in(line) {
+            Some(link) if is_prose(&line.replacen(link, " ", 1)) => moves_in_link(link).unwrap_or_default(),
+            None if is_prose(line) => continue,
+            _ => match string_in(line).filter(|moves| moves.len() > 2) {
+                Some(moves) => {
+                    has_strings = true;
+                    moves
+                }
+                None => return Vec::new(),
+            },
+        };
+        let size = Size::square(Size::MAX).area();
+        overlap |=
+            found.iter().take(size).any(|action| action.point().is_some() && previous.contains(action));
+        previous = found.into_iter().take(size).collect();
+        spans.push(span);
+    }
+    if has_strings && !overlap { Vec::new() } else { spans }
+}
+
+/// A position names no board. It is read for `size`, unless only the usual board has room for it.
+pub(super) fn read(line: &str, number: usize, size: Size) -> Result<Tree, ReadError> {
+    let found = link_in(line).map_or_else(|| string_in(line), moves_in_link);
+    let found = found.ok_or(Cause::LinkWithoutMoves.at(number))?;
+    let fits =
+        |size: Size| found.iter().filter_map(|action| action.point()).all(|point| size.contains(point));
+    let size = if !fits(size) && fits(USUAL_SIZE) { USUAL_SIZE } else { size };
+    let mut tree = Tree::of_line(found.into_iter().map(|action| (on_board(action, size), number)));
+    tree.header.assume_size(size);
+    tree.header.lettered = true;
+    Ok(tree)
+}

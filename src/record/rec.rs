@@ -1,0 +1,38 @@
+//! Piskvork's older record: two names, then `x,y,milliseconds` from 0, and perhaps an error code.
+
+use super::error::{Cause, ReadError};
+use super::psq::{fields, lines, stone};
+use super::tree::{Node, NodeId, Tree};
+use crate::rules::{Action, Point, Rule, Size};
+
+/// The board of the tournaments that were recorded this way.
+const SIZE: Size = Size::square(20);
+
+fn timed_stone(line: &str) -> Option<(Point, u32)> {
+    stone(line).filter(|_| fields(line).count() == 3)
+}
+
+/// Whether the text starts with two lines that are no moves, and then one that is.
+pub(super) fn is_rec(text: &str) -> bool {
+    lines(text).take(3).map(|(line, _)| timed_stone(line).is_some()).eq([false, false, true])
+}
+
+/// Stops after `limit` moves.
+pub(super) fn read(text: &str, limit: usize) -> Result<Tree, ReadError> {
+    let mut lines = lines(text).peekable();
+    let (mut tree, mut last) = (Tree::default(), NodeId::ROOT);
+    tree.header.players = [(); 2].map(|()| lines.next().map(|(name, _)| name.to_owned()));
+    while let Some((line, number)) = lines.next().filter(|_| tree.len() <= limit) {
+        if let Some((Point { x, y }, millis)) = timed_stone(line) {
+            let mut node =
+                Node::new(Action::Place(Point::new(x.saturating_add(1), y.saturating_add(1))), None);
+            (node.line, node.millis) = (number as u32, millis);
+            last = tree.prepend(last, node);
+        } else if line.parse::<i64>().is_err() || lines.peek().is_some() {
+            return Err(Cause::NotAMove(line.to_owned()).at(number));
+        }
+    }
+    tree.header.assume_size(SIZE);
+    tree.header.assume_rule(Rule::Freestyle);
+    Ok(tree)
+}

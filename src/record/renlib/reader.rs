@@ -1,0 +1,144 @@
+//! From a library's nodes to a tree.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use encoding_rs::{Encoding, UTF_8};
+
+use super::nodes::{Nodes, Stored};
+use super::{SIZE, TITLE_END, flag};
+use crate::record::assumption::Assumption;
+use crate::record::decode::{SAMPLE_BYTES, guess};
+use crate::record::error::{Cause, ReadError};
+use crate::record::format::{MAX_DEPTH, MAX_NODES};
+use crate::record::tree::{Marks, Node, NodeId, Tree};
+use crate::rules::{Action, Rule};
+
+/// A library whose structure is sound.
+pub(in crate::record) struct Library {
+    bytes: Vec<u8>,
+    nodes: usize,
+    /// The file does not name it: RenLib writes in the code page of its author's Windows.
+    pub encoding: &'static Encoding,
+}
+
+impl Library {
+    /// Goes through all of it, so that a fault is found before a tree takes up memory.
+    pub fn new(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Self, ReadError> {
+        let (mut stored, mut sample) = (Nodes::new(bytes), Vec::new());
+        // The depth of each node that is still to come.
+        let (mut waiting, mut nodes) = (vec![0], 0);
+        while let Some(depth) = waiting.pop() {
+            if depth > MAX_DEPTH || nodes == MAX_NODES {
+                let cause = if depth > MAX_DEPTH { Cause::TooDeep } else { Cause::TooManyNodes };
+                return Err(cause.at_byte(stored.offset));
+            }
+            let node = stored.next()?;
+            nodes += 1;
+            waiting.extend(node.has(flag::SIBLING_LATER).then_some(depth));
+            waiting.extend((!node.has(flag::NO_CHILD)).then_some(depth + 1));
+            for text in [node.comment, node.label] {
+                if sample.len() < SAMPLE_BYTES && !text.is_ascii() {
+                    sample.extend(text.iter().map(|&byte| byte.max(b' ')).chain([b'\n']));
+                }
+            }
+        }
+        // Old transfers pad a file with zeros or with end-of-file marks.
+        if stored.rest().iter().any(|byte| !matches!(byte, 0 | 0x1a)) {
+            return Err(Cause::Damaged.at_byte(stored.offset));
+        }
+        Ok(Self { bytes: bytes.to_vec(), nodes, encoding: named.unwrap_or_else(|| guess(&sample)) })
+    }
+
+    pub fn read(&self) -> Result<Tree, ReadError> {
+        let mut builder =
+            Builder { tree: Tree::default(), encoding: self.encoding, labels: HashMap::new(), garbled: 0 };
+        builder.tree.reserve(self.nodes);
+        let mut stored = Nodes::new(&self.bytes);
+        // The parent and the elder sibling of each node that is still to come.
+        let mut waiting = vec![(NodeId::ROOT, None)];
+        let mut is_first = true;
+        while let Some((parent, elder)) = waiting.pop() {
+            let node = stored.next()?;
+            // Later versions write the empty board as a node.
+            let is_root =
+                std::mem::take(&mut is_first) && node.point.is_none() && !node.has(flag::SIBLING_LATER);
+            let id = if is_root { Some(builder.set_root(&node)) } else { builder.add(parent, elder, &node) };
+            waiting.extend(node.has(flag::SIBLING_LATER).then_some((parent, id.or(elder))));
+            waiting.extend(id.filter(|_| !node.has(flag::NO_CHILD)).map(|id| (id, None)));
+        }
+        let Builder { mut tree, garbled, .. } = builder;
+        let header = &mut tree.header;
+        (header.size, header.lettered) = (Some(SIZE), true);
+        header.encoding = Some(self.encoding).filter(|&encoding| encoding != UTF_8);
+        header.assume_rule(Rule::Renju);
+        header.assumptions.extend((garbled > 0).then(|| Assumption::Garbled(garbled, self.encoding.name())));
+        Ok(tree)
+    }
+}
+
+struct Builder<'a> {
+    tree: Tree,
+    encoding: &'static Encoding,
+    labels: HashMap<&'a [u8], Arc<String>>,
+    /// The texts with bytes that the encoding does not have. Merged libraries mix encodings.
+    garbled: usize,
+}
+
+impl<'a> Builder<'a> {
+    fn set_root(&mut self, stored: &Stored<'a>) -> NodeId {
+        self.tree[NodeId::ROOT] = self.node(stored, None);
+        NodeId::ROOT
+    }
+
+    /// `None` if it is no more than a label.
+    fn add(&mut self, parent: NodeId, elder: Option<NodeId>, stored: &Stored<'a>) -> Option<NodeId> {
+        let node = self.node(stored, Some(stored.point.map_or(Action::Pass, Action::Place)));
+        let is_bare = node.marks == Marks { label_only: true, ..Marks::default() } && node.notes.is_none();
+        if let (Some(point), Some(label), true) =
+            (stored.point, &node.label, is_bare && stored.has(flag::NO_CHILD))
+        {
+            self.tree[parent].notes_mut().labels.push((point, label.to_string()));
+            return None;
+        }
+        Some(self.tree.insert(parent, elder, node))
+    }
+
+    fn node(&mut self, stored: &Stored<'a>, action: Option<Action>) -> Node {
+        let mut node = Node::default();
+        node.action = action;
+        node.marks = Marks {
+            marked: stored.has(flag::MARK),
+            start: stored.has(flag::START),
+            label_only: stored.has(flag::LABEL_ONLY),
+            untitled: false,
+        };
+        if !stored.comment.is_empty() {
+            let text = self.text(stored.comment);
+            let lines = text.trim_matches(TITLE_END).replace(TITLE_END, "\n");
+            if !lines.trim().is_empty() {
+                node.marks.untitled = text.starts_with(TITLE_END);
+                node.notes_mut().comment = Some(lines);
+            }
+        }
+        if !stored.label.is_empty() {
+            let label = self.label(stored.label);
+            if stored.point.is_some() { node.label = Some(label) } else { node.add_comment(&label) }
+        }
+        node
+    }
+
+    fn label(&mut self, bytes: &'a [u8]) -> Arc<String> {
+        self.labels.get(bytes).cloned().unwrap_or_else(|| {
+            let label = Arc::new(self.text(bytes));
+            self.labels.insert(bytes, Arc::clone(&label));
+            label
+        })
+    }
+
+    fn text(&mut self, bytes: &[u8]) -> String {
+        let (text, is_garbled) = self.encoding.decode_without_bom_handling(bytes);
+        self.garbled += usize::from(is_garbled);
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    }
+}

@@ -1,0 +1,221 @@
+//! RenjuNet's database: XML tables of rules, players, tournaments and games, which refer to each other by id.
+//!
+//! Only XML's own five entities and character numbers are expanded. Any other stays as it is written,
+//! so a file can neither name something outside itself nor grow as it is read.
+
+use std::collections::HashMap;
+
+use quick_xml::Reader;
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
+use super::assumption::Assumption;
+use super::error::{Cause, ReadError};
+use super::format::MAX_DEPTH;
+use super::header::{USUAL_SIZE, Verdict};
+use super::span::Span;
+use super::tree::{NodeId, Tree};
+use super::{position, sgf};
+use crate::rules::notation::is_space;
+use crate::rules::{Rule, Side};
+
+/// The root element may follow a declaration and a licence.
+const STARTS_WITHIN_BYTES: usize = 1 << 16;
+
+pub(super) fn is_rif(text: &str) -> bool {
+    let start = &text[..text.floor_char_boundary(STARTS_WITHIN_BYTES)];
+    start.trim_start_matches(is_space).starts_with('<') && start.contains("<database")
+}
+
+/// What the games refer to, by id.
+#[derive(Default)]
+pub(super) struct Tables {
+    rules: HashMap<String, String>,
+    players: HashMap<String, String>,
+    /// A name and a date.
+    tournaments: HashMap<String, [Option<String>; 2]>,
+}
+
+/// The events of a text, with its lines counted.
+struct Events<'a> {
+    reader: Reader<&'a [u8]>,
+    text: &'a str,
+    /// Where the last event starts, and its line.
+    offset: usize,
+    line: usize,
+}
+
+impl<'a> Events<'a> {
+    fn new(text: &'a str, line: usize) -> Self {
+        let mut reader = Reader::from_str(text);
+        // Tournaments are named by people, who write `&`.
+        reader.config_mut().allow_dangling_amp = true;
+        reader.config_mut().expand_empty_elements = true;
+        Self { reader, text, offset: 0, line }
+    }
+
+    fn end(&self) -> usize {
+        self.reader.buffer_position() as usize
+    }
+
+    fn next(&mut self) -> Result<Event<'a>, ReadError> {
+        let passed = self.text.as_bytes().get(self.offset..self.end()).unwrap_or_default();
+        self.line += passed.iter().filter(|&&byte| byte == b'\n').count();
+        self.offset = self.end();
+        self.reader.read_event().map_err(|error| match error {
+            quick_xml::Error::Syntax(_) if self.end() >= self.text.len() => Cause::CutShort.at(self.line),
+            _ => Cause::Xml(error.to_string()).at(self.line),
+        })
+    }
+
+    /// The values of some attributes, where they are not blank.
+    fn attributes<const N: usize>(
+        &self,
+        element: &BytesStart<'_>,
+        names: [&str; N],
+    ) -> Result<[Option<String>; N], ReadError> {
+        let mut values = [const { None }; N];
+        for attribute in element.attributes().with_checks(false) {
+            let attribute = attribute.map_err(|error| Cause::Xml(error.to_string()).at(self.line))?;
+            if let Some(index) = names.iter().position(|&name| name == attribute.key.0) {
+                values[index] = Some(expanded(attribute.value.trim())).filter(|value| !value.is_empty());
+            }
+        }
+        Ok(values)
+    }
+}
+
+fn expanded(text: &str) -> String {
+    unescape(text).map_or_else(|_| text.to_owned(), |text| text.into_owned())
+}
+
+/// The tables, and where each game stands. Broken XML leaves no telling what is missing, and is refused.
+pub(super) fn index(text: &str) -> Result<(Tables, Vec<Span>), ReadError> {
+    let (mut events, mut tables, mut games) = (Events::new(text, 1), Tables::default(), Vec::new());
+    // `game` is the one that is open, with its depth.
+    let (mut depth, mut game) = (0, None);
+    loop {
+        match events.next()? {
+            Event::Start(_) if depth == MAX_DEPTH => return Err(Cause::TooDeep.at(events.line)),
+            Event::Start(element) => {
+                match element.name().0 {
+                    "game" if game.is_none() => game = Some((events.offset, events.line, depth)),
+                    _ => tables.add(&events, &element)?,
+                }
+                depth += 1;
+            }
+            Event::End(_) => {
+                depth = depth.saturating_sub(1);
+                let closed = game.take_if(|game| game.2 == depth);
+                games.extend(closed.map(|(start, line, _)| Span::new(start..events.end(), line)));
+            }
+            Event::Eof if depth > 0 => return Err(Cause::CutShort.at(events.line)),
+            Event::Eof => return Ok((tables, games)),
+            _ => {}
+        }
+    }
+}
+
+impl Tables {
+    fn add(&mut self, events: &Events<'_>, element: &BytesStart<'_>) -> Result<(), ReadError> {
+        match element.name().0 {
+            "rule" => {
+                let [id, name] = events.attributes(element, ["id", "name"])?;
+                self.rules.extend(id.zip(name));
+            }
+            "player" => {
+                let [id, name, surname] = events.attributes(element, ["id", "name", "surname"])?;
+                let whole =
+                    [name, surname].into_iter().flatten().reduce(|name, surname| name + " " + &surname);
+                self.players.extend(id.zip(whole));
+            }
+            "tournament" => {
+                let [id, name, start, year] = events.attributes(element, ["id", "name", "start", "year"])?;
+                self.tournaments.extend(id.map(|id| (id, [name, start.or(year)])));
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    /// Reads a game that starts on `line`.
+    pub fn game(&self, text: &str, line: usize) -> Result<Tree, ReadError> {
+        let mut events = Events::new(text, line);
+        let Event::Start(element) = events.next()? else { return Err(Cause::Empty.at(line)) };
+        let [rule, black, white, score, tournament, round] =
+            events.attributes(&element, ["rule", "black", "white", "bresult", "tournament", "round"])?;
+        let Content { moves, moves_line, info } = Content::read(&mut events)?;
+        let not_moves = || {
+            let word = moves.split_whitespace().find(|word| position::moves(word).is_none());
+            Cause::NotAMove(word.unwrap_or(&moves).to_owned()).at(moves_line)
+        };
+        let actions = position::moves(&moves).ok_or_else(not_moves)?;
+        let mut tree = Tree::of_line(
+            actions.into_iter().map(|action| (position::on_board(action, USUAL_SIZE), moves_line)),
+        );
+        let header = &mut tree.header;
+        (header.size, header.lettered) = (Some(USUAL_SIZE), true);
+        header.players = [black, white].map(|id| self.players.get(&id?).cloned());
+        header.result = score
+            .map(|score| verdict(&score).ok_or(Cause::BadProperty(format!("bresult={score}")).at(line)))
+            .transpose()?;
+        header.rule_name = rule.and_then(|id| self.rules.get(&id)).cloned();
+        header.rule = header.rule_name.as_deref().and_then(sgf::named_rule).or_else(|| {
+            let is_gomoku =
+                header.rule_name.as_ref().is_some_and(|name| name.to_lowercase().contains("gomoku"));
+            let rule = if is_gomoku { Rule::Standard } else { Rule::Renju };
+            header.assumptions.extend((!is_gomoku).then_some(Assumption::Rule(rule)));
+            Some(rule)
+        });
+        let [event, date] = tournament.and_then(|id| self.tournaments.get(&id)).cloned().unwrap_or_default();
+        let notes = tree[NodeId::ROOT].notes_mut();
+        notes.unknown = [("EV", event), ("DT", date), ("RO", round)]
+            .map(|(name, value)| sgf::property(name, value))
+            .concat();
+        notes.comment = Some(info.trim().to_owned()).filter(|info| !info.is_empty());
+        Ok(tree)
+    }
+}
+
+/// The result for Black's score.
+fn verdict(score: &str) -> Option<String> {
+    let verdict = match score.replace(',', ".").parse::<f64>().ok()? {
+        1.0 => Verdict::Win(Side::First, String::new()),
+        0.0 => Verdict::Win(Side::Second, String::new()),
+        0.5 => Verdict::Draw,
+        _ => return None,
+    };
+    Some(verdict.text())
+}
+
+/// The text of the elements inside a game.
+#[derive(Default)]
+struct Content {
+    moves: String,
+    moves_line: usize,
+    info: String,
+}
+
+impl Content {
+    fn read(events: &mut Events<'_>) -> Result<Self, ReadError> {
+        let (mut content, mut text) = (Self::default(), String::new());
+        loop {
+            match events.next()? {
+                Event::Start(element) if matches!(element.name().0, "move" | "info") => text.clear(),
+                Event::Text(part) => text += &part,
+                Event::CData(part) => text += &part,
+                Event::GeneralRef(name) => text += &expanded(&format!("&{};", &*name)),
+                Event::End(element) if element.name().0 == "move" => {
+                    content.moves.extend([&text, " "]);
+                    content.moves_line = events.line;
+                    text.clear();
+                }
+                Event::End(element) if element.name().0 == "info" => {
+                    content.info += &std::mem::take(&mut text)
+                }
+                Event::Eof => return Ok(content),
+                _ => {}
+            }
+        }
+    }
+}

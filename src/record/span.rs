@@ -1,0 +1,25 @@
+use std::ops::Range;
+
+use super::error::ReadError;
+
+/// Where a game stands in a file's text.
+pub(super) struct Span {
+    pub range: Range<usize>,
+    pub line: usize,
+    /// Why it cannot be read, if that is known already.
+    pub fault: Option<Box<ReadError>>,
+}
+
+impl Span {
+    pub fn new(range: Range<usize>, line: usize) -> Self {
+        Self { range, line, fault: None }
+    }
+
+    /// Each line of a text with its end.
+    pub fn lines(text: &str) -> impl Iterator<Item = (Self, &str)> {
+        text.split_inclusive('\n').zip(1..).scan(0, |end, (line, number)| {
+            let start = std::mem::replace(end, *end + line.len());
+            Some((Self::new(start..*end, number), line))
+        })
+    }
+}
