@@ -21,7 +21,7 @@ pub(super) struct Context {
     pub settings: Settings,
     pub settings_file: Option<SettingsFile>,
     /// What has been said of the file that is being read, so that a collection is told it once.
-    assumed: Vec<Assumption>,
+    pub assumed: Vec<Assumption>,
 }
 
 /// The console decides for itself whether to use colour.

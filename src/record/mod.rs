@@ -14,6 +14,7 @@
 mod assumption;
 mod cursor;
 mod decode;
+mod diagram;
 mod error;
 mod flat;
 mod format;

@@ -9,7 +9,7 @@ use super::format::{Format, MAX_BYTES, MAX_GAMES};
 use super::renlib::{self, Library};
 use super::span::Span;
 use super::tree::Tree;
-use super::{list, playok, position, psq, rec, rif, sav, sgf};
+use super::{diagram, list, playok, position, psq, rec, rif, sav, sgf};
 use crate::rules::Size;
 
 /// A game with more text than this is refereed by its start first.
@@ -77,8 +77,11 @@ impl Source {
             _ if playok::is_playok(text) => Ok((Format::PlayOk, playok::spans(text))),
             _ if sav::is_sav(text) => whole(Format::Sav),
             _ if rec::is_rec(text) => whole(Format::Rec),
-            // What is nothing else is told why it is no list.
-            _ => whole(Format::Moves),
+            _ => match diagram::spans(text) {
+                // What is nothing else is told why it is no list.
+                boards if boards.is_empty() => whole(Format::Moves),
+                boards => Ok((Format::Diagram, boards)),
+            },
         }
     }
 
@@ -117,7 +120,7 @@ impl Source {
             Format::PlayOk => playok::read(text, span.line, limit),
             Format::Rec => rec::read(text, limit),
             Format::Positions => position::read(text, span.line, self.list_size),
-            Format::Diagram => Err(Cause::Empty.at(0)),
+            Format::Diagram => diagram::read(text, span.line),
         }?;
         if self.format == Format::Positions && self.games() > 1 {
             tree.header.assumptions.push(Assumption::PositionEachLine);

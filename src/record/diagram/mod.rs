@@ -1,0 +1,68 @@
+//! A board drawn in text. There is no standard, so the picture is read as a person would read it.
+
+mod caption;
+mod grid;
+mod row;
+mod stones;
+
+use super::assumption::Assumption;
+use super::error::{Cause, ReadError};
+use super::span::Span;
+use super::tree::{NodeId, Tree};
+use crate::rules::Size;
+use caption::Caption;
+use grid::Grid;
+use row::Style;
+
+/// The lines from a title down to the first row: the title, and labels or a frame.
+const TITLE_LINES: usize = 3;
+
+/// Each board in a text, with the words around it.
+pub(super) fn spans(text: &str) -> Vec<Span> {
+    let style = Style::of(text);
+    let (mut spans, mut rows) = (Vec::<Span>::new(), 0);
+    // Where the words of the next board would start, and the lines since the last board.
+    let (mut start, mut recent) = (Span::new(0..0, 1), Vec::new());
+    for (span, line) in Span::lines(text) {
+        if style.row(line).is_some() {
+            rows += 1;
+            if rows == 1 && !spans.is_empty() {
+                let above =
+                    recent.iter().rev().take(TITLE_LINES).take_while(|(_, is_blank)| !is_blank).count();
+                start = recent.drain(recent.len() - above..).next().map_or(span, |(span, _)| span);
+            }
+            if rows == Size::MIN {
+                spans.last_mut().into_iter().for_each(|last| last.range.end = start.range.start);
+                spans.push(Span::new(start.range.start..text.len(), start.line));
+            }
+            recent.clear();
+        } else {
+            rows *= i32::from(style.may_part_rows(line));
+            recent.push((span, line.trim().is_empty()));
+        }
+    }
+    spans
+}
+
+/// Reads the board of a text that starts on `line`.
+pub(super) fn read(text: &str, line: usize) -> Result<Tree, ReadError> {
+    let text = anstream::adapter::strip_str(text).to_string();
+    let (grid, words) = Grid::find(&text, line)?;
+    let caption = Caption::read(&words);
+    if caption.title.as_ref().is_some_and(|title| title.size != grid.size) {
+        return Err(Cause::PartOfBoard.at(grid.line));
+    }
+    let mut tree = stones::read(&grid, &caption)?;
+    let header = &mut tree.header;
+    (header.size, header.lettered) = (Some(grid.size), grid.counts_upwards);
+    match caption.title {
+        Some(title) => (header.rule, header.win) = (Some(title.rule), title.win),
+        None => {
+            // Nothing else shows that rows have been left out.
+            let is_oblong = grid.size.width() != grid.size.height();
+            header.assumptions.extend(is_oblong.then_some(Assumption::Size(grid.size)));
+            tree[NodeId::ROOT].notes_mut().comment = Some(words.join("\n")).filter(|text| !text.is_empty());
+        }
+    }
+    Ok(tree)
+}
