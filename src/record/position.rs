@@ -8,7 +8,7 @@ use super::header::USUAL_SIZE;
 use super::span::Span;
 use super::tree::Tree;
 use crate::rules::notation::{is_space, narrow};
-use crate::rules::{Action, Point, Size};
+use crate::rules::{Action, Point, Rule, Size};
 
 const PASS: &str = "pass";
 
@@ -122,8 +122,12 @@ pub(super) fn read(line: &str, number: usize, size: Size) -> Result<Tree, ReadEr
     let fits =
         |size: Size| found.iter().filter_map(|action| action.point()).all(|point| size.contains(point));
     let size = if !fits(size) && fits(USUAL_SIZE) { USUAL_SIZE } else { size };
+    let has_pass = found.contains(&Action::Pass);
     let mut tree = Tree::of_line(found.into_iter().map(|action| (on_board(action, size), number)));
     tree.header.assume_size(size);
+    if has_pass {
+        tree.header.assume_rule(Rule::Renju);
+    }
     tree.header.lettered = true;
     Ok(tree)
 }
