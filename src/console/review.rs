@@ -14,7 +14,7 @@ use crate::coach::review::{Kind, Review, review};
 use crate::engine::Engine;
 use crate::failure::Failure;
 use crate::output::{Event, Output, Problem, Prompt};
-use crate::record::Cursor;
+use crate::record::{Annotate, Cursor};
 use crate::settings::Settings;
 use crate::signals;
 
@@ -96,13 +96,14 @@ pub(super) fn page(dialogue: &mut Dialogue, settings: &Settings, review: &Review
 
 /// Writes a review into its game, as comments and variations. A move that an earlier review has
 /// annotated is left as it is.
-pub(crate) fn annotate(output: &Output, settings: &Settings, game: &mut Cursor, review: &Review) {
+pub(crate) fn annotate(output: &Output, settings: &Settings, game: &mut impl Annotate, review: &Review) {
     for found in &review.findings {
         let (turn, side) = (found.before.history().len(), found.side());
-        let Some(notes) = output.annotation(settings, (review, found), game.comment(turn).as_deref()) else {
+        let Some(notes) = output.annotation(settings, (review, found), game.comment_of_turn(turn).as_deref())
+        else {
             continue;
         };
-        game.add_comment(turn, &notes.comment);
+        game.comment_on_turn(turn, &notes.comment);
         let win = found.winning_line();
         if found.kind == Kind::MissedWin {
             game.add_variation(turn, side, win, &notes.wins);

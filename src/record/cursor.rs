@@ -1,9 +1,10 @@
 //! A game in play: its tree, and the place in it where play stands.
 
 use super::header::{Header, Verdict};
+use super::lines::Lines;
 use super::sgf;
 use super::tree::{Later, Node, NodeId, Tree};
-use crate::rules::{Action, Game, Illegal, Opening, Point, Side, Turn};
+use crate::rules::{Action, Game, Illegal, Point, Side, Turn};
 
 /// The one owner of a game. Undo moves it back, and removes no node that a file has held.
 #[derive(Clone, Debug)]
@@ -28,6 +29,14 @@ pub(crate) struct Bookmark {
     result: Option<Verdict>,
 }
 
+/// A game into which a review can be written. Its turns count from 0.
+pub(crate) trait Annotate {
+    fn comment_of_turn(&self, turn: usize) -> Option<String>;
+    fn comment_on_turn(&mut self, turn: usize, text: &str);
+    /// Adds a line that could have been played in place of a turn, or after the last.
+    fn add_variation(&mut self, turn: usize, first: Side, line: &[Point], comment: &str);
+}
+
 impl Cursor {
     /// A game that no file holds.
     pub fn new(game: Game) -> Self {
@@ -38,8 +47,7 @@ impl Cursor {
 
     /// Stands at the end of a tree's main line, which `game` has played.
     pub fn open(mut tree: Tree, game: Game) -> Self {
-        let start =
-            tree.turn(NodeId::ROOT).filter(|&id| !tree[id].is_playable()).last().unwrap_or(NodeId::ROOT);
+        let start = Lines(&tree).start();
         if !game.setup().is_empty() || game.starter() == Side::Second {
             tree[start].notes_mut().to_move = Some(game.starter());
         }
@@ -124,26 +132,6 @@ impl Cursor {
         self.kept = self.tree.newest();
     }
 
-    /// The comment on a turn of the game, from 0.
-    pub fn comment(&self, turn: usize) -> Option<String> {
-        self.tree.comment(*self.path.get(turn + 1)?)
-    }
-
-    pub fn add_comment(&mut self, turn: usize, text: &str) {
-        if let Some(&id) = self.path.get(turn + 1) {
-            self.tree[id].add_comment(text);
-            self.keep();
-        }
-    }
-
-    /// Adds a line that could have been played in place of a turn, or after the last.
-    pub fn add_variation(&mut self, turn: usize, first: Side, line: &[Point], comment: &str) {
-        if let Some(&id) = self.path.get(turn) {
-            self.tree.add_variation(id, first, line, comment);
-            self.keep();
-        }
-    }
-
     pub fn bookmark(&self) -> Bookmark {
         Bookmark { node: self.node(), result: Verdict::of(&self.game) }
     }
@@ -177,22 +165,8 @@ impl Cursor {
         self.path.last().copied().unwrap_or(NodeId::ROOT)
     }
 
-    /// Whether a node leaves the game as it is.
-    fn is_idle(&self, id: NodeId) -> bool {
-        match self.tree[id].action {
-            // An option may have taken the opening away.
-            Some(Action::Choose(_)) => self.game.rules().opening() != Opening::Swap2,
-            action => action.is_none() && self.tree[id].is_playable(),
-        }
-    }
-
-    /// A node, and those after it that have the same position.
-    fn same_position(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        self.tree.line(id).take_while(move |&next| next == id || self.is_idle(next))
-    }
-
     fn last_in_position(&self, id: NodeId) -> NodeId {
-        self.same_position(id).last().unwrap_or(id)
+        Lines(&self.tree).same_position(id).last().unwrap_or(id)
     }
 
     /// Follows the tree where it has this turn, and otherwise adds it.
@@ -203,12 +177,29 @@ impl Cursor {
                 && node.side.is_none_or(|side| side == turn.side)
                 && node.is_playable()
         };
-        // A variation may start with a comment. The first found is the nearest to the main line.
-        let known = (self.same_position(self.node()).flat_map(|fork| self.tree.children(fork)))
-            .filter_map(|child| self.tree.line(child).find(|&id| !self.is_idle(id)))
-            .find(is_turn);
+        let known = Lines(&self.tree).steps(self.node()).find(is_turn);
         let node = Node::new(turn.action, Some(turn.side));
         let next = known.unwrap_or_else(|| self.tree.append(self.last_in_position(self.node()), node));
         self.path.push(next);
+    }
+}
+
+impl Annotate for Cursor {
+    fn comment_of_turn(&self, turn: usize) -> Option<String> {
+        self.tree.comment(*self.path.get(turn + 1)?)
+    }
+
+    fn comment_on_turn(&mut self, turn: usize, text: &str) {
+        if let Some(&id) = self.path.get(turn + 1) {
+            self.tree[id].add_comment(text);
+            self.keep();
+        }
+    }
+
+    fn add_variation(&mut self, turn: usize, first: Side, line: &[Point], comment: &str) {
+        if let Some(&id) = self.path.get(turn) {
+            self.tree.add_variation(id, first, line, comment);
+            self.keep();
+        }
     }
 }

@@ -12,13 +12,17 @@
 //! ```
 
 mod assumption;
+mod audit;
+mod catalogue;
 mod cursor;
 mod decode;
 mod diagram;
+mod editor;
 mod error;
 mod flat;
 mod format;
 mod header;
+mod lines;
 mod list;
 mod playok;
 mod position;
@@ -42,10 +46,15 @@ pub use referee::{Entry, Rejection, Replay};
 pub use writer::{Dropped, Written};
 
 pub(crate) use assumption::Assumption;
-pub(crate) use cursor::{Bookmark, Cursor};
+pub(crate) use audit::{Audit, Flaw, FlawKind};
+pub(crate) use catalogue::{Book, Card, Catalogue, Results};
+pub(crate) use cursor::{Annotate, Bookmark, Cursor};
 pub(crate) use decode::decode;
+pub(crate) use editor::{Continuation, Editor, Undone};
 pub(crate) use header::Header;
 pub(crate) use list::is_title;
+pub(crate) use position::link_in;
+pub(crate) use sgf::detail;
 pub(crate) use source::Source;
 pub(crate) use tree::{Later, NodeId, Tree};
-pub(crate) use writer::{Writer, check_limits, write_trees};
+pub(crate) use writer::{Writer, check_limits, position_string, write_trees};

@@ -50,7 +50,7 @@ pub(super) fn replay(mut game: Game, mut entries: impl Iterator<Item = Entry>) -
     Replay { game, rejection }
 }
 
-fn play(game: &mut Game, entry: &Entry) -> Result<(), Illegal> {
+pub(super) fn play(game: &mut Game, entry: &Entry) -> Result<(), Illegal> {
     match entry.action {
         // An option may have taken the opening away; the stones are the same without it.
         Action::Choose(_) if game.rules().opening() != Opening::Swap2 => return Ok(()),

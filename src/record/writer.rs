@@ -2,12 +2,13 @@
 
 use std::borrow::Cow;
 
+use super::cursor::Cursor;
 use super::error::WriteError;
 use super::format::{Format, MAX_BYTES, MAX_GAMES};
 use super::header::USUAL_SIZE;
 use super::tree::{NodeId, Tree};
-use super::{list, psq, renlib, sav, sgf};
-use crate::rules::{Action, Opening, Rule, Rules, Side, Size};
+use super::{list, position, psq, renlib, sav, sgf};
+use crate::rules::{Action, Game, Opening, Rule, Rules, Side, Size};
 
 /// Something that a format has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -172,6 +173,12 @@ fn losses(tree: &Tree, format: Format) -> Vec<Dropped> {
         (Dropped::End, is_library && goes_on()),
     ];
     checks.into_iter().filter_map(|(what, lost)| lost.then_some(what)).chain(times).collect()
+}
+
+/// A game's stones as `h8i9j10`. `None` if no order of moves gives its set-up.
+pub(crate) fn position_string(game: &Game) -> Option<String> {
+    let moves = alternating_moves(Cursor::new(game.clone()).tree()).ok()?;
+    Some(position::write(moves.into_iter().map(|(action, _)| action), game.rules().size()))
 }
 
 fn is_timed(tree: &Tree) -> bool {

@@ -7,6 +7,7 @@ mod tokens;
 mod writer;
 
 pub(super) use names::named_rule;
+pub(crate) use reader::detail;
 pub(super) use reader::read;
 pub(super) use spans::{relabelled, spans};
 pub(super) use writer::{Games, property, take_result};

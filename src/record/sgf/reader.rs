@@ -65,6 +65,16 @@ pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<T
     Ok(builder.tree)
 }
 
+/// A property of the game that has no meaning here, such as its date.
+pub(crate) fn detail(tree: &Tree, name: &str) -> Option<String> {
+    let mut tokens = Tokens { text: &tree[NodeId::ROOT].notes.as_ref()?.unknown, offset: 0, line: 1 };
+    let mut properties = std::iter::from_fn(|| match tokens.next() {
+        Ok(Token::Property(property)) => Some(property),
+        _ => None,
+    });
+    properties.find(|property| property.name == name)?.text()
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Branch {
     /// What every line starts with.
@@ -103,6 +113,9 @@ impl Builder {
                 Ok(true) => {}
                 Err(cause) if self.branch != Branch::Side => return Err(cause.at(property.line)),
                 kept => {
+                    if kept.is_err() {
+                        self.tree[id].line = property.line as u32;
+                    }
                     let notes = self.tree[id].notes_mut();
                     notes.unknown += property.source;
                     notes.damaged |= kept.is_err();

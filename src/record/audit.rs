@@ -1,0 +1,78 @@
+//! Refereeing every line of a tree.
+
+use super::lines::Lines;
+use super::referee;
+use super::tree::{NodeId, Tree};
+use crate::rules::{Action, Game, Illegal};
+
+/// A damaged library may have thousands, and the first few show what is wrong with it.
+const FLAWS_NAMED: usize = 5;
+
+/// A step that cannot be taken. Its line is kept, and costs nothing else.
+#[derive(Clone, Debug)]
+pub(crate) struct Flaw {
+    /// The game up to it.
+    pub before: Game,
+    /// The line of the file, from 1; 0 if the file has none.
+    pub line: usize,
+    pub kind: FlawKind,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum FlawKind {
+    Illegal(Action, Illegal),
+    /// These SGF properties are no move, or would change the stones or the rules.
+    Unreadable(String),
+}
+
+#[derive(Default)]
+pub(crate) struct Audit {
+    /// The first few, in the order of the file.
+    pub flaws: Vec<Flaw>,
+    pub unnamed: usize,
+}
+
+/// Plays a step. A refusal changes nothing.
+pub(super) fn take_step(tree: &Tree, game: &mut Game, id: NodeId) -> Result<(), FlawKind> {
+    let turns = game.history().len();
+    let unreadable = || {
+        FlawKind::Unreadable(tree[id].notes.as_ref().map(|notes| notes.unknown.clone()).unwrap_or_default())
+    };
+    let entry = Lines(tree).entry(id).ok_or_else(unreadable)?;
+    referee::play(game, &entry).map_err(|cause| {
+        take_back(game, turns);
+        FlawKind::Illegal(entry.action, cause)
+    })
+}
+
+pub(super) fn take_back(game: &mut Game, turns: usize) {
+    while game.history().len() > turns {
+        game.undo();
+    }
+}
+
+impl Flaw {
+    pub(super) fn new(tree: &Tree, before: &Game, id: NodeId, kind: FlawKind) -> Self {
+        Self { before: before.clone(), line: tree[id].line as usize, kind }
+    }
+}
+
+impl Audit {
+    /// `game` is at its start.
+    pub fn of(tree: &Tree, mut game: Game) -> Self {
+        let (lines, mut audit) = (Lines(tree), Self::default());
+        // Each node to look at, with the turns before it.
+        let mut waiting = Vec::from_iter(tree.children(lines.start()).next().map(|first| (first, 0)));
+        while let Some((id, turns)) = waiting.pop() {
+            waiting.extend(tree.next_sibling(id).map(|sibling| (sibling, turns)));
+            take_back(&mut game, turns);
+            let is_label = tree[id].marks.label_only && tree.children(id).next().is_none();
+            match if lines.is_idle(id) || is_label { Ok(()) } else { take_step(tree, &mut game, id) } {
+                Ok(()) => waiting.extend(tree.children(id).next().map(|child| (child, game.history().len()))),
+                Err(_) if audit.flaws.len() == FLAWS_NAMED => audit.unnamed += 1,
+                Err(kind) => audit.flaws.push(Flaw::new(tree, &game, id, kind)),
+            }
+        }
+        audit
+    }
+}
