@@ -12,7 +12,7 @@ use crate::settings::Overrides;
 pub(super) type Uses = &'static [&'static str];
 pub(super) const RULES: &str = "size win rule opening early-draw";
 pub(super) const RECORD: &str = "game encoding config lang";
-pub(super) const DISPLAY: &str = "json first glyphs labels order color board";
+pub(super) const DISPLAY: &str = "json first glyphs labels order color board numbers";
 
 #[derive(Args)]
 pub(super) struct Options {

@@ -11,7 +11,7 @@ use crate::coach::hint::{self, Hint};
 use crate::engine::{Limits, Wanted};
 use crate::output::{Event, Problem, Prompt};
 use crate::rules::{Action, Game, Point};
-use crate::settings::Warn;
+use crate::settings::OptIn;
 
 /// A hint is limited by nodes, so that it is the same each time.
 const HINT_NODES: u64 = 600_000;
@@ -65,7 +65,7 @@ pub(super) fn is_meant(
     table: &mut Table,
     actions: &[(Action, String)],
 ) -> Result<bool, Halt> {
-    let (&[(action, _)], Warn::On) = (actions, table.settings.warn) else { return Ok(true) };
+    let (&[(action, _)], OptIn::On) = (actions, table.settings.warn) else { return Ok(true) };
     let found = action.is_move().then(|| oversight(console.machine.engine(), table.game(), action));
     let Some(cause) = found.flatten() else { return Ok(true) };
     console.show(table, Event::Warning { game: table.game(), action, cause: &cause });

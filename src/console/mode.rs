@@ -132,7 +132,7 @@ pub(super) fn arrive(console: &mut Console, table: &Table, arrival: Arrival) {
         }
         (Arrival::Loaded(file), _) => {
             if file.other_games > 0 {
-                console.show(table, Event::HoldsSeveral(&file.path, file.other_games + 1));
+                console.show(table, Event::HoldsSeveral(file.path(), file.other_games + 1));
             }
             console.files.adopt(*file);
             console.show(table, Event::Opened(table.cursor.tree(), game));

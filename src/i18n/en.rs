@@ -625,6 +625,8 @@ original! { English:
     label_warn() "Warn of blunders"
     also_warn() "warning|warnings"
     about_warn() "ask before a move that loses at once"
+    label_numbers() "Move numbers"
+    no_room_for_numbers(columns) "Move numbers need a window {columns} columns wide."
     warn_of_win(side, point) "Careful: after that move, {side} wins at {point}."
     warn_of_three(side, stones) "Careful: that leaves {side} an open three ({stones}), and loses."
     warn_of_line(side, stones) "Careful: that leaves {side} an open line ({stones}), and loses."

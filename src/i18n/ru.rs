@@ -638,6 +638,8 @@ translation! { Russian:
     label_warn() "Ловить зевки"
     also_warn() "предупреждать|предупреждения|зевки"
     about_warn() "переспросить, если ход сразу проигрывает"
+    label_numbers() "Номера ходов"
+    no_room_for_numbers(columns) "Для номеров ходов нужно окно шириной {columns}."
     warn_of_win(side, point) "Осторожно: после этого {side} выигрывают ходом {point}."
     warn_of_three(side, stones) "Осторожно: {side} выиграют за счёт открытой тройки ({stones})."
     warn_of_line(side, stones) "Осторожно: {side} выиграют за счёт открытого ряда ({stones})."

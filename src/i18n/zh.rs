@@ -665,6 +665,8 @@ translation! { Chinese:
     label_warn() "漏着提醒"
     also_warn() "提醒|警告"
     about_warn() "落子会立即输棋时先询问"
+    label_numbers() "显示手数"
+    no_room_for_numbers(columns) "显示手数需要宽 {columns} 列的窗口。"
     warn_of_win(side, point) "小心：这样下，{side}下 {point} 就赢了。"
     warn_of_three(side, stones) "小心：{side}的活三（{stones}）没有挡，会输棋。"
     warn_of_line(side, stones) "小心：{side}两头空的连子（{stones}）没有挡，会输棋。"

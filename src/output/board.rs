@@ -45,6 +45,8 @@ impl Medium for Board {
         page.say_all(
             diagram::lacking_room(&page.theme, game.board()).map(|least| page.words.window_too_narrow(least)),
         );
+        let needed = diagram::lacking_room_for_numbers(&page.theme, game.board(), highlights);
+        page.say_all(needed.map(|columns| page.words.no_room_for_numbers(columns)));
     }
 
     fn forbidden_points(&self, page: &mut Page<'_>, _: &Game) {

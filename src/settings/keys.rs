@@ -25,6 +25,7 @@ pub(crate) enum Key {
     Language,
     Names,
     Warn,
+    Numbers,
 }
 
 /// What a setting is about. Only the rules cannot change in the middle of a game.
@@ -42,9 +43,8 @@ impl Key {
             Self::Opening | Self::EarlyDraw | Self::First => Scope::Rules,
             Self::Computer | Self::Level | Self::Names | Self::Warn => Scope::Players,
             Self::Time | Self::Nodes | Self::Seed | Self::Threads => Scope::Players,
-            Self::Glyphs | Self::Labels | Self::Order | Self::Colour | Self::Board | Self::Language => {
-                Scope::Display
-            }
+            Self::Glyphs | Self::Labels | Self::Order | Self::Colour | Self::Board => Scope::Display,
+            Self::Language | Self::Numbers => Scope::Display,
         }
     }
 
@@ -54,6 +54,7 @@ impl Key {
             Self::Language | Self::Names => Section::Main,
             Self::Rule | Self::Opening | Self::EarlyDraw | Self::First => Section::Rules,
             Self::Glyphs | Self::Labels | Self::Order | Self::Colour | Self::Board => Section::Display,
+            Self::Numbers => Section::Display,
             Self::Time | Self::Nodes | Self::Seed | Self::Threads | Self::Warn => Section::Engine,
         }
     }

@@ -15,5 +15,5 @@ pub(crate) use keys::{Key, Scope, Section};
 pub(crate) use model::{Settings, fresh_seed};
 pub(crate) use players::{Names, Player};
 pub(crate) use table::{MAX_THREADS, Overrides, SETTINGS, Setting, Values, is_auto, seconds, threads};
-pub(crate) use values::{Colour, Computer, Glyphs, Labels, Mark, Preset, Switch, Warn, names};
+pub(crate) use values::{Colour, Computer, Glyphs, Labels, Mark, OptIn, Preset, Switch, names};
 pub(crate) use wording::{about_value, value_name};

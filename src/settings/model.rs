@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use super::players::{Names, Player};
-use super::values::{Colour, Computer, Glyphs, Labels, Mark, Preset, Switch, Warn};
+use super::values::{Colour, Computer, Glyphs, Labels, Mark, OptIn, Preset, Switch};
 use crate::engine::{Level, Limits};
 use crate::i18n::Language;
 use crate::rules::notation::Order;
@@ -28,7 +28,8 @@ pub(crate) struct Settings {
     pub seed: Option<u64>,
     pub threads: Option<usize>,
     /// A move that loses at once is questioned.
-    pub warn: Warn,
+    pub warn: OptIn,
+    pub numbers: OptIn,
     pub glyphs: Glyphs,
     pub labels: Labels,
     pub order: Order,

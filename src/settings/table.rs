@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::keys::Key;
 use super::model::Settings;
 use super::players::{LONGEST_NAME, Names};
-use super::values::{Colour, Computer, Glyphs, Labels, Mark, Preset, Switch, Warn, names};
+use super::values::{Colour, Computer, Glyphs, Labels, Mark, OptIn, Preset, Switch, names};
 use super::wording::{AUTO, aliases, spellings, value_name};
 use crate::engine::Level;
 use crate::i18n::{Language, Words, find_name, find_whole, is_name};
@@ -186,7 +186,8 @@ pub(crate) static SETTINGS: &[Setting] = &[
         },
         write: |settings, text| or_default(text, parsed).map(|names| settings.names = names),
     },
-    choice!(Warn, "warn", warn: Warn, label_warn, "Ask before a move that loses at once to a four or an open three"),
+    choice!(Warn, "warn", warn: OptIn, label_warn, "Ask before a move that loses at once to a four or an open three"),
+    choice!(Numbers, "numbers", numbers: OptIn, label_numbers, "Show each move's number beside its stone"),
 ];
 
 fn parsed<T: FromStr>(text: &str) -> Option<T> {

@@ -34,7 +34,7 @@ choices! {
         Off,
     }
     /// A switch that starts off.
-    enum Warn {
+    enum OptIn {
         #[strum(to_string = "on", serialize = "true", serialize = "yes")]
         On,
         #[default]

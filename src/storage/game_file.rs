@@ -1,30 +1,24 @@
 //! One file that a game is written to.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::atomic;
+use super::destination::{Destination, save};
 use super::error::{Fault, FileError};
-use super::places::unused_beside;
-use super::record_file::{RecordFile, fingerprint, read_bytes};
+use super::record_file::RecordFile;
 use crate::record::{Bookmark, Cursor, Dropped, Format, Later, Tree, check_limits, write_trees};
 
 #[derive(Default)]
 pub(crate) struct GameFile {
-    pub path: PathBuf,
+    destination: Destination,
     pub(super) format: Format,
     role: Role,
     /// The text before the game, the game, and the text after it.
     parts: [Vec<u8>; 3],
     pub other_games: usize,
-    /// What the file held when it was last read or written here.
-    seen: Option<u64>,
     /// `parts` say something that the file does not.
     is_behind: bool,
     /// Its last game breaks off, so no new one can go after it.
     ends_broken: bool,
-    /// Its encoding was guessed, so its bytes are copied before the first write.
-    needs_backup: bool,
 }
 
 /// What a file is to its game, and so what it does with moves that have been taken back.
@@ -39,16 +33,6 @@ enum Role {
     Source(Bookmark),
 }
 
-/// Whether writing to `path` would replace anything.
-pub(crate) fn has_content(path: &Path) -> bool {
-    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
-}
-
-pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
-    first == second
-        || first.canonicalize().is_ok_and(|first| second.canonicalize().is_ok_and(|second| first == second))
-}
-
 /// Writes games in the format that the extension names, or else as SGF.
 pub(crate) fn save_all(path: &Path, games: &[Tree]) -> Result<Vec<Dropped>, FileError> {
     let written = write_trees(games, Format::of_path(path).unwrap_or_default());
@@ -56,14 +40,10 @@ pub(crate) fn save_all(path: &Path, games: &[Tree]) -> Result<Vec<Dropped>, File
     save(path, written.bytes()).map(|()| written.dropped)
 }
 
-pub(crate) fn save(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
-    atomic::replace(path, bytes).map_err(|error| Fault::Io(error).at(path, 0))
-}
-
 impl GameFile {
     pub fn new(path: PathBuf) -> Self {
         let format = Format::of_path(&path).unwrap_or_default();
-        Self { path, format, is_behind: true, ..Self::default() }
+        Self { destination: Destination::new(path), format, is_behind: true, ..Self::default() }
     }
 
     /// The file from which game `number` has just been opened. It keeps its format, whatever its name.
@@ -71,40 +51,37 @@ impl GameFile {
         let format = file.source.format();
         let mut around = file.source.around(&[number - 1]).into_iter().map(String::into_bytes);
         let mut source = Self {
-            path: file.path.clone(),
+            destination: Destination::of(file, &game.tree().header),
             format,
             role: Role::Source(game.bookmark()),
             parts: [around.next(), None, around.next()].map(Option::unwrap_or_default),
             other_games: file.source.games() - 1,
-            seen: Some(file.fingerprint),
             is_behind: false,
             ends_broken: file.source.ends_broken(),
-            needs_backup: file.is_read_by_guess(&game.tree().header),
         };
         // A library is too large to write out only to compare.
         source.is_behind = format == Format::RenLib || !format.is_writable() || source.update(game).is_err();
         source
     }
 
+    pub fn path(&self) -> &Path {
+        &self.destination.path
+    }
+
     /// Its path, unless it holds other games too or cannot be written.
     pub(super) fn path_if_alone(&self) -> Option<PathBuf> {
-        (self.other_games == 0 && self.format.is_writable()).then(|| self.path.clone())
+        (self.other_games == 0 && self.format.is_writable()).then(|| self.path().to_owned())
     }
 
     /// Whether the file holds something that was not read from it or written to it here.
     pub(super) fn is_foreign(&self) -> bool {
-        has_content(&self.path) && (self.seen.is_none() || self.seen != self.on_disk())
+        self.destination.is_foreign()
     }
 
     /// Lets the next write replace what the file holds now.
     pub(super) fn claim(&mut self) {
         self.is_behind |= self.is_foreign();
-        self.seen = self.on_disk();
-    }
-
-    fn on_disk(&self) -> Option<u64> {
-        // A device or a pipe is never read.
-        has_content(&self.path).then(|| read_bytes(&self.path).ok())?.map(|bytes| fingerprint(&bytes))
+        self.destination.claim();
     }
 
     /// Whether play has left the file's own moves, and its format has no variations to keep them in.
@@ -132,7 +109,7 @@ impl GameFile {
         let tree =
             game.tree_to(&self.end(game), if self.is_its_own() { Later::Variation } else { Later::Dropped });
         let written =
-            write_trees(&[tree], self.format).map_err(|error| Fault::Unwritable(error).at(&self.path, 0))?;
+            write_trees(&[tree], self.format).map_err(|error| Fault::Unwritable(error).at(self.path(), 0))?;
         self.is_behind |= self.parts[1] != written.bytes();
         self.parts[1] = written.bytes().to_vec();
         Ok(written.dropped)
@@ -144,18 +121,13 @@ impl GameFile {
 
     /// Writes the file, unless it holds all this already.
     pub(super) fn write(&mut self) -> Result<(), FileError> {
-        if !self.is_behind && self.seen.is_some() && self.seen == self.on_disk() {
+        if !self.is_behind && self.destination.is_as_seen() {
             return Ok(());
         }
-        let fault = |fault: Fault| fault.at(&self.path, 0);
-        check_limits(self.bytes(), self.other_games + 1).map_err(|error| fault(Fault::Unwritable(error)))?;
-        if self.needs_backup && has_content(&self.path) {
-            let backup = unused_beside(&self.path.with_added_extension("bak"));
-            fs::copy(&self.path, backup).map_err(|error| fault(Fault::Io(error)))?;
-        }
-        let bytes = self.parts.concat();
-        save(&self.path, &bytes)?;
-        (self.seen, self.is_behind, self.needs_backup) = (Some(fingerprint(&bytes)), false, false);
+        let within_limits = check_limits(self.bytes(), self.other_games + 1);
+        within_limits.map_err(|error| Fault::Unwritable(error).at(self.path(), 0))?;
+        self.destination.write(&self.parts.concat())?;
+        self.is_behind = false;
         Ok(())
     }
 
@@ -184,7 +156,7 @@ impl GameFile {
 
     /// Goes on under an unused name, and leaves the file as it is.
     pub(super) fn divert(&mut self) {
-        (self.path, self.seen) = (unused_beside(&self.path), None);
+        self.destination.divert();
         if self.format != Format::Sgf {
             self.role = Role::Copy;
         }

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use encoding_rs::Encoding;
 
 use super::atomic;
+use super::destination::{has_content, is_same_file};
 use super::error::{FileError, Notice};
-use super::game_file::{GameFile, has_content, is_same_file};
-use super::places::{is_standard_stream, unused_beside};
+use super::game_file::GameFile;
+use super::places::{is_standard_stream, unused_beside, unused_name};
 use super::record_file::RecordFile;
 use crate::record::{Cursor, Dropped, Format};
 use crate::rules::Size;
@@ -47,12 +48,12 @@ impl GameFiles {
 
     /// Notes the file that the game has come from.
     pub fn adopt(&mut self, file: GameFile) {
-        if is_standard_stream(&file.path) {
+        if is_standard_stream(file.path()) {
             return;
         }
         self.latest = file.path_if_alone();
         match &mut self.followed {
-            Some(followed) if is_same_file(&followed.path, &file.path) => *followed = file,
+            Some(followed) if is_same_file(followed.path(), file.path()) => *followed = file,
             _ => self.others.push(file),
         }
     }
@@ -70,23 +71,27 @@ impl GameFiles {
             }
             Some(_) => {
                 self.catch_up();
-                self.followed = self.followed.take().map(|file| GameFile::new(unused_beside(&file.path)));
+                self.followed = self.followed.take().map(|file| GameFile::new(unused_beside(file.path())));
                 self.notices.extend(self.followed_path().map(Notice::NextGameIn));
             }
             None => {}
         }
     }
 
+    pub fn is_forced(&self) -> bool {
+        self.force
+    }
+
     pub fn followed_path(&self) -> Option<PathBuf> {
-        self.followed.as_ref().map(|file| file.path.clone())
+        self.followed.as_ref().map(|file| file.path().to_owned())
     }
 
     pub fn default_path(&self) -> PathBuf {
-        self.latest.clone().unwrap_or_else(|| unused_beside(Path::new("inarow.sgf")))
+        self.latest.clone().unwrap_or_else(unused_name)
     }
 
     fn known(&self, path: &Path) -> Option<&GameFile> {
-        self.followed.iter().chain(&self.others).find(|file| is_same_file(&file.path, path))
+        self.followed.iter().chain(&self.others).find(|file| is_same_file(file.path(), path))
     }
 
     /// Whether a save would replace something that is not this game's.
@@ -104,7 +109,7 @@ impl GameFiles {
             self.others.push(GameFile::new(path.to_owned()));
         }
         let file =
-            self.followed.iter_mut().chain(&mut self.others).find(|file| is_same_file(&file.path, path));
+            self.followed.iter_mut().chain(&mut self.others).find(|file| is_same_file(file.path(), path));
         let dropped = file.map_or(Ok(Vec::new()), |file| file.save(game))?;
         self.latest = Some(path.to_owned());
         Ok(dropped)
@@ -113,7 +118,7 @@ impl GameFiles {
     /// Writes the followed file for the first time, over whatever it holds.
     pub fn start_following(&mut self, game: &Cursor) -> Result<(), FileError> {
         let Some(file) = &mut self.followed else { return Ok(()) };
-        atomic::clear_leftovers(atomic::folder_of(&file.path));
+        atomic::clear_leftovers(atomic::folder_of(file.path()));
         file.claim();
         let dropped = file.update(game)?;
         self.notices.extend((!dropped.is_empty() && !file.is_its_own()).then_some(Notice::Dropped(dropped)));
@@ -166,10 +171,10 @@ impl GameFiles {
 
     fn divert(&mut self, notice: fn(PathBuf, PathBuf) -> Notice) {
         let Some(file) = &mut self.followed else { return };
-        let left = file.path.clone();
+        let left = file.path().to_owned();
         file.divert();
         self.latest = None;
-        self.notices.push(notice(left, file.path.clone()));
+        self.notices.push(notice(left, file.path().to_owned()));
     }
 
     fn fail(&mut self, error: FileError) {

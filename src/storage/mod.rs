@@ -2,6 +2,7 @@
 
 mod atomic;
 mod autosave;
+mod destination;
 mod error;
 mod game_file;
 mod game_files;
@@ -15,11 +16,14 @@ mod toml_file;
 #[cfg(feature = "train")]
 pub(crate) use atomic::replace;
 pub(crate) use autosave::{Autosave, Slot, Unfinished};
+pub(crate) use destination::{has_content, is_same_file, save};
 pub(crate) use error::{Fault, FileError, Notice};
-pub(crate) use game_file::{GameFile, has_content, is_same_file, save, save_all};
+pub(crate) use game_file::{GameFile, save_all};
 pub(crate) use game_files::GameFiles;
 pub(crate) use noted::{Rating, note_settings};
-pub(crate) use places::{history_path, is_standard_stream, progress_path, settings_path, unfinished_folder};
+pub(crate) use places::{
+    history_path, is_standard_stream, progress_path, settings_path, studies_folder, unfinished_folder,
+};
 pub(crate) use progress_file::ProgressFile;
 pub(crate) use record_file::{Loaded, RecordFile, read_text};
 pub(crate) use settings_file::SettingsFile;

@@ -20,6 +20,10 @@ pub(crate) fn unfinished_folder() -> Option<PathBuf> {
     Some(state_folder()?.join("unfinished"))
 }
 
+pub(crate) fn studies_folder() -> Option<PathBuf> {
+    Some(state_folder()?.join("studies"))
+}
+
 pub(crate) fn progress_path() -> Option<PathBuf> {
     Some(state_folder()?.join("progress.toml"))
 }
@@ -33,6 +37,11 @@ pub(crate) fn history_path() -> Option<PathBuf> {
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// Where a save goes that has been given no name.
+pub(super) fn unused_name() -> PathBuf {
+    unused_beside(Path::new("inarow.sgf"))
 }
 
 /// The first of `name-1.ext`, `name-2.ext`... that does not exist.

@@ -4,7 +4,7 @@ use owo_colors::Style;
 
 use super::canvas::{Canvas, Cell, frame_part};
 use super::highlights::Highlights;
-use super::pieces;
+use super::pieces::{self, Numbers};
 use crate::output::theme::{Theme, ink, on, palette};
 use crate::rules::{Board, Point, Size};
 use crate::settings::{Glyphs, Labels};
@@ -24,12 +24,22 @@ pub(super) fn pitch(theme: &Theme<'_>, size: Size) -> usize {
     if LABEL + 3 * size.width() as usize <= theme.window().columns { 3 } else { 2 }
 }
 
-pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights) -> Canvas {
-    let layout = Layout::new(theme, board.size());
+/// The columns from one point to the next, where each stone has a number of so many digits after it.
+fn numbered_pitch(theme: &Theme<'_>, digits: usize) -> usize {
+    theme.piece_columns() + digits + 1
+}
+
+pub(super) fn numbered_columns(theme: &Theme<'_>, size: Size, digits: usize) -> usize {
+    LABEL + 1 + numbered_pitch(theme, digits) * size.width() as usize
+}
+
+pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights, digits: usize) -> Canvas {
+    let layout = Layout::new(theme, board.size(), digits);
     let mut canvas = Canvas::new(layout.columns, layout.rows(), surface(theme, palette::GRID, Style::new()));
     draw_lines(&mut canvas, theme, &layout);
     draw_labels(&mut canvas, theme, &layout, highlights.last);
-    pieces::draw(&mut canvas, theme, board, highlights, |point| layout.cell_of(point));
+    let numbers = if digits > 0 { Numbers::After } else { Numbers::Hidden };
+    pieces::draw(&mut canvas, theme, board, highlights, numbers, |point| layout.cell_of(point));
     canvas
 }
 
@@ -38,6 +48,8 @@ struct Layout {
     size: Size,
     columns: usize,
     pitch: usize,
+    /// The columns after a stone that its number may take.
+    digits: usize,
     /// The column of the first point.
     left: usize,
     has_right_labels: bool,
@@ -48,11 +60,11 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(theme: &Theme<'_>, size: Size) -> Self {
+    fn new(theme: &Theme<'_>, size: Size, digits: usize) -> Self {
         let (window, width) = (theme.window(), size.width() as usize);
-        let pitch = pitch(theme, size);
+        let pitch = if digits > 0 { numbered_pitch(theme, digits) } else { pitch(theme, size) };
         // From the bracket before the first point to the one after the last.
-        let span = theme.piece_columns() + pitch * (width - 1) + 2;
+        let span = theme.piece_columns() + pitch * (width - 1) + digits + 2;
         let spare = window.columns.saturating_sub(LABEL + span);
         let (has_right_labels, margin) = (spare >= LABEL + 2, usize::from(spare >= 1));
         let columns = margin + LABEL + span + if has_right_labels { LABEL + margin } else { 0 };
@@ -63,6 +75,7 @@ impl Layout {
             size,
             columns: columns.min(window.columns.max(least_columns(size))),
             pitch,
+            digits,
             left: margin + LABEL + theme.piece_columns(),
             has_right_labels,
             label_rows,
@@ -129,7 +142,7 @@ fn draw_labels(canvas: &mut Canvas, theme: &Theme<'_>, layout: &Layout, last: Op
             (theme.settings.row_label(y).to_string(), style(last.is_some_and(|last| last.y == y)));
         canvas.put_label((layout.left - theme.piece_columns() - 1, row), &label, style);
         if layout.has_right_labels {
-            canvas.put_label((end + 1 + label.len(), row), &label, style);
+            canvas.put_label((end + layout.digits + 1 + label.len(), row), &label, style);
         }
     }
 }

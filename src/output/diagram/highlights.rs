@@ -1,5 +1,6 @@
 //! What to point out on a board.
 
+use crate::output::event::numbered;
 use crate::rules::{Game, Point, Side};
 
 #[derive(Clone, Debug, Default)]
@@ -8,6 +9,8 @@ pub(crate) struct Highlights {
     pub winning: Vec<Point>,
     /// Empty points that Black may not play.
     pub forbidden: Vec<Point>,
+    /// The stones that were played, each with its move's number.
+    pub numbers: Vec<(Point, usize)>,
     /// What to show on empty points, each in a side's colour. The first for a point counts.
     pub notes: Vec<(Point, Side, Note)>,
 }
@@ -26,6 +29,9 @@ impl Highlights {
         Self {
             last: game.last_stone(),
             winning,
+            numbers: numbered(game)
+                .filter_map(|(number, turn)| Some((turn.action.point()?, number)))
+                .collect(),
             notes: Vec::new(),
             forbidden: forbidden.into_iter().map(|(point, _)| point).collect(),
         }

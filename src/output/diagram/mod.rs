@@ -11,15 +11,37 @@ pub(super) use pieces::forbidden_glyph;
 
 use super::theme::Theme;
 use crate::rules::Board;
+use crate::settings::OptIn;
 
 /// The board with its labels, each line ended by a newline.
 pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights) -> String {
-    let canvas = if squares::suit(theme, board.size()) {
-        squares::draw(theme, board, highlights)
+    let has_room = lacking_room_for_numbers(theme, board, highlights).is_none();
+    let digits = if has_room { digits(theme, highlights) } else { 0 };
+    let canvas = if squares::hold(theme, board.size(), digits) {
+        squares::draw(theme, board, highlights, digits)
     } else {
-        goban::draw(theme, board, highlights)
+        goban::draw(theme, board, highlights, digits)
     };
     canvas.render(theme)
+}
+
+/// The digits of the highest move number to show; 0 for none. A numbered line of play takes their place.
+fn digits(theme: &Theme<'_>, highlights: &Highlights) -> usize {
+    let has_line = highlights.notes.iter().any(|note| matches!(note.2, Note::Number(_)));
+    let last = highlights.numbers.last().filter(|_| theme.settings.numbers == OptIn::On && !has_line);
+    last.map_or(0, |(_, number)| number.to_string().len())
+}
+
+/// The columns that a board needs with its move numbers, if the window has fewer.
+pub(super) fn lacking_room_for_numbers(
+    theme: &Theme<'_>,
+    board: &Board,
+    highlights: &Highlights,
+) -> Option<usize> {
+    let digits = digits(theme, highlights);
+    let needs_room = digits > 0 && !squares::hold(theme, board.size(), digits);
+    let columns = goban::numbered_columns(theme, board.size(), digits);
+    (needs_room && columns > theme.window().columns).then_some(columns)
 }
 
 /// Whether the points have only one column between them.

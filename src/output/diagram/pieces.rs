@@ -2,6 +2,8 @@
 //!
 //! Each sign has a shape as well as a colour, so that a board reads the same without colour.
 
+use std::collections::HashMap;
+
 use owo_colors::Style;
 
 use super::canvas::{Canvas, Cell};
@@ -10,15 +12,27 @@ use crate::output::theme::{Theme, ink, on, palette};
 use crate::rules::{Board, Point, Side};
 use crate::settings::Glyphs;
 
+/// Where a stone's move number goes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Numbers {
+    Hidden,
+    After,
+    /// The mark and its number fill a square, and leave no room for brackets.
+    Centred,
+}
+
 /// `cell_of` gives the cell of each point, which has a column to spare on either side.
 pub(super) fn draw(
     canvas: &mut Canvas,
     theme: &Theme<'_>,
     board: &Board,
     highlights: &Highlights,
+    numbers: Numbers,
     cell_of: impl Fn(Point) -> Cell,
 ) {
-    let mut pen = Pen { canvas, theme };
+    let shown = highlights.numbers.iter().filter(|_| numbers != Numbers::Hidden);
+    let shown = shown.map(|&(point, number)| (cell_of(point), number.to_string())).collect();
+    let mut pen = Pen { canvas, theme, numbers, shown };
     for &point in &highlights.forbidden {
         pen.canvas.put(cell_of(point), forbidden_glyph(theme), warning(theme));
     }
@@ -66,20 +80,30 @@ fn last(theme: &Theme<'_>, side: Side) -> Style {
 struct Pen<'a> {
     canvas: &'a mut Canvas,
     theme: &'a Theme<'a>,
+    numbers: Numbers,
+    /// The number of the stone in each cell.
+    shown: HashMap<Cell, String>,
 }
 
 impl Pen<'_> {
-    fn piece(&mut self, cell: Cell, side: Side, style: Style) {
+    /// Returns the last column that it takes.
+    fn piece(&mut self, (column, row): Cell, side: Side, style: Style) -> usize {
+        let number = self.shown.get(&(column, row)).map_or("", String::as_str);
+        let column = column - usize::from(self.numbers == Numbers::Centred && number.len() > 1);
         match self.theme.piece_columns() {
-            1 => self.canvas.put(cell, self.theme.glyph(side), style),
-            _ => self.canvas.put_wide(cell, self.theme.glyph(side), style),
+            1 => self.canvas.put((column, row), self.theme.glyph(side), style),
+            _ => self.canvas.put_wide((column, row), self.theme.glyph(side), style),
         }
+        self.canvas.put_label((column + number.len(), row), number, style);
+        column + number.len()
     }
 
     fn bracketed(&mut self, (column, row): Cell, side: Side, [left, right]: [char; 2], style: Style) {
-        self.canvas.put((column - self.theme.piece_columns(), row), left, style);
-        self.piece((column, row), side, style);
-        self.canvas.put((column + 1, row), right, style);
+        let end = self.piece((column, row), side, style);
+        if self.numbers != Numbers::Centred || end == column {
+            self.canvas.put((column - self.theme.piece_columns(), row), left, style);
+            self.canvas.put((end + 1, row), right, style);
+        }
     }
 
     /// Two stones of a winning line that have one column between them share it.

@@ -4,7 +4,7 @@ use owo_colors::Style;
 
 use super::canvas::{Canvas, frame_part};
 use super::highlights::Highlights;
-use super::pieces;
+use super::pieces::{self, Numbers};
 use crate::output::theme::{Theme, ink, palette};
 use crate::rules::{Board, Point, Size};
 use crate::settings::Glyphs;
@@ -26,7 +26,12 @@ pub(super) fn suit(theme: &Theme<'_>, size: Size) -> bool {
     !theme.has_stones() && is_small && columns <= window.columns && rows + ROWS_BELOW <= window.rows
 }
 
-pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights) -> Canvas {
+/// Whether they suit, and have room for move numbers of so many digits.
+pub(super) fn hold(theme: &Theme<'_>, size: Size, digits: usize) -> bool {
+    suit(theme, size) && digits <= 2
+}
+
+pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights, digits: usize) -> Canvas {
     let (size, (columns, rows)) = (board.size(), extent(board.size()));
     let mut canvas = Canvas::new(columns, rows, Style::new());
     let (crossings, across, upright) = match theme.glyphs {
@@ -50,6 +55,7 @@ pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights) ->
         let label = theme.settings.row_label(y).to_string();
         canvas.put_label((1, cell_of(Point::new(1, y)).1), &label, Style::new());
     }
-    pieces::draw(&mut canvas, theme, board, highlights, cell_of);
+    let numbers = if digits > 0 { Numbers::Centred } else { Numbers::Hidden };
+    pieces::draw(&mut canvas, theme, board, highlights, numbers, cell_of);
     canvas
 }
