@@ -14,6 +14,7 @@ mod progress;
 mod puzzle;
 mod replay;
 mod review;
+mod study;
 #[cfg(feature = "train")]
 mod train;
 
@@ -60,6 +61,8 @@ enum Command {
     Analyze(analyze::Analyze),
     /// Show where a game was won and lost
     Review(review::Review),
+    /// Step through a game, a library or a database, with its variations
+    Study(study::Study),
     /// Find the forced win
     Puzzle(puzzle::Puzzle),
     /// Show your results against the computer and at puzzles
@@ -87,6 +90,7 @@ fn used_by(command: &str) -> impl Iterator<Item = &'static str> + use<> {
         "convert" => convert::USES,
         "analyze" => analyze::USES,
         "review" => review::USES,
+        "study" => study::USES,
         "puzzle" => puzzle::USES,
         "progress" => progress::USES,
         "gomocup" => gomocup::USES,
@@ -145,6 +149,7 @@ pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
         Some(Command::Convert(convert)) => convert.run(options),
         Some(Command::Analyze(analyze)) => analyze.run(options),
         Some(Command::Review(review)) => review.run(options),
+        Some(Command::Study(study)) => study.run(options),
         Some(Command::Puzzle(puzzle)) => puzzle.run(options),
         Some(Command::Progress) => progress::run(options),
         Some(Command::Gomocup) => gomocup::run(&options.flags),

@@ -62,10 +62,12 @@ pub(super) fn sit(context: Context, start: Start) -> Result<(), Failure> {
         Some(editor) => Box::new(editor),
         None => Box::new(Lines::new(io::stdin())),
     };
-    let autosave = Autosave::new(output.environment.interactive.then(storage::unfinished_folder).flatten());
+    let is_interactive = output.environment.interactive;
+    let autosave = Autosave::new(is_interactive.then(storage::unfinished_folder).flatten());
     let files = GameFiles::new(options.save, options.force, options.encoding);
     let dialogue = Dialogue::new(input, output, options.strict);
     let mut console = Console::new(dialogue, (settings, settings_file), files, autosave, options.engine);
     console.progress_file = storage::progress_path().map(ProgressFile);
+    console.studies = is_interactive.then(storage::studies_folder).flatten();
     console::run(console, start)
 }

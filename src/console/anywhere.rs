@@ -6,11 +6,12 @@ use super::dialogue::{Halt, Leave};
 use super::next::{Next, Step};
 use super::solving::Solving;
 use super::table::Table;
-use super::{advice, posing, practice, review, saving, start};
+use super::{advice, pasting, posing, practice, review, saving, start};
 use crate::coach::progress::Ending;
 use crate::coach::threats::threats;
 use crate::engine::Wanted;
 use crate::output::{Event, Problem};
+use crate::record::position_string;
 
 /// `table` is the game in play, or the last one.
 pub(super) fn carry_out(console: &mut Console, table: Option<&mut Table>, command: General) -> Step {
@@ -22,6 +23,12 @@ pub(super) fn carry_out(console: &mut Console, table: Option<&mut Table>, comman
         General::Play(game) => start::game(console, game)?,
         General::Computer(level, game) => start::challenge(console, level, game)?,
         General::Load(path) => start::load(console, &path)?,
+        General::Study(path) => start::study(console, table, path)?,
+        General::Paste(text) => {
+            let settings = table.map_or(&console.settings, |table| &table.settings).clone();
+            let file = pasting::read(console, &settings, text)?;
+            start::paste(console, &file, &settings)?
+        }
         General::Puzzle(level) => posing::made(console, table.as_deref(), level)?,
         General::NextPuzzle => posing::next(console, table.as_deref())?,
         General::Retry(place) => start::retry(table.as_deref(), place)?,
@@ -54,6 +61,9 @@ fn about_the_game(console: &mut Console, table: &mut Table, command: About) -> R
             advice::analyze(console, table, Wanted::Named(&points))?;
         }
         About::Moves => console.show(table, Event::Moves(game)),
+        About::Position => {
+            console.show(table, Event::MoveString(&position_string(game).ok_or(Problem::NoMoveString)?))
+        }
         About::Stones => console.show(table, Event::Stones(game)),
         About::Last => console.show(table, Event::LastMove(game)),
         About::Row(y) => console.show(table, Event::Row(game, y)),

@@ -41,6 +41,9 @@ pub(crate) enum General {
     Swap,
     Score,
     Load(PathBuf),
+    Study(Option<PathBuf>),
+    /// With the text, if that came on the same line.
+    Paste(Option<String>),
     Settings,
     Menu,
     Quit,
@@ -58,6 +61,7 @@ pub(crate) enum About {
     Solution,
     Board,
     Moves,
+    Position,
     Stones,
     Last,
     /// Counted from the top.

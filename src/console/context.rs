@@ -1,5 +1,6 @@
 //! What lasts from one mode to the next.
 
+use std::path::PathBuf;
 use std::time::Duration;
 
 use super::command::Command;
@@ -14,7 +15,7 @@ use crate::i18n::{Language, Verb, find_verb, is_name, yes_or_no};
 use crate::output::{Event, Problem, Prompt, Score};
 use crate::protocol::external::External;
 use crate::rules::{Game, notation};
-use crate::settings::Settings;
+use crate::settings::{Overrides, Settings};
 use crate::signals;
 use crate::storage::{Autosave, GameFiles, ProgressFile, SettingsFile};
 
@@ -28,6 +29,10 @@ pub(crate) struct Console {
     pub(super) settings_file: Option<SettingsFile>,
     pub(super) files: GameFiles,
     pub(super) autosave: Autosave,
+    /// The folder for unsaved study; a script has none.
+    pub studies: Option<PathBuf>,
+    /// The flags of `inarow study`, which win over every record that it opens.
+    pub(super) study_flags: Overrides,
     pub(super) machine: Machine,
     pub(super) scores: Scores,
     /// The puzzles of this sitting. One that is not solved yet counts as lost.
@@ -87,6 +92,8 @@ impl Console {
             settings_file,
             files,
             autosave,
+            studies: None,
+            study_flags: Overrides::default(),
             machine,
             scores: Scores::default(),
             puzzles: Results::default(),
@@ -173,7 +180,7 @@ impl Console {
             return command.map(|command| Some(Command::General(command)));
         }
         let parsed = parse::command(line, table.map_or(&self.settings, |table| &table.settings));
-        self.dialogue.verb = parsed.as_ref().and_then(|(verb, _)| *verb);
+        self.dialogue.verb = parsed.as_ref().and_then(|(verb, _)| verb.map(Verb::into));
         parsed.map(|(_, command)| command).transpose()
     }
 

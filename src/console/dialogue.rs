@@ -2,7 +2,7 @@
 
 use super::input::{Input, Reply};
 use crate::failure::Failure;
-use crate::i18n::{Verb, is_name};
+use crate::i18n::is_name;
 use crate::output::{Event, Output, Problem, Prompt, Reason};
 use crate::settings::Settings;
 
@@ -41,7 +41,7 @@ pub(crate) struct Dialogue {
     /// The first refusal is a failure.
     pub(super) strict: bool,
     /// The verb of the last line, to name in its refusal.
-    pub(super) verb: Option<Verb>,
+    pub(super) verb: Option<&'static str>,
     line_number: usize,
     /// A line that was typed at a pause or a question, and is meant for the next prompt.
     held: Option<String>,
@@ -102,6 +102,21 @@ impl Dialogue {
                 .show(settings, Event::Echo(&line, if too_long { TOO_LONG_ECHO_LIMIT } else { ECHO_LIMIT }));
         }
         if too_long { Err(Problem::TooLong.into()) } else { Ok(Some(line)) }
+    }
+
+    /// A line of a paste, which has no prompt and no echo, and whether it is whole. `None` at the input's end.
+    pub(super) fn pasted_line(&mut self) -> Result<Option<(String, bool)>, Halt> {
+        if !self.input.is_ready() {
+            self.output.flush();
+        }
+        let line = match self.input.read("").map_err(Failure::input)? {
+            Reply::Line(line) => (line, true),
+            Reply::TooLong(start) => (start, false),
+            Reply::Cancelled { .. } => return Err(Problem::PasteCancelled.into()),
+            Reply::End => return Ok(None),
+        };
+        self.line_number += 1;
+        Ok(Some(line))
     }
 
     /// Keeps a line for the next prompt.

@@ -8,6 +8,7 @@ use super::table::Table;
 use super::{anywhere, parse, set, start, turns};
 use crate::output::{Event, Left, Place, Problem, Prompt};
 use crate::settings::Computer;
+use crate::storage::Autosave;
 
 pub(super) struct Menu<'a> {
     pub console: &'a mut Console,
@@ -101,6 +102,8 @@ pub(super) fn show(console: &mut Console, last: Option<&Table>) {
     let game = own.map(Table::game).or(stored.as_ref().map(|stored| stored.cursor.game()));
     let has_puzzle = last.is_some_and(|table| table.solving().is_some() && !table.is_over());
     let left = game.map(Left::Game).or(has_puzzle.then_some(Left::Puzzle));
+    let left = left
+        .or_else(|| console.studies.as_deref().is_some_and(Autosave::has_abandoned).then_some(Left::Study));
     let after_puzzle = last.is_some_and(|table| table.solving().is_some());
     let score = Some(console.score(last)).filter(|score| !after_puzzle && !score.is_blank());
     console.tell(Event::Menu { external: console.machine.external.is_some(), left, score });
@@ -113,7 +116,7 @@ fn resume(console: &Console, last: Option<&Table>) -> Result<Next, Problem> {
     let own = last.filter(|table| !table.is_over()).map(|_| Next::Resume);
     let next =
         if last.is_some_and(Table::is_worth_resuming) { own } else { start::stored_game(console).or(own) };
-    next.ok_or(Problem::NothingToResume)
+    next.or_else(|| start::stored_study(console)).ok_or(Problem::NothingToResume)
 }
 
 fn take_back(console: &mut Console, table: &mut Table, count: usize) -> Step {

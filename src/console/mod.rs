@@ -10,12 +10,14 @@ mod play;
 mod puzzle;
 mod settings_screen;
 mod sitting;
+mod study;
 
 // The handlers that they share.
 pub(crate) mod advice;
 mod anywhere;
 mod computer;
 mod draw;
+mod pasting;
 pub(crate) mod posing;
 mod practice;
 pub(crate) mod review;

@@ -8,8 +8,10 @@ use super::next::{Arrival, Next};
 use super::play::Play;
 use super::puzzle::Puzzle;
 use super::settings_screen::SettingsScreen;
+use super::study::Study;
 use super::table::Table;
 use super::{anywhere, turns};
+use crate::i18n::Verb;
 use crate::output::Event;
 
 pub(super) enum Mode {
@@ -18,6 +20,8 @@ pub(super) enum Mode {
     Games(Option<Box<Table>>),
     /// A game or a puzzle.
     InPlay(Box<Table>),
+    /// With the game that was left for it.
+    Study(Box<Study>, Option<Box<Table>>),
     /// With the mode that it was opened from.
     Settings(Box<Mode>),
 }
@@ -34,17 +38,23 @@ impl Mode {
             Self::Games(last) => Games { console, last: last.as_deref_mut() }.run(),
             Self::InPlay(table) if table.solving().is_some() => Puzzle { console, table }.run(),
             Self::InPlay(table) => Play { console, table }.run(),
+            Self::Study(study, last) => {
+                study.run(console, last.as_ref().is_some_and(|table| !table.is_over()))
+            }
             Self::Settings(behind) => SettingsScreen { console, table: behind.table() }.run(in_play),
         }
     }
 
     pub fn switch(mut self, console: &mut Console, next: Next) -> Self {
         let was_open = self.is_open();
-        if matches!(next, Next::Menu | Next::Games | Next::Begin(..)) {
+        if matches!(next, Next::Menu | Next::Games | Next::Study(_) | Next::Begin(..))
+            || matches!(self, Self::Study(..))
+        {
             self.stop(console);
         }
         match next {
             Next::Settings => Self::Settings(Box::new(self)),
+            Next::Study(desk) => Self::Study(Box::new(Study::begin(console, *desk)), self.into_table()),
             Next::GameOver => Self::Menu(Screen::AfterGame, self.into_table()),
             Next::Games => {
                 console.home = Home::Menu;
@@ -81,21 +91,24 @@ impl Mode {
     /// Whether a game has started and not ended.
     pub fn is_open(&self) -> bool {
         match self {
-            Self::Menu(..) | Self::Games(_) => false,
+            Self::Menu(..) | Self::Games(_) | Self::Study(..) => false,
             Self::InPlay(table) => !table.is_over(),
             Self::Settings(behind) => behind.is_open(),
         }
     }
 
-    /// Gives a game that is being left its end.
+    /// Gives a game or a study that is being left its end.
     pub fn stop(&mut self, console: &mut Console) {
+        if let Self::Study(study, _) = self {
+            study.end(console);
+        }
         let is_open = self.is_open();
         self.table().filter(|_| is_open).inspect(|table| console.show(table, Event::Ended(table.game())));
     }
 
     pub fn table(&mut self) -> Option<&mut Table> {
         match self {
-            Self::Menu(_, last) | Self::Games(last) => last.as_deref_mut(),
+            Self::Menu(_, last) | Self::Games(last) | Self::Study(_, last) => last.as_deref_mut(),
             Self::InPlay(table) => Some(table),
             Self::Settings(behind) => behind.table(),
         }
@@ -103,7 +116,7 @@ impl Mode {
 
     fn into_table(self) -> Option<Box<Table>> {
         match self {
-            Self::Menu(_, last) | Self::Games(last) => last,
+            Self::Menu(_, last) | Self::Games(last) | Self::Study(_, last) => last,
             Self::InPlay(table) => Some(table),
             Self::Settings(behind) => behind.into_table(),
         }
@@ -135,6 +148,12 @@ pub(super) fn arrive(console: &mut Console, table: &Table, arrival: Arrival) {
                 console.show(table, Event::HoldsSeveral(file.path(), file.other_games + 1));
             }
             console.files.adopt(*file);
+            console.show(table, Event::Opened(table.cursor.tree(), game));
+        }
+        (Arrival::Pasted(games), _) => {
+            if games > 1 {
+                console.show(table, Event::HoldsSeveral(<&str>::from(Verb::Paste).as_ref(), games));
+            }
             console.show(table, Event::Opened(table.cursor.tree(), game));
         }
         (Arrival::Resumed(slot), _) => {

@@ -2,7 +2,7 @@
 
 use super::dialogue::Halt;
 use super::table::Table;
-use crate::storage::{GameFile, Slot};
+use crate::storage::{Desk, GameFile, Slot};
 
 pub(super) enum Next {
     /// The menu, shown in full.
@@ -15,6 +15,7 @@ pub(super) enum Next {
     PlayOn,
     /// Back to the game, which is shown again.
     Resume,
+    Study(Box<Desk>),
     /// Another game takes the place of the last.
     Begin(Box<Table>, Arrival),
 }
@@ -28,6 +29,8 @@ pub(super) enum Arrival {
     /// From `--moves`, which will show it.
     Unseen,
     Loaded(Box<GameFile>),
+    /// The first of so many games.
+    Pasted(usize),
     Resumed(Slot),
     /// From a review.
     Retry,

@@ -66,6 +66,12 @@ fn with_verb(verb: Verb, argument: &str, whole: &str, settings: &Settings) -> Re
         Verb::Puzzle | Verb::Next => general(General::Puzzle(level(argument)?)),
         Verb::Again | Verb::Restart => general(General::Again),
         Verb::Load => general(General::Load(file(whole, "load")?.ok_or(Problem::NeedsFile("load"))?)),
+        Verb::Study => general(General::Study(file(whole, "study")?)),
+        // A link has its moves after a `#`.
+        Verb::Paste => {
+            general(General::Paste((!is_blank(argument)).then(|| split_word(whole.trim()).1.to_owned())))
+        }
+        Verb::Position => about(About::Position),
         Verb::Save => about(About::Save(file(whole, "save")?)),
         Verb::Review => about(About::Review(file(whole, "review")?)),
         Verb::Threats => about(About::Threats),

@@ -49,23 +49,35 @@ pub(super) fn command(console: &mut Console, table: &mut Table, path: Option<Pat
     if !table.is_over() {
         practice::note_help(console, table);
     }
-    let paged = console.dialogue.output.has_screen(&table.settings);
+    let settings = table.settings.clone();
+    present(console, &settings, &review, |console| {
+        path.map_or(Ok(()), |path| {
+            annotate(&console.dialogue.output, &table.settings, &mut table.cursor, &review);
+            saving::write(console, table, &path)
+        })
+    })
+}
+
+/// Shows a review. `save` does not wait for the reader, who may leave at any page.
+pub(super) fn present(
+    console: &mut Console,
+    settings: &Settings,
+    review: &Review,
+    save: impl FnOnce(&mut Console) -> Result<(), Problem>,
+) -> Result<(), Halt> {
+    let paged = console.dialogue.output.has_screen(settings);
     if !paged {
-        console.show(table, Event::Review { review: &review, paged });
+        console.dialogue.output.show(settings, Event::Review { review, paged });
     }
-    // The file does not wait for the reader, who may leave at any page.
-    let saved = path.map_or(Ok(()), |path| {
-        annotate(&console.dialogue.output, &table.settings, &mut table.cursor, &review);
-        saving::write(console, table, &path)
-    });
+    let saved = save(console);
     if paged {
-        page(&mut console.dialogue, &table.settings, &review)?;
+        page(&mut console.dialogue, settings, review)?;
     }
     if console.dialogue.is_interactive()
         && !console.dialogue.holds_line()
         && review.mistakes().next().is_some()
     {
-        console.show(table, Event::RetryOffered);
+        console.dialogue.output.show(settings, Event::RetryOffered);
     }
     saved?;
     if review.is_complete() || console.dialogue.is_interactive() {

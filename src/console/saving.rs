@@ -17,10 +17,20 @@ pub(super) fn confirm(console: &mut Console, table: &Table, path: &Path) -> Resu
     } else {
         return Ok(());
     };
+    ask_leave(console, path, problem, prompt)
+}
+
+/// Where nobody can be asked, that is the `problem`.
+pub(super) fn ask_leave(
+    console: &mut Console,
+    path: &Path,
+    problem: Problem,
+    prompt: Prompt<'_>,
+) -> Result<(), Halt> {
     if !console.dialogue.output.can_ask() {
         return Err(problem.into());
     }
-    let agreed = console.ask(Some(table), prompt)?.is_some_and(|answer| yes_or_no(&answer) == Some(true));
+    let agreed = console.ask(None, prompt)?.is_some_and(|answer| yes_or_no(&answer) == Some(true));
     if agreed { Ok(()) } else { Err(Problem::Declined(path.to_owned()).into()) }
 }
 

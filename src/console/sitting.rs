@@ -12,6 +12,7 @@ use super::next::{Arrival, Next};
 use super::play::Play;
 use super::posing::{self, Found};
 use super::solving::Collection;
+use super::study::{keeping, opening};
 use super::table::{Kind, Table};
 use super::{review, saving, start};
 use crate::coach::review::Review;
@@ -22,7 +23,7 @@ use crate::record::Cursor;
 use crate::rules::{Rules, notation};
 use crate::settings::Overrides;
 use crate::signals;
-use crate::storage::GameFile;
+use crate::storage::{Desk, GameFile};
 
 /// How a sitting begins. A record or moves lead straight into a game.
 #[derive(Default)]
@@ -38,6 +39,7 @@ pub(crate) enum First {
     Menu,
     #[default]
     Game,
+    Study,
     NewPuzzle,
     Puzzle(Box<(Collection, Found)>),
     /// A review to page through, after which the sitting ends unless the reader types a command.
@@ -63,6 +65,9 @@ fn open(console: &mut Console, mode: &mut Mode, start: Start) -> Result<Next, Le
     let empty = start::empty_table(console.settings.clone(), Kind::Usual);
     let mut empty = Box::new(empty.map_err(|problem| misused(console, problem))?);
     start_engine(console, empty.game().rules())?;
+    if matches!(start.first, First::Study) {
+        return open_study(console, mode, start);
+    }
     if let Some(record) = start.record {
         *mode = Mode::InPlay(Box::new(open_record(console, record)?));
     }
@@ -79,9 +84,41 @@ fn open(console: &mut Console, mode: &mut Mode, start: Start) -> Result<Next, Le
         }
         (_, Some(_), None) => Ok(Next::PlayOn),
         (First::Menu, ..) => Ok(Next::Menu),
-        (First::Game, ..) => Ok(Next::Begin(empty, Arrival::New)),
+        (First::Game | First::Study, ..) => Ok(Next::Begin(empty, Arrival::New)),
     };
     Ok(console.settle(None, first.map(Some).map_err(Halt::from))?.unwrap_or(Next::GameOver))
+}
+
+/// `inarow study`. Its moves are played from where the record opens.
+fn open_study(console: &mut Console, mode: &mut Mode, start: Start) -> Result<Next, Leave> {
+    let sheet = match start.record {
+        Some((path, number, flags)) => {
+            console.study_flags = flags;
+            let file = console.files.open(&path, console.settings.size());
+            file.map_err(Problem::from).and_then(|file| opening::of_file(console, file, number))
+        }
+        None => opening::empty(console),
+    };
+    let mut desk = Desk::new(sheet.map_err(|problem| console.fail(problem))?);
+    if let Some(path) = console.files.take_followed() {
+        keeping::follow(console, &mut desk, path).map_err(|halt| fatal(console, halt))?;
+    }
+    *mode = Mode::START.switch(console, Next::Study(Box::new(desk)));
+    let moves = start.moves.as_deref().map(notation::content).filter(|moves| !moves.is_empty());
+    if let (Mode::Study(study, _), Some(moves)) = (&mut *mode, moves) {
+        let settings = study.desk.sheet.settings.clone();
+        let step = study.carry_out_shared(console, Command::moves(moves, &settings).parted(&settings));
+        console.dialogue.settle(&settings, step)?;
+    }
+    mode.run(console)
+}
+
+/// A refusal before the dialogue has begun is the end of the program.
+fn fatal(console: &Console, halt: Halt) -> Leave {
+    match halt {
+        Halt::Refused(problem) => console.fail(problem),
+        Halt::Leave(leave) => leave,
+    }
 }
 
 fn read_review(
@@ -138,10 +175,7 @@ fn open_record(
 
 fn start_following(console: &mut Console, table: &mut Table) -> Result<(), Leave> {
     let Some(path) = console.files.followed_path() else { return Ok(()) };
-    saving::confirm(console, table, &path).map_err(|halt| match halt {
-        Halt::Refused(problem) => console.fail(problem),
-        Halt::Leave(leave) => leave,
-    })?;
+    saving::confirm(console, table, &path).map_err(|halt| fatal(console, halt))?;
     table.sign(console.machine.external.is_some());
     console.files.start_following(&table.cursor).map_err(|error| console.fail(Problem::NotSaved(error)))
 }

@@ -1,17 +1,18 @@
 //! Starting games: new ones, retries, records, and those left unfinished.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::context::Console;
 use super::next::{Arrival, Next};
 use super::posing;
+use super::study::opening;
 use super::table::{Kind, Table};
 use crate::engine::Level;
 use crate::output::Problem;
 use crate::record::Cursor;
 use crate::rules::{Game, Seat};
 use crate::settings::{Computer, NamedGame, Overrides, Settings};
-use crate::storage::{GameFile, Loaded, RecordFile, Unfinished};
+use crate::storage::{Desk, GameFile, Loaded, RecordFile, Unfinished};
 
 pub(super) fn empty_table(settings: Settings, kind: Kind) -> Result<Table, Problem> {
     Ok(Table::new(Game::new(settings.rules().map_err(Problem::Conflict)?), settings, kind))
@@ -107,10 +108,14 @@ pub(super) fn read(
 ) -> Result<(RecordFile, Loaded), Problem> {
     let file = console.files.open(path, console.settings.size())?;
     let loaded = file.load(number, &console.settings, flags)?;
-    for assumption in file.source.assumed_encoding().into_iter().chain(loaded.assumptions.clone()) {
-        console.dialogue.output.warn(&loaded.settings, &Problem::Assumed(assumption).at(path, 0));
-    }
+    tell_assumptions(console, &file, &loaded);
     Ok((file, loaded))
+}
+
+pub(super) fn tell_assumptions(console: &mut Console, file: &RecordFile, loaded: &Loaded) {
+    for assumption in file.source.assumed_encoding().into_iter().chain(loaded.assumptions.clone()) {
+        console.dialogue.output.warn(&loaded.settings, &Problem::Assumed(assumption).at(&file.path, 0));
+    }
 }
 
 /// Game `number` of a file, whose moves are all legal.
@@ -127,6 +132,39 @@ pub(super) fn load(console: &mut Console, path: &Path) -> Result<Next, Problem> 
     }
     let (table, arrival) = adopt(&file, 1, loaded);
     Ok(Next::Begin(Box::new(table), arrival))
+}
+
+/// The first game of a pasted text. What it leaves open is as in `settings`.
+pub(super) fn paste(console: &mut Console, file: &RecordFile, settings: &Settings) -> Result<Next, Problem> {
+    let loaded = file.load(1, settings, &Overrides::default())?;
+    tell_assumptions(console, file, &loaded);
+    if let Some(illegal) = Problem::in_record(&file.path, &loaded, None) {
+        return Err(Problem::NotLoaded(Box::new(illegal)));
+    }
+    let table = Table::loaded(Cursor::open(loaded.tree, loaded.replay.game), loaded.settings);
+    Ok(Next::Begin(Box::new(table), Arrival::Pasted(file.source.games())))
+}
+
+/// Study of a file, or else of the game at the table, or else of an empty board.
+pub(super) fn study(
+    console: &mut Console,
+    table: Option<&mut Table>,
+    path: Option<PathBuf>,
+) -> Result<Next, Problem> {
+    let sheet = match (path, table) {
+        (Some(path), _) => {
+            let file = console.files.open(&path, console.settings.size())?;
+            opening::of_file(console, file, 1)?
+        }
+        (None, Some(table)) => opening::of_table(console, table)?,
+        (None, None) => opening::empty(console)?,
+    };
+    Ok(Next::Study(Box::new(Desk::new(sheet))))
+}
+
+/// The latest unsaved study that is stored, if there is one.
+pub(super) fn stored_study(console: &Console) -> Option<Next> {
+    opening::stored(console).map(|sheet| Next::Study(Box::new(Desk::new(sheet))))
 }
 
 /// The latest unfinished game that is stored, if there is one.

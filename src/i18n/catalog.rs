@@ -1,6 +1,6 @@
 //! What a catalog is. A message is a trait's method, so a missing translation does not compile.
 
-use super::verb::Verb;
+use super::verb::{StudyVerb, Verb};
 
 /// What a language needs besides its messages.
 pub(crate) trait Grammar: Sync {
@@ -9,6 +9,9 @@ pub(crate) trait Grammar: Sync {
 
     /// A command's name with its aliases, parted by bars, and its line in `help`.
     fn verb(&self, verb: Verb) -> (&'static str, &'static str);
+
+    /// The same for a command of study, with what may follow it between the two.
+    fn study_verb(&self, verb: StudyVerb) -> (&'static str, &'static str, &'static str);
 
     /// A last touch to a message that has been filled in.
     fn finish(&self, _template: &str, message: String) -> String {

@@ -1,7 +1,7 @@
 //! English. Its messages are the list that every other catalog must fill.
 
 use super::catalog::{Grammar, original, translation};
-use super::verb::Verb;
+use super::verb::{StudyVerb, Verb};
 
 pub(super) struct English;
 
@@ -45,6 +45,9 @@ impl Grammar for English {
             Verb::Rules => ("rules", "explain the rules"),
             Verb::Save => ("save", "save the game as .sgf, .lib, .psq, .sav or .txt"),
             Verb::Load => ("load", "open a saved game"),
+            Verb::Study => ("study", "step through a game, with its variations"),
+            Verb::Paste => ("paste", "read a pasted game, link or diagram"),
+            Verb::Position => ("position", "write the moves as h8i9j10"),
             Verb::Forbidden => ("forbidden", "list Black's forbidden points"),
             Verb::Pass => ("pass", "let the other side move"),
             Verb::Black => ("black", "take the black stones"),
@@ -55,6 +58,29 @@ impl Grammar for English {
             Verb::Menu => ("menu", "go to the menu"),
             Verb::Help => ("help|?", "the main commands, or what one does"),
             Verb::Quit => ("quit|q|exit", "leave the program"),
+        }
+    }
+
+    fn study_verb(&self, verb: StudyVerb) -> (&'static str, &'static str, &'static str) {
+        match verb {
+            StudyVerb::Next => ("next|forward|redo", "[N]", "a move on, or N; so does Enter"),
+            StudyVerb::Back => ("back|prev|previous", "[N]", "a move back, or N"),
+            StudyVerb::Goto => ("goto", "N|end", "go to move N of this line, or to its end"),
+            StudyVerb::Variations => {
+                ("variations", "", "list what can follow, and what the file's games played")
+            }
+            StudyVerb::Variation => ("variation", "N", "take one of those; so does its letter"),
+            StudyVerb::Main => ("main", "", "return to where the main line was left"),
+            StudyVerb::Comment => ("comment", "[TEXT]", "add to the comment here, or show all of it"),
+            StudyVerb::Promote => ("promote", "", "make this line the main one"),
+            StudyVerb::Delete => ("delete", "[N]", "remove this move and all after it, or variation N"),
+            StudyVerb::Undo => ("undo|u", "", "take back a deletion, or a move just tried"),
+            StudyVerb::Setup => ("setup", "STONES", "a new position: setup black h8 i9 white h9 turn white"),
+            StudyVerb::Games => {
+                ("games", "[NAME] [N]", "list the file's games, or a player's; N is the page")
+            }
+            StudyVerb::Game => ("game", "N", "open one of those"),
+            StudyVerb::Discard => ("discard", "", "drop the changes that have not been saved"),
         }
     }
 }
@@ -627,6 +653,73 @@ original! { English:
     about_warn() "ask before a move that loses at once"
     label_numbers() "Move numbers"
     no_room_for_numbers(columns) "Move numbers need a window {columns} columns wide."
+    argument_text() "[TEXT]"
+    line_end() "end|last"
+    line_start() "start|first"
+    turn_word() "turn"
+    study_prompt(number, last, side) "Study, move {number}/{last}, {side} to move> "
+    variation_prompt(number, last, side) "Variation, move {number}/{last}, {side} to move> "
+    short_study_prompt(number, last) "Move {number}/{last}> "
+    paste_now() "Paste the game, link or diagram. Then type a line with only a dot."
+    paste_cancelled() "Nothing was pasted."
+    paste_the_link(verb) "To read the position in a link, type {verb} and then the link."
+    how_to_study() "Enter steps on, a move tries it, and help lists the commands."
+    how_to_study_empty() "Type moves to build a game; load opens a file, and help lists the commands."
+    study_help_intro() "A move follows the line that has it, or starts a variation."
+    study_also(list) "Also: {list}."
+    study_more(help) "{help} WORD explains one, and {help} all lists the rest."
+    study_game(path, number, games) "{path}, game {number} of {games}; games lists them."
+    continuations(list) "Next: {list}"
+    more_continuations(count) "and {count} more (variations)"
+    more_comment() "... (comment shows all)"
+    no_continuations() "Nothing follows this position."
+    no_comment() "There is no comment here."
+    commented() "The comment is added."
+    marked_move() "marked"
+    marked_here() "This move is marked."
+    illegal_continuation() "illegal"
+    this_line() "this line"
+    board_text(list) "Text on the board: {list}"
+    promoted() "This is the main line now."
+    already_main() "This is the main line already."
+    deleted(moves) "Deleted: {moves}. undo takes that back."
+    comment_deleted() "The comment is deleted. undo takes that back."
+    restored() "What was deleted is back."
+    discarded() "The changes are dropped."
+    nothing_to_discard() "There are no unsaved changes here."
+    nothing_to_delete() "No move has been played here. delete N removes a variation."
+    at_line_end() "This is the end of the line."
+    at_line_start() "This is the start."
+    line_has(number, last) "There is no move {number}: this line ends at move {last}."
+    needs_move_number() "Name a move, like goto 12 or goto end."
+    no_such_variation(count) "Name a variation by its letter, or by its number from 1 to {count}."
+    number_in_study(number) "Type goto {number} for that move, variation {number} for that variation, or a whole move."
+    not_in_study() "That is for a game in play. Here, play starts one, and menu leaves study."
+    only_in_study(verb) "That is a command of study. Type {verb} first."
+    how_to_set_up() "Name the stones by colour, like setup black h8 i9 white h9 turn white."
+    no_move_string() "No order of moves gives this set-up. Copy the board instead: paste reads it."
+    no_file_open() "No file is open. Type load and its name."
+    needs_game_number(last) "Name a game from 1 to {last}."
+    no_games_of(name) "No player in this file has {name} in their name."
+    no_such_page(last) "The last page is {last}."
+    games_page(games, page, pages) "Games: {games}. Page {page} of {pages}."
+    next_page(command) "{command} shows the next page."
+    how_to_pick_game() "game N opens one, and games NAME lists a player's."
+    column_result() "Result"
+    column_moves() "Moves"
+    column_games() "Games"
+    column_draws() "Draws"
+    column_wins(side) "{side} won"
+    unreadable_game() "cannot be read"
+    book_reached(count, games) "Games that reached this position, turned or mirrored too: {count} of {games}."
+    rarer_moves(count) "Rarer moves that are not listed: {count}."
+    flaw_at_start(problem) "At the start: {problem}"
+    flaw_after(moves, problem) "After {moves}: {problem}"
+    unplayable(text) "The variation with {text} cannot be played. It is kept as it is."
+    more_flaws(count) "More lines with a move that cannot be played: {count}."
+    study_kept() "The unsaved study is kept: type study, and then resume."
+    study_left() "There is unsaved study from before: resume opens it."
+    study_resumed() "This is your unsaved study. save keeps it, and discard drops it."
     warn_of_win(side, point) "Careful: after that move, {side} wins at {point}."
     warn_of_three(side, stones) "Careful: that leaves {side} an open three ({stones}), and loses."
     warn_of_line(side, stones) "Careful: that leaves {side} an open line ({stones}), and loses."

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::en::{English, Words};
 use super::ru::Russian;
-use super::verb::Verb;
+use super::verb::{StudyVerb, Verb};
 use super::zh::Chinese;
 use crate::text::excerpt;
 
@@ -54,6 +54,15 @@ impl Words {
 
     pub fn verb_help(self, verb: Verb) -> &'static str {
         self.0.verb(verb).1
+    }
+
+    /// The names of a command of study, parted by bars; what may follow it; and what it does.
+    pub fn about_study_verb(self, verb: StudyVerb) -> (&'static str, &'static str, &'static str) {
+        self.0.study_verb(verb)
+    }
+
+    pub fn study_verb(self, verb: StudyVerb) -> &'static str {
+        self.0.study_verb(verb).0.split('|').next().unwrap_or_default()
     }
 
     pub fn list(self, items: impl IntoIterator<Item = impl Into<String>>) -> String {

@@ -2,7 +2,7 @@
 
 use super::catalog::{Grammar, translation};
 use super::en::Catalog;
-use super::verb::Verb;
+use super::verb::{StudyVerb, Verb};
 use crate::text::capitalised;
 
 pub(super) struct Russian;
@@ -58,6 +58,9 @@ impl Grammar for Russian {
             Verb::Rules => ("правила", "объяснить правила"),
             Verb::Save => ("сохранить|записать", "сохранить партию в .sgf, .lib, .psq, .sav или .txt"),
             Verb::Load => ("открыть|загрузить", "открыть сохранённую партию"),
+            Verb::Study => ("изучить|изучение", "листать партию с вариантами"),
+            Verb::Paste => ("вставить", "прочитать вставленную партию, ссылку или диаграмму"),
+            Verb::Position => ("позиция", "записать ходы строкой h8i9j10"),
             Verb::Forbidden => ("фолы|фол|запреты", "показать, куда нельзя ходить чёрным"),
             Verb::Pass => ("пас|пасую", "пропустить ход"),
             Verb::Black => ("чёрные|чёрными", "играть чёрными"),
@@ -68,6 +71,25 @@ impl Grammar for Russian {
             Verb::Menu => ("меню", "перейти в меню"),
             Verb::Help => ("помощь|справка|команды", "основные команды или справка по одной"),
             Verb::Quit => ("выход|выйти", "выйти из программы"),
+        }
+    }
+
+    fn study_verb(&self, verb: StudyVerb) -> (&'static str, &'static str, &'static str) {
+        match verb {
+            StudyVerb::Next => ("дальше|далее|вперёд", "[N]", "на ход вперёд или на N; Enter — тоже"),
+            StudyVerb::Back => ("назад", "[N]", "на ход назад или на N"),
+            StudyVerb::Goto => ("перейти", "N|конец", "к ходу N этой линии или в её конец"),
+            StudyVerb::Variations => ("варианты", "", "продолжения и как играли в партиях файла"),
+            StudyVerb::Variation => ("вариант", "N", "выбрать продолжение; можно его буквой"),
+            StudyVerb::Main => ("главная|основная", "", "вернуться на главную линию"),
+            StudyVerb::Comment => ("заметка|комментарий", "[ТЕКСТ]", "дописать комментарий или показать его"),
+            StudyVerb::Promote => ("поднять|повысить", "", "сделать эту линию главной"),
+            StudyVerb::Delete => ("удалить", "[N]", "убрать этот ход и всё за ним или вариант N"),
+            StudyVerb::Undo => ("отмена|отменить", "", "вернуть удалённое или снять пробный ход"),
+            StudyVerb::Setup => ("расставить", "КАМНИ", "например: чёрные h8 i9 белые h9 ход белые"),
+            StudyVerb::Games => ("партии|игры", "[ИМЯ] [N]", "партии файла или игрока; N — страница"),
+            StudyVerb::Game => ("партия", "N", "открыть одну из них"),
+            StudyVerb::Discard => ("сбросить", "", "отказаться от несохранённых изменений"),
         }
     }
 }
@@ -640,6 +662,73 @@ translation! { Russian:
     about_warn() "переспросить, если ход сразу проигрывает"
     label_numbers() "Номера ходов"
     no_room_for_numbers(columns) "Для номеров ходов нужно окно шириной {columns}."
+    argument_text() "[ТЕКСТ]"
+    line_end() "конец"
+    line_start() "начало"
+    turn_word() "ход|ходят"
+    study_prompt(number, last, side) "Изучение, ход {number}/{last}, ходят {side}> "
+    variation_prompt(number, last, side) "Вариант, ход {number}/{last}, ходят {side}> "
+    short_study_prompt(number, last) "Ход {number}/{last}> "
+    paste_now() "Вставьте партию, ссылку или диаграмму. Затем введите строку из одной точки."
+    paste_cancelled() "Ничего не вставлено."
+    paste_the_link(verb) "Чтобы прочитать позицию из ссылки, введите «{verb}» и затем ссылку."
+    how_to_study() "Enter — дальше, ход — попробовать его, «помощь» — команды."
+    how_to_study_empty() "Вводите ходы; «открыть» — файл, «помощь» — команды."
+    study_help_intro() "Ход ведёт по линии, где он есть, или начинает вариант."
+    study_also(list) "Ещё: {list}."
+    study_more(help) "«{help} СЛОВО» объяснит команду, «{help} все» покажет остальные."
+    study_game(path, number, games) "{path}, партия {number} из {games}; список — «партии»."
+    continuations(list) "Дальше: {list}"
+    more_continuations(count) "и ещё {count} («варианты»)"
+    more_comment() "... (целиком — «заметка»)"
+    no_continuations() "У этой позиции нет продолжений."
+    no_comment() "Здесь нет комментария."
+    commented() "Комментарий добавлен."
+    marked_move() "отмечен"
+    marked_here() "Этот ход отмечен."
+    illegal_continuation() "не по правилам"
+    this_line() "эта линия"
+    board_text(list) "Надписи на доске: {list}"
+    promoted() "Теперь это главная линия."
+    already_main() "Это и есть главная линия."
+    deleted(moves) "Удалено: {moves}. «отмена» вернёт."
+    comment_deleted() "Комментарий удалён. «отмена» вернёт."
+    restored() "Удалённое возвращено."
+    discarded() "Изменения сброшены."
+    nothing_to_discard() "Здесь нет несохранённых изменений."
+    nothing_to_delete() "Здесь ещё нет хода. «удалить N» убирает вариант."
+    at_line_end() "Это конец линии."
+    at_line_start() "Это начало."
+    line_has(number, last) "Хода {number} нет: линия кончается на ходу {last}."
+    needs_move_number() "Укажите ход, например «перейти 12» или «перейти конец»."
+    no_such_variation(count) "Укажите вариант буквой или номером от 1 до {count}."
+    number_in_study(number) "Введите «перейти {number}», «вариант {number}» или ход целиком."
+    not_in_study() "Это команда для партии. Здесь «играть» начнёт её, а «меню» закончит изучение."
+    only_in_study(verb) "Это команда режима изучения. Сначала введите «{verb}»."
+    how_to_set_up() "Укажите камни по цветам: расставить чёрные h8 i9 белые h9 ход белые."
+    no_move_string() "Эту расстановку не записать ходами. Скопируйте доску: «вставить» её прочтёт."
+    no_file_open() "Файл не открыт. Введите «открыть» и его имя."
+    needs_game_number(last) "Укажите партию от 1 до {last}."
+    no_games_of(name) "В файле нет игрока с {name} в имени."
+    no_such_page(last) "Последняя страница — {last}."
+    games_page(games, page, pages) "Партий: {games}. Страница {page} из {pages}."
+    next_page(command) "«{command}» — следующая страница."
+    how_to_pick_game() "«партия N» откроет её, «партии ИМЯ» покажет партии игрока."
+    column_result() "Итог"
+    column_moves() "Ходы"
+    column_games() "Партии"
+    column_draws() "Ничьи"
+    column_wins(side) "Победы: {side}"
+    unreadable_game() "не читается"
+    book_reached(count, games) "Партий с этой позицией, считая повороты и отражения: {count} из {games}."
+    rarer_moves(count) "Не показано более редких ходов: {count}."
+    flaw_at_start(problem) "В начале: {problem}"
+    flaw_after(moves, problem) "После {moves}: {problem}"
+    unplayable(text) "Вариант с {text} нельзя разыграть. Он сохраняется как есть."
+    more_flaws(count) "Ещё линий с невозможным ходом: {count}."
+    study_kept() "Несохранённое изучение не пропадёт: введите «изучить», затем «продолжить»."
+    study_left() "Осталось несохранённое изучение: «продолжить» откроет его."
+    study_resumed() "Это несохранённое изучение: «сохранить» запишет его, «сбросить» удалит."
     warn_of_win(side, point) "Осторожно: после этого {side} выигрывают ходом {point}."
     warn_of_three(side, stones) "Осторожно: {side} выиграют за счёт открытой тройки ({stones})."
     warn_of_line(side, stones) "Осторожно: {side} выиграют за счёт открытого ряда ({stones})."

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::language::Language;
-use super::verb::{Argument, Verb};
+use super::verb::{Argument, StudyVerb, Verb};
 use crate::rules::notation::{is_space, narrow};
 use crate::text::is_han;
 
@@ -117,7 +117,7 @@ pub(crate) fn split_verb(line: &str) -> Option<(Verb, &str)> {
         let is_spaced = |verb: Verb| {
             matches!(
                 verb.argument(),
-                Argument::None | Argument::File | Argument::OptionalFile | Argument::Names
+                Argument::None | Argument::File | Argument::OptionalFile | Argument::Names | Argument::Text
             )
         };
         let with_argument = verb_names().filter(|&(verb, _)| !is_spaced(verb));
@@ -129,6 +129,31 @@ pub(crate) fn split_verb(line: &str) -> Option<(Verb, &str)> {
     let phrase = may_be_phrase.then(|| find_whole(line, phrases)).flatten();
     let first_word = || find_verb(word).filter(|verb| !is_column(verb)).map(|verb| (verb, rest));
     phrase.map(|verb| (verb, "")).or_else(first_word).or_else(run_together)
+}
+
+fn study_verb_names() -> impl Iterator<Item = (StudyVerb, &'static str)> {
+    let names = |verb| {
+        Language::all()
+            .flat_map(move |words| words.about_study_verb(verb).0.split('|').map(move |name| (verb, name)))
+    };
+    StudyVerb::VARIANTS.iter().copied().flat_map(names)
+}
+
+/// The command of study that starts a line, and what follows it.
+pub(crate) fn split_study_verb(line: &str) -> Option<(StudyVerb, &str)> {
+    let (word, rest) = split_word(line);
+    // `u 8` is a point.
+    let is_column = word.chars().count() == 1 && !word.contains(is_han) && rest.contains(char::is_numeric);
+    let first_word = find_whole(word, study_verb_names()).filter(|_| !is_column).map(|verb| (verb, rest));
+    // Chinese is typed without spaces, but a longer command may start with one of these.
+    let is_run_together = line.starts_with(is_han) && find_verb(word).is_none();
+    first_word.or_else(|| is_run_together.then(|| find_name(line, study_verb_names()))?)
+}
+
+/// The command of study that a word is most likely a slip for.
+pub(crate) fn nearest_study_verb(word: &str) -> Option<&'static str> {
+    let offered = study_verb_names().map(|(_, name)| name).filter(|name| name.chars().count() > 1);
+    nearest(word, offered).filter(|_| !word.contains(char::is_numeric))
 }
 
 /// Whether an answer is yes or no, if it is either.
@@ -169,6 +194,13 @@ mod tests {
         for (verb, name) in verb_names() {
             assert_eq!(split_verb(name), Some((verb, "")), "{name}");
             assert_eq!(split_verb(&format!("\"{name}\"")), Some((verb, "")), "{name} as a quoted cell");
+        }
+    }
+
+    #[test]
+    fn every_name_of_a_verb_of_study_means_that_verb_alone() {
+        for (verb, name) in study_verb_names() {
+            assert_eq!(split_study_verb(name), Some((verb, "")), "{name}");
         }
     }
 

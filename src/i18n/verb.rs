@@ -39,6 +39,9 @@ pub(crate) enum Verb {
     Rules,
     Save,
     Load,
+    Study,
+    Paste,
+    Position,
     Forbidden,
     Pass,
     Black,
@@ -49,6 +52,26 @@ pub(crate) enum Verb {
     Menu,
     Help,
     Quit,
+}
+
+/// The words that only study knows, in the order of its help. There they come before any other.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum StudyVerb {
+    Next,
+    Back,
+    Goto,
+    Variations,
+    Variation,
+    Main,
+    Comment,
+    Promote,
+    Delete,
+    Undo,
+    Setup,
+    Games,
+    Game,
+    Discard,
 }
 
 /// What may follow a verb.
@@ -65,6 +88,8 @@ pub(crate) enum Argument {
     File,
     Setting,
     Names,
+    /// The rest of the line as it is, which may be left out.
+    Text,
     /// `all`, or a command.
     Topic,
 }
@@ -94,10 +119,11 @@ impl Verb {
             Self::Compare => Argument::Moves,
             Self::Row | Self::Column => Argument::Label,
             Self::Play => Argument::Game,
-            Self::Review | Self::Save => Argument::OptionalFile,
+            Self::Review | Self::Save | Self::Study => Argument::OptionalFile,
             Self::Load => Argument::File,
             Self::Set | Self::Settings => Argument::Setting,
             Self::Names => Argument::Names,
+            Self::Paste => Argument::Text,
             Self::Help => Argument::Topic,
             _ => Argument::None,
         }

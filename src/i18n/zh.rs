@@ -2,7 +2,7 @@
 
 use super::catalog::{Grammar, translation};
 use super::en::Catalog;
-use super::verb::Verb;
+use super::verb::{StudyVerb, Verb};
 use crate::text::is_han;
 
 pub(super) struct Chinese;
@@ -66,6 +66,9 @@ impl Grammar for Chinese {
             Verb::Rules => ("规则|玩法", "查看规则"),
             Verb::Save => ("保存|存盘|存档|保存棋谱", "保存为 .sgf、.lib、.psq、.sav 或 .txt"),
             Verb::Load => ("打开|载入|加载|读档|打开棋谱", "打开棋谱"),
+            Verb::Study => ("打谱|研究", "逐手查看棋谱及其变化"),
+            Verb::Paste => ("粘贴", "读取粘贴的棋谱、链接或棋图"),
+            Verb::Position => ("局面", "把着法写成 h8i9j10"),
             Verb::Forbidden => ("禁手", "列出黑方的禁手点"),
             Verb::Pass => ("停着|停一手|虚着|放弃行棋", "停一手，让对方下"),
             Verb::Black => ("执黑|黑|黑棋|黑方|选黑", "选择黑棋"),
@@ -76,6 +79,25 @@ impl Grammar for Chinese {
             Verb::Menu => ("菜单|主菜单|返回菜单", "回到菜单"),
             Verb::Help => ("帮助", "常用命令或命令用法"),
             Verb::Quit => ("退出|退出游戏|离开", "退出程序"),
+        }
+    }
+
+    fn study_verb(&self, verb: StudyVerb) -> (&'static str, &'static str, &'static str) {
+        match verb {
+            StudyVerb::Next => ("前进|下一手", "[N]", "前进一手或 N 手；回车也可以"),
+            StudyVerb::Back => ("后退|上一手", "[N]", "后退一手或 N 手"),
+            StudyVerb::Goto => ("跳到|跳转", "N|末尾", "跳到本线第 N 手或末尾"),
+            StudyVerb::Variations => ("变化|分支", "", "列出后续着法，以及文件中各局的下法"),
+            StudyVerb::Variation => ("选择|选变化", "N", "进入其中一个；输入其字母也可以"),
+            StudyVerb::Main => ("主线", "", "回到离开主线的地方"),
+            StudyVerb::Comment => ("注释|评注", "[文字]", "添加注释，或显示全部注释"),
+            StudyVerb::Promote => ("提升|设为主线", "", "把本线设为主线"),
+            StudyVerb::Delete => ("删除", "[N]", "删除这一手及其后的着法，或第 N 个变化"),
+            StudyVerb::Undo => ("撤销|撤回|悔棋", "", "撤销删除，或收回刚试的一手"),
+            StudyVerb::Setup => ("摆子|摆棋", "棋子", "新局面：摆子 黑 h8 i9 白 h9 轮到 白"),
+            StudyVerb::Games => ("对局列表|列表", "[姓名] [N]", "列出文件中的或某棋手的对局；N 为页码"),
+            StudyVerb::Game => ("对局", "N", "打开其中一局"),
+            StudyVerb::Discard => ("放弃修改", "", "放弃尚未保存的修改"),
         }
     }
 }
@@ -667,6 +689,73 @@ translation! { Chinese:
     about_warn() "落子会立即输棋时先询问"
     label_numbers() "显示手数"
     no_room_for_numbers(columns) "显示手数需要宽 {columns} 列的窗口。"
+    argument_text() "[文字]"
+    line_end() "末尾|最后"
+    line_start() "开头|开始"
+    turn_word() "轮到"
+    study_prompt(number, last, side) "打谱，第 {number}/{last} 手，{side}落子> "
+    variation_prompt(number, last, side) "变化，第 {number}/{last} 手，{side}落子> "
+    short_study_prompt(number, last) "第 {number}/{last} 手> "
+    paste_now() "请粘贴棋谱、链接或棋图，然后单独输入一行句点（.）。"
+    paste_cancelled() "没有粘贴任何内容。"
+    paste_the_link(verb) "要读取链接中的局面，请输入“{verb}”，再接链接。"
+    how_to_study() "回车前进，输入着法可试下，输入“帮助”查看命令。"
+    how_to_study_empty() "输入着法建立棋谱；“打开”读取文件，“帮助”查看命令。"
+    study_help_intro() "输入着法：已有的就沿其前进，没有的则成为新变化。"
+    study_also(list) "另有：{list}。"
+    study_more(help) "“{help} 命令”说明其用法，“{help} 全部”列出其余命令。"
+    study_game(path, number, games) "{path}，第 {number} 局，共 {games} 局；“对局列表”可列出。"
+    continuations(list) "后续：{list}"
+    more_continuations(count) "还有 {count} 个（“变化”）"
+    more_comment() "……（“注释”显示全部）"
+    no_continuations() "此局面没有后续着法。"
+    no_comment() "此处没有注释。"
+    commented() "已添加注释。"
+    marked_move() "有标记"
+    marked_here() "这一手有标记。"
+    illegal_continuation() "不合规则"
+    this_line() "本线"
+    board_text(list) "盘面文字：{list}"
+    promoted() "本线已设为主线。"
+    already_main() "本线已是主线。"
+    deleted(moves) "已删除 {moves}。“撤销”可恢复。"
+    comment_deleted() "注释已删除。“撤销”可恢复。"
+    restored() "已恢复删除的内容。"
+    discarded() "已放弃修改。"
+    nothing_to_discard() "此处没有未保存的修改。"
+    nothing_to_delete() "此处还没有着法。“删除 N”可删除一个变化。"
+    at_line_end() "已到本线末尾。"
+    at_line_start() "已到开头。"
+    line_has(number, last) "没有第 {number} 手：本线到第 {last} 手结束。"
+    needs_move_number() "请指定手数，例如“跳到 12”或“跳到 末尾”。"
+    no_such_variation(count) "请用字母或 1 至 {count} 的编号指定变化。"
+    number_in_study(number) "请输入“跳到 {number}”“选择 {number}”或完整的着法。"
+    not_in_study() "此命令用于对局。在这里，“开始”开局，“菜单”退出打谱。"
+    only_in_study(verb) "这是打谱模式的命令。请先输入“{verb}”。"
+    how_to_set_up() "请按颜色列出棋子，例如：摆子 黑 h8 i9 白 h9 轮到 白。"
+    no_move_string() "这个摆子局面无法写成着法顺序。请复制棋盘，“粘贴”可以读取。"
+    no_file_open() "没有打开文件。请输入“打开”和文件名。"
+    needs_game_number(last) "请指定 1 至 {last} 之间的对局。"
+    no_games_of(name) "文件中没有姓名含 {name} 的棋手。"
+    no_such_page(last) "最后一页是第 {last} 页。"
+    games_page(games, page, pages) "共 {games} 局，第 {page}/{pages} 页。"
+    next_page(command) "“{command}”显示下一页。"
+    how_to_pick_game() "“对局 N”打开一局，“对局列表 姓名”列出某棋手的对局。"
+    column_result() "结果"
+    column_moves() "手数"
+    column_games() "局数"
+    column_draws() "和棋"
+    column_wins(side) "{side}胜"
+    unreadable_game() "无法读取"
+    book_reached(count, games) "出现此局面的对局（含旋转、镜像）：{count} 局，共 {games} 局。"
+    rarer_moves(count) "另有 {count} 种较少见的着法未列出。"
+    flaw_at_start(problem) "开局处：{problem}"
+    flaw_after(moves, problem) "在 {moves} 之后：{problem}"
+    unplayable(text) "含 {text} 的变化无法摆出，将原样保留。"
+    more_flaws(count) "另有 {count} 条变化含无法摆出的着法。"
+    study_kept() "未保存的打谱内容已保留：输入“打谱”，再输入“继续”。"
+    study_left() "有之前未保存的打谱内容：输入“继续”打开。"
+    study_resumed() "这是未保存的打谱内容：“保存”可写入文件，“放弃修改”可丢弃。"
     warn_of_win(side, point) "小心：这样下，{side}下 {point} 就赢了。"
     warn_of_three(side, stones) "小心：{side}的活三（{stones}）没有挡，会输棋。"
     warn_of_line(side, stones) "小心：{side}两头空的连子（{stones}）没有挡，会输棋。"

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::problem::Problem;
+use super::study::Studied;
 use crate::arena::{Played, Standing};
 use crate::coach::analysis::Advice;
 use crate::coach::cause::Cause;
@@ -13,7 +14,7 @@ use crate::coach::review::{Mistake, Review};
 use crate::coach::threats::Threat;
 use crate::engine::{Progress, Value};
 use crate::i18n::Verb;
-use crate::record::{Dropped, Tree};
+use crate::record::{Dropped, Editor, Tree};
 use crate::rules::{Action, Game, Point, Rules, Side};
 use crate::settings::{Player, Section, Setting};
 use crate::storage::Loaded;
@@ -30,7 +31,7 @@ pub(crate) enum Event<'a> {
     Rejected {
         problem: &'a Problem,
         line: usize,
-        verb: Option<Verb>,
+        verb: Option<&'static str>,
         repeated: bool,
     },
 
@@ -97,6 +98,12 @@ pub(crate) enum Event<'a> {
     Replayed(&'a Loaded, Extent),
     Saved(&'a Path, &'a [Dropped]),
     ReviewSaved(&'a Path),
+
+    /// `paste` waits for its text.
+    PasteNow,
+    /// The moves as `h8i9j10`.
+    MoveString(&'a str),
+    Study(Studied<'a>),
 
     // The computer and the coach.
     Thinking(Progress),
@@ -186,6 +193,7 @@ pub(crate) enum Prompt<'a> {
     Draw(&'a Game),
     /// With the first number of the move, if that has come alone.
     Move(&'a Game, Option<i32>),
+    Study(&'a Editor),
     Settings,
     Value(&'static Setting),
     Replace(&'a Path),
@@ -211,6 +219,7 @@ impl Prompt<'_> {
 pub(crate) enum Left<'a> {
     Game(&'a Game),
     Puzzle,
+    Study,
 }
 
 /// The wins of two players, and the draws.

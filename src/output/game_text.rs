@@ -191,7 +191,7 @@ pub(super) fn credits(page: &mut Page<'_>, tree: &Tree) {
     comment(page, tree.comment(NodeId::ROOT));
 }
 
-fn comment(page: &mut Page<'_>, comment: Option<String>) {
+pub(super) fn comment(page: &mut Page<'_>, comment: Option<String>) {
     let lines = comment.iter().flat_map(|comment| comment.lines()).filter(|line| !line.trim().is_empty());
     page.say_all(lines.map(|line| format!("  {}", plain_line(line))));
 }
@@ -223,7 +223,7 @@ pub(super) fn replay(page: &mut Page<'_>, loaded: &Loaded, extent: Extent) {
 }
 
 /// The record's own result, where the board shows another or none.
-fn recorded_result(page: &mut Page<'_>, game: &Game, recorded: Option<Verdict>) {
+pub(super) fn recorded_result(page: &mut Page<'_>, game: &Game, recorded: Option<Verdict>) {
     let (words, on_board) = (page.words, game.outcome().map(Outcome::winner));
     let manner = |how: &str| match how.chars().next() {
         Some('R' | 'r') => words.by_resignation(),

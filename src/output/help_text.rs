@@ -40,11 +40,13 @@ fn main_commands(place: Place<'_>) -> &'static [Verb] {
 fn is_of_use(verb: Verb, Place { game, has_puzzle }: Place<'_>, sighted: bool) -> bool {
     use Verb::*;
     match verb {
-        Undo | Review | Rules | Save | Load | Set | Menu | Help | Quit => true,
+        Undo | Review | Rules | Save | Load | Study | Set | Menu | Help | Quit => true,
         Play | Games | Computer | Again | Swap | Resume | Puzzle | Settings | Retry | Progress => {
             game.is_none()
         }
         Redo | Hint | Go | Threats | Analyze | Compare | Restart | Resign | Board | Moves => game.is_some(),
+        // Study lists these, and `help` explains each.
+        Paste | Position => false,
         Draw => game.is_some() && !has_puzzle,
         Score | Names => game.is_none() || !has_puzzle,
         Last | Row | Column | Stones => game.is_some() && !sighted,
@@ -55,7 +57,7 @@ fn is_of_use(verb: Verb, Place { game, has_puzzle }: Place<'_>, sighted: bool) -
 }
 
 /// In another language the English name is given too, since it needs no change of keyboard.
-fn list(page: &mut Page<'_>, verbs: impl IntoIterator<Item = Verb>) {
+pub(super) fn list(page: &mut Page<'_>, verbs: impl IntoIterator<Item = Verb>) {
     let (words, is_narrow) = (page.words, page.theme.window().is_narrow());
     page.table(verbs.into_iter().map(|verb| {
         let english = if words.is_english() || is_narrow { "" } else { verb.into() };
@@ -73,6 +75,7 @@ fn usage(words: Words, verb: Verb) -> String {
         Argument::OptionalFile => format!("[{}]", words.argument_file()),
         Argument::Setting if verb == Verb::Set => words.argument_setting(),
         Argument::Names => words.argument_names(),
+        Argument::Text => words.argument_text(),
         Argument::Topic => words.argument_topic(),
         Argument::None | Argument::Setting => return words.verb(verb).to_owned(),
     };

@@ -4,10 +4,10 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::coach_json;
 use super::event::{Event, Extent, numbered};
 use super::json_fields::{pair, pairs, with, with_point};
 use super::problem::Problem;
+use super::{coach_json, study};
 use crate::coach::review::Kind;
 use crate::i18n::Language;
 use crate::record::Verdict;
@@ -21,6 +21,7 @@ pub(super) fn print(event: &Event<'_>) -> String {
         Event::Played(game, before) => return lines(turns(game, before)),
         Event::Replayed(loaded, extent) => return lines(replay(loaded, extent)),
         Event::Review { review, .. } => return lines(coach_json::review(review)),
+        Event::Study(ref event) => return lines(study::json::events(event)),
         Event::Threats(_, threats) => {
             return lines(threats.iter().map(|threat| {
                 json!({"event": "threat", "side": threat.side.to_string(), "kind": threat.kind.to_string(),
@@ -30,7 +31,7 @@ pub(super) fn print(event: &Event<'_>) -> String {
         Event::Ended(game) => end(game),
         Event::TakenBack(game) => json!({"event": "undo", "moves": game.moves()}),
         Event::Rejected { problem, line, verb, .. } => {
-            let event = with(rejected(line, problem), "command", verb.map(<&str>::from));
+            let event = with(rejected(line, problem), "command", verb);
             with(event, "cause", verb.map(|_| problem.cause()))
         }
         Event::DrawOffered(game) => draw(game, game.to_act(), "offered"),
@@ -63,6 +64,7 @@ pub(super) fn print(event: &Event<'_>) -> String {
             json!({"event": "forbidden", "points": Vec::from_iter(game.forbidden_points().iter().map(|foul| pair(foul.0)))})
         }
         Event::Saved(path, _) => json!({"event": "saved", "file": path.to_string_lossy()}),
+        Event::MoveString(moves) => json!({"event": "position", "moves": moves}),
         Event::Hint(_, hint) => coach_json::hint(hint),
         Event::Analysis { advice, .. } => coach_json::analysis(advice),
         Event::Warning { action, cause, .. } => {
@@ -126,7 +128,7 @@ fn start(game: &Game) -> impl Iterator<Item = Value> {
 }
 
 /// A resignation or an agreed draw shows in `end` alone.
-fn turns(game: &Game, skipped: usize) -> impl Iterator<Item = Value> {
+pub(super) fn turns(game: &Game, skipped: usize) -> impl Iterator<Item = Value> {
     numbered(game).skip(skipped).filter_map(|(number, Turn { side, seat, action })| match action {
         Action::Place(Point { x, y }) => {
             Some(json!({"event": "move", "number": number, "side": side.to_string(), "x": x, "y": y}))
@@ -144,11 +146,11 @@ fn draw(game: &Game, seat: Seat, state: &str) -> Value {
     json!({"event": "draw", "side": game.side_of(seat).to_string(), "state": state})
 }
 
-fn result(winner: Option<Side>) -> String {
+pub(super) fn result(winner: Option<Side>) -> String {
     winner.map_or("draw".to_owned(), |side| side.to_string())
 }
 
-fn end(game: &Game) -> Value {
+pub(super) fn end(game: &Game) -> Value {
     let outcome = game.outcome();
     let reason = match outcome {
         Some(Outcome::Line { .. }) => "line",

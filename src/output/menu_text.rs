@@ -23,6 +23,7 @@ pub(super) fn menu(page: &mut Page<'_>, external: bool, left: Option<&Left<'_>>,
     page.table(rows.map(|(key, name, about)| [theme.bold(key), name, about]));
     page.say_all(left.map(|left| match left {
         Left::Game(game) => words.offer_resume(game.rules().size(), game.moves()),
+        Left::Study => words.study_left(),
         Left::Puzzle => words.puzzle_left(),
     }));
     page.say_all(score.map(|score| series_text::score(words, score)));

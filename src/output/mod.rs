@@ -28,6 +28,7 @@ mod series_text;
 mod settings_text;
 mod slip_text;
 mod speech;
+mod study;
 mod text;
 mod theme;
 mod window;
@@ -36,5 +37,6 @@ pub(crate) use environment::Environment;
 pub(crate) use event::{Event, Extent, Left, Place, Prompt, Score, Topic};
 pub(crate) use printer::Output;
 pub(crate) use problem::{Problem, Reason};
+pub(crate) use study::{GamesPage, Pick, Remark, Studied, StudyProblem, View};
 #[cfg(test)]
 pub(crate) use window::Window;

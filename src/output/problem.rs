@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::study::StudyProblem;
 use crate::i18n::Verb;
 use crate::protocol::external;
-use crate::record::{Assumption, Rejection};
+use crate::record::{Assumption, Flaw, FlawKind, Rejection};
 use crate::rules::notation::SyntaxError;
 use crate::rules::{Action, Game, Illegal, RulesError, Side};
 use crate::settings::{Setting, Settings};
@@ -83,6 +84,15 @@ pub(crate) enum Problem {
     InMovesFlag(Box<Problem>),
     NotLoaded(Box<Problem>),
 
+    // Study.
+    Study(StudyProblem),
+    /// In a tree, after these actions.
+    InLine(Vec<Action>, Box<Problem>),
+    /// A tree's move with this number.
+    IllegalInLine(usize, Box<Problem>),
+    PasteCancelled,
+    NoMoveString,
+
     // Practice, puzzles and engines.
     NoReview,
     /// `meant` is the mistake that was made at the move with that number.
@@ -128,6 +138,12 @@ impl From<FileError> for Problem {
     }
 }
 
+impl From<StudyProblem> for Problem {
+    fn from(problem: StudyProblem) -> Self {
+        Self::Study(problem)
+    }
+}
+
 impl Problem {
     /// An action that the referee has refused. `typed` is the move as it was written.
     pub fn illegal(game: &Game, action: Action, typed: &str, cause: Illegal) -> Self {
@@ -146,13 +162,28 @@ impl Problem {
     /// A record's illegal move, if it has one up to `last_move`.
     pub fn in_record(path: &Path, loaded: &Loaded, last_move: Option<usize>) -> Option<Self> {
         let (game, Rejection { entry, cause }) = (&loaded.replay.game, loaded.replay.rejection.as_ref()?);
-        let problem = match *cause {
-            // The point is named as the board's labels would, since nobody typed it.
-            Illegal::OffBoard => Self::Illegal { action: entry.action, cause: *cause, side: game.to_move() },
-            _ => Self::illegal(game, entry.action, "", *cause),
-        };
+        let problem = Self::untyped(game, entry.action, *cause);
         let problem = Self::IllegalInRecord(game.moves() + 1, Box::new((problem, loaded.settings.clone())));
         last_move.is_none_or(|last| last > game.moves()).then(|| problem.at(path, entry.line))
+    }
+
+    /// A step of a tree that cannot be taken.
+    pub fn flaw(Flaw { before, kind, .. }: &Flaw) -> Self {
+        let problem = match kind {
+            FlawKind::Illegal(action, cause) => {
+                Self::IllegalInLine(before.moves() + 1, Box::new(Self::untyped(before, *action, *cause)))
+            }
+            FlawKind::Unreadable(text) => StudyProblem::Unplayable(text.clone()).into(),
+        };
+        Self::InLine(before.history().iter().map(|turn| turn.action).collect(), Box::new(problem))
+    }
+
+    /// The point is named as the board's labels would, since nobody typed it.
+    fn untyped(game: &Game, action: Action, cause: Illegal) -> Self {
+        match cause {
+            Illegal::OffBoard => Self::Illegal { action, cause, side: game.to_move() },
+            _ => Self::illegal(game, action, "", cause),
+        }
     }
 
     pub fn at(self, path: &Path, line: usize) -> Self {
@@ -163,6 +194,7 @@ impl Problem {
     fn core(&self) -> &Self {
         match self {
             Self::In(_, _, inner) | Self::InMovesFlag(inner) | Self::NotLoaded(inner) => inner.core(),
+            Self::InLine(_, inner) | Self::IllegalInLine(_, inner) => inner.core(),
             Self::IllegalInRecord(_, inner) => &inner.0,
             _ => self,
         }
@@ -188,6 +220,7 @@ impl Problem {
                 Fault::Io(error) if error.kind() == std::io::ErrorKind::NotFound => "not-found",
                 fault => fault.into(),
             },
+            Self::Study(problem) => problem.into(),
             problem => problem.into(),
         }
     }

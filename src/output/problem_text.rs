@@ -5,7 +5,7 @@ use std::path::Path;
 
 use super::problem::Problem;
 use super::theme::Theme;
-use super::{record_text, rules_text, slip_text};
+use super::{record_text, rules_text, slip_text, study};
 use crate::i18n::{Words, split_word};
 use crate::protocol::external;
 use crate::rules::{Action, Illegal, Restriction, RulesError, Side};
@@ -75,12 +75,9 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::NotGameOrFile(path) => {
             words.not_game_or_file(shown_path(path), names::<Preset>().join(", "))
         }
-        Problem::IllegalInRecord(number, cause) => match &**cause {
-            (Problem::GameOver, _) => words.illegal_move(number, words.after_the_end()),
-            (cause, settings) => {
-                words.illegal_move(number, describe(&Theme::new(settings, theme.environment), cause))
-            }
-        },
+        Problem::IllegalInRecord(number, cause) => {
+            illegal_move(&Theme::new(&cause.1, theme.environment), words, *number, &cause.0)
+        }
         Problem::NoSuchMove { number, last } => words.no_such_move(number, last),
         Problem::NotAnOpening => words.not_an_opening(),
         Problem::Assumed(assumption) => record_text::assumed(theme, assumption),
@@ -97,6 +94,12 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::In(path, line, problem) => in_file(words, path, *line, describe(theme, problem)),
         Problem::InMovesFlag(problem) => format!("--moves: {}", describe(theme, problem)),
         Problem::NotLoaded(problem) => words.not_loaded(describe(theme, problem)),
+
+        Problem::Study(problem) => study::text::problem(words, problem),
+        Problem::InLine(moves, problem) => study::text::after_moves(theme, moves, describe(theme, problem)),
+        Problem::IllegalInLine(number, cause) => illegal_move(theme, words, *number, cause),
+        Problem::PasteCancelled => words.paste_cancelled(),
+        Problem::NoMoveString => words.no_move_string(),
 
         Problem::NoReview => words.no_review(),
         Problem::NoSuchMistake { last: 0, .. } => words.nothing_to_retry(),
@@ -118,6 +121,11 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::Engine(fault) => engine_fault(theme, fault),
         Problem::EngineReplaced(fault) => words.engine_replaced(engine_fault(theme, fault)),
     }
+}
+
+fn illegal_move(theme: &Theme<'_>, words: Words, number: usize, cause: &Problem) -> String {
+    let is_late = matches!(cause, Problem::GameOver);
+    words.illegal_move(number, if is_late { words.after_the_end() } else { describe(theme, cause) })
 }
 
 fn illegal(theme: &Theme<'_>, action: Action, cause: Illegal, side: Side) -> String {

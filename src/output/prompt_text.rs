@@ -5,6 +5,7 @@ use super::layout::{fits, wrapped};
 use super::rules_text;
 use super::theme::Theme;
 use crate::i18n::{Verb, Words};
+use crate::record::Editor;
 use crate::rules::{Game, Restriction};
 use crate::settings::Key;
 use crate::text::{capitalised, shown_path};
@@ -23,6 +24,7 @@ pub(super) fn prompt(theme: &Theme<'_>, prompt: &Prompt<'_>) -> String {
         Prompt::AfterPuzzle => what_next(words, &[Verb::Next, Verb::Again, Verb::Solution, Verb::Menu]),
         Prompt::Move(game, half_move) => move_prompt(theme, game, half_move, room),
         Prompt::Draw(game) => words.draw_prompt(theme.player(game, game.to_act().other())),
+        Prompt::Study(editor) => study_prompt(theme, editor, room),
         Prompt::Settings => words.settings_prompt(),
         // 0 is a seed like any other.
         Prompt::Value(setting) if setting.key == Key::Seed => {
@@ -41,6 +43,21 @@ pub(super) fn prompt(theme: &Theme<'_>, prompt: &Prompt<'_>) -> String {
 
 fn what_next(words: Words, verbs: &[Verb]) -> String {
     capitalised(&words.one_of(verbs))
+}
+
+fn study_prompt(theme: &Theme<'_>, editor: &Editor, room: usize) -> String {
+    let (words, game) = (theme.words, editor.game());
+    let (number, last, side) = (game.moves(), editor.last_move(), theme.side(game.to_move()));
+    let full = if editor.is_on_main() {
+        words.study_prompt(number, last, side)
+    } else {
+        words.variation_prompt(number, last, side)
+    };
+    if game.outcome().is_none() && fits(&full, room + SIGN.len()) {
+        full
+    } else {
+        words.short_study_prompt(number, last)
+    }
 }
 
 fn move_prompt(theme: &Theme<'_>, game: &Game, half_move: Option<i32>, room: usize) -> String {

@@ -1,7 +1,8 @@
 //! A line that was not understood: the part at fault, and what may have been meant.
 
 use super::theme::Theme;
-use crate::i18n::{Verb, Words, nearest, nearest_verb, normalise, split_word};
+use crate::i18n::{Verb, Words, nearest, nearest_verb, normalise, split_study_verb, split_word};
+use crate::record::link_in;
 use crate::rules::notation::{self, Entry, Order, SyntaxError, is_space};
 use crate::settings::{Key, NamedGame, Preset, SETTINGS, Setting, names, value_name};
 use crate::text::{excerpt, is_han};
@@ -12,11 +13,17 @@ const LONGEST_COMMAND: usize = 40;
 pub(super) fn suggestion(words: Words, line: &str) -> Option<String> {
     let (word, _) = split_word(line);
     let before = |verb| words.to_do_that(words.verb(verb), excerpt(line, LONGEST_COMMAND));
+    if link_in(line).is_some() {
+        return Some(words.paste_the_link(words.verb(Verb::Paste)));
+    }
     if NamedGame::starting(line).is_some() {
         return Some(before(Verb::Play));
     }
     if Setting::starting(line).is_some_and(|(_, value)| !value.is_empty()) {
         return Some(before(Verb::Set));
+    }
+    if split_study_verb(line).is_some() {
+        return Some(words.only_in_study(words.verb(Verb::Study)));
     }
     let games = Vec::from_iter(
         names::<Preset>().iter().map(|game| value_name(words, Key::Game, game).to_lowercase()),

@@ -5,7 +5,7 @@ use super::event::Event;
 use super::page::Page;
 use super::{
     analysis_text, coach_text, game_text, help_text, match_text, menu_text, problem_text, progress_text,
-    prompt_text, record_text, review_text, rules_text, series_text, settings_text,
+    prompt_text, record_text, review_text, rules_text, series_text, settings_text, study,
 };
 use crate::text::{excerpt, shown_path};
 
@@ -71,6 +71,12 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
             page.say_all((!dropped.is_empty()).then(|| record_text::dropped(words, dropped)));
         }
         Event::ReviewSaved(path) => page.say(words.saved(shown_path(path))),
+
+        Event::PasteNow => page.say(words.paste_now()),
+        Event::MoveString("") => page.say(words.no_moves_yet()),
+        // Never wrapped, since it is there to be copied.
+        Event::MoveString(moves) => page.text.extend([moves, "\n"]),
+        Event::Study(ref event) => study::text::print(page, event),
 
         Event::Thinking(search) => {
             page.say(words.thinking(search.elapsed.as_secs(), search.depth, theme.point(search.best)))

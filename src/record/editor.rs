@@ -240,7 +240,7 @@ impl Editor {
         let game = Game::with_setup(rules, self.game.setup(), self.game.starter())?;
         self.tree.header.set_rules(game.rules());
         let path = self.steps_taken();
-        (self.game, self.path) = (game, Vec::new());
+        (self.game, self.path, self.revision) = (game, Vec::new(), self.revision + 1);
         self.go_along(&path);
         Ok(())
     }

@@ -46,7 +46,7 @@ pub use referee::{Entry, Rejection, Replay};
 pub use writer::{Dropped, Written};
 
 pub(crate) use assumption::Assumption;
-pub(crate) use audit::{Audit, Flaw, FlawKind};
+pub(crate) use audit::{Flaw, FlawKind};
 pub(crate) use catalogue::{Book, Card, Catalogue, Results};
 pub(crate) use cursor::{Annotate, Bookmark, Cursor};
 pub(crate) use decode::decode;

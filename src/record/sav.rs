@@ -40,8 +40,8 @@ pub(super) fn write(size: Size, moves: &[(Action, u32)]) -> Result<String, Write
     let mut text = format!("{}\n{}\n{}\n", size.height(), size.width(), moves.len());
     for (action, _) in moves {
         let Point { x, y } = action.point().ok_or(WriteError::NotAlternating)?;
-        // There is no minus sign, and the line after the largest board's last is off every board too.
-        let index = |line: i32| if line > 0 { line - 1 } else { Size::MAX };
+        // A line that no board has is written as the first such, which reads again.
+        let index = |line: i32| if (1..=Size::MAX).contains(&line) { line - 1 } else { Size::MAX };
         text += &format!("{} {}\n", index(y), index(x));
     }
     Ok(text)

@@ -89,6 +89,10 @@ impl Source {
         self.format
     }
 
+    pub fn list_size(&self) -> Size {
+        self.list_size
+    }
+
     /// At least one, though it may not be readable.
     pub fn games(&self) -> usize {
         self.spans.len()

@@ -1,19 +1,20 @@
-//! Unfinished games, kept through a kill, a closed window or a `restart`.
+//! Unfinished games and unsaved studies, kept through a kill, a closed window or a `restart`.
 //!
 //! Each game has a file of its own, and beside it a lock that the playing process holds. The
 //! system lets go of the lock however the process ends, so a free one marks a game to resume.
 
+use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::error::{Fault, FileError, Notice};
+use super::error::{Fault, Notice};
 use super::game_file::save_all;
 use super::noted::Rating;
 use super::record_file::{Loaded, RecordFile};
 use super::{atomic, noted};
-use crate::record::{Cursor, Later};
+use crate::record::{Cursor, Later, Tree};
 use crate::settings::{Overrides, Settings};
 
 /// How many abandoned games are kept.
@@ -61,26 +62,15 @@ impl Autosave {
     }
 
     /// Writes the game, or removes it once it is finished. A failure is told once.
-    pub fn keep(&mut self, game: &Cursor, played_as: (&Settings, Rating)) -> Option<Notice> {
+    pub fn keep(&mut self, cursor: &Cursor, played_as: (&Settings, Rating)) -> Option<Notice> {
         // A record that is only looked through is safe in its own file.
-        let folder = self.folder.clone().filter(|_| self.slot.is_some() || game.has_grown())?;
-        let result = self.write(&folder, game, played_as);
-        let told = std::mem::replace(&mut self.failing, result.is_err());
-        result.err().filter(|_| !told).map(Notice::NotAutosaved)
-    }
-
-    fn write(
-        &mut self,
-        folder: &Path,
-        cursor: &Cursor,
-        played_as: (&Settings, Rating),
-    ) -> Result<(), FileError> {
+        self.folder.as_ref().filter(|_| self.slot.is_some() || cursor.has_grown())?;
         let mut ahead =
             if cursor.tree().len() > KEPT_NODES { cursor.without_variations() } else { cursor.clone() };
         let mut undone = std::iter::from_fn(|| ahead.redo().then_some(())).count();
         if cursor.game().outcome().is_some() || ahead.game().history().is_empty() {
-            self.slot.take().into_iter().for_each(Slot::discard);
-            return Ok(());
+            self.discard();
+            return None;
         }
         // An empty board is nothing to come back to, so such a game resumes where it had got to.
         if cursor.game().history().is_empty() {
@@ -88,22 +78,46 @@ impl Autosave {
         }
         let mut tree = ahead.tree_to(&ahead.bookmark(), Later::Variation);
         noted::note_for_resume(&mut tree.header, played_as, undone);
+        self.store(|| Cow::Owned(tree))
+    }
+
+    pub(super) fn discard(&mut self) {
+        self.slot.take().into_iter().for_each(Slot::discard);
+        self.failing = false;
+    }
+
+    /// Writes a tree, if there is a folder. A failure is told once.
+    pub(super) fn store<'a>(&mut self, tree: impl FnOnce() -> Cow<'a, Tree>) -> Option<Notice> {
+        let folder = self.folder.as_ref()?;
         let slot = self.slot.take().map_or_else(|| Slot::create(folder), Ok);
-        let slot = self.slot.insert(slot.map_err(|error| Fault::Io(error).at(folder, 0))?);
-        save_all(&slot.path, &[tree]).map(drop)
+        let slot = slot.map_err(|error| Fault::Io(error).at(folder, 0));
+        let result =
+            slot.and_then(|slot| save_all(&self.slot.insert(slot).path, std::slice::from_ref(&tree())));
+        let told = std::mem::replace(&mut self.failing, result.is_err());
+        result.err().filter(|_| !told).map(Notice::NotAutosaved)
+    }
+
+    /// Whether there is anything that no running copy has open.
+    pub fn has_abandoned(folder: &Path) -> bool {
+        abandoned(folder).next().is_some()
+    }
+
+    /// The latest of those that can be read.
+    pub(super) fn latest(&self, base: &Settings) -> Option<(Loaded, Slot)> {
+        abandoned(self.folder.as_deref()?).find_map(|slot| {
+            let file = RecordFile::open(&slot.path, None, base.size()).ok()?;
+            Some((file.load_whole(1, base, &Overrides::default()).ok()?, slot))
+        })
     }
 
     /// The latest unfinished game that no running copy is playing.
     pub fn unfinished(&self, base: &Settings) -> Option<Unfinished> {
-        abandoned(self.folder.as_deref()?).find_map(|slot| {
-            let file = RecordFile::open(&slot.path, None, base.size()).ok()?;
-            let Loaded { tree, mut settings, replay, .. } = file.load(1, base, &Overrides::default()).ok()?;
-            let undone = noted::resume(&tree.header, &mut settings).min(replay.game.history().len());
-            let rating = noted::rating(&tree.header);
-            let mut cursor = Cursor::open(tree, replay.game);
-            (0..undone).for_each(|_| cursor.undo());
-            Some(Unfinished { cursor, settings, rating, slot })
-        })
+        let (Loaded { tree, mut settings, replay, .. }, slot) = self.latest(base)?;
+        let undone = noted::resume(&tree.header, &mut settings).min(replay.game.history().len());
+        let rating = noted::rating(&tree.header);
+        let mut cursor = Cursor::open(tree, replay.game);
+        (0..undone).for_each(|_| cursor.undo());
+        Some(Unfinished { cursor, settings, rating, slot })
     }
 }
 

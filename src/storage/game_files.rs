@@ -78,6 +78,15 @@ impl GameFiles {
         }
     }
 
+    pub fn encoding(&self) -> Option<&'static Encoding> {
+        self.encoding
+    }
+
+    /// Hands over the file that `--save` names, which then follows no game.
+    pub fn take_followed(&mut self) -> Option<PathBuf> {
+        self.followed.take().map(|file| file.path().to_owned())
+    }
+
     pub fn is_forced(&self) -> bool {
         self.force
     }

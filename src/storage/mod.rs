@@ -2,6 +2,7 @@
 
 mod atomic;
 mod autosave;
+mod desk;
 mod destination;
 mod error;
 mod game_file;
@@ -11,11 +12,14 @@ mod places;
 mod progress_file;
 mod record_file;
 mod settings_file;
+mod sheet;
+mod shelf;
 mod toml_file;
 
 #[cfg(feature = "train")]
 pub(crate) use atomic::replace;
 pub(crate) use autosave::{Autosave, Slot, Unfinished};
+pub(crate) use desk::Desk;
 pub(crate) use destination::{has_content, is_same_file, save};
 pub(crate) use error::{Fault, FileError, Notice};
 pub(crate) use game_file::{GameFile, save_all};
@@ -27,3 +31,5 @@ pub(crate) use places::{
 pub(crate) use progress_file::ProgressFile;
 pub(crate) use record_file::{Loaded, RecordFile, read_text};
 pub(crate) use settings_file::SettingsFile;
+pub(crate) use sheet::{Origin, Sheet};
+pub(crate) use shelf::Shelf;

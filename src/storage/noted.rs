@@ -22,7 +22,7 @@ pub(crate) enum Rating {
     Unaided,
 }
 
-fn noted<'a>(header: &'a Header, name: &str) -> Option<&'a str> {
+pub(super) fn noted<'a>(header: &'a Header, name: &str) -> Option<&'a str> {
     header.settings.iter().find(|(noted, _)| noted == name).map(|(_, value)| value.as_str())
 }
 

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_8};
 
 use super::error::{Fault, FileError};
 use super::noted::{seated_as_in, settings_of};
@@ -47,6 +47,8 @@ pub(crate) struct RecordFile {
     pub path: PathBuf,
     pub source: Source,
     pub(super) fingerprint: u64,
+    /// It is no file, and `path` is only its name in messages.
+    pub is_pasted: bool,
 }
 
 /// A game from a file, refereed.
@@ -77,10 +79,27 @@ impl RecordFile {
         encoding: Option<&'static Encoding>,
         list_size: Size,
     ) -> Result<Self, FileError> {
-        let bytes = read_bytes(path)?;
+        Self::of(path, &read_bytes(path)?, encoding, list_size)
+    }
+
+    pub fn pasted(name: &str, text: &str, list_size: Size) -> Result<Self, FileError> {
+        Ok(Self { is_pasted: true, ..Self::of(name.as_ref(), text.as_bytes(), Some(UTF_8), list_size)? })
+    }
+
+    /// The file once these bytes have been written to it.
+    pub(super) fn rewritten(&self, bytes: &[u8]) -> Result<Self, FileError> {
+        Self::of(&self.path, bytes, None, self.source.list_size())
+    }
+
+    fn of(
+        path: &Path,
+        bytes: &[u8],
+        encoding: Option<&'static Encoding>,
+        list_size: Size,
+    ) -> Result<Self, FileError> {
         let source =
-            Source::new(&bytes, encoding, list_size).map_err(|error| unreadable(path, error, false))?;
-        Ok(Self { path: path.to_owned(), source, fingerprint: fingerprint(&bytes) })
+            Source::new(bytes, encoding, list_size).map_err(|error| unreadable(path, error, false))?;
+        Ok(Self { path: path.to_owned(), source, fingerprint: fingerprint(bytes), is_pasted: false })
     }
 
     /// Whether a save over it could lose text that has been misread.
@@ -91,11 +110,7 @@ impl RecordFile {
 
     /// Game `number`, from 1, under the rules that it names over `base`, and `flags` over those.
     pub fn load(&self, number: usize, base: &Settings, flags: &Overrides) -> Result<Loaded, FileError> {
-        let last = self.source.games();
-        if !(1..=last).contains(&number) {
-            return Err(Fault::NoSuchGame { number, last }.at(&self.path, 0));
-        }
-        let start = self.source.start_of_large_game(number - 1);
+        let start = self.source.start_of_large_game(self.index(number)?);
         match start.map(|start| self.referee(start, base, flags)).transpose()? {
             Some(start) if start.replay.rejection.is_some() => Ok(start),
             _ => self.load_whole(number, base, flags),
@@ -104,7 +119,15 @@ impl RecordFile {
 
     /// As [`load`](Self::load), with all of the tree whatever its moves.
     pub fn load_whole(&self, number: usize, base: &Settings, flags: &Overrides) -> Result<Loaded, FileError> {
-        self.referee(self.source.game(number - 1), base, flags)
+        self.referee(self.source.game(self.index(number)?), base, flags)
+    }
+
+    fn index(&self, number: usize) -> Result<usize, FileError> {
+        let last = self.source.games();
+        (1..=last)
+            .contains(&number)
+            .then(|| number - 1)
+            .ok_or(Fault::NoSuchGame { number, last }.at(&self.path, 0))
     }
 
     fn referee(

@@ -1,8 +1,10 @@
 //! What Tab offers.
 
+use std::collections::BTreeSet;
+
 use strum::VariantArray;
 
-use crate::i18n::{Argument, Language, Verb, find_verb};
+use crate::i18n::{Argument, Language, StudyVerb, Verb, Words, find_verb};
 use crate::settings::{Key, SETTINGS, Setting};
 
 /// Whether the line so far is a command that goes on with a file name.
@@ -19,9 +21,14 @@ pub(super) fn complete(line: &str) -> (usize, Vec<String>) {
         match (before.first().and_then(|word| find_verb(word)).map(Verb::argument), &before[..]) {
             (_, []) => {
                 let languages = Language::all().filter(|words| words.is_english() || !line.is_empty());
-                languages
-                    .flat_map(|words| Verb::VARIANTS.iter().map(move |&verb| words.verb(verb).to_owned()))
-                    .collect()
+                let mut verbs = BTreeSet::new();
+                let named = |words: Words| {
+                    // Those of study would crowd the plain game's list, and so take a few letters.
+                    let of_study = StudyVerb::VARIANTS.iter().filter(|_| line.chars().count() > 1);
+                    let of_study = of_study.map(move |&verb| words.study_verb(verb));
+                    Verb::VARIANTS.iter().map(move |&verb| words.verb(verb)).chain(of_study)
+                };
+                languages.flat_map(named).filter(|&name| verbs.insert(name)).map(str::to_owned).collect()
             }
             (Some(Argument::Game), [_]) => Setting::of(Key::Game).choices(),
             (Some(Argument::Topic), [_]) => Language::all().map(|words| words.all()).collect(),

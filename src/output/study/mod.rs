@@ -1,0 +1,100 @@
+//! What happens in study and what goes wrong there, and how it is told.
+
+mod collection_text;
+pub(super) mod json;
+pub(super) mod text;
+mod view;
+
+use std::path::Path;
+
+pub(crate) use view::{Pick, View};
+
+use crate::i18n::StudyVerb;
+use crate::record::{Card, Flaw, Tree};
+
+pub(crate) enum Studied<'a> {
+    /// Before its position. With the file, the game's number and the number of games, if it is one of several.
+    Opened(&'a Tree, Option<(&'a Path, usize, usize)>),
+    /// The position after a step. `kept` turns were played before it too, and `went_back` says that there were more.
+    Position {
+        view: &'a View,
+        kept: usize,
+        went_back: bool,
+    },
+    Variations(&'a View),
+    /// All of the comment, if there is one.
+    Comment(Option<&'a str>),
+    Flaw(&'a Flaw),
+    Games(&'a GamesPage<'a>),
+    /// The commands, or one of them.
+    Help(Option<StudyVerb>),
+    /// Every command that works in study and is not its own.
+    HelpForTheRest,
+    Remark(Remark),
+}
+
+/// A sentence that no script needs.
+#[derive(Clone, Copy)]
+pub(crate) enum Remark {
+    HowToStudy {
+        is_empty: bool,
+    },
+    Commented,
+    Promoted,
+    AlreadyMain,
+    /// So many moves.
+    Deleted(usize),
+    CommentDeleted,
+    Restored,
+    Discarded,
+    /// Unsaved work is stored, as study is left.
+    Kept,
+    /// There is such work from before.
+    Left,
+    Resumed,
+}
+
+/// Some of a file's games, each with its number.
+pub(crate) struct GamesPage<'a> {
+    pub games: &'a [(usize, &'a Card)],
+    /// The player that they are narrowed to, or nothing.
+    pub name: &'a str,
+    /// On all the pages.
+    pub found: usize,
+    pub page: usize,
+    pub pages: usize,
+}
+
+/// Its name is the `cause` that JSON gives.
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum StudyProblem {
+    TakesNoArgument(StudyVerb, String),
+    /// A word that is a slip for this command.
+    Mistyped(String, &'static str),
+    NumberAlone(i32),
+    NotInStudy,
+    AtEnd,
+    AtStart,
+    NeedsMoveNumber,
+    NoSuchMove {
+        number: usize,
+        last: usize,
+    },
+    /// There are so many.
+    NoSuchVariation(usize),
+    NothingToDelete,
+    NoComment,
+    NothingToDiscard,
+    BadSetup,
+    NoFile,
+    /// There are so many.
+    NoSuchGame(usize),
+    NoSuchPlayer(String),
+    /// There are so many.
+    NoSuchPage(usize),
+    /// A variation has these properties.
+    Unplayable(String),
+    /// So many, besides those that were named.
+    MoreFlaws(usize),
+}
