@@ -16,12 +16,15 @@ pub(super) const USES: Uses =
 #[derive(Args)]
 pub(super) struct Study {
     /// A record, a library or a database, in any format [default: an empty board]
-    #[arg(value_name = "FILE", conflicts_with = "load")]
+    #[arg(value_name = "FILE")]
     file: Option<PathBuf>,
 }
 
 impl Study {
     pub fn run(self, options: Options) -> Result<(), Failure> {
+        if self.file.is_some() && options.load.is_some() {
+            return Err(Failure::Usage("name the record as FILE or with --load, not both".to_owned()));
+        }
         let path = self.file.or(options.load.clone());
         let record = path.map(|path| (path, options.game_number(), options.flags.clone()));
         let start = Start { first: First::Study, moves: options.moves.clone(), record };

@@ -664,6 +664,7 @@ original! { English:
     paste_cancelled() "Nothing was pasted."
     paste_the_link(verb) "To read the position in a link, type {verb} and then the link."
     how_to_study() "Enter steps on, a move tries it, and help lists the commands."
+    opens_here() "The file marks this as the place to start; goto 0 is the empty board."
     how_to_study_empty() "Type moves to build a game; load opens a file, and help lists the commands."
     study_help_intro() "A move follows the line that has it, or starts a variation."
     study_also(list) "Also: {list}."

@@ -700,6 +700,7 @@ translation! { Chinese:
     paste_cancelled() "没有粘贴任何内容。"
     paste_the_link(verb) "要读取链接中的局面，请输入“{verb}”，再接链接。"
     how_to_study() "回车前进，输入着法可试下，输入“帮助”查看命令。"
+    opens_here() "文件把此处标为起点；“跳到 0”回到空棋盘。"
     how_to_study_empty() "输入着法建立棋谱；“打开”读取文件，“帮助”查看命令。"
     study_help_intro() "输入着法：已有的就沿其前进，没有的则成为新变化。"
     study_also(list) "另有：{list}。"

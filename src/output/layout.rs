@@ -91,7 +91,10 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
 /// number before it, as in `row 3` and `8 3`, and a stone with its side's name.
 fn may_break(before: char, spaced: bool, next: char) -> bool {
     let is_named_stone = "●○XO".contains(next) && before.is_alphabetic();
-    let clings = is_named_stone || ".,;:>—，。、；：？！）”".contains(next) || "（“".contains(before);
+    let clings = is_named_stone
+        || next == '.' && !spaced
+        || ",;:>—，。、；：？！）”".contains(next)
+        || "（“".contains(before);
     let is_chinese = |letter: char| is_han(letter) || "，。、；：？！（）“”".contains(letter);
     let is_numbered = (before.is_alphanumeric() || "●○".contains(before)) && next.is_ascii_digit();
     let is_counted = before.is_ascii_digit() && is_han(next);

@@ -7,7 +7,7 @@ use super::cursor::Annotate;
 use super::header::{Header, Verdict};
 use super::lines::Lines;
 use super::sgf;
-use super::tree::{Node, NodeId, Tree};
+use super::tree::{Marks, Node, NodeId, Tree};
 use crate::rules::{Action, Game, Illegal, Point, Rules, Side};
 
 /// Unlike a [`Cursor`](super::Cursor), it leaves the main line as it is wherever it goes.
@@ -133,8 +133,8 @@ impl Editor {
         self.lines().comment(self.node())
     }
 
-    pub fn is_marked(&self) -> bool {
-        self.tree[self.node()].marks.marked
+    pub fn marks(&self) -> Marks {
+        self.tree[self.node()].marks
     }
 
     pub fn labels(&self) -> impl Iterator<Item = (Point, &str)> {

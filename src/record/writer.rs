@@ -82,7 +82,7 @@ pub(crate) fn write_trees<'a>(
 pub(crate) struct Writer<'a> {
     format: Format,
     games: usize,
-    sgf: sgf::Games,
+    sgf: String,
     /// What any other format is to hold.
     tree: Option<Cow<'a, Tree>>,
     dropped: Vec<Dropped>,
@@ -90,7 +90,7 @@ pub(crate) struct Writer<'a> {
 
 impl<'a> Writer<'a> {
     pub fn new(format: Format) -> Result<Self, WriteError> {
-        let writer = Self { format, games: 0, sgf: sgf::Games::default(), tree: None, dropped: Vec::new() };
+        let writer = Self { format, games: 0, sgf: String::new(), tree: None, dropped: Vec::new() };
         if format.is_writable() { Ok(writer) } else { Err(WriteError::ReadOnly) }
     }
 
@@ -98,7 +98,7 @@ impl<'a> Writer<'a> {
         self.games += 1;
         let mut lost = losses(&tree, self.format);
         match (self.format, &mut self.tree) {
-            (Format::Sgf, _) => self.sgf.add(&tree)?,
+            (Format::Sgf, _) => sgf::write(&mut self.sgf, &tree)?,
             (_, None) => self.tree = Some(tree),
             (Format::RenLib, Some(first)) if starts_alike(first, &tree) => {
                 first.to_mut().merge(&tree);
@@ -109,14 +109,14 @@ impl<'a> Writer<'a> {
         }
         lost.retain(|what| !self.dropped.contains(what));
         self.dropped.extend(lost);
-        Ok(())
+        check_limits(self.sgf.len(), self.games)
     }
 
     pub fn finish(mut self) -> Result<Written, WriteError> {
         self.dropped.sort_by_key(|&what| what as u8);
         let mut written = Written { text: String::new(), library: Vec::new(), dropped: self.dropped };
         match (self.format, self.tree.as_deref()) {
-            (_, None) => written.text = self.sgf.finish(),
+            (_, None) => written.text = self.sgf,
             (Format::RenLib, Some(tree)) => written.library = renlib::write(tree)?,
             (Format::Psq, Some(tree)) => written.text = psq::write(&tree.header, &alternating_moves(tree)?)?,
             (Format::Sav, Some(tree)) => written.text = sav::write(size_of(tree), &alternating_moves(tree)?)?,

@@ -1,6 +1,6 @@
 //! Reading a record file, and refereeing its games.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
@@ -79,6 +79,9 @@ impl RecordFile {
         encoding: Option<&'static Encoding>,
         list_size: Size,
     ) -> Result<Self, FileError> {
+        if fs::metadata(path).is_ok_and(|file| file.len() > MAX_BYTES as u64) {
+            return Err(Fault::Unreadable(Cause::TooLarge, false).at(path, 0));
+        }
         Self::of(path, &read_bytes(path)?, encoding, list_size)
     }
 

@@ -17,7 +17,9 @@ pub fn exercise(bytes: &[u8]) -> Format {
         for format in [Format::Sgf, Format::RenLib, Format::Sav] {
             let Ok(written) = record::write(std::slice::from_ref(&game), format) else { continue };
             let again = record::read(written.bytes(), size).games.remove(0).unwrap();
-            if is_legal && (format == Format::Sgf || written.dropped.is_empty() && game.first_to_move.is_none()) {
+            if is_legal
+                && (format == Format::Sgf || written.dropped.is_empty() && game.first_to_move.is_none())
+            {
                 assert!(moves(&again).ends_with(&moves(&game)), "{format:?}");
             }
         }

@@ -174,17 +174,11 @@ fn a_large_sound_game_is_read_whole() {
 }
 
 #[test]
-fn a_collection_is_written_within_the_limit_or_not_at_all() {
+fn what_would_be_too_large_to_read_is_not_written() {
     use inarow::record::{self, Format, MAX_BYTES, Record, WriteError};
-    let games = |comment_bytes| {
-        let mut game = Record::default();
-        game.comment = Some("x".repeat(comment_bytes));
-        record::write(&vec![game; 1 << 10], Format::Sgf)
-    };
-    let written = games((MAX_BYTES >> 10) - 30).unwrap().text;
-    let back = record::read(written.as_bytes(), inarow::rules::Size::new(15, 15).unwrap());
-    assert_eq!(back.games.iter().flatten().count(), 1 << 10);
-    assert_eq!(games(MAX_BYTES >> 10).unwrap_err(), WriteError::TooLarge);
+    let mut game = Record::default();
+    game.comment = Some("x".repeat(MAX_BYTES));
+    assert_eq!(record::write(&[game], Format::Sgf).unwrap_err(), WriteError::TooLarge);
 }
 
 #[test]

@@ -5,6 +5,8 @@ mod club;
 mod coach;
 mod consoles;
 mod engine;
+mod exercise;
+mod formats;
 mod gomocup;
 mod imports;
 mod languages;
@@ -27,6 +29,7 @@ mod screens;
 mod scripts;
 mod series;
 mod settings;
+mod study;
 mod support;
 #[cfg(unix)]
 mod terminal;

@@ -342,6 +342,34 @@ mod at_a_terminal {
     }
 
     #[test]
+    fn unsaved_study_outlasts_a_kill_and_goes_back_to_its_file() {
+        let folder = Folder::with("notes.sgf", "(;GM[4];B[aa])\n(;GM[4];B[hh];W[ii])\n");
+        let open = |arguments| Terminal::open(folder.0.path(), arguments);
+        open("study notes.sgf").send("\rgame 2\r\r\r").until("move 2/2");
+        assert!(!open("").until("> ").contains("resume"), "looking is no work");
+        open("study notes.sgf --game 2").send("\r3 3\rcomment mine\r").until("is added");
+        let mut again = open("");
+        again.until("unsaved study");
+        assert_has(&again.send("resume\r").until("Variation, move 2/2"), "mine");
+        assert_eq!(again.send("save\rquit\r").status(), 0);
+        let saved = fs::read_to_string(folder.0.path().join("notes.sgf")).unwrap();
+        assert!(saved.starts_with("(;GM[4];B[aa])") && saved.contains("(;W[cc]C[mine])"), "{saved}");
+        assert!(!saved.contains("study-") && !open("").until("> ").contains("resume"), "{saved}");
+    }
+
+    #[test]
+    fn a_stored_study_opens_at_its_place_without_its_file() {
+        let home = tempfile::tempdir().unwrap();
+        let stored = home.path().join(".local/state/inarow/studies");
+        fs::create_dir_all(&stored).unwrap();
+        fs::write(stored.join("1.sgf"), include_str!("../saved/format-1-study.sgf")).unwrap();
+        let mut terminal = Terminal::open(home.path(), "study");
+        assert_has(&terminal.send("resume\r").until("Variation, move 2/2"), "Too far away.");
+        terminal.send("discard\r").until("dropped");
+        assert_eq!(fs::read_dir(stored).unwrap().count(), 0);
+    }
+
+    #[test]
     fn a_resumed_game_can_redo_what_was_taken_back() {
         let home = tempfile::tempdir().unwrap();
         let stored = home.path().join(".local/state/inarow/unfinished");

@@ -5,9 +5,9 @@ mod measure;
 use std::fs;
 use std::io::{self, Write};
 
-use inarow::record::MAX_BYTES as LARGEST_FILE;
 use measure::{BINARY, Result, median, peak_memory, time};
 
+const LARGE_FILE: usize = 32 << 20;
 const GAME: &str = "8 8\n1 1\n9 8\n1 2\n10 8\n1 3\n11 8\n1 4\n12 8\n";
 
 /// Stones packed in the middle of the board, in a pattern that makes no line.
@@ -70,7 +70,7 @@ fn main() -> Result<()> {
         ("SGF", "(;PB[Иван]\r\n", ";B[aa];W[aa]", ")"),
     ];
     for (name, head, piece, tail) in wrong_files {
-        fs::write(&record, [head, &piece.repeat((LARGEST_FILE - 32) / piece.len()), tail].concat())?;
+        fs::write(&record, [head, &piece.repeat((LARGE_FILE - 32) / piece.len()), tail].concat())?;
         let load = format!("load {}\n", record.display());
         fs::write(&script, &load)?;
         let taken = median((0..3).map(|_| time(BINARY, &["play"], &script)).collect::<Result<_>>()?);

@@ -34,6 +34,9 @@ pub(super) fn arrival(console: &mut Console, sheet: &Sheet) -> View {
     console.dialogue.output.show(settings, Event::Started(&start));
     tell(console, sheet, Studied::Opened(editor.tree(), place.filter(|place| place.2 > 1)));
     let view = position(console, sheet, &start);
+    if editor.marks().start && editor.game().moves() > 0 {
+        remark(console, sheet, Remark::OpensHere);
+    }
     let audit = editor.audit();
     for flaw in &audit.flaws {
         tell(console, sheet, Studied::Flaw(flaw));

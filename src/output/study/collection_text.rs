@@ -8,7 +8,7 @@ use crate::rules::Side;
 use crate::text::{excerpt, plain_line};
 
 /// The columns of a row of games, apart from its two names.
-const COLUMNS_BESIDE_NAMES: usize = 46;
+const COLUMNS_BESIDE_NAMES: usize = 38;
 const SHORTEST_NAME: usize = 6;
 const DATE_LENGTH: usize = 10;
 

@@ -39,6 +39,8 @@ pub(crate) enum Remark {
     HowToStudy {
         is_empty: bool,
     },
+    /// It has opened at a place that its author chose.
+    OpensHere,
     Commented,
     Promoted,
     AlreadyMain,

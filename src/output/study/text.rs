@@ -234,6 +234,7 @@ fn remark(words: Words, remark: Remark) -> String {
     match remark {
         Remark::HowToStudy { is_empty: false } => words.how_to_study(),
         Remark::HowToStudy { is_empty: true } => words.how_to_study_empty(),
+        Remark::OpensHere => words.opens_here(),
         Remark::Commented => words.commented(),
         Remark::Promoted => words.promoted(),
         Remark::AlreadyMain => words.already_main(),

@@ -34,7 +34,7 @@ impl View {
         let mut view = Self {
             game: editor.game().clone(),
             comment: editor.comment(),
-            is_marked: editor.is_marked(),
+            is_marked: editor.marks().marked,
             verdict: editor.verdict(),
             continuations: editor.continuations(),
             labels: editor.labels().map(|(point, text)| (point, text.to_owned())).collect(),

@@ -79,7 +79,10 @@ impl Style {
         let has_word = line
             .split(|c: char| !c.is_alphabetic() || "xoXO".contains(c))
             .any(|word| word.chars().nth(2).is_some());
-        let is_row = plain > 0 && plain + letters >= Size::MIN as usize && !is_labels(&cells);
+        // `1. h8 2. i9` and `8,8,0` are moves.
+        let stops =
+            line.as_bytes().windows(2).filter(|pair| pair[0].is_ascii_digit() && b".,".contains(&pair[1]));
+        let is_row = plain > 1 && cells.len() >= Size::MIN as usize && stops.count() < 2;
         (is_row && (plain > 2 * letters || !has_word && plain * 4 > letters)).then_some(cells)
     }
 

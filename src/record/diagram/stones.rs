@@ -57,8 +57,12 @@ pub(super) fn read(grid: &Grid, caption: &Caption) -> Result<Tree, ReadError> {
     let assumptions = &mut tree.header.assumptions;
     assumptions.extend((!others.is_empty()).then_some(Assumption::EmptyPoints(others)));
 
-    let last =
-        grid.cells().find_map(|(_, cell)| cell.sign.filter(|sign| cell.is_last && pair.contains(sign)));
+    let stones =
+        grid.cells().map(|(_, cell)| cell).filter(|cell| cell.sign.is_some_and(|sign| pair.contains(&sign)));
+    let last = stones
+        .filter(|cell| cell.is_last || cell.number.is_some())
+        .max_by_key(|cell| (cell.is_last, cell.number));
+    let last = last.and_then(|cell| cell.sign);
     let black = black_sign(pair, &counts, last, caption).unwrap_or_else(|| {
         let black = pair[usize::from(!is_ours && counts.of(pair[1]) > counts.of(pair[0]))];
         assumptions.extend((counts.of_pair(pair) > 0).then_some(Assumption::BlackIs(black)));

@@ -10,4 +10,4 @@ pub(super) use names::named_rule;
 pub(crate) use reader::detail;
 pub(super) use reader::read;
 pub(super) use spans::{relabelled, spans};
-pub(super) use writer::{Games, property, take_result};
+pub(super) use writer::{property, take_result, write};

@@ -4,48 +4,16 @@ use super::names::{
     self, AGREED_DRAW, CHOICE, EARLY_DRAW, FLAGS, FORMER_RULE, OPENING, RESIGN, SETTINGS, WIN,
 };
 use crate::record::error::WriteError;
-use crate::record::format::{MAX_BYTES, MAX_DEPTH};
+use crate::record::format::MAX_DEPTH;
 use crate::record::header::{Header, USUAL_SIZE, side_letter};
 use crate::record::tree::{Marks, Node, NodeId, Tree};
 use crate::rules::{Action, Opening, Point, Side, Size};
 
 const ACTIONS_PER_LINE: usize = 12;
 
-const FULL_START: &str = concat!("(;FF[4]GM[4]CA[UTF-8]AP[inarow:", env!("CARGO_PKG_VERSION"), "]");
-/// Without what a reader can do without, for a collection that would be too large with it.
-const SHORT_START: &str = "(;GM[4]";
-
-/// The text of a collection, which takes its games one at a time.
-#[derive(Default)]
-pub(in crate::record) struct Games {
-    /// The games without their starts.
-    text: String,
-    ends: Vec<usize>,
-}
-
-impl Games {
-    pub fn add(&mut self, tree: &Tree) -> Result<(), WriteError> {
-        write(&mut self.text, tree)?;
-        self.ends.push(self.text.len());
-        if self.bytes(SHORT_START) <= MAX_BYTES { Ok(()) } else { Err(WriteError::TooLarge) }
-    }
-
-    fn bytes(&self, start: &str) -> usize {
-        self.text.len() + self.ends.len() * start.len()
-    }
-
-    pub fn finish(self) -> String {
-        let start = if self.bytes(FULL_START) <= MAX_BYTES { FULL_START } else { SHORT_START };
-        let (mut all, mut from) = (String::with_capacity(self.bytes(start)), 0);
-        for &end in &self.ends {
-            all.extend([start, &self.text[from..end]]);
-            from = end;
-        }
-        all
-    }
-}
-
-fn write(text: &mut String, tree: &Tree) -> Result<(), WriteError> {
+/// Adds a game to a text.
+pub(in crate::record) fn write(text: &mut String, tree: &Tree) -> Result<(), WriteError> {
+    *text += concat!("(;FF[4]GM[4]CA[UTF-8]AP[inarow:", env!("CARGO_PKG_VERSION"), "]");
     *text += &header(tree);
     write_node(text, tree, NodeId::ROOT, Side::First);
     let next = |id, side, depth| {
