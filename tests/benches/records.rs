@@ -6,6 +6,7 @@ use std::fmt::Write as _;
 use std::fs;
 use std::io::{self, Write};
 
+use inarow::rules::{Action, Game, Point, Rule, Rules, Size};
 use measure::{BINARY, Result, median, peak_memory, time};
 
 const NODES: usize = 1_200_000;
@@ -20,46 +21,53 @@ impl Dice {
         (self.0 >> 33) as usize % limit
     }
 
-    /// A free point in the middle 9x9, where real games are and where renju has most to judge. From 0.
-    fn point(&mut self, taken: &[(usize, usize)]) -> (usize, usize) {
+    /// Plays a move that leaves the game open. It is in the middle 9x9, where real games are and
+    /// where renju has most to judge.
+    fn play(&mut self, game: &mut Game, apart_from: &[Point]) -> Point {
         loop {
-            let point = (3 + self.below(9), 3 + self.below(9));
-            if !taken.contains(&point) {
-                return point;
+            let point = Point::new(4 + self.below(9) as i32, 4 + self.below(9) as i32);
+            if !apart_from.contains(&point) && game.play(Action::Place(point)).is_ok() {
+                if game.outcome().is_none() {
+                    return point;
+                }
+                game.undo();
             }
         }
     }
 }
 
+fn renju() -> Result<Game> {
+    Ok(Game::new(Rules::new(Size::new(15, 15)?, 5)?.with_rule(Rule::Renju)?))
+}
+
 /// Writes `nodes` nodes below a line. Like a real library, it has labels on most and comments on a few.
-fn grow(bytes: &mut Vec<u8>, dice: &mut Dice, line: &mut Vec<(usize, usize)>, mut nodes: usize) {
-    let mut taken = line.clone();
-    let children = if nodes > 8 && (line.len() % 2 == 1 || line.len() > 20) { 2 + dice.below(6) } else { 1 };
+fn grow(bytes: &mut Vec<u8>, dice: &mut Dice, game: &mut Game, mut nodes: usize) {
+    let (mut taken, depth) = (Vec::new(), game.moves());
+    let children = if nodes > 8 && (depth % 2 == 1 || depth > 20) { 2 + dice.below(6) } else { 1 };
     for later in (0..children).rev() {
-        let (point, own) = (dice.point(&taken), nodes / (later + 1));
+        let (point, own) = (dice.play(game, &taken), nodes / (later + 1));
         let (has_comment, has_label) = (dice.below(20) == 0, dice.below(10) > 0);
         let flags = [(0x80, later > 0), (0x40, own == 1), (0x08, has_comment), (0x01, has_label)];
         bytes.extend([
-            (point.1 * 16 + point.0 + 1) as u8,
+            ((point.y - 1) * 16 + point.x) as u8,
             flags.iter().filter(|flag| flag.1).map(|flag| flag.0).sum(),
         ]);
         bytes.extend(if has_label { &b"\0\x01"[..] } else { b"" });
         bytes.extend(if has_comment { &b"\x08White has no defence here.\0"[..] } else { b"" });
         bytes.extend(if has_label { &b"a\0"[..] } else { b"" });
         taken.push(point);
-        line.push(point);
         if own > 1 {
-            grow(bytes, dice, line, own - 1);
+            grow(bytes, dice, game, own - 1);
         }
-        line.pop();
+        game.undo();
         nodes -= own;
     }
 }
 
-fn library(nodes: usize) -> Vec<u8> {
+fn library(nodes: usize) -> Result<Vec<u8>> {
     let mut bytes = [&b"\xffRenLib\xff\x03\x04"[..], &[0xff; 10]].concat();
-    grow(&mut bytes, &mut Dice(1), &mut Vec::new(), nodes);
-    bytes
+    grow(&mut bytes, &mut Dice(1), &mut renju()?, nodes);
+    Ok(bytes)
 }
 
 fn database(games: usize) -> Result<String> {
@@ -72,17 +80,19 @@ fn database(games: usize) -> Result<String> {
     }
     text += "</players>\n<games>\n";
     for id in 0..games {
-        let mut line = vec![(7, 7)];
-        (0..20 + dice.below(50)).for_each(|_| line.push(dice.point(&line)));
-        let moves =
-            Vec::from_iter(line.iter().map(|&(x, y)| format!("{}{}", char::from(b'a' + x as u8), y + 1)));
+        let mut game = renju()?;
+        game.play(Action::Place(Point::new(8, 8)))?;
+        let points = Vec::from_iter((0..20 + dice.below(35)).map(|_| dice.play(&mut game, &[])));
+        let moves = String::from_iter(
+            points.iter().map(|point| format!(" {}{}", char::from(b'a' + point.x as u8 - 1), 16 - point.y)),
+        );
         let (black, white, score) =
             (dice.below(players), dice.below(players), ["0", "0.5", "1"][dice.below(3)]);
         writeln!(
             text,
             r#"<game id="{id}" publisher="1" tournament="1" round="1" rule="1" black="{black}" white="{white}" bresult="{score}" btime="0" wtime="0" opening="1" alt="j8" swap="-">"#
         )?;
-        writeln!(text, "<move>{}</move>\n</game>", moves.join(" "))?;
+        writeln!(text, "<move>h8{moves}</move>\n</game>")?;
     }
     Ok(text + "</games>\n</database>\n")
 }
@@ -102,7 +112,7 @@ fn main() -> Result<()> {
         let mut seconds = Vec::new();
         for size in [full / 10, full] {
             let (file, sgf) = (path(&format!("{size}.{extension}")), path(&format!("{size}.sgf")));
-            fs::write(&file, if extension == "lib" { library(size) } else { database(size)?.into_bytes() })?;
+            fs::write(&file, if extension == "lib" { library(size)? } else { database(size)?.into_bytes() })?;
             let (opened, memory) = study(&file, "")?;
             writeln!(
                 out,
@@ -117,10 +127,10 @@ fn main() -> Result<()> {
                 let (listed, memory) = study(&file, "games number7\nnext\nvariations\n")?;
                 writeln!(out, "  opened, listed by player and asked as a book: {listed:.3} s, {memory}")?;
             }
-            let start = std::time::Instant::now();
-            // Random moves play past the end of some games, which is told and does not stop the conversion.
-            std::process::Command::new(BINARY).args(["convert", &file, &sgf]).output()?;
-            let (converted, (opened, memory)) = (start.elapsed().as_secs_f64(), study(&sgf, "")?);
+            let converted =
+                time(BINARY, &["convert", &file, &sgf, "--rule", "renju"], path("script").as_ref())?
+                    .as_secs_f64();
+            let (opened, memory) = study(&sgf, "")?;
             let kilobytes = fs::metadata(&sgf)?.len() / 1000;
             writeln!(
                 out,

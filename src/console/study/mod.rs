@@ -19,7 +19,7 @@ use crate::coach::review::Review;
 use crate::i18n::{nearest_study_verb, nearest_verb, normalise, split_word};
 use crate::output::{Event, Pick, Place, Problem, Prompt, Remark, Studied, StudyProblem, Topic, View};
 use crate::record::{Cursor, Editor, Undone};
-use crate::rules::Game;
+use crate::rules::{Game, notation};
 use crate::settings::{Key, Scope, Setting};
 use crate::storage::{Autosave, Desk, Sheet};
 use command::{Deleted, StudyCommand, Walk};
@@ -87,6 +87,14 @@ impl Study {
     fn take_line(&mut self, console: &mut Console, has_game: bool) -> Step {
         let Sheet { editor, settings, .. } = &self.desk.sheet;
         let Some(line) = console.dialogue.ask(settings, Prompt::Study(editor))? else { return Ok(None) };
+        if notation::content(&line).is_empty() {
+            let is_enter = line.trim().is_empty() && console.dialogue.output.can_ask();
+            return if is_enter {
+                self.carry_out(console, StudyCommand::Walk(Walk::Next(1))).map(|()| None)
+            } else {
+                Ok(None)
+            };
+        }
         if let Some((verb, command)) = command::parse(&line, settings) {
             console.dialogue.verb = Some(verb);
             return self.carry_out(console, command?).map(|()| None);
@@ -94,9 +102,6 @@ impl Study {
         match console.parse(Some(&self.table()), &line)? {
             Some(Command::Resume) => self.resume(console, has_game),
             Some(command) => self.carry_out_shared(console, command.parted(settings)),
-            None if line.trim().is_empty() && console.dialogue.output.can_ask() => {
-                self.carry_out(console, StudyCommand::Walk(Walk::Next(1))).map(|()| None)
-            }
             None => Ok(None),
         }
     }
