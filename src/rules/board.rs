@@ -22,12 +22,17 @@ impl Board {
 
     /// The stone at a point. There is none off the board.
     pub fn get(&self, point: Point) -> Option<Side> {
-        self.index(point).and_then(|index| self.cells[index])
+        self.cell(point).flatten()
+    }
+
+    /// What a point holds; `None` off the board.
+    pub(super) fn cell(&self, point: Point) -> Option<Option<Side>> {
+        self.index(point).map(|index| self.cells[index])
     }
 
     /// Whether the point is on the board and has no stone.
     pub fn is_free(&self, point: Point) -> bool {
-        self.index(point).is_some_and(|index| self.cells[index].is_none())
+        self.cell(point) == Some(None)
     }
 
     /// The number of points without a stone.

@@ -35,13 +35,16 @@ pub(super) fn forbidden_points(board: &Board) -> Vec<(Point, Forbidden)> {
             }
         }
     }
-    // A foul needs four more stones on one line, or two on each of two.
-    let may_foul = |counts: &[u8; 4]| counts.iter().map(|count| count / 2).sum::<u8>() >= 2;
-    let suspects = board.size().points().zip(in_sight).filter(|(_, counts)| may_foul(counts));
+    let suspects = board.size().points().zip(in_sight).filter(|&(_, counts)| may_foul(counts));
     suspects
         .filter(|&(point, _)| board.is_free(point))
         .filter_map(|(point, _)| Some((point, forbidden(board, point)?)))
         .collect()
+}
+
+/// A foul or a five needs four more stones in sight on one line, or two on each of two.
+fn may_foul(in_sight: [u8; DIRECTIONS.len()]) -> bool {
+    in_sight.iter().map(|count| count / 2).sum::<u8>() >= 2
 }
 
 #[derive(PartialEq)]
@@ -54,6 +57,9 @@ enum Verdict {
 /// `supposed` are black stones that outer calls have imagined.
 fn judge(board: &Board, point: Point, supposed: &mut Vec<Point>) -> Verdict {
     let lines = DIRECTIONS.map(|direction| Line::through(board, supposed, point, direction));
+    if !may_foul(lines.map(|line| line.black.count_ones() as u8 - 1)) {
+        return Verdict::Allowed;
+    }
     if lines.iter().any(|line| line.run() == 5) {
         return Verdict::Five;
     }
@@ -93,20 +99,20 @@ const fn bit(steps: i32) -> u16 {
 
 impl Line {
     fn through(board: &Board, supposed: &[Point], centre: Point, direction: Direction) -> Self {
-        let mut line = Self { black: bit(0), empty: 0 };
-        for sign in [-1, 1] {
-            for steps in (1..=REACH).map(|steps| sign * steps) {
-                let point = centre.step(direction, steps);
-                if board.is_free(point) && !supposed.contains(&point) {
-                    line.empty |= bit(steps);
-                } else if board.is_free(point) || board.get(point) == Some(Side::First) {
-                    line.black |= bit(steps);
-                } else {
-                    break;
-                }
-            }
+        // With no branch on what a point holds, since a library has a million moves to judge.
+        let (mut black, mut empty) = (0, 0);
+        for steps in -REACH..=REACH {
+            let cell = board.cell(centre.step(direction, steps));
+            black |= bit(steps) * u16::from(cell == Some(Some(Side::First)));
+            empty |= bit(steps) * u16::from(cell == Some(None));
         }
-        line
+        let is_on_line =
+            |stone: &Point| (-REACH..=REACH).find(|&steps| centre.step(direction, steps) == *stone);
+        black |= supposed.iter().filter_map(is_on_line).fold(bit(0), |bits, steps| bits | bit(steps));
+        let open = black | empty;
+        let (ahead, behind) = ((open >> REACH).trailing_ones(), (open << (16 - REACH)).leading_ones());
+        let in_sight = ((1 << (ahead + behind)) - 1) << (REACH as u32 - behind);
+        Self { black: black & in_sight, empty: empty & !black & in_sight }
     }
 
     /// The length of the unbroken run through the middle.

@@ -1,9 +1,9 @@
 //! From a library's nodes to a tree.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
 use encoding_rs::{Encoding, UTF_8};
+use rustc_hash::FxHashMap;
 
 use super::nodes::{Nodes, Stored};
 use super::{SIZE, TITLE_END, flag};
@@ -51,8 +51,12 @@ impl Library {
     }
 
     pub fn read(&self) -> Result<Tree, ReadError> {
-        let mut builder =
-            Builder { tree: Tree::default(), encoding: self.encoding, labels: HashMap::new(), garbled: 0 };
+        let mut builder = Builder {
+            tree: Tree::default(),
+            encoding: self.encoding,
+            labels: FxHashMap::default(),
+            garbled: 0,
+        };
         builder.tree.reserve(self.nodes);
         let mut stored = Nodes::new(&self.bytes);
         // The parent and the elder sibling of each node that is still to come.
@@ -80,7 +84,7 @@ impl Library {
 struct Builder<'a> {
     tree: Tree,
     encoding: &'static Encoding,
-    labels: HashMap<&'a [u8], Arc<String>>,
+    labels: FxHashMap<&'a [u8], Arc<String>>,
     /// The texts with bytes that the encoding does not have. Merged libraries mix encodings.
     garbled: usize,
 }
