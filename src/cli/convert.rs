@@ -34,7 +34,7 @@ impl Convert {
         let format = Format::of_path(&self.output).or(to_stdout.then_some(Format::Sgf));
         let format = format.ok_or_else(|| context.misused(Problem::UnknownExtension(self.output.clone())))?;
         let unwritable = |error| Problem::NotSaved(Fault::Unwritable(error).at(&self.output, 0));
-        let mut writer = Writer::new(format).map_err(|error| context.misused(unwritable(error)))?;
+        let mut writer = Writer::new(format).map_err(|error| context.fail(unwritable(error)))?;
         let file = context.open(&self.input).map_err(|error| context.fail(error))?;
         let mut sound = true;
         for number in context.game_numbers(&file) {

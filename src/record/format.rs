@@ -39,7 +39,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// The format that a file's extension names, in any letter case.
+    /// The format to write that a file's extension names, in any letter case.
     pub fn of_path(path: &Path) -> Option<Self> {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "sgf" => Some(Self::Sgf),
@@ -47,8 +47,6 @@ impl Format {
             "txt" | "moves" | "pos" => Some(Self::Moves),
             "lib" => Some(Self::RenLib),
             "sav" => Some(Self::Sav),
-            "rif" => Some(Self::Rif),
-            "rec" => Some(Self::Rec),
             _ => None,
         }
     }

@@ -389,7 +389,7 @@ fn a_library_names_what_it_cannot_hold() {
 fn a_file_that_is_only_read_is_never_written() {
     let home = tempfile::tempdir().unwrap();
     fs::write(home.path().join("game.txt"), sample("playok")).unwrap();
-    assert_has(&run_in(home.path(), "convert game.txt game.rif", "").err, "only read");
+    assert_has(&run_in(home.path(), "convert game.txt game.rif", "").err, "end it in .sgf");
     for command in ["play --load", "study"] {
         let saved = run_in(home.path(), &format!("{command} game.txt --force"), "a1\nsave game.txt\nsave\n");
         assert_has(&saved.out, "only read");
