@@ -15,7 +15,7 @@ use crate::i18n::{Language, Verb, find_verb, is_name, yes_or_no};
 use crate::output::{Event, Problem, Prompt, Score};
 use crate::protocol::external::External;
 use crate::rules::{Game, notation};
-use crate::settings::{Overrides, Settings};
+use crate::settings::Settings;
 use crate::signals;
 use crate::storage::{Autosave, GameFiles, ProgressFile, SettingsFile};
 
@@ -31,8 +31,6 @@ pub(crate) struct Console {
     pub(super) autosave: Autosave,
     /// The folder for unsaved study; a script has none.
     pub studies: Option<PathBuf>,
-    /// The flags of `inarow study`, which win over every record that it opens.
-    pub(super) study_flags: Overrides,
     pub(super) machine: Machine,
     pub(super) scores: Scores,
     /// The puzzles of this sitting. One that is not solved yet counts as lost.
@@ -93,7 +91,6 @@ impl Console {
             files,
             autosave,
             studies: None,
-            study_flags: Overrides::default(),
             machine,
             scores: Scores::default(),
             puzzles: Results::default(),

@@ -93,9 +93,8 @@ fn open(console: &mut Console, mode: &mut Mode, start: Start) -> Result<Next, Le
 fn open_study(console: &mut Console, mode: &mut Mode, start: Start) -> Result<Next, Leave> {
     let sheet = match start.record {
         Some((path, number, flags)) => {
-            console.study_flags = flags;
             let file = console.files.open(&path, console.settings.size());
-            file.map_err(Problem::from).and_then(|file| opening::of_file(console, file, number))
+            file.map_err(Problem::from).and_then(|file| opening::of_file(console, file, number, flags))
         }
         None => opening::empty(console),
     };

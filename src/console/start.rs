@@ -154,7 +154,7 @@ pub(super) fn study(
     let sheet = match (path, table) {
         (Some(path), _) => {
             let file = console.files.open(&path, console.settings.size())?;
-            opening::of_file(console, file, 1)?
+            opening::of_file(console, file, 1, Overrides::default())?
         }
         (None, Some(table)) => opening::of_table(console, table)?,
         (None, None) => opening::empty(console)?,

@@ -64,7 +64,7 @@ impl Grammar for Chinese {
             Verb::Score => ("比分|战绩", "显示比分"),
             Verb::Names => ("名字|姓名|改名|起名", "给棋手起名，先手在前"),
             Verb::Rules => ("规则|玩法", "查看规则"),
-            Verb::Save => ("保存|存盘|存档|保存棋谱", "保存为 .sgf、.lib、.psq、.sav 或 .txt"),
+            Verb::Save => ("保存|存盘|存档|保存棋谱", "保存为 .sgf、 .lib、 .psq、 .sav 或 .txt"),
             Verb::Load => ("打开|载入|加载|读档|打开棋谱", "打开棋谱"),
             Verb::Study => ("打谱|研究", "逐手查看棋谱及其变化"),
             Verb::Paste => ("粘贴", "读取粘贴的棋谱、链接或棋图"),
@@ -461,12 +461,13 @@ translation! { Chinese:
     no_rule_named(rule) "其中未注明规则，按{rule}读取。可用 --rule 指定其他规则。"
     no_size_named(size) "其中未注明棋盘大小，按 {size} 读取。可用 --size 指定其他大小。"
     position_each_line() "每一行按一个单独的局面读取。"
+    lines_are_one_game() "没有重复的点，因此各行按同一局读取。"
     black_is(sign) "棋图未注明哪种是黑子，按 {sign} 为黑子读取。"
     assumed_to_move(side) "棋图未注明轮到谁，按棋子数推定轮到{side}。"
     assumed_empty(signs) "符号 {signs} 按空点读取。"
     not_alternating() "这种格式无法记录停着或黑白子数不符的预摆。请用 .sgf。"
     too_large_to_write() "文件过大，保存后将无法再打开。"
-    only_read() "此格式只能读取。请使用 .sgf、.lib、.psq、.sav 或 .txt。"
+    only_read() "此格式只能读取。请使用 .sgf、 .lib、 .psq、 .sav 或 .txt。"
     library_board() "RenLib 棋库只能保存 15x15 棋盘上的点。请使用 .sgf。"
     unlike_games() "RenLib 棋库只有一棵树，而这些对局的起始局面不同。请使用 .sgf，或用 --game 选择一局。"
     format_drops(list) "这种格式无法记录，已舍弃：{list}。"
@@ -485,9 +486,10 @@ translation! { Chinese:
     lost_separate_games() "各局的区分（已合并为一棵树）"
     lost_details() "赛事、日期等信息"
     lost_end() "对局结束的位置（其后接着变化）"
-    unknown_extension(path) "无法从 {path} 判断格式：请以 .sgf、.lib、.psq、.sav 或 .txt 结尾。"
+    unknown_extension(path) "无法从 {path} 判断格式：请以 .sgf、 .lib、 .psq、 .sav 或 .txt 结尾。"
     follows_in(path) "这种格式只能记录一局，本局改存到 {path}。"
     changed_elsewhere(path, other) "{path} 已被别的程序改动。本局改存到 {other}。"
+    kept_beside(path, other) "本局不属于 {path}，改存到 {other}。"
     holds_other_moves(path, other) "{path} 保留原有着法。这路变化改存到 {other}。"
 
     // The computer and its analysis.
@@ -722,7 +724,7 @@ translation! { Chinese:
     deleted(moves) "已删除 {moves}。“撤销”可恢复。"
     comment_deleted() "注释已删除。“撤销”可恢复。"
     restored() "已恢复删除的内容。"
-    discarded() "已放弃修改。"
+    discarded() "已放弃修改。输入“撤销”可恢复。"
     nothing_to_discard() "此处没有未保存的修改。"
     nothing_to_delete() "此处还没有着法。“删除 N”可删除一个变化。"
     at_line_end() "已到本线末尾。"
@@ -757,6 +759,12 @@ translation! { Chinese:
     study_kept() "未保存的打谱内容已保留：输入“打谱”，再输入“继续”。"
     study_left() "有之前未保存的打谱内容：输入“继续”打开。"
     study_resumed() "这是未保存的打谱内容：“保存”可写入文件，“放弃修改”可丢弃。"
+    study_resumed_on(path) "这是 {path} 未保存的打谱内容：可“保存”或“放弃修改”。"
+    other_unsaved() "另一局有未保存的修改：输入“继续”可返回。"
+    saved_alone() "只保存了本局，不含原文件中的其他对局。"
+    reading_games(count) "正在读取全部 {count} 局……"
+    how_to_delete_comment() "“删除 注释”可删去此处的注释。"
+    review_in_study() "打谱时复盘到当前一手为止；在开头则复盘整条线。"
     warn_of_win(side, point) "小心：这样下，{side}下 {point} 就赢了。"
     warn_of_three(side, stones) "小心：{side}的活三（{stones}）没有挡，会输棋。"
     warn_of_line(side, stones) "小心：{side}两头空的连子（{stones}）没有挡，会输棋。"

@@ -86,6 +86,9 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::Keeping(Notice::ChangedElsewhere(left, path)) => {
             words.changed_elsewhere(shown_path(left), shown_path(path))
         }
+        Problem::Keeping(Notice::KeptBeside(left, path)) => {
+            words.kept_beside(shown_path(left), shown_path(path))
+        }
         Problem::Keeping(Notice::HoldsOtherMoves(left, path)) => {
             words.holds_other_moves(shown_path(left), shown_path(path))
         }

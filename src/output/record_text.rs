@@ -55,6 +55,7 @@ pub(super) fn assumed(theme: &Theme<'_>, assumption: &Assumption) -> String {
         Assumption::Rule(rule) => words.no_rule_named(name(*rule)),
         Assumption::Size(size) => words.no_size_named(size),
         Assumption::PositionEachLine => words.position_each_line(),
+        Assumption::OneGame => words.lines_are_one_game(),
         Assumption::BlackIs(sign) => words.black_is(words.quoted(&sign.to_string())),
         Assumption::ToMove(side) => words.assumed_to_move(theme.side_name(*side)),
         Assumption::EmptyPoints(signs) => words.assumed_empty(words.quoted(signs)),

@@ -16,6 +16,8 @@ pub(crate) enum Assumption {
     Size(Size),
     /// Each line is a position of its own, and not more moves of one game.
     PositionEachLine,
+    /// The reverse.
+    OneGame,
     /// The diagram's stones do not show their colour: this sign is Black's.
     BlackIs(char),
     /// The diagram does not say whose turn it is.

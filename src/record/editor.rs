@@ -174,8 +174,20 @@ impl Editor {
     pub fn to_save(&self) -> Cow<'_, Tree> {
         let mut tree = Cow::Borrowed(&self.tree);
         if self.tree.header.result.is_some() && self.lines().end(self.lines().start()) != self.recorded_end {
-            let tree = tree.to_mut();
-            sgf::take_result(&mut tree.header).map(|ending| tree.append(self.recorded_end, ending));
+            let (tree, end) = (tree.to_mut(), self.recorded_end);
+            let is_blank = |&id: &NodeId| {
+                tree[id].action.is_none() && tree[id].notes.is_none() && tree.children(id).next().is_none()
+            };
+            let blank = tree.children(end).find(is_blank);
+            match (sgf::take_result(&mut tree.header), blank) {
+                (Some(ending), Some(blank)) => tree[blank].notes = ending.notes,
+                (ending, _) => _ = ending.map(|ending| tree.append(end, ending)),
+            }
+        }
+        // A fault is put up with in a variation only.
+        let damaged = tree.main_line().find(|&id| tree[id].is_damaged());
+        if let Some(parent) = damaged.and_then(|id| tree.parent(id)) {
+            tree.to_mut().prepend(parent, Node::default());
         }
         tree
     }
@@ -298,7 +310,15 @@ impl Editor {
         if self.tree.main_line().any(|id| id == last) {
             return false;
         }
-        Vec::from_iter(self.tree.ancestry(last)).into_iter().for_each(|id| self.tree.put_first(id));
+        for id in Vec::from_iter(self.tree.ancestry(last)) {
+            self.tree.put_first(id);
+            // A main line that was deleted comes back behind this one.
+            for deletion in &mut self.deleted {
+                if let Deleted::Line(line, elder @ None) = &mut deletion.what {
+                    *elder = (self.tree.parent(*line) == self.tree.parent(id)).then_some(id);
+                }
+            }
+        }
         self.revision += 1;
         self.keep();
         true

@@ -47,8 +47,8 @@ impl<'a> Lines<'a> {
 
     /// The node from which a new step hangs: not one that is there to end a line before its variations.
     pub fn fork(self, id: NodeId) -> NodeId {
-        let is_end =
-            |&next: &NodeId| next != id && self.next(next).is_none() && self.0.next_sibling(next).is_some();
+        let is_last = self.next(id).is_none();
+        let is_end = |&next: &NodeId| next != id && is_last && self.0.next_sibling(next).is_some();
         self.same_position(id).take_while(|next| !is_end(next)).last().unwrap_or(id)
     }
 
@@ -65,7 +65,7 @@ impl<'a> Lines<'a> {
 
     /// The nodes whose comments are a step's.
     pub fn commented(self, id: NodeId) -> Vec<NodeId> {
-        if id == self.start() {
+        if self.0[id].action.is_none() && id == self.start() {
             return self
                 .0
                 .turn(NodeId::ROOT)

@@ -41,12 +41,19 @@ fn colour(word: &str) -> Option<Choice> {
     choices.into_iter().find_map(|(name, choice)| word.eq_ignore_ascii_case(name).then_some(choice))
 }
 
+fn first_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !line.trim().is_empty()).take(STARTS_WITHIN_LINES)
+}
+
+pub(super) fn has_tags(text: &str) -> bool {
+    first_lines(text).any(|line| tag(line).is_some())
+}
+
 /// Whether the text has tags, or numbered turns with something that no plain list has.
 pub(super) fn is_playok(text: &str) -> bool {
-    let start = || text.lines().filter(|line| !line.trim().is_empty()).take(STARTS_WITHIN_LINES);
     let is_special = |word: &str| word == EMPTY_TURN || RESULTS.contains(&word) || colour(word).is_some();
-    start().any(|line| tag(line).is_some())
-        || start().any(|line| line.trim_start_matches(is_space).starts_with("1."))
+    has_tags(text)
+        || first_lines(text).any(|line| line.trim_start_matches(is_space).starts_with("1."))
             && text
                 .lines()
                 .filter(|line| !is_title(line) || RESULTS.contains(&line.trim()))

@@ -1,6 +1,8 @@
 //! Positions as sites and chats write them: `h8i9j10`, `h8_i9`, or a link that holds such a string.
 //! A link is only ever read as text.
 
+use std::collections::BTreeSet;
+
 use percent_encoding::percent_decode_str;
 
 use super::error::{Cause, ReadError};
@@ -71,6 +73,7 @@ fn moves_in_link(link: &str) -> Option<Vec<Action>> {
     let path = link.split_once("://").map_or(link, |(_, rest)| rest).split_once(['/', '?', '#'])?.1;
     let path = percent_decode_str(path.trim_end_matches(['.', ',', '!', '?', ';', '\''])).decode_utf8_lossy();
     let fields: Vec<&str> = path.split(['/', '?', '#', '&', '=', ':']).collect();
+    let last = fields.iter().rposition(|field| !field.bytes().all(|byte| byte.is_ascii_digit()));
     let read = |(index, field): (usize, &&str)| {
         // PlayOK puts the game's name first, as in `gm+h8i9`.
         let named = field
@@ -78,8 +81,7 @@ fn moves_in_link(link: &str) -> Option<Vec<Action>> {
             .filter(|(name, _)| name.bytes().all(|byte| byte.is_ascii_alphabetic()));
         let found = moves(field).or_else(|| moves(named?.1))?;
         // Elsewhere than at the end, something like `v2` is part of an address.
-        let is_last = fields[index + 1..].iter().all(|later| later.bytes().all(|byte| byte.is_ascii_digit()));
-        (found.len() > usize::from(!is_last)).then_some(found)
+        (found.len() > usize::from(Some(index) != last)).then_some(found)
     };
     fields.iter().enumerate().filter_map(read).max_by_key(Vec::len)
 }
@@ -88,17 +90,23 @@ fn string_in(line: &str) -> Option<Vec<Action>> {
     moves(&line.split('#').next()?.chars().map(narrow).collect::<String>())
 }
 
+/// The moves of a line that could be a whole position: several, written without a space.
+pub(super) fn unspaced_string(line: &str) -> Option<Vec<Action>> {
+    let is_spaced = line.split('#').next()?.trim_matches(is_space).contains(is_space);
+    (!is_spaced).then(|| string_in(line))?.filter(|moves| moves.len() > 2)
+}
+
 /// The lines of a text that has a position on each, apart from its prose. Empty for any other text.
 ///
 /// A game's moves may be wrapped over lines too, but then no point comes twice.
 pub(super) fn spans(text: &str, is_prose: fn(&str) -> bool) -> Vec<Span> {
-    let (mut spans, mut previous) = (Vec::new(), Vec::new());
+    let (mut spans, mut seen) = (Vec::new(), BTreeSet::new());
     let (mut has_strings, mut overlap) = (false, false);
     for (span, line) in Span::lines(text).filter(|(_, line)| !line.trim_start().starts_with('#')) {
         let found = match link_in(line) {
             Some(link) if is_prose(&line.replacen(link, " ", 1)) => moves_in_link(link).unwrap_or_default(),
             None if is_prose(line) => continue,
-            _ => match string_in(line).filter(|moves| moves.len() > 2) {
+            _ => match unspaced_string(line) {
                 Some(moves) => {
                     has_strings = true;
                     moves
@@ -106,10 +114,9 @@ pub(super) fn spans(text: &str, is_prose: fn(&str) -> bool) -> Vec<Span> {
                 None => return Vec::new(),
             },
         };
-        let size = Size::square(Size::MAX).area();
-        overlap |=
-            found.iter().take(size).any(|action| action.point().is_some() && previous.contains(action));
-        previous = found.into_iter().take(size).collect();
+        let points = || found.iter().filter_map(|action| action.point());
+        overlap |= points().any(|point| seen.contains(&point));
+        seen.extend(points());
         spans.push(span);
     }
     if has_strings && !overlap { Vec::new() } else { spans }

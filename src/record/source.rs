@@ -73,6 +73,10 @@ impl Source {
         let is_list = || list::read(text, self.list_size, START_ITEMS).is_ok();
         match position::spans(text, list::is_title) {
             positions if !positions.is_empty() => Ok((Format::Positions, positions)),
+            // A list could take its tags for a title.
+            _ if playok::has_tags(text) && playok::read(text, 1, START_ITEMS).is_ok() => {
+                Ok((Format::PlayOk, playok::spans(text)))
+            }
             _ if is_list() => whole(Format::Moves),
             _ if playok::is_playok(text) => Ok((Format::PlayOk, playok::spans(text))),
             _ if sav::is_sav(text) => whole(Format::Sav),

@@ -1,5 +1,6 @@
 //! A game with its variations.
 
+use std::collections::BTreeSet;
 use std::iter::successors;
 use std::num::NonZeroU32;
 use std::ops::{Index, IndexMut};
@@ -104,6 +105,24 @@ impl Node {
         let says_something =
             |notes: &Notes| notes.comment.is_some() || !notes.labels.is_empty() || !notes.unknown.is_empty();
         self.label.is_some() || self.marks.marked || self.notes.as_deref().is_some_and(says_something)
+    }
+
+    pub fn is_damaged(&self) -> bool {
+        self.notes.as_ref().is_some_and(|notes| notes.damaged)
+    }
+
+    /// Takes on what is said of the same move elsewhere.
+    fn absorb(&mut self, other: &Self) {
+        let comment = other.comment().filter(|&new| self.comment().is_none_or(|old| !old.contains(new)));
+        comment.inspect(|comment| self.add_comment(comment));
+        if let Some(notes) = other.notes.as_ref().filter(|notes| !notes.labels.is_empty()) {
+            let known = BTreeSet::from_iter(self.notes_mut().labels.clone());
+            self.notes_mut().labels.extend(notes.labels.iter().filter(|new| !known.contains(new)).cloned());
+        }
+        self.label = self.label.take().or_else(|| other.label.clone());
+        self.marks.marked |= other.marks.marked;
+        self.marks.start |= other.marks.start;
+        self.marks.label_only &= other.marks.label_only;
     }
 
     /// Whether play can pass through it: it changes the position by its action alone.
@@ -276,7 +295,8 @@ impl Tree {
 impl Tree {
     /// A node with those after it that have no action, and so belong to the same turn.
     pub fn turn(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        self.line(id).take_while(move |&next| next == id || self[next].action.is_none())
+        self.line(id)
+            .take_while(move |&next| next == id || self[next].action.is_none() && !self[next].is_damaged())
     }
 
     /// The node from which the next action hangs.
@@ -357,20 +377,14 @@ impl Tree {
     pub(super) fn merge(&mut self, other: &Self) {
         let mut waiting = vec![(NodeId::ROOT, NodeId::ROOT)];
         while let Some((own, theirs)) = waiting.pop() {
-            let node = &other[theirs];
-            let comment =
-                node.comment().filter(|&new| self[own].comment().is_none_or(|old| !old.contains(new)));
-            comment.inspect(|comment| self[own].add_comment(comment));
-            for label in node.notes.iter().flat_map(|notes| &notes.labels) {
-                self[own].notes_mut().labels.push(label.clone());
-            }
-            self[own].marks.marked |= node.marks.marked;
-            for child in other.children(theirs) {
-                let Node { action, side, .. } = other[child];
+            self[own].absorb(&other[theirs]);
+            for child in other.children(theirs).filter(|&child| !other[child].is_damaged()) {
+                let Node { action, side, marks, .. } = other[child];
                 let twin = match action.filter(|action| action.is_move()) {
                     Some(action) => {
-                        let known = self.children(own).find(|&id| self[id].action == Some(action));
-                        known.unwrap_or_else(|| self.append(own, Node::new(action, side)))
+                        let is_it = |&id: &NodeId| self[id].action == Some(action) && !self[id].is_damaged();
+                        let known = self.children(own).find(is_it);
+                        known.unwrap_or_else(|| self.append(own, Node { marks, ..Node::new(action, side) }))
                     }
                     None => own,
                 };

@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
+use encoding_rs::{Encoding, UTF_8};
+
 use super::cursor::Cursor;
 use super::error::WriteError;
 use super::format::{Format, MAX_BYTES, MAX_GAMES};
 use super::header::USUAL_SIZE;
-use super::tree::{NodeId, Tree};
+use super::tree::{Node, NodeId, Tree};
 use super::{list, position, psq, renlib, sav, sgf};
 use crate::rules::{Action, Game, Opening, Rule, Rules, Side, Size};
 
@@ -51,6 +53,7 @@ pub struct Written {
     /// The file's content, unless it is a RenLib library, which is no text.
     pub text: String,
     library: Vec<u8>,
+    pub(crate) encoding: &'static Encoding,
     /// What it does not hold.
     pub dropped: Vec<Dropped>,
 }
@@ -114,10 +117,11 @@ impl<'a> Writer<'a> {
 
     pub fn finish(mut self) -> Result<Written, WriteError> {
         self.dropped.sort_by_key(|&what| what as u8);
-        let mut written = Written { text: String::new(), library: Vec::new(), dropped: self.dropped };
+        let mut written =
+            Written { text: String::new(), library: Vec::new(), encoding: UTF_8, dropped: self.dropped };
         match (self.format, self.tree.as_deref()) {
             (_, None) => written.text = self.sgf,
-            (Format::RenLib, Some(tree)) => written.library = renlib::write(tree)?,
+            (Format::RenLib, Some(tree)) => (written.library, written.encoding) = renlib::write(tree)?,
             (Format::Psq, Some(tree)) => written.text = psq::write(&tree.header, &alternating_moves(tree)?)?,
             (Format::Sav, Some(tree)) => written.text = sav::write(size_of(tree), &alternating_moves(tree)?)?,
             (_, Some(tree)) => written.text = list::write(&alternating_moves(tree)?),
@@ -168,7 +172,7 @@ fn losses(tree: &Tree, format: Format) -> Vec<Dropped> {
         (Dropped::Players, format != Format::Psq && header.players.iter().any(Option::is_some)),
         (Dropped::Result, header.result.is_some()),
         (Dropped::Comments, !is_library && (header.rule_name.is_some() || is_annotated())),
-        (Dropped::Variations, !is_library && tree.has_variations()),
+        (Dropped::Variations, if is_library { nodes().any(Node::is_damaged) } else { tree.has_variations() }),
         (Dropped::Details, is_library && (header.rule_name.is_some() || has_details())),
         (Dropped::End, is_library && goes_on()),
     ];

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::destination::{Destination, has_content, is_same_file};
 use super::error::{Fault, FileError, Notice};
-use super::places::unused_name;
+use super::places::{unused_beside, unused_name};
 use super::sheet::Sheet;
 use super::shelf::Shelf;
 use crate::record::{Dropped, Format, Tree, write_trees};
@@ -21,23 +21,34 @@ pub(crate) struct Desk {
     followed: Option<(Destination, Option<usize>)>,
 }
 
+/// What a file is to the sheet in view, which decides what a save writes there.
+enum Target {
+    /// Its own file takes all the games that were changed there.
+    Source(Rc<RefCell<Shelf>>),
+    /// The file of `--save` takes every game that was changed, unless it is under study itself.
+    Followed,
+    /// Any other takes the sheet alone.
+    Copy,
+}
+
 impl Desk {
     pub fn new(sheet: Sheet) -> Self {
-        let shelf = sheet.origin.as_ref().map(|origin| origin.shelf.clone());
-        Self { sheet, others: Vec::new(), shelf, followed: None }
+        Self { shelf: sheet.shelf().cloned(), sheet, others: Vec::new(), followed: None }
     }
 
-    /// Brings another sheet into view.
+    /// Brings another sheet into view, and keeps the last if it has changes that its own file lacks.
     pub fn switch(&mut self, sheet: Sheet) {
-        let is_collection = |shelf: &Rc<RefCell<Shelf>>| {
-            shelf.borrow().path().is_some() || shelf.borrow().file.source.games() > 1
-        };
-        let shelf = sheet.origin.as_ref().map(|origin| origin.shelf.clone());
-        self.shelf = shelf.filter(is_collection).or(self.shelf.take());
-        let left = std::mem::replace(&mut self.sheet, sheet);
-        let is_followed = self.followed.is_some() && left.editor.revision() > 0;
-        self.others.extend((left.is_unsaved() || is_followed).then_some(left));
+        let left = self.replace(sheet);
+        let is_elsewhere = left.editor.revision() > 0 && (self.followed.is_some() || left.copy.is_some());
+        self.others.extend((left.is_unsaved() || is_elsewhere).then_some(left));
+    }
+
+    /// Brings another sheet into view, and gives up the last.
+    pub fn replace(&mut self, sheet: Sheet) -> Sheet {
+        let is_lasting = |shelf: &Shelf| shelf.path().is_some() || shelf.is_collection();
+        self.shelf = sheet.shelf().filter(|shelf| is_lasting(&shelf.borrow())).cloned().or(self.shelf.take());
         self.followed.iter_mut().for_each(|(_, held)| *held = None);
+        std::mem::replace(&mut self.sheet, sheet)
     }
 
     /// Whether the sheet is this game of the shelf.
@@ -55,8 +66,16 @@ impl Desk {
     }
 
     /// Takes out the sheet that was last left with unsaved work.
-    pub fn take_unsaved(&mut self) -> Option<Sheet> {
+    pub fn take_latest_unsaved(&mut self) -> Option<Sheet> {
         self.others.iter().rposition(Sheet::is_unsaved).map(|index| self.others.remove(index))
+    }
+
+    pub fn take_earliest_unsaved(&mut self) -> Option<Sheet> {
+        self.others.iter().position(Sheet::is_unsaved).map(|index| self.others.remove(index))
+    }
+
+    pub fn has_other_unsaved(&self) -> bool {
+        self.others.iter().any(Sheet::is_unsaved)
     }
 
     /// Whether another run could resume any of it.
@@ -64,44 +83,75 @@ impl Desk {
         self.others.iter().chain([&self.sheet]).any(Sheet::is_kept)
     }
 
-    /// The shelf of the sheet, if that is the file at `path`.
-    fn source_at(&self, path: &Path) -> Option<Rc<RefCell<Shelf>>> {
-        self.sheet
-            .origin
-            .as_ref()
-            .map(|origin| origin.shelf.clone())
-            .filter(|shelf| shelf.borrow().is_at(path))
+    fn target(&self, path: &Path) -> Target {
+        let is_followed = self.followed.as_ref().is_some_and(|(file, _)| is_same_file(&file.path, path));
+        match self.sheet.shelf().filter(|shelf| shelf.borrow().is_at(path)) {
+            Some(shelf) => Target::Source(shelf.clone()),
+            None if is_followed && !self.is_under_study(path) => Target::Followed,
+            None => Target::Copy,
+        }
+    }
+
+    fn is_under_study(&self, path: &Path) -> bool {
+        let shelves = self.others.iter().filter_map(Sheet::shelf);
+        shelves.chain(&self.shelf).any(|shelf| shelf.borrow().is_at(path))
+    }
+
+    /// Whether a save there leaves out the other games of the sheet's file.
+    pub fn is_excerpt(&self, path: &Path) -> bool {
+        matches!(self.target(path), Target::Copy)
+            && self.sheet.shelf().is_some_and(|shelf| shelf.borrow().is_collection())
     }
 
     /// Where `save` goes when it is given no name: never to a file that could not hold the tree.
     pub fn default_path(&self) -> PathBuf {
-        let source = self.sheet.origin.as_ref().map(|origin| origin.shelf.borrow());
-        let source = source.as_ref().filter(|shelf| shelf.holds_trees()).and_then(|shelf| shelf.path());
-        let copy = self.sheet.copy.as_ref().or(self.followed.as_ref().map(|(file, _)| file));
-        copy.map(|copy| copy.path.as_path()).or(source).map_or_else(unused_name, Path::to_owned)
+        let source = self.sheet.shelf().map(|shelf| shelf.borrow()).filter(|shelf| shelf.holds_trees());
+        let followed = self.followed.as_ref().map(|(file, _)| file);
+        let copy = self
+            .sheet
+            .copy
+            .as_ref()
+            .or(followed.filter(|file| !matches!(self.target(&file.path), Target::Copy)));
+        let path = copy.map(|copy| copy.path.as_path()).or(source.as_ref().and_then(|shelf| shelf.path()));
+        path.map_or_else(unused_name, Path::to_owned)
     }
 
     /// Whether a save would replace something that is not this sheet's.
     pub fn would_replace(&self, path: &Path) -> bool {
-        let mut own = self.sheet.copy.iter().chain(self.followed.iter().map(|(file, _)| file));
-        match (self.source_at(path), own.find(|own| is_same_file(&own.path, path))) {
-            (Some(shelf), _) if !shelf.borrow().file.source.format().is_writable() => false,
-            (Some(shelf), _) => shelf.borrow().is_foreign() || !shelf.borrow().holds_trees(),
-            (None, Some(own)) => own.is_foreign(),
-            (None, None) => has_content(path),
+        match self.target(path) {
+            Target::Source(shelf) if !shelf.borrow().file.source.format().is_writable() => false,
+            Target::Source(shelf) if !shelf.borrow().holds_trees() => true,
+            _ => self.is_foreign(path),
         }
     }
 
-    /// To the sheet's own file go all the games that were changed there; to any other, the sheet alone.
+    /// Whether a file holds anything but what was last read from it or written to it for this sheet.
+    fn is_foreign(&self, path: &Path) -> bool {
+        match (self.target(path), &self.followed, &self.sheet.copy) {
+            (Target::Source(shelf), ..) => shelf.borrow().is_foreign(),
+            (Target::Followed, Some((file, _)), _) => file.is_foreign(),
+            (Target::Copy, _, Some(copy)) if is_same_file(&copy.path, path) => copy.is_foreign(),
+            _ => has_content(path),
+        }
+    }
+
     pub fn save(&mut self, path: &Path) -> Result<Vec<Dropped>, FileError> {
         self.sheet.editor.keep();
-        if let Some(shelf) = self.source_at(path) {
-            self.sheet.copy = None;
-            return self.write_back(&shelf);
+        self.write(path)
+    }
+
+    fn write(&mut self, path: &Path) -> Result<Vec<Dropped>, FileError> {
+        match self.target(path) {
+            Target::Source(shelf) => {
+                self.sheet.copy = None;
+                self.write_back(&shelf)
+            }
+            Target::Followed => self.write_followed(),
+            Target::Copy => self.write_copy(path),
         }
-        if self.followed.as_ref().is_some_and(|(file, _)| is_same_file(&file.path, path)) {
-            return self.write_followed();
-        }
+    }
+
+    fn write_copy(&mut self, path: &Path) -> Result<Vec<Dropped>, FileError> {
         let mut copy = Destination::new(path.to_owned());
         let dropped = write(&mut copy, [&*self.sheet.editor.to_save()])?;
         if loses_no_work(&dropped) {
@@ -126,30 +176,8 @@ impl Desk {
         Ok(dropped)
     }
 
-    /// From now on every change is written to this file, over whatever it holds.
-    pub fn follow(&mut self, path: PathBuf) -> Result<Vec<Dropped>, FileError> {
-        self.followed = Some((Destination::new(path), None));
-        self.write_followed()
-    }
-
-    /// The shelf that is the followed file itself, as under `inarow study FILE --save FILE`.
-    fn followed_shelf(&self) -> Option<Rc<RefCell<Shelf>>> {
-        let (file, _) = self.followed.as_ref()?;
-        let origins = self.others.iter().chain([&self.sheet]).filter_map(|sheet| sheet.origin.as_ref());
-        origins
-            .map(|origin| &origin.shelf)
-            .chain(&self.shelf)
-            .rfind(|shelf| shelf.borrow().is_at(&file.path))
-            .cloned()
-    }
-
     fn write_followed(&mut self) -> Result<Vec<Dropped>, FileError> {
-        let shelf = self.followed_shelf();
-        let Some((file, held)) = &mut self.followed else { return Ok(Vec::new()) };
-        *held = Some(self.sheet.editor.revision());
-        if let Some(shelf) = shelf {
-            return self.write_back(&shelf);
-        }
+        let Some((file, _)) = &mut self.followed else { return Ok(Vec::new()) };
         let trees =
             Vec::from_iter(self.others.iter().chain([&self.sheet]).map(|sheet| sheet.editor.to_save()));
         let dropped = write(file, trees.iter().map(|tree| &**tree))?;
@@ -158,22 +186,44 @@ impl Desk {
         Ok(dropped)
     }
 
+    /// From now on every change is written to this file, over whatever it holds.
+    pub fn follow(&mut self, path: &Path) -> Result<Vec<Dropped>, FileError> {
+        self.followed = Some((Destination::new(path.to_owned()), Some(self.sheet.editor.revision())));
+        self.write(path)
+    }
+
     /// Writes a change wherever the work is kept as it is done.
     pub fn keep(&mut self) -> Vec<Notice> {
         let mut notices = Vec::new();
-        let revision = self.sheet.editor.revision();
-        if let Some((file, _)) = self.followed.as_ref().filter(|(_, held)| *held != Some(revision)) {
-            let path = file.path.clone();
-            let is_changed =
-                self.followed_shelf().map_or_else(|| file.is_foreign(), |shelf| shelf.borrow().is_foreign());
-            for (file, _) in self.followed.iter_mut().filter(|_| is_changed) {
-                file.divert();
-                notices.push(Notice::ChangedElsewhere(path.clone(), file.path.clone()));
-            }
-            notices.extend(self.write_followed().err().map(Notice::NotSaved));
+        if let Some(path) = self.next_followed_write(&mut notices) {
+            notices.extend(self.write(&path).err().map(Notice::NotSaved));
         }
         notices.extend(self.sheet.keep());
         notices
+    }
+
+    /// Where `--save` is to write now, if anywhere.
+    fn next_followed_write(&mut self, notices: &mut Vec<Notice>) -> Option<PathBuf> {
+        let revision = Some(self.sheet.editor.revision());
+        let (file, held) = self.followed.as_mut().filter(|(_, held)| *held != revision)?;
+        *held = revision;
+        let path = file.path.clone();
+        match (self.target(&path), &self.sheet.copy) {
+            (Target::Copy, _) if !self.sheet.is_unsaved() => None,
+            (Target::Copy, Some(copy)) if !copy.is_foreign() => Some(copy.path.clone()),
+            (Target::Copy, _) => {
+                let beside = unused_beside(&path.with_extension("sgf"));
+                notices.push(Notice::KeptBeside(path, beside.clone()));
+                Some(beside)
+            }
+            _ if self.is_foreign(&path) => {
+                let (file, _) = self.followed.as_mut()?;
+                file.divert();
+                notices.push(Notice::ChangedElsewhere(path, file.path.clone()));
+                Some(file.path.clone())
+            }
+            _ => Some(path),
+        }
     }
 }
 

@@ -51,6 +51,8 @@ pub(crate) enum Notice {
     ChangedElsewhere(PathBuf, PathBuf),
     /// Play has left the moves of the first file, which has no variations to keep them in.
     HoldsOtherMoves(PathBuf, PathBuf),
+    /// A game under study is not one of the first file's, so it goes to the second.
+    KeptBeside(PathBuf, PathBuf),
     NotSaved(FileError),
     NotAutosaved(FileError),
 }

@@ -90,8 +90,8 @@ impl RecordFile {
     }
 
     /// The file once these bytes have been written to it.
-    pub(super) fn rewritten(&self, bytes: &[u8]) -> Result<Self, FileError> {
-        Self::of(&self.path, bytes, None, self.source.list_size())
+    pub(super) fn rewritten(&self, bytes: &[u8], encoding: &'static Encoding) -> Result<Self, FileError> {
+        Self::of(&self.path, bytes, Some(encoding), self.source.list_size())
     }
 
     fn of(

@@ -62,6 +62,10 @@ impl Sheet {
         Self { saved: None, autosaved: usize::MAX, ..self }
     }
 
+    pub(super) fn shelf(&self) -> Option<&Rc<RefCell<Shelf>>> {
+        self.origin.as_ref().map(|origin| &origin.shelf)
+    }
+
     pub(super) fn is_game(&self, shelf: &Rc<RefCell<Shelf>>, number: usize) -> bool {
         self.origin.as_ref().is_some_and(|origin| origin.is_on(shelf) && origin.number == number)
     }
@@ -112,7 +116,10 @@ impl Sheet {
         let origin = file.filter(|file| file.fingerprint.to_string() == seen).and_then(|file| {
             let number = game.parse().ok()?;
             let header = file.load(number, base, &Overrides::default()).ok()?.tree.header;
-            Some(Origin { shelf: Rc::new(RefCell::new(Shelf::new(file, &header))), number })
+            Some(Origin {
+                shelf: Rc::new(RefCell::new(Shelf::new(file, &header, Overrides::default()))),
+                number,
+            })
         });
         let mut editor = Editor::open(loaded.tree, loaded.replay.game.rules()).ok()?;
         route.split(' ').map_while(|index| index.parse().ok()).for_each(|index| _ = editor.take(index));

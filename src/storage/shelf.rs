@@ -3,14 +3,19 @@
 use std::cell::OnceCell;
 use std::path::Path;
 
+use encoding_rs::UTF_8;
+
 use super::destination::{Destination, is_same_file};
 use super::error::{Fault, FileError};
 use super::places::is_standard_stream;
 use super::record_file::RecordFile;
 use crate::record::{Catalogue, Dropped, Header, Tree, check_limits, write_trees};
+use crate::settings::Overrides;
 
 pub(crate) struct Shelf {
     pub file: RecordFile,
+    /// What the command line says of this file's games.
+    pub flags: Overrides,
     /// `None` for text that was pasted or piped in.
     destination: Option<Destination>,
     /// Made when it is first wanted, since that takes a reading of every game.
@@ -19,13 +24,18 @@ pub(crate) struct Shelf {
 
 impl Shelf {
     /// `header` is that of a game which has been read from it.
-    pub fn new(file: RecordFile, header: &Header) -> Self {
+    pub fn new(file: RecordFile, header: &Header, flags: Overrides) -> Self {
         let is_file = !file.is_pasted && !is_standard_stream(&file.path);
         Self {
             destination: is_file.then(|| Destination::of(&file, header)),
             file,
+            flags,
             catalogue: OnceCell::new(),
         }
+    }
+
+    pub fn has_catalogue(&self) -> bool {
+        self.catalogue.get().is_some()
     }
 
     pub fn catalogue(&self) -> &Catalogue {
@@ -33,8 +43,12 @@ impl Shelf {
     }
 
     /// Where it is on disk.
-    pub(super) fn path(&self) -> Option<&Path> {
+    pub fn path(&self) -> Option<&Path> {
         self.destination.as_ref().map(|destination| destination.path.as_path())
+    }
+
+    pub fn is_collection(&self) -> bool {
+        self.file.source.games() > 1
     }
 
     pub(super) fn is_at(&self, path: &Path) -> bool {
@@ -56,17 +70,21 @@ impl Shelf {
         let unwritable = |error| Fault::Unwritable(error).at(path, 0);
         let mut around =
             source.around(&Vec::from_iter(games.iter().map(|(number, _)| number - 1))).into_iter();
-        let (mut bytes, mut dropped) = (Vec::new(), Vec::new());
+        let (mut bytes, mut dropped, mut encoding) = (Vec::new(), Vec::new(), UTF_8);
         for (_, tree) in games {
             let written = write_trees([*tree], source.format()).map_err(unwritable)?;
             bytes.extend(around.next().unwrap_or_default().bytes());
             bytes.extend(written.bytes());
-            dropped = written.dropped;
+            dropped.retain(|what| !written.dropped.contains(what));
+            dropped.extend(written.dropped);
+            encoding = written.encoding;
         }
         bytes.extend(around.next().unwrap_or_default().bytes());
         check_limits(bytes.len(), source.games()).map_err(unwritable)?;
+        // What could not be read again must not replace the file.
+        let file = self.file.rewritten(&bytes, encoding)?;
         self.destination.as_mut().map(|destination| destination.write(&bytes)).transpose()?;
-        (self.file, self.catalogue) = (self.file.rewritten(&bytes)?, OnceCell::new());
+        (self.file, self.catalogue) = (file, OnceCell::new());
         Ok(dropped)
     }
 }

@@ -305,6 +305,36 @@ fn what_a_diagram_leaves_open_is_said() {
 }
 
 #[test]
+fn words_about_the_turn_are_read_as_they_are_meant() {
+    let board = "● ○ . .\n. . . .\n. . . .\n. . . .\n";
+    for words in
+        ["Black has just played, White to move", "Black has played and it is White's turn", "To move: White"]
+    {
+        assert_eq!(
+            read(format!("{board}{words}\n"), Format::Diagram).first_to_move,
+            Some(Side::Second),
+            "{words}"
+        );
+    }
+    let numbered = read(". . . .\n. 1 3 .\n. 2 . .\n. . . .\nWhite to move\n", Format::Diagram);
+    assert_eq!(numbered.entries[0].side, Some(Side::First));
+}
+
+#[test]
+fn lines_are_positions_only_if_they_could_be_no_game() {
+    assert_eq!(collection("h8i9j10\na1a2a3\nh8b1b2\n").games.len(), 3);
+    assert_eq!(stones(&read("h8 i9 j10\nk11 h8 m13\n", Format::Moves)).len(), 6);
+    assert_has(&run("replay -", "h8i9j10\na1a2a3\n").err, "the lines are read as one game");
+    assert_eq!(run("replay -", "h8 i9 j10\na1 a2 a3\n").err, "");
+}
+
+#[test]
+fn playok_needs_no_result() {
+    let game = read("[Black \"one\"]\n[White \"two\"]\n\n1. h8 i9 2. j10\n", Format::PlayOk);
+    assert_eq!((stones(&game).len(), game.players[0].as_deref()), (3, Some("one")));
+}
+
+#[test]
 fn a_fault_is_named_with_its_place() {
     let at = |offset, cause| (0, Cause::AtByte(offset, Box::new(cause)));
     let faults = [
@@ -382,6 +412,13 @@ fn a_library_names_what_it_cannot_hold() {
     let merged = write("(;RU[4];B[hh];W[ii])(;RU[4];B[hh];W[jj]C[x])").unwrap();
     assert_eq!(merged.bytes(), library(b"\0\0\x78\0\x89\xc0\x9a\x48x\0"));
     assert_eq!(merged.dropped, [Dropped::SeparateGames]);
+    let labelled = "(;RU[4]LB[hh:A];B[hh]XL[start])";
+    assert_eq!(write(&labelled.repeat(2)).unwrap().bytes(), write(labelled).unwrap().bytes());
+    let late = write(&format!("(;RU[4];B[hh]){labelled}")).unwrap();
+    assert_eq!(late.bytes(), write(labelled).unwrap().bytes());
+    let damaged = write("(;RU[4];B[hh](;W[ii])(;AB[aa];W[bb])(;W[zzz];B[cc]))").unwrap();
+    assert_eq!(damaged.bytes(), library(b"\0\0\x78\0\x89\x40"));
+    assert!(damaged.dropped.contains(&Dropped::Variations));
     assert_eq!(write("(;SZ[19];B[hh])").unwrap_err(), record::WriteError::OtherBoard);
 }
 

@@ -100,6 +100,9 @@ fn a_promoted_line_is_the_main_one_and_the_result_stays_with_its_own() {
         tree,
         "C[Start.];B[hh];W[hg](;B[ii]C[Sharp.]HO[1];W[jj])(;B[ig]C[Usual.];W[ii];B[gi];RE[B+R]))"
     );
+    assert_has(&saved(TREE, "goto end, 1 1, promote"), ";B[gi](;W[aa])(;RE[B+R]))");
+    let three = "(;GM[4](;B[aa])(;B[bb])(;B[cc]))";
+    assert_eq!(saved(three, "delete a, b, promote, undo"), "(;B[cc])(;B[aa])(;B[bb]))");
     assert_eq!(saved(TREE, "goto 2, b, promote, back, b, promote"), saved(TREE, "next"));
 }
 
@@ -235,6 +238,55 @@ fn a_followed_file_holds_every_change() {
     assert_has(&folder.tree("out.sgf"), "(;W[aa]))(;FF[4]");
     folder.study("--save file", "comment more");
     assert_has(&folder.tree("file"), "C[Start.more]");
+}
+
+#[test]
+fn what_is_not_of_a_followed_file_goes_beside_it() {
+    let library = include_bytes!("../samples/club.lib");
+    let folder = Folder::with(library);
+    let run = folder.study("--save file", "setup black 2 2, 3 3, save, paste h8i9, a1");
+    assert_has(&run.err, "This game is not one of file, so it is kept in file-1.sgf.");
+    assert_has(&run.out, "file-1.sgf");
+    assert_has(&folder.tree("file-1.sgf"), "AB[bn]PL[W];W[cm])");
+    assert_has(&folder.tree("file-2.sgf"), ";B[hh];W[ig];B[ao])");
+    assert_eq!(fs::read(folder.0.path().join("file")).unwrap(), library);
+}
+
+#[test]
+fn a_discarded_change_is_never_written_and_can_be_had_back() {
+    let folder = Folder::with(TREE);
+    folder.study("--save out.txt", "1 1, discard, 2 2, save file");
+    let tree = folder.tree("file");
+    assert!(tree.ends_with("(;B[bb]))") && !tree.contains("B[aa]") && !tree.contains("(;FF"), "{tree}");
+    assert_eq!(saved(TREE, "1 1, comment mine, discard, next, undo"), saved(TREE, "1 1, comment mine"));
+    assert!(!saved(TREE, "1 1, discard, 2 2, undo, next, undo").contains("B[aa]"));
+}
+
+#[test]
+fn resume_goes_round_all_unsaved_work() {
+    let script = "a1, game 2, b2, game 3, c3, resume, position, resume, position, resume, position";
+    let folder = Folder::with("(;XS[labels:letters])".repeat(3));
+    assert_eq!(positions(&folder.study("--json", script)), ["b2", "a1", "c3"]);
+    let shown = folder.study("", "a1, game 2, b2, save two.sgf, game 1, game 2, position").out;
+    assert_has(&shown, "this game alone, without the others of its file.\nAnother game has unsaved changes");
+    assert_has(&shown, "position\nb2\n");
+}
+
+#[test]
+fn flags_are_for_the_file_that_they_came_with_and_a_paste_keeps_the_rule() {
+    let folder = Folder::with(TREE.repeat(2));
+    fs::write(folder.0.path().join("other.sgf"), "(;RU[1];B[hh])").unwrap();
+    let run = folder.study("--json --rule renju", "game 2, load other.sgf, paste h8i9");
+    let rules = Vec::from_iter(run.of_kind("start").iter().map(|start| start["rule"].clone()));
+    assert_eq!(rules, ["renju", "renju", "standard", "standard"]);
+}
+
+#[test]
+fn a_variation_that_cannot_be_played_never_becomes_the_game() {
+    let file = "(;GM[4](;B[hh];W[ii])(;AB[aa][bb]AW[cc];B[dd]))";
+    assert_eq!(saved(file, "next, delete"), "(;)(;AB[aa][bb]AW[cc];B[dd]))");
+    assert_eq!(saved(file, "next, delete, 5 5, undo, undo"), saved(file, "next"));
+    assert_eq!(saved("(;B[hh](;W[ii])(;W[zzz]))", "goto end, delete"), ";B[hh](;)(;W[zzz]))");
 }
 
 #[test]

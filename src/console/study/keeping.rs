@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
+use super::showing;
 use crate::coach::review::Review;
 use crate::console::context::Console;
 use crate::console::dialogue::Halt;
 use crate::console::{review, saving};
-use crate::output::{Event, Problem, Prompt};
+use crate::output::{Event, Problem, Prompt, Remark};
 use crate::record::Cursor;
 use crate::storage::{Desk, Notice};
 
@@ -22,6 +23,12 @@ fn confirm(console: &mut Console, desk: &Desk, path: &Path) -> Result<(), Halt> 
 fn write(console: &mut Console, desk: &mut Desk, path: &Path) -> Result<(), Problem> {
     let dropped = desk.save(path).map_err(Problem::NotSaved)?;
     console.dialogue.output.show(&desk.sheet.settings, Event::Saved(path, &dropped));
+    if desk.is_excerpt(path) {
+        showing::remark(console, &desk.sheet, Remark::SavedAlone);
+    }
+    if desk.has_other_unsaved() {
+        showing::remark(console, &desk.sheet, Remark::OtherUnsaved);
+    }
     Ok(())
 }
 
@@ -34,7 +41,7 @@ pub(super) fn save(console: &mut Console, desk: &mut Desk, path: Option<PathBuf>
 /// `--save`.
 pub(in crate::console) fn follow(console: &mut Console, desk: &mut Desk, path: PathBuf) -> Result<(), Halt> {
     confirm(console, desk, &path)?;
-    let dropped = desk.follow(path).map_err(Problem::NotSaved)?;
+    let dropped = desk.follow(&path).map_err(Problem::NotSaved)?;
     console.files.notices.extend((!dropped.is_empty()).then_some(Notice::Dropped(dropped)));
     Ok(())
 }

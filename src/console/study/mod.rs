@@ -3,6 +3,7 @@
 mod command;
 pub(super) mod keeping;
 pub(super) mod opening;
+mod setting;
 mod showing;
 mod walking;
 
@@ -14,15 +15,16 @@ use super::dialogue::{Halt, Leave};
 use super::next::{Next, Step};
 use super::settings_screen::SettingsScreen;
 use super::table::Table;
-use super::{advice, anywhere, pasting, set};
+use super::{advice, anywhere, pasting};
 use crate::coach::review::Review;
-use crate::i18n::{nearest_study_verb, nearest_verb, normalise, split_word};
+use crate::i18n::{Verb, nearest_study_verb, nearest_verb, normalise, split_word};
 use crate::output::{Event, Pick, Place, Problem, Prompt, Remark, Studied, StudyProblem, Topic, View};
 use crate::record::{Cursor, Editor, Undone};
 use crate::rules::{Game, notation};
-use crate::settings::{Key, Scope, Setting};
+use crate::settings::Overrides;
 use crate::storage::{Autosave, Desk, Sheet};
 use command::{Deleted, StudyCommand, Walk};
+use setting::Effect;
 
 /// The state of the mode.
 pub(super) struct Study {
@@ -31,6 +33,15 @@ pub(super) struct Study {
     view: View,
     /// The latest review, for `retry`.
     review: Option<Rc<Review>>,
+    /// How the sheet came into view.
+    came: Came,
+}
+
+enum Came {
+    Opened,
+    Resumed,
+    /// In place of this one, which `undo` brings back.
+    ByDiscard(Box<Sheet>),
 }
 
 impl Study {
@@ -38,14 +49,15 @@ impl Study {
     pub fn begin(console: &mut Console, mut desk: Desk) -> Self {
         let view = showing::arrival(console, &desk.sheet);
         let has_stored = console.studies.as_deref().is_some_and(Autosave::has_abandoned);
-        let remark = match desk.sheet.is_unsaved() {
-            true => Remark::Resumed,
-            false if has_stored => Remark::Left,
-            false => Remark::HowToStudy { is_empty: desk.sheet.editor.tree().len() == 1 },
-        };
-        showing::remark(console, &desk.sheet, remark);
+        let (sheet, is_empty) = (&desk.sheet, desk.sheet.editor.tree().len() == 1);
+        let came = if sheet.is_unsaved() { Came::Resumed } else { Came::Opened };
+        match came {
+            Came::Resumed => showing::resumed(console, sheet),
+            _ if has_stored => showing::remark(console, sheet, Remark::Left),
+            _ => showing::remark(console, sheet, Remark::HowToStudy { is_empty }),
+        }
         keeping::keep(console, &mut desk);
-        Self { desk, view, review: None }
+        Self { desk, view, review: None, came }
     }
 
     pub fn end(&self, console: &mut Console) {
@@ -124,10 +136,45 @@ impl Study {
 
     /// Brings another sheet into view.
     fn switch(&mut self, console: &mut Console, sheet: Sheet) {
+        let leaves_work = self.desk.sheet.is_unsaved();
+        self.turn_to(console, |desk| desk.switch(sheet));
+        if leaves_work {
+            showing::remark(console, &self.desk.sheet, Remark::OtherUnsaved);
+        }
+    }
+
+    fn turn_to<T>(&mut self, console: &mut Console, turn: impl FnOnce(&mut Desk) -> T) -> T {
         showing::departure(console, &self.desk.sheet);
-        self.desk.switch(sheet);
+        let result = turn(&mut self.desk);
         keeping::keep(console, &mut self.desk);
-        (self.view, self.review) = (showing::arrival(console, &self.desk.sheet), None);
+        (self.view, self.review, self.came) =
+            (showing::arrival(console, &self.desk.sheet), None, Came::Opened);
+        result
+    }
+
+    fn discard(&mut self, console: &mut Console) -> Result<Remark, Problem> {
+        let sheet = match self.desk.sheet.origin.clone() {
+            _ if !self.desk.sheet.is_unsaved() => Err(StudyProblem::NothingToDiscard)?,
+            Some(origin) => opening::afresh(console, origin, &self.desk.sheet)?,
+            None => opening::empty(console)?,
+        };
+        self.desk.sheet.mark_saved();
+        self.came = Came::ByDiscard(self.turn_to(console, |desk| desk.replace(sheet).into()));
+        Ok(Remark::Discarded)
+    }
+
+    fn undo(&mut self, console: &mut Console, count: usize) -> Result<Option<Remark>, Problem> {
+        match std::mem::replace(&mut self.came, Came::Opened) {
+            Came::ByDiscard(sheet) if self.desk.sheet.editor.revision() == 0 => {
+                self.turn_to(console, |desk| desk.replace(sheet.unsaved()));
+                Ok(Some(Remark::Restored))
+            }
+            _ => self.change(console, |editor, _| {
+                let undone = Vec::from_iter(std::iter::from_fn(|| editor.undo()).take(count));
+                let remark = undone.contains(&Undone::Deletion).then_some(Remark::Restored);
+                if undone.is_empty() { Err(Problem::NothingToUndo) } else { Ok(remark) }
+            }),
+        }
     }
 
     fn carry_out(&mut self, console: &mut Console, command: StudyCommand) -> Result<(), Halt> {
@@ -154,13 +201,7 @@ impl Study {
             StudyCommand::Delete(what) => {
                 remark = Some(self.change(console, |editor, view| delete(editor, view, what))?)
             }
-            StudyCommand::Undo(count) => {
-                let undone = self.change(console, |editor, _| {
-                    let undone = Vec::from_iter(std::iter::from_fn(|| editor.undo()).take(count));
-                    if undone.is_empty() { Err(Problem::NothingToUndo) } else { Ok(undone) }
-                })?;
-                remark = undone.contains(&Undone::Deletion).then_some(Remark::Restored);
-            }
+            StudyCommand::Undo(count) => remark = self.undo(console, count)?,
             StudyCommand::Setup(stones, to_move) => {
                 let sheet = opening::set_up(console, &self.desk.sheet, &stones, to_move)?;
                 self.switch(console, sheet);
@@ -175,19 +216,7 @@ impl Study {
                 let sheet = opening::of_shelf(console, &mut self.desk, number)?;
                 self.switch(console, sheet);
             }
-            StudyCommand::Discard if !self.desk.sheet.is_unsaved() => {
-                Err(Problem::from(StudyProblem::NothingToDiscard))?
-            }
-            StudyCommand::Discard => {
-                let origin = self.desk.sheet.origin.clone();
-                let sheet = match origin {
-                    Some(origin) => opening::afresh(console, origin)?,
-                    None => opening::empty(console)?,
-                };
-                self.desk.sheet.mark_saved();
-                self.switch(console, sheet);
-                remark = Some(Remark::Discarded);
-            }
+            StudyCommand::Discard => remark = Some(self.discard(console)?),
             StudyCommand::Help(verb) => showing::tell(console, &self.desk.sheet, Studied::Help(verb)),
         }
         remark.inspect(|&remark| showing::remark(console, &self.desk.sheet, remark));
@@ -212,19 +241,24 @@ impl Study {
                 let action = advice::hint(console, &mut table, true)?.action;
                 self.change(console, |editor, _| walking::play(editor, vec![(action, String::new())]))?;
             }
-            Command::Help(Topic::Command(verb)) => console
-                .show(&table, Event::Help(Topic::Command(verb), Place { game: None, has_puzzle: false })),
+            Command::Help(Topic::Command(verb)) => {
+                console
+                    .show(&table, Event::Help(Topic::Command(verb), Place { game: None, has_puzzle: false }));
+                if verb == Verb::Review {
+                    showing::remark(console, &self.desk.sheet, Remark::ReviewTakes);
+                }
+            }
             Command::Help(_) => showing::tell(console, &self.desk.sheet, Studied::HelpForTheRest),
             Command::Rules => console.show(&table, Event::Rules(table.game().rules())),
             Command::Set(command) => self.set(console, table, command)?,
             Command::General(General::Load(path) | General::Study(Some(path))) => {
                 let file = console.files.open(&path, console.settings.size()).map_err(Problem::from)?;
-                let sheet = opening::of_file(console, file, 1)?;
+                let sheet = opening::of_file(console, file, 1, Overrides::default())?;
                 self.switch(console, sheet);
             }
             Command::General(General::Paste(text)) => {
                 let file = pasting::read(console, &table.settings, text)?;
-                let sheet = opening::of_file(console, file, 1)?;
+                let sheet = opening::pasted(console, file, &self.desk.sheet)?;
                 self.switch(console, sheet);
             }
             Command::General(General::Settings) => {
@@ -255,55 +289,29 @@ impl Study {
         Ok(None)
     }
 
-    /// Goes back to unsaved work, or else to the game that was left.
+    /// Goes back to unsaved work, and typed again goes round all of it. Without any, to the game that was left.
     fn resume(&mut self, console: &mut Console, has_game: bool) -> Step {
-        match self.desk.take_unsaved().or_else(|| opening::stored(console)) {
-            Some(sheet) => self.switch(console, sheet),
+        let sheet = match self.came {
+            Came::Resumed => opening::stored(console).or_else(|| self.desk.take_earliest_unsaved()),
+            _ => self.desk.take_latest_unsaved().or_else(|| opening::stored(console)),
+        };
+        match sheet {
+            Some(sheet) => self.turn_to(console, |desk| desk.switch(sheet)),
             None if has_game => return Ok(Some(Next::Resume)),
             None => Err(Problem::NothingToResume)?,
         }
-        showing::remark(console, &self.desk.sheet, Remark::Resumed);
+        self.came = Came::Resumed;
+        showing::resumed(console, &self.desk.sheet);
         Ok(None)
     }
 
-    /// A rule is this study's alone, and every line is refereed anew under it. Other settings are as anywhere.
-    fn set(&mut self, console: &mut Console, mut table: Table, command: Set) -> Result<(), Problem> {
-        let is_blank = self.desk.sheet.editor.tree().len() == 1 && table.game().setup().is_empty();
-        match command {
-            Set::Change(setting, value)
-                if matches!(setting.key, Key::Rule | Key::Win | Key::Opening) && !is_blank =>
-            {
-                self.set_rule(console, setting, &value)?
-            }
-            command => {
-                let scope = set::set(console, Some(&mut table), command)?;
-                self.desk.sheet.settings = table.settings;
-                match scope {
-                    Some(Scope::Display) => self.show(console),
-                    Some(Scope::Rules) if is_blank => self.switch(console, opening::empty(console)?),
-                    Some(Scope::Rules) => console.tell(Event::AppliesToNextGame),
-                    _ => {}
-                }
-            }
+    fn set(&mut self, console: &mut Console, table: Table, command: Set) -> Result<(), Problem> {
+        match setting::set(console, &mut self.desk.sheet, table, command)? {
+            Effect::None => {}
+            Effect::Display => self.show(console),
+            Effect::Refereed => self.view = showing::arrival(console, &self.desk.sheet),
+            Effect::NewBoard => self.switch(console, opening::empty(console)?),
         }
-        Ok(())
-    }
-
-    fn set_rule(
-        &mut self,
-        console: &mut Console,
-        setting: &'static Setting,
-        value: &str,
-    ) -> Result<(), Problem> {
-        let sheet = &mut self.desk.sheet;
-        let mut settings = sheet.settings.clone();
-        setting.apply(&mut settings, value).ok_or_else(|| Problem::BadValue(setting, value.to_owned()))?;
-        let rules = settings.rules().map_err(Problem::Conflict)?;
-        showing::departure(console, sheet);
-        sheet.editor.set_rules(rules).map_err(|_| StudyProblem::BadSetup)?;
-        sheet.settings = settings;
-        console.dialogue.output.show(&sheet.settings, Event::SettingChanged(setting));
-        self.view = showing::arrival(console, sheet);
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use crate::console::table::Table;
 use crate::output::{Problem, StudyProblem};
 use crate::record::{Editor, Format, Later, Tree};
 use crate::rules::{Action, Game, Illegal, Side};
-use crate::settings::{Computer, Settings};
+use crate::settings::{Computer, Overrides, Settings};
 use crate::storage::{Desk, Loaded, Origin, RecordFile, Sheet, Shelf};
 
 fn sheet(
@@ -27,23 +27,41 @@ pub(in crate::console) fn empty(console: &Console) -> Result<Sheet, Problem> {
     sheet(console, Tree::default(), console.settings.clone(), None)
 }
 
-/// Game `number` of a file. A record opens at its start; what was pasted is a position, and opens there.
+/// Game `number` of a file, under the flags that came with it.
 pub(in crate::console) fn of_file(
     console: &mut Console,
     file: RecordFile,
     number: usize,
+    flags: Overrides,
 ) -> Result<Sheet, Problem> {
-    let loaded = load(console, &file, number)?;
-    let is_position = file.is_pasted || file.source.format() == Format::Positions;
-    let shelf = Rc::new(RefCell::new(Shelf::new(file, &loaded.tree.header)));
-    let mut sheet = sheet(console, loaded.tree, loaded.settings, Some(Origin { shelf, number }))?;
+    let loaded = load(console, &file, number, &console.settings.clone(), &flags)?;
+    shelved(console, Shelf::new(file, &loaded.tree.header, flags), loaded, number)
+}
+
+/// Where the text names no rules, it has those of the last sheet.
+pub(super) fn pasted(console: &mut Console, file: RecordFile, last: &Sheet) -> Result<Sheet, Problem> {
+    let loaded = load(console, &file, 1, &last.settings, &Overrides::default())?;
+    shelved(console, Shelf::new(file, &loaded.tree.header, Overrides::default()), loaded, 1)
+}
+
+/// A record opens at its start; what was pasted is a position, and opens there.
+fn shelved(console: &Console, shelf: Shelf, loaded: Loaded, number: usize) -> Result<Sheet, Problem> {
+    let is_position = shelf.file.is_pasted || shelf.file.source.format() == Format::Positions;
+    let origin = Origin { shelf: Rc::new(RefCell::new(shelf)), number };
+    let mut sheet = sheet(console, loaded.tree, loaded.settings, Some(origin))?;
     sheet.editor.go_to_opening();
     while is_position && matches!(sheet.editor.forward(), Ok(true)) {}
     Ok(sheet)
 }
 
-fn load(console: &mut Console, file: &RecordFile, number: usize) -> Result<Loaded, Problem> {
-    let loaded = file.load_whole(number, &console.settings, &console.study_flags)?;
+fn load(
+    console: &mut Console,
+    file: &RecordFile,
+    number: usize,
+    base: &Settings,
+    flags: &Overrides,
+) -> Result<Loaded, Problem> {
+    let loaded = file.load_whole(number, base, flags)?;
     start::tell_assumptions(console, file, &loaded);
     Ok(loaded)
 }
@@ -57,12 +75,16 @@ pub(super) fn of_shelf(
     let shelf = desk.shelf.clone().ok_or(StudyProblem::NoFile)?;
     let games = shelf.borrow().file.source.games();
     let number = number.filter(|&number| number <= games).ok_or(StudyProblem::NoSuchGame(games))?;
-    desk.take_game(number).map_or_else(|| afresh(console, Origin { shelf, number }), Ok)
+    desk.take_game(number).map_or_else(|| afresh(console, Origin { shelf, number }, &desk.sheet), Ok)
 }
 
 /// A game as its file has it.
-pub(super) fn afresh(console: &mut Console, origin: Origin) -> Result<Sheet, Problem> {
-    let loaded = load(console, &origin.shelf.borrow().file, origin.number)?;
+pub(super) fn afresh(console: &mut Console, origin: Origin, last: &Sheet) -> Result<Sheet, Problem> {
+    let loaded = {
+        let Shelf { file, flags, .. } = &*origin.shelf.borrow();
+        let base = if file.is_pasted { &last.settings } else { &console.settings }.clone();
+        load(console, file, origin.number, &base, flags)?
+    };
     sheet(console, loaded.tree, loaded.settings, Some(origin))
 }
 

@@ -2,11 +2,14 @@
 
 use crate::console::context::Console;
 use crate::output::{Event, GamesPage, Problem, Remark, Studied, StudyProblem, View};
+use crate::record::Catalogue;
 use crate::rules::Game;
-use crate::storage::{Desk, Sheet};
+use crate::storage::{Desk, Sheet, Shelf};
 
 /// With its heading and the prompt, a page fits the classic window.
 const GAMES_PER_PAGE: usize = 18;
+/// To read more is a wait that has to be explained.
+const GAMES_IN_A_MOMENT: usize = 20_000;
 
 pub(super) fn tell(console: &mut Console, sheet: &Sheet, event: Studied<'_>) {
     console.dialogue.output.show(&sheet.settings, Event::Study(event));
@@ -55,6 +58,11 @@ pub(super) fn arrival(console: &mut Console, sheet: &Sheet) -> View {
     view
 }
 
+pub(super) fn resumed(console: &mut Console, sheet: &Sheet) {
+    let shelf = sheet.origin.as_ref().map(|origin| origin.shelf.borrow());
+    tell(console, sheet, Studied::Resumed(shelf.as_ref().and_then(|shelf| shelf.path())));
+}
+
 /// Gives a sheet that is being left its end.
 pub(super) fn departure(console: &mut Console, sheet: &Sheet) {
     if sheet.editor.game().outcome().is_none() {
@@ -62,13 +70,20 @@ pub(super) fn departure(console: &mut Console, sheet: &Sheet) {
     }
 }
 
+fn catalogue<'a>(console: &mut Console, desk: &Desk, shelf: &'a Shelf) -> &'a Catalogue {
+    let games = shelf.file.source.games();
+    if games > GAMES_IN_A_MOMENT && !shelf.has_catalogue() {
+        remark(console, &desk.sheet, Remark::Reading(games));
+    }
+    shelf.catalogue()
+}
+
 /// The continuations, and how the games of a collection went on.
 pub(super) fn variations(console: &mut Console, desk: &Desk) -> View {
     let mut view = View::of(&desk.sheet.editor);
-    if let Some(shelf) =
-        desk.shelf.as_ref().map(|shelf| shelf.borrow()).filter(|shelf| shelf.file.source.games() > 1)
+    if let Some(shelf) = desk.shelf.as_ref().map(|shelf| shelf.borrow()).filter(|shelf| shelf.is_collection())
     {
-        let book = shelf.catalogue().book(desk.sheet.editor.game(), &view.points());
+        let book = catalogue(console, desk, &shelf).book(desk.sheet.editor.game(), &view.points());
         view = view.with_book(book, shelf.file.source.games());
     }
     tell(console, &desk.sheet, Studied::Variations(&view));
@@ -77,7 +92,7 @@ pub(super) fn variations(console: &mut Console, desk: &Desk) -> View {
 
 pub(super) fn games(console: &mut Console, desk: &Desk, name: &str, page: usize) -> Result<(), StudyProblem> {
     let shelf = desk.shelf.as_ref().ok_or(StudyProblem::NoFile)?.borrow();
-    let found = shelf.catalogue().games_of(name);
+    let found = catalogue(console, desk, &shelf).games_of(name);
     if found.is_empty() {
         return Err(StudyProblem::NoSuchPlayer(name.to_owned()));
     }

@@ -30,6 +30,8 @@ pub(crate) enum Studied<'a> {
     Help(Option<StudyVerb>),
     /// Every command that works in study and is not its own.
     HelpForTheRest,
+    /// The sheet is unsaved work, on this file if on any.
+    Resumed(Option<&'a Path>),
     Remark(Remark),
 }
 
@@ -41,6 +43,7 @@ pub(crate) enum Remark {
     },
     /// It has opened at a place that its author chose.
     OpensHere,
+    ReviewTakes,
     Commented,
     Promoted,
     AlreadyMain,
@@ -53,7 +56,12 @@ pub(crate) enum Remark {
     Kept,
     /// There is such work from before.
     Left,
-    Resumed,
+    /// Or from a game that is out of view.
+    OtherUnsaved,
+    /// Without the other games of its file.
+    SavedAlone,
+    /// So many games.
+    Reading(usize),
 }
 
 /// Some of a file's games, each with its number.

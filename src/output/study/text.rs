@@ -45,16 +45,26 @@ pub(in crate::output) fn print(page: &mut Page<'_>, event: &Studied<'_>) {
         // It goes to standard error.
         Studied::Flaw(_) => {}
         Studied::Games(listed) => collection_text::games(page, listed),
-        Studied::Help(Some(verb)) => list(page, &[verb]),
+        Studied::Help(Some(verb)) => {
+            list(page, &[verb]);
+            page.say_all(
+                matches!(verb, StudyVerb::Comment | StudyVerb::Delete).then(|| words.how_to_delete_comment()),
+            );
+        }
         Studied::Help(None) => {
             page.say(words.study_help_intro());
             list(page, StudyVerb::VARIANTS);
             page.say(
                 words.study_also(words.list(SHARED[..SHARED_IN_BRIEF].iter().map(|&verb| words.verb(verb)))),
             );
+            page.say(words.how_to_delete_comment());
             page.say(words.study_more(words.verb(Verb::Help)));
         }
         Studied::HelpForTheRest => help_text::list(page, SHARED),
+        Studied::Resumed(None) => page.say(words.study_resumed()),
+        Studied::Resumed(Some(path)) => {
+            page.say(words.study_resumed_on(shown_path(path.file_name().map_or(path, AsRef::as_ref))))
+        }
         Studied::Remark(remark) => page.say(self::remark(words, remark)),
     }
 }
@@ -235,6 +245,7 @@ fn remark(words: Words, remark: Remark) -> String {
         Remark::HowToStudy { is_empty: false } => words.how_to_study(),
         Remark::HowToStudy { is_empty: true } => words.how_to_study_empty(),
         Remark::OpensHere => words.opens_here(),
+        Remark::ReviewTakes => words.review_in_study(),
         Remark::Commented => words.commented(),
         Remark::Promoted => words.promoted(),
         Remark::AlreadyMain => words.already_main(),
@@ -244,7 +255,9 @@ fn remark(words: Words, remark: Remark) -> String {
         Remark::Discarded => words.discarded(),
         Remark::Kept => words.study_kept(),
         Remark::Left => words.study_left(),
-        Remark::Resumed => words.study_resumed(),
+        Remark::OtherUnsaved => words.other_unsaved(),
+        Remark::SavedAlone => words.saved_alone(),
+        Remark::Reading(games) => words.reading_games(games),
     }
 }
 

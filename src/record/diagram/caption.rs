@@ -89,12 +89,13 @@ impl Caption {
 
     /// Whose turn it is said to be. `signs` are Black's and White's.
     pub fn to_move(&self, signs: [char; 2]) -> Option<Side> {
-        let about_turn = self.lines.iter().rev().filter_map(|line| {
-            line.split(['.', ';', '。'])
-                .find(|clause| TURN_WORDS.iter().any(|phrase| clause.contains(phrase)))
-        });
         let side =
             |word| colour(word).or(Side::BOTH.into_iter().find(|&side| is_sign(word, signs[side as usize])));
-        about_turn.filter_map(|clause| words(clause).find_map(side)).next()
+        let mut clauses = self.lines.iter().rev().flat_map(|line| line.split(['.', ';', ',', '。', '，']));
+        clauses.find_map(|clause| {
+            // The side that is named nearest to the words, as in `Black has played and White is to move`.
+            let (before, after) = clause.split_at(TURN_WORDS.iter().find_map(|phrase| clause.find(phrase))?);
+            words(before).filter_map(side).last().or_else(|| words(after).find_map(side))
+        })
     }
 }

@@ -82,14 +82,16 @@ pub(super) fn read(grid: &Grid, caption: &Caption) -> Result<Tree, ReadError> {
     }
     numbered.sort_by_key(|&(number, ..)| number);
     let said = caption.to_move(signs);
-    let moves =
-        in_order(&numbered, said.or(by_count(&setup).ok()).unwrap_or(Side::First)).unwrap_or_else(|| {
-            let by_number = |number: u32| Side::BOTH[usize::from(number.is_multiple_of(2))];
-            setup.extend(
-                numbered.iter().map(|&(number, point, side)| (point, side.unwrap_or(by_number(number)))),
-            );
-            Vec::new()
-        });
+    // Words about the turn may mean the first number or what follows the last, which an even number makes the same.
+    let first = said.filter(|_| numbered.len().is_multiple_of(2)).map_or_else(|| by_count(&setup), Ok);
+    let moves = in_order(&numbered, first.unwrap_or_else(|guess| guess)).unwrap_or_else(|| {
+        let by_number = |number: u32| Side::BOTH[usize::from(number.is_multiple_of(2))];
+        setup
+            .extend(numbered.iter().map(|&(number, point, side)| (point, side.unwrap_or(by_number(number)))));
+        Vec::new()
+    });
+    let is_uncoloured = !moves.is_empty() && numbered[0].2.is_none();
+    assumptions.extend(first.err().filter(|_| is_uncoloured).map(Assumption::ToMove));
     let known = moves.first().map(|first| first.1).or(said).or(side_of(last).map(Side::opponent));
     let starter = known.unwrap_or_else(|| {
         by_count(&setup).unwrap_or_else(|side| {

@@ -1,5 +1,7 @@
 //! From a tree to a library.
 
+use std::collections::HashMap;
+
 use encoding_rs::{Encoding, UTF_8};
 
 use super::{HEADER_BYTES, NO_POINT, SIGNATURE, SIZE, TITLE_END, flag};
@@ -32,7 +34,7 @@ enum Below<'a> {
 }
 
 /// The text is in the encoding that the library was read in, if that has all its characters.
-pub(in crate::record) fn write(tree: &Tree) -> Result<Vec<u8>, WriteError> {
+pub(in crate::record) fn write(tree: &Tree) -> Result<(Vec<u8>, &'static Encoding), WriteError> {
     if tree.header.size.is_some_and(|size| size != SIZE) {
         return Err(WriteError::OtherBoard);
     }
@@ -57,7 +59,7 @@ pub(in crate::record) fn write(tree: &Tree) -> Result<Vec<u8>, WriteError> {
             children.into_iter().rev().enumerate().map(|(later, child)| (child, depth + 1, later > 0)),
         );
     }
-    Ok(bytes)
+    Ok((bytes, encoding))
 }
 
 /// The root, with the set-up stones after it as moves. A side that has fewer passes.
@@ -112,6 +114,10 @@ impl<'a> Entry<'a> {
             let node = &tree[id];
             if id != top {
                 waiting.extend(tree.next_sibling(id).map(|sibling| (sibling, Some(String::new()))));
+                // Without its set-up or its unreadable move, the line would be another.
+                if node.is_damaged() {
+                    continue;
+                }
                 if node.action.is_some_and(Action::is_move) {
                     let entry = Self::of(tree, id, preface.unwrap_or_default());
                     let pass = node.side.is_some_and(|side| side != to_move).then(Self::default);
@@ -127,9 +133,14 @@ impl<'a> Entry<'a> {
                 None => add_line(&mut self.comment, preface.as_deref()),
             }
         }
+        if labels.is_empty() {
+            return children;
+        }
+        let unlabelled = children.iter().enumerate().rev().filter(|(_, child)| child.label.is_empty());
+        let mut unlabelled: HashMap<_, _> = unlabelled.map(|(index, child)| (child.point, index)).collect();
         for (point, label) in labels {
-            match children.iter_mut().find(|child| child.point == Some(*point) && child.label.is_empty()) {
-                Some(child) => child.label = label,
+            match unlabelled.remove(&Some(*point)) {
+                Some(index) => children[index].label = label,
                 None => {
                     let marks = Marks { label_only: true, ..Marks::default() };
                     children.push(Self { point: Some(*point), label, marks, ..Self::default() });
