@@ -64,7 +64,7 @@ impl Grammar for Chinese {
             Verb::Score => ("比分|战绩", "显示比分"),
             Verb::Names => ("名字|姓名|改名|起名", "给棋手起名，先手在前"),
             Verb::Rules => ("规则|玩法", "查看规则"),
-            Verb::Save => ("保存|存盘|存档|保存棋谱", "保存为 .sgf、 .lib、 .psq、 .sav 或 .txt"),
+            Verb::Save => ("保存|存盘|存档|保存棋谱", "保存为 .sgf、.lib、.psq、.sav 或 .txt"),
             Verb::Load => ("打开|载入|加载|读档|打开棋谱", "打开棋谱"),
             Verb::Study => ("打谱|研究", "逐手查看棋谱及其变化"),
             Verb::Paste => ("粘贴", "读取粘贴的棋谱、链接或棋图"),
@@ -467,7 +467,7 @@ translation! { Chinese:
     assumed_empty(signs) "符号 {signs} 按空点读取。"
     not_alternating() "这种格式无法记录停着或黑白子数不符的预摆。请用 .sgf。"
     too_large_to_write() "文件过大，保存后将无法再打开。"
-    only_read() "此格式只能读取。请使用 .sgf、 .lib、 .psq、 .sav 或 .txt。"
+    only_read() "此格式只能读取。请使用 .sgf、.lib、.psq、.sav 或 .txt。"
     library_board() "RenLib 棋库只能保存 15x15 棋盘上的点。请使用 .sgf。"
     unlike_games() "RenLib 棋库只有一棵树，而这些对局的起始局面不同。请使用 .sgf，或用 --game 选择一局。"
     format_drops(list) "这种格式无法记录，已舍弃：{list}。"
@@ -486,7 +486,7 @@ translation! { Chinese:
     lost_separate_games() "各局的区分（已合并为一棵树）"
     lost_details() "赛事、日期等信息"
     lost_end() "对局结束的位置（其后接着变化）"
-    unknown_extension(path) "无法从 {path} 判断格式：请以 .sgf、 .lib、 .psq、 .sav 或 .txt 结尾。"
+    unknown_extension(path) "无法从 {path} 判断格式：请以 .sgf、.lib、.psq、.sav 或 .txt 结尾。"
     follows_in(path) "这种格式只能记录一局，本局改存到 {path}。"
     changed_elsewhere(path, other) "{path} 已被别的程序改动。本局改存到 {other}。"
     kept_beside(path, other) "本局不属于 {path}，改存到 {other}。"

@@ -92,7 +92,7 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
 fn may_break(before: char, spaced: bool, next: char) -> bool {
     let is_named_stone = "●○XO".contains(next) && before.is_alphabetic();
     let clings = is_named_stone
-        || next == '.' && !spaced
+        || next == '.' && !spaced && before != '、'
         || ",;:>—，。、；：？！）”".contains(next)
         || "（“".contains(before);
     let is_chinese = |letter: char| is_han(letter) || "，。、；：？！（）“”".contains(letter);
@@ -113,6 +113,7 @@ mod tests {
             wrapped("双方轮流在空位上落子、规则、第 8 行", 12),
             "双方轮流\n在空位上\n落子、规则、\n第 8 行"
         );
+        assert_eq!(wrapped(".sgf、.lib、.psq", 12), ".sgf、.lib、\n.psq");
         assert_eq!(wrapped("● f2, ○ i3, ● g3", 13), "● f2, ○ i3,\n● g3");
         let patch = "Black \x1b[48;5;137m X \x1b[0m";
         assert_eq!(wrapped(&format!("So {patch} wins"), 10), format!("So\n{patch}\nwins"));
