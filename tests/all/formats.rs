@@ -321,6 +321,19 @@ fn words_about_the_turn_are_read_as_they_are_meant() {
 }
 
 #[test]
+fn a_caption_is_read_whatever_its_spaces() {
+    let diagram = "Standard gomoku 5x5: exactly 4 in a row wins\n● ○ . . .\n".to_owned()
+        + &". . . . .\n".repeat(4)
+        + "White to move\n";
+    for space in [" ", "  ", "\u{a0}", "\u{a0} ", "\u{3000}"] {
+        let start = run("replay - --json", diagram.replace(' ', space)).of_kind("start").remove(0);
+        assert_eq!(start["rule"], "standard", "{space:?}");
+        assert_eq!(start["win"], 4, "{space:?}");
+        assert_eq!(start["setup"]["to_move"], "second", "{space:?}");
+    }
+}
+
+#[test]
 fn lines_are_positions_only_if_they_could_be_no_game() {
     assert_eq!(collection("h8i9j10\na1a2a3\nh8b1b2\n").games.len(), 3);
     assert_eq!(stones(&read("h8 i9 j10\nk11 h8 m13\n", Format::Moves)).len(), 6);

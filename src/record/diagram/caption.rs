@@ -68,7 +68,9 @@ fn is_sign(word: &str, sign: char) -> bool {
 
 impl Caption {
     pub fn read(lines: &[&str]) -> Self {
-        let lines: Vec<String> = lines.iter().map(|line| line.to_lowercase()).collect();
+        // Web pages and chats hand back other spaces, and more of them.
+        let plain = |line: &&str| Vec::from_iter(line.split_whitespace()).join(" ").to_lowercase();
+        let lines: Vec<String> = lines.iter().map(plain).collect();
         Self { title: lines.iter().find_map(|line| Title::read(line)), lines }
     }
 
