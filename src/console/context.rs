@@ -17,7 +17,7 @@ use crate::protocol::external::External;
 use crate::rules::{Game, notation};
 use crate::settings::Settings;
 use crate::signals;
-use crate::storage::{Autosave, GameFiles, ProgressFile, SettingsFile};
+use crate::storage::{Autosave, GameFiles, Loaded, ProgressFile, RecordFile, SettingsFile};
 
 /// A person can wait for a slow engine, and has Ctrl-C.
 const ENGINE_TOLERANCE: Duration = Duration::from_secs(10);
@@ -112,6 +112,13 @@ impl Console {
 
     pub(super) fn warn(&mut self, problem: Problem) {
         self.dialogue.output.warn(&self.settings, &problem);
+    }
+
+    /// Warns of what a file left open.
+    pub(super) fn tell_assumptions(&mut self, file: &RecordFile, loaded: &Loaded) {
+        for assumption in file.source.assumed_encoding().into_iter().chain(loaded.assumptions.clone()) {
+            self.dialogue.output.warn(&loaded.settings, &Problem::Assumed(assumption).at(&file.path, 0));
+        }
     }
 
     /// The end of the program.

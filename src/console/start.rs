@@ -108,14 +108,8 @@ pub(super) fn read(
 ) -> Result<(RecordFile, Loaded), Problem> {
     let file = console.files.open(path, console.settings.size())?;
     let loaded = file.load(number, &console.settings, flags)?;
-    tell_assumptions(console, &file, &loaded);
+    console.tell_assumptions(&file, &loaded);
     Ok((file, loaded))
-}
-
-pub(super) fn tell_assumptions(console: &mut Console, file: &RecordFile, loaded: &Loaded) {
-    for assumption in file.source.assumed_encoding().into_iter().chain(loaded.assumptions.clone()) {
-        console.dialogue.output.warn(&loaded.settings, &Problem::Assumed(assumption).at(&file.path, 0));
-    }
 }
 
 /// Game `number` of a file, whose moves are all legal.
@@ -137,7 +131,7 @@ pub(super) fn load(console: &mut Console, path: &Path) -> Result<Next, Problem> 
 /// The first game of a pasted text. What it leaves open is as in `settings`.
 pub(super) fn paste(console: &mut Console, file: &RecordFile, settings: &Settings) -> Result<Next, Problem> {
     let loaded = file.load(1, settings, &Overrides::default())?;
-    tell_assumptions(console, file, &loaded);
+    console.tell_assumptions(file, &loaded);
     if let Some(illegal) = Problem::in_record(&file.path, &loaded, None) {
         return Err(Problem::NotLoaded(Box::new(illegal)));
     }

@@ -8,6 +8,7 @@ mod coach_text;
 mod diagram;
 mod environment;
 mod event;
+mod game_json;
 mod game_text;
 mod help_text;
 mod json;

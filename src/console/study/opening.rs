@@ -4,7 +4,6 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::console::context::Console;
-use crate::console::start;
 use crate::console::table::Table;
 use crate::output::{Problem, StudyProblem};
 use crate::record::{Editor, Format, Later, Tree};
@@ -62,7 +61,7 @@ fn load(
     flags: &Overrides,
 ) -> Result<Loaded, Problem> {
     let loaded = file.load_whole(number, base, flags)?;
-    start::tell_assumptions(console, file, &loaded);
+    console.tell_assumptions(file, &loaded);
     Ok(loaded)
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{GamesPage, Studied, View};
-use crate::output::json::{end, result, turns};
+use crate::output::game_json::{end, result, turns};
 use crate::output::json_fields::{pair, with, with_point};
 use crate::output::problem::Problem;
 use crate::record::{FlawKind, Results, Verdict};
