@@ -60,7 +60,7 @@ pub(crate) struct Notes {
     pub setup: Vec<(Point, Option<Side>)>,
     pub to_move: Option<Side>,
     pub comment: Option<String>,
-    /// Text on points of the board.
+    /// Text on points of the board. A library may have a label whose text was erased.
     pub labels: Vec<(Point, String)>,
     /// SGF properties that mean nothing here, as they were written.
     pub unknown: String,
@@ -322,7 +322,7 @@ impl Tree {
 
     /// The text on the board at a node: its own, and that of the moves that can follow.
     pub fn labels(&self, id: NodeId) -> impl Iterator<Item = (Point, &str)> {
-        let own = self[id].notes.iter().flat_map(|notes| &notes.labels);
+        let own = self[id].notes.iter().flat_map(|notes| &notes.labels).filter(|label| !label.1.is_empty());
         let ahead = self.children(id).map(|child| &self[child]);
         let ahead = ahead.filter_map(|child| Some((child.point()?, child.label.as_ref()?.as_str())));
         ahead.chain(own.map(|(point, text)| (*point, text.as_str())))

@@ -406,6 +406,15 @@ fn a_library_keeps_its_code_page_and_its_bare_labels() {
 }
 
 #[test]
+fn a_label_with_no_text_is_no_move() {
+    let bytes = library(b"\0\0\x78\0\x79\x42");
+    let game = read(&bytes, Format::RenLib);
+    assert_eq!(stones(&game), [Point::new(8, 8)]);
+    assert_eq!(record::write(&[game], Format::RenLib).unwrap().bytes(), bytes);
+    assert_eq!(through_sgf(&bytes), library(b"\0\0\x78\x40"));
+}
+
+#[test]
 fn a_library_names_what_it_cannot_hold() {
     let write = |sgf: &str| {
         record::write(&Vec::from_iter(collection(sgf).games.into_iter().flatten()), Format::RenLib)

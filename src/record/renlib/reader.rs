@@ -99,10 +99,9 @@ impl<'a> Builder<'a> {
     fn add(&mut self, parent: NodeId, elder: Option<NodeId>, stored: &Stored<'a>) -> Option<NodeId> {
         let node = self.node(stored, Some(stored.point.map_or(Action::Pass, Action::Place)));
         let is_bare = node.marks == Marks { label_only: true, ..Marks::default() } && node.notes.is_none();
-        if let (Some(point), Some(label), true) =
-            (stored.point, &node.label, is_bare && stored.has(flag::NO_CHILD))
-        {
-            self.tree[parent].notes_mut().labels.push((point, label.to_string()));
+        if let Some(point) = stored.point.filter(|_| is_bare && stored.has(flag::NO_CHILD)) {
+            let label = node.label.as_deref().cloned().unwrap_or_default();
+            self.tree[parent].notes_mut().labels.push((point, label));
             return None;
         }
         Some(self.tree.insert(parent, elder, node))
