@@ -7,16 +7,19 @@ use std::path::Path;
 use super::options::Uses;
 use crate::engine::Level;
 use crate::failure::Failure;
-use crate::protocol::brain::{self, Character};
+use crate::protocol::brain;
+use crate::protocol::thinker::Character;
 use crate::settings::{Overrides, Settings, fresh_seed, is_auto};
 
 pub(super) const USES: Uses = &["rule level time nodes seed threads"];
 
-/// Managers find engines by their file names, and pass them no arguments.
+/// The fork of Yixin-Board passes this on Windows. The engine reads and writes nothing else.
+pub(super) const FORCE_UTF8: &str = "--force-utf8";
+
+/// Managers find engines by their file names, and name no command.
 pub(super) fn is_engine_name(program: &OsStr) -> bool {
-    Path::new(program)
-        .file_name()
-        .is_some_and(|name| name.to_string_lossy().to_lowercase().starts_with("pbrain-"))
+    let name = Path::new(program).file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+    name.starts_with("pbrain-") || name == "engine" || name == "engine.exe"
 }
 
 /// Stored settings are for playing at the prompt; here only the flags count.

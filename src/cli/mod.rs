@@ -125,8 +125,11 @@ fn abridged(arguments: &[OsString]) -> clap::Command {
 }
 
 /// Runs the program with these arguments, the first of which is its name.
-pub fn run(arguments: Vec<OsString>) -> Result<(), Failure> {
+pub fn run(mut arguments: Vec<OsString>) -> Result<(), Failure> {
     let is_engine = arguments.first().is_some_and(|program| gomocup::is_engine_name(program));
+    if is_engine || arguments.get(1).is_some_and(|command| command == "gomocup") {
+        arguments.retain(|argument| argument != gomocup::FORCE_UTF8);
+    }
     // Only help and errors need the documented form, which is slower to build.
     let matches = abridged(&arguments)
         .try_get_matches_from(&arguments)

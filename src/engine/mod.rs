@@ -17,6 +17,7 @@ pub(crate) mod evaluator;
 pub(crate) mod exact;
 pub(crate) mod fours;
 mod level;
+mod multi_pv;
 pub(crate) mod network;
 mod novice;
 pub(crate) mod openings;
@@ -42,7 +43,7 @@ use prover::Prover;
 pub(crate) use ranking::{Ranking, Wanted};
 use search::{Finding, Noise, Table, Team};
 use solver::Solver;
-use weights::Weights;
+use weights::{MAX_EVALUATION, Weights};
 
 use crate::rules::{Game, Point};
 
@@ -52,6 +53,8 @@ use crate::rules::{Game, Point};
 pub struct Progress {
     /// The move that it would play now.
     pub best: Point,
+    /// Its estimate, on the scale of [`Analysis::score`].
+    pub(crate) score: i32,
     /// The depth completed.
     pub depth: u32,
     /// The moves tried.
@@ -271,6 +274,7 @@ impl Memory {
         let mut report = |finding: &Finding, nodes| {
             progress(Progress {
                 best: finding.line[0].point(),
+                score: finding.score.clamp(-MAX_EVALUATION, MAX_EVALUATION),
                 depth: finding.depth,
                 nodes,
                 elapsed: budget.elapsed(),

@@ -60,11 +60,7 @@ impl Ranking {
                 *candidate = Analysis::proven(Value::Loss, Proof { moves, ..candidate.proof() });
             }
         }
-        candidates.sort_by_key(|candidate| match candidate.value {
-            Value::Win => (0, Reverse(-(candidate.moves_to_win as i32))),
-            Value::Draw | Value::Unknown => (1, Reverse(candidate.score)),
-            Value::Loss => (2, Reverse(candidate.moves_to_win as i32)),
-        });
+        candidates.sort_by_key(best_first);
         candidates.truncate(lines);
         let best = candidates.first().cloned().unwrap_or_default();
         let analysis = match known {
@@ -76,6 +72,15 @@ impl Ranking {
             None => Analysis { value: Value::Unknown, moves_to_win: 0, ..best },
         };
         Self { analysis, candidates }
+    }
+}
+
+/// The order of candidates: quick wins, then by score, then slow losses.
+pub(super) fn best_first(candidate: &Analysis) -> (u8, Reverse<i32>) {
+    match candidate.value {
+        Value::Win => (0, Reverse(-(candidate.moves_to_win as i32))),
+        Value::Draw | Value::Unknown => (1, Reverse(candidate.score)),
+        Value::Loss => (2, Reverse(candidate.moves_to_win as i32)),
     }
 }
 

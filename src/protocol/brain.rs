@@ -1,40 +1,22 @@
-//! This program as a Gomocup engine.
+//! This program as a Gomocup engine, with the commands that Yixin-Board adds.
 
 use std::io::{self, Read, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, sync_channel};
 use std::time::{Duration, Instant};
 
-use super::conditions::Conditions;
-use super::points::{PASS, numbers, read_point, write_point};
+use super::inbox::Inbox;
+use super::points::{PASS, from_zero, read_point, write_point};
+use super::request::{Request, split};
 use super::stones::{Owner, Stones};
-use crate::engine::{Engine, Level, Limits};
-use crate::lines::Lines;
-use crate::rules::{Action, Choice, Game, Opening, Point, Rule, Rules, Seat, Size};
+use super::thinker::{Character, LINE, Share, Thinker};
+use super::{soosyrv, swap2};
+use crate::engine::cores;
+use crate::rules::{Game, Point, Seat, Size};
 
-/// An `END` this soon after a command is part of a piped script, and waits its turn.
-const SCRIPT_GAP: Duration = Duration::from_millis(25);
-const LINE: i32 = 5;
-
-/// How the engine plays where the manager does not say.
-pub(crate) struct Character {
-    pub level: Level,
-    pub limits: Limits,
-    pub threads: usize,
-    pub rule: Rule,
-    pub seed: u64,
-}
-
-struct Brain {
-    character: Character,
-    engine: Engine,
-    stop: Arc<AtomicBool>,
-    conditions: Conditions,
+struct Brain<'a> {
+    thinker: Thinker<'a>,
     stones: Option<Stones>,
-    lines: Receiver<(String, Instant)>,
-    /// When the clock for the current command started.
-    asked: Instant,
+    /// The points that the manager has asked it not to play.
+    blocked: Vec<Point>,
 }
 
 /// A reply, none, or the text of an `ERROR`.
@@ -46,120 +28,123 @@ pub(crate) fn serve(
     mut output: impl Write,
     character: Character,
 ) -> io::Result<()> {
-    let stop = Arc::new(AtomicBool::new(false));
-    let (engine, lines) = (Engine::with_stop(stop.clone()), listen(input, stop.clone()));
-    let mut brain = Brain {
-        character,
-        engine,
-        stop,
-        conditions: Conditions::default(),
-        stones: None,
-        lines,
-        asked: Instant::now(),
-    };
+    let inbox = Inbox::listen(input);
+    let thinker = Thinker::new(character, &mut output, inbox.stop.clone());
+    let mut brain = Brain { thinker, stones: None, blocked: Vec::new() };
     let mut answered = Instant::now();
-    while let Ok((line, received)) = brain.lines.recv() {
-        brain.asked = received.max(answered);
-        let (word, rest) = split(&line);
-        if word == "END" {
-            break;
-        }
-        let answer = brain.answer(&word, rest).unwrap_or_else(|cause| Some(format!("ERROR {cause}")));
-        if let Some(answer) = answer {
-            output.write_all(format!("{answer}\n").as_bytes())?;
-            output.flush()?;
+    while let Some(request) = inbox.next().filter(|request| request.word != "END") {
+        brain.thinker.asked = request.received.max(answered);
+        if let Some(answer) = brain.answer(&request).unwrap_or_else(|cause| Some(format!("ERROR {cause}"))) {
+            brain.thinker.reporter.reply(&answer)?;
             answered = Instant::now();
         }
     }
     Ok(())
 }
 
-fn split(line: &str) -> (String, &str) {
-    let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-    (word.to_ascii_uppercase(), rest.trim())
-}
-
-/// Reads on a thread of its own, so that a search can be stopped.
-fn listen(input: impl Read + Send + 'static, stop: Arc<AtomicBool>) -> Receiver<(String, Instant)> {
-    let (sender, receiver) = sync_channel(64);
-    std::thread::spawn(move || {
-        let (mut lines, mut commanded) = (Lines::new(input), Instant::now());
-        while let Ok(Some(line)) = lines.next_line() {
-            let text = if line.too_long { "?" } else { line.text.trim() };
-            let word = split(text).0;
-            if word == "YXSTOP" || word == "END" && commanded.elapsed() > SCRIPT_GAP {
-                stop.store(true, Ordering::Relaxed);
-            }
-            if !text.is_empty() && sender.send((text.to_owned(), Instant::now())).is_err() || word == "END" {
-                break;
-            }
-            if !text.is_empty() && word != "INFO" {
-                commanded = Instant::now();
-            }
-        }
-    });
-    receiver
-}
-
-impl Brain {
-    fn answer(&mut self, word: &str, rest: &str) -> Answer {
+impl Brain<'_> {
+    fn answer(&mut self, request: &Request) -> Answer {
+        let rest = request.rest.as_str();
         let point = || read_point(rest).ok_or("a point is two numbers: x,y");
-        match word {
+        match request.word.as_str() {
+            // Yixin-Board's `START width height`. Its points have the row first, so the sides change places.
+            "START" if let Some((width, height)) = spaced_sides(rest) => {
+                self.start(&format!("{height},{width}"))
+            }
+            "RECTSTART" if let Some((width, height)) = spaced_sides(rest) => {
+                self.start(&format!("{width},{height}"))
+            }
             "START" | "RECTSTART" => self.start(rest),
             "RESTART" => self.begin_game(self.stones()?.size),
             "INFO" => {
                 let (key, value) = split(rest);
-                self.conditions.inform(&key, value);
+                self.thinker.conditions.inform(&key, value);
                 Ok(None)
             }
             "BEGIN" => self.think(self.stones()?),
             "TURN" => {
                 let mut stones = self.stones()?;
-
                 match point()? {
                     PASS => stones.pass(Owner::Opponent),
                     point => stones.add(point, Owner::Opponent)?,
                 }
                 self.think(stones)
             }
-            "BOARD" => self.read_board().and_then(|stones| self.think(stones)),
-            "YXBOARD" => {
-                self.stones = Some(self.read_board()?);
-                Ok(None)
+            "BOARD" => self.think(self.read_board(request)?),
+            "SWAP2BOARD" => {
+                let (given, size) = (points(request)?, self.stones()?.size);
+                swap2::gomocup(&mut self.thinker, size, &given)
+                    .map(|(reply, stones)| self.keep(stones, reply))
             }
-            "SWAP2BOARD" => self.swap2(),
             "TAKEBACK" => {
                 let (point, mut stones) = (point()?, self.stones()?);
-                let index = stones
-                    .placed
-                    .iter()
-                    .position(|stone| stone.0 == point)
-                    .ok_or("there is no stone there")?;
-                stones.placed.remove(index);
-                self.stones = Some(stones);
-                Ok(Some("OK".into()))
+                stones.take_back(point)?;
+                Ok(self.keep(stones, "OK".into()))
             }
             "PLAY" => self.commit(self.stones()?, point()?),
-            "YXSHOWFORBID" => self.forbidden(),
-            "YXSTOP" => {
-                self.stop.store(false, Ordering::Relaxed);
-                Ok(None)
-            }
             "ABOUT" => Ok(Some(format!(
                 r#"name="inarow", version="{}", author="The inarow developers""#,
                 env!("CARGO_PKG_VERSION")
             ))),
-            _ => Ok(Some("UNKNOWN command".into())),
+            _ => self.answer_yixin(request),
         }
+    }
+
+    fn answer_yixin(&mut self, request: &Request) -> Answer {
+        let (word, rest) = (request.word.as_str(), request.rest.as_str());
+        let step =
+            |name, last| word.strip_prefix(name)?.parse().ok().filter(|step| (1..=last).contains(step));
+        match word {
+            "YXSHOWINFO" => return Ok(Some(format!("MESSAGE INFO MAX_THREAD_NUM {}", cores()))),
+            "YXSHOWFORBID" => return self.forbidden(),
+            "YXNBEST" => {
+                let count = rest.parse().ok().filter(|&count| count > 0);
+                return self.analyse(Some(count.ok_or("the number of lines must be 1 or more")?));
+            }
+            "YXSEARCHDEFEND" => return self.analyse(None),
+            "YXBALANCEONE" | "YXBALANCETWO" => return self.balance(rest.parse().unwrap_or(0)),
+            _ if let Some(step) = step("YXSWAP2STEP", 3) => {
+                let stones = self.stones()?;
+                return swap2::yixin(&mut self.thinker, &stones, step)
+                    .map(|(reply, stones)| self.keep(stones, reply));
+            }
+            _ if let Some(step) = step("YXSOOSORVSTEP", 6) => {
+                let (given, size) = (points(request)?, self.stones()?.size);
+                return soosyrv::answer(&mut self.thinker, size, step, rest, &given).map(Some);
+            }
+            // There is no database, but the fork redraws its empty points only when it has had an answer.
+            "YXQUERYDATABASEALL" | "YXQUERYDATABASEALLT" => {
+                let is_shown = self.thinker.conditions.detail().is_wanted();
+                return Ok(is_shown.then(|| "MESSAGE DATABASE REFRESH\nMESSAGE DATABASE DONE".into()));
+            }
+            "YXBOARD" => self.stones = Some(self.read_board(request)?),
+            "YXBLOCK" | "YXBLOCKUNDO" => {
+                let named = points(request)?;
+                let is_blocked = |point: &Point| {
+                    if named.contains(point) { word == "YXBLOCK" } else { self.blocked.contains(point) }
+                };
+                self.blocked = Size::square(Size::MAX).points().filter(is_blocked).collect();
+            }
+            "YXBLOCKRESET" => self.blocked.clear(),
+            "YXHASHCLEAR" => self.thinker.forget(),
+            // The inbox has seen to a stop, and no path is ever blocked.
+            "YXSTOP" | "YXBLOCKPATHRESET" => {}
+            _ => return Ok(Some("UNKNOWN command".into())),
+        }
+        Ok(None)
     }
 
     fn stones(&self) -> Result<Stones, String> {
         self.stones.clone().ok_or("START must come first".into())
     }
 
-    fn rules(&self, size: Size) -> Result<Rules, String> {
-        let rule = self.conditions.rule(self.character.rule)?;
-        Rules::new(size, LINE).and_then(|rules| rules.with_rule(rule)).map_err(|cause| cause.to_string())
+    fn keep(&mut self, stones: Stones, reply: String) -> Option<String> {
+        self.stones = Some(stones);
+        Some(reply)
+    }
+
+    fn game(&self, stones: &Stones) -> Result<Game, String> {
+        stones.game(self.thinker.rules(stones.size)?)
     }
 
     fn start(&mut self, size: &str) -> Answer {
@@ -168,110 +153,74 @@ impl Brain {
     }
 
     fn begin_game(&mut self, size: Size) -> Answer {
-        self.stones = Some(Stones::new(size));
-        self.conditions.used = Duration::ZERO;
-        Ok(Some("OK".into()))
+        self.thinker.conditions.used = Duration::ZERO;
+        Ok(self.keep(Stones::new(size), "OK".into()))
     }
 
-    /// The numbers on each line up to `DONE`, which is always read, so that one fault gets one error.
-    fn read_block(&mut self) -> Result<Vec<Vec<i32>>, String> {
-        let mut rows = Some(Vec::new());
-        while let Ok((line, _)) = self.lines.recv() {
-            if line.eq_ignore_ascii_case("DONE") {
-                return rows.ok_or("the stones are not lines of numbers, or too many".into());
-            }
-            rows = rows.zip(numbers(&line)).map(|(mut rows, row)| {
-                rows.push(row);
-                rows
-            });
-            rows.take_if(|rows| rows.len() > 2 * (Size::MAX * Size::MAX) as usize);
-        }
-        Err("the stones did not end with DONE".into())
+    fn read_board(&self, request: &Request) -> Result<Stones, String> {
+        let rows = request.rows()?;
+        Stones::from_rows(self.stones()?.size, &rows)
     }
 
-    fn read_board(&mut self) -> Result<Stones, String> {
-        let rows = self.read_block()?;
-        let mut stones = Stones::new(self.stones()?.size);
-        for row in rows {
-            let point = |x: i32, y: i32| Point::new(x.saturating_add(1), y.saturating_add(1));
-            match row[..] {
-                [-1, -1, field] => stones.pass(if field == 1 { Owner::Own } else { Owner::Opponent }),
-                [x, y, 1] => stones.add(point(x, y), Owner::Own)?,
-                [x, y, 2] => stones.add(point(x, y), Owner::Opponent)?,
-                [_, _, 3] => return Err("the continuous game is not supported".into()),
-                _ => return Err("a stone is x,y,1 or x,y,2".into()),
-            }
-        }
-        Ok(stones)
-    }
-
-    /// `parts` is the number of searches that share the turn.
-    fn choose(&mut self, game: &Game, parts: u32) -> Result<Action, String> {
-        let limits = self.conditions.limits(self.character.limits, self.asked.elapsed())?.divided(parts);
-        self.engine.limit_table(self.conditions.table_bytes()?);
-        self.engine.set_threads(self.conditions.threads(self.character.threads)?);
-        let started = Instant::now();
-        let action = self.engine.choose(game, self.character.level, limits, self.character.seed, &mut |_| {});
-        self.conditions.used += started.elapsed();
-        action.ok_or("the game is over".into())
+    /// The legal points that are not blocked; or all of them, since the manager waits for a move.
+    fn allowed(&self, game: &Game) -> Vec<Point> {
+        let open = Vec::from_iter(game.legal_points().filter(|point| !self.blocked.contains(point)));
+        if open.is_empty() { game.legal_points().collect() } else { open }
     }
 
     fn think(&mut self, mut stones: Stones) -> Answer {
-        match self.choose(&stones.game(self.rules(stones.size)?)?, 1)?.point() {
-            Some(point) => self.commit(stones, point),
-            None => {
-                stones.pass(Owner::Own);
-                self.stones = Some(stones);
-                Ok(Some(write_point(PASS)))
-            }
-        }
+        let game = self.game(&stones)?;
+        let point = if game.legal_points().any(|point| self.blocked.contains(&point)) {
+            Some(self.thinker.lines(&game, &self.allowed(&game), Some(1), Share::Whole)?[0].line[0])
+        } else {
+            self.thinker.choose(&game, Share::Whole)?.point()
+        };
+        let Some(point) = point else {
+            stones.pass(Owner::Own);
+            return Ok(self.keep(stones, write_point(PASS)));
+        };
+        self.commit(stones, point)
     }
 
     fn commit(&mut self, mut stones: Stones, point: Point) -> Answer {
         stones.add(point, Owner::Own)?;
-        self.stones = Some(stones);
-        Ok(Some(write_point(point)))
+        Ok(self.keep(stones, write_point(point)))
     }
 
-    /// With no stones, sets an opening; with three or five, takes Black (`SWAP`) or moves as White.
-    fn swap2(&mut self) -> Answer {
-        let rows = self.read_block()?;
-        let size = self.stones()?.size;
-        let mut game =
-            Game::new(self.rules(size)?.with_opening(Opening::Swap2).map_err(|cause| cause.to_string())?);
-        if ![0, 3, 5].contains(&rows.len()) {
-            return Err("SWAP2BOARD takes 0, 3 or 5 stones".into());
-        }
-        for (index, row) in rows.iter().enumerate() {
-            let [x, y, ..] = row[..] else { return Err("a stone is x,y".into()) };
-            let two = (index == 3).then_some(Action::Choose(Choice::Two));
-            for action in
-                two.into_iter().chain([Action::Place(Point::new(x.saturating_add(1), y.saturating_add(1)))])
-            {
-                game.play(action).map_err(|cause| cause.to_string())?;
-            }
-        }
-        let (seat, mut played) = (game.to_act(), Vec::new());
-        while game.to_act() == seat && (game.colours_are_open() || played.is_empty()) {
-            let action = self.choose(&game, 2)?;
-            game.play(action).map_err(|cause| cause.to_string())?;
-            played.extend(action.point().map(write_point));
-        }
-        let owner = |side| if game.owner(side) == seat { Owner::Own } else { Owner::Opponent };
-        let placed = game.history().iter().filter_map(|turn| Some((turn.action.point()?, owner(turn.side))));
-        let mut stones = Stones::new(size);
-        stones.placed = placed.collect();
-        self.stones = Some(stones);
-        Ok(Some(if played.is_empty() { "SWAP".into() } else { played.join(" ") }))
+    /// Shows so many lines, or all that are worth a look, and plays the best.
+    fn analyse(&mut self, count: Option<usize>) -> Answer {
+        let stones = self.stones()?.for_mover();
+        let game = self.game(&stones)?;
+        let lines = self.thinker.lines(&game, &self.allowed(&game), count, Share::Whole)?;
+        self.thinker.reporter.result(&lines, stones.size, self.thinker.conditions.detail());
+        self.commit(stones, lines[0].line[0])
+    }
+
+    fn balance(&mut self, target: i32) -> Answer {
+        let stones = self.stones()?.for_mover();
+        let game = self.game(&stones)?;
+        let point = self.thinker.balance(&game, &self.allowed(&game), target, Share::Whole)?;
+        self.commit(stones, point)
     }
 
     /// Yixin-Board's form: two digits for each coordinate, and a full stop.
     fn forbidden(&mut self) -> Answer {
-        let stones = self.stones()?;
-        let game = stones.game(self.rules(stones.size)?)?;
+        let game = self.game(&self.stones()?.for_mover())?;
         let points = game.forbidden_points().into_iter().filter(|_| game.to_act() == Seat::Opener);
         let digits: String =
             points.map(|(point, _)| format!("{:02}{:02}", point.x - 1, point.y - 1)).collect();
         Ok(Some(format!("FORBID {digits}.")))
     }
+}
+
+/// The two numbers of `15 15`.
+fn spaced_sides(text: &str) -> Option<(i32, i32)> {
+    let (first, second) = text.split_once(char::is_whitespace)?;
+    first.parse().ok().zip(second.trim().parse().ok())
+}
+
+/// The points of a block whose stones have no owners.
+fn points(request: &Request) -> Result<Vec<Point>, String> {
+    let point = |row: &Vec<i32>| Some(from_zero(*row.first()?, *row.get(1)?));
+    request.rows()?.iter().map(point).collect::<Option<_>>().ok_or("a stone is x,y".into())
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::reporter::Detail;
 use crate::engine::Limits;
 use crate::rules::Rule;
 
@@ -14,7 +15,7 @@ const THREAD_MEMORY: i64 = 8 << 20;
 const RESERVE_MS: i64 = 10;
 /// The share of the match's remaining time that one move may take.
 const MOVES_TO_COME: i64 = 15;
-const KEYS: [&str; 8] = [
+const KEYS: [&str; 9] = [
     "timeout_turn",
     "timeout_match",
     "time_left",
@@ -23,6 +24,7 @@ const KEYS: [&str; 8] = [
     "max_depth",
     "rule",
     "thread_num",
+    "show_detail",
 ];
 
 #[derive(Default)]
@@ -57,6 +59,10 @@ impl Conditions {
         let known = |number: i64| u32::try_from(number).ok().and_then(Rule::from_number);
         self.get("rule")?
             .map_or(Ok(default), |number| known(number).ok_or(format!("rule {number} is not supported")))
+    }
+
+    pub fn detail(&self) -> Detail {
+        Detail::from_number(self.get("show_detail").ok().flatten())
     }
 
     pub fn table_bytes(&self) -> Result<usize, String> {

@@ -3,6 +3,12 @@
 pub(crate) mod brain;
 mod conditions;
 pub(crate) mod external;
+mod inbox;
 mod points;
 mod process;
+mod reporter;
+mod request;
+mod soosyrv;
 mod stones;
+mod swap2;
+pub(crate) mod thinker;

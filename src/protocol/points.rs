@@ -11,13 +11,22 @@ pub(super) fn numbers(text: &str) -> Option<Vec<i32>> {
 }
 
 /// The protocol counts from 0.
+pub(super) fn from_zero(x: i32, y: i32) -> Point {
+    Point::new(x.saturating_add(1), y.saturating_add(1))
+}
+
 pub(super) fn read_point(text: &str) -> Option<Point> {
     match numbers(text)?[..] {
-        [x, y] => Some(Point::new(x.saturating_add(1), y.saturating_add(1))),
+        [x, y] => Some(from_zero(x, y)),
         _ => None,
     }
 }
 
 pub(super) fn write_point(point: Point) -> String {
     format!("{},{}", point.x - 1, point.y - 1)
+}
+
+/// As in the messages of Yixin-Board's openings.
+pub(super) fn write_spaced(point: Point) -> String {
+    write_point(point).replace(',', " ")
 }
