@@ -43,7 +43,8 @@ pub(super) struct PsqFrame {
     pub trailer: String,
     /// What it was read to name.
     pub rule: Option<Rule>,
-    pub players: [Option<String>; 2],
+    /// The players' lines, in the file's order.
+    pub names: [Option<String>; 2],
 }
 
 impl PsqFrame {

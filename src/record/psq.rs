@@ -11,6 +11,12 @@ const HEADER: &str = "Piskvorky";
 /// The header may follow a title.
 const HEADER_WITHIN_LINES: usize = 4;
 const SEPARATORS: [char; 4] = [',', ';', '\t', ' '];
+/// How the line of a player who is no engine begins.
+const PERSON: &str = "homo-";
+/// How the files of engines end.
+const PROGRAMS: [&str; 5] = [".exe", ".zip", ".bat", ".com", ".jar"];
+/// In bytes. Piskvork would take the end of a much longer line for the next player.
+const LONGEST_NAME: usize = 240;
 
 /// The lines that hold anything, with their numbers.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = (&str, usize)> {
@@ -73,14 +79,11 @@ pub(super) fn read(text: &str, limit: usize) -> Result<Tree, ReadError> {
             }
         }
     }
-    if frame.second_moved_first() {
-        frame.players.reverse();
-    }
     if frame.rule == Some(Rule::Caro) && goes_past_a_six(&tree) {
         frame.rule = Some(Rule::CaroExact);
         tree.header.assumptions.push(Assumption::CaroExact);
     }
-    (tree.header.rule, tree.header.players) = (frame.rule, frame.players.clone());
+    (tree.header.rule, tree.header.players) = (frame.rule, players(&frame));
     tree.header.psq = Some(Box::new(frame));
     Ok(tree)
 }
@@ -95,7 +98,7 @@ fn read_trailer(frame: &mut PsqFrame, line: &str) -> Option<()> {
         frame.trailer += &format!("{number},{league}\n");
         return (league.bytes().take_while(u8::is_ascii_alphabetic).count() >= 3).then_some(());
     }
-    match frame.players.iter_mut().find(|name| name.is_none()).filter(|_| line.parse::<i64>().is_err()) {
+    match frame.names.iter_mut().find(|name| name.is_none()).filter(|_| line.parse::<i64>().is_err()) {
         Some(name) => *name = Some(line.to_owned()),
         None => frame.trailer += &format!("{line}\n"),
     }
@@ -124,25 +127,63 @@ pub(super) fn frame(header: &Header) -> Option<&PsqFrame> {
     header.psq.as_deref().filter(|frame| frame.rule.is_none() || frame.rule == header.rule)
 }
 
+/// The players of a frame: Black and White.
+fn players(frame: &PsqFrame) -> [Option<String>; 2] {
+    let mut players = frame.names.each_ref().map(|name| player(name.as_deref()?));
+    if frame.second_moved_first() {
+        players.reverse();
+    }
+    players
+}
+
+/// The name in a player's line. `homo-1` alone is none, nor is the `?` that release 0.1 wrote.
+pub(super) fn player(line: &str) -> Option<String> {
+    let name = if is_person(line) { line.split_once(' ')?.1.trim() } else { line };
+    (name != "?").then(|| name.to_owned())
+}
+
+fn is_person(line: &str) -> bool {
+    line.get(..PERSON.len()).is_some_and(|start| start.eq_ignore_ascii_case(PERSON))
+}
+
+/// Whether Piskvork or a tournament could have written the frame. Release 0.1 called everyone an engine.
+fn is_genuine(frame: &PsqFrame) -> bool {
+    let [levels, starter] = &frame.fields[..] else { return false };
+    let is_program = |name: &str| PROGRAMS.iter().any(|ending| name.to_lowercase().ends_with(ending));
+    let has_players = match &frame.names {
+        [None, None] => levels != "11:11",
+        names => names.iter().flatten().all(|name| is_person(name) || is_program(name)),
+    };
+    let has_league = frame.trailer.contains(',');
+    levels.contains(':') && (starter == "0" || starter == "1") && (has_players || has_league)
+}
+
+/// Whether a name is too long to be written whole.
+pub(super) fn cuts_a_name(header: &Header) -> bool {
+    header.players.iter().flatten().any(|name| name.len() > LONGEST_NAME)
+}
+
 pub(super) fn write(header: &Header, moves: &[(Action, u32)]) -> Result<String, WriteError> {
-    let (frame, mut players) = (frame(header).cloned().unwrap_or_default(), header.players.clone());
-    let or = |text: String, usual: &str| if text.is_empty() { usual.to_owned() } else { text };
-    let (size, fields) = (header.size.unwrap_or(USUAL_SIZE), or(frame.fields.join(", "), "11:11, 0"));
-    let mut text = format!("{HEADER} {size}, {fields}\n");
+    let read = frame(header).cloned().unwrap_or_default();
+    let is_kept = is_genuine(&read) && players(&read) == header.players;
+    let frame = if is_kept { read } else { frame_of_people(header, read) };
+    let mut text = format!("{HEADER} {}, {}\n", header.size.unwrap_or(USUAL_SIZE), frame.fields.join(", "));
     for (action, millis) in moves {
         let Point { x, y } = action.point().ok_or(WriteError::NotAlternating)?;
         text += &format!("{x},{y},{millis}\n");
     }
-    if frame.second_moved_first() {
-        players.reverse();
-    }
-    for name in players.iter().filter(|_| players.iter().any(Option::is_some)) {
-        // The format has no escapes: a name must stay on one line and not read as a move.
-        let is_safe = name
-            .as_ref()
-            .is_none_or(|text| text.starts_with(char::is_alphabetic) || frame.players.contains(name));
-        let name = name.as_deref().unwrap_or("?").replace(char::is_control, " ");
-        text += &format!("{}{name}\n", if is_safe { "" } else { "_" });
-    }
-    Ok(text + &or(frame.trailer, "-1\n"))
+    text.extend(frame.names.iter().flatten().map(|name| name.replace(char::is_control, " ") + "\n"));
+    Ok(text + if frame.trailer.is_empty() { "-1\n" } else { &frame.trailer })
+}
+
+/// Piskvork tries to start any other player as an engine. It looks only at how a person's line
+/// begins, so the name can follow.
+fn frame_of_people(header: &Header, read: PsqFrame) -> PsqFrame {
+    let starter = usize::from(read.second_moved_first());
+    let names = [0, 1].map(|seat| {
+        let name = header.players[seat ^ starter].as_deref().unwrap_or_default();
+        let line = format!("{PERSON}{} {}", seat + 1, &name[..name.floor_char_boundary(LONGEST_NAME)]);
+        Some(line.trim_end().to_owned())
+    });
+    PsqFrame { fields: vec!["0:0".into(), starter.to_string()], names, ..read }
 }

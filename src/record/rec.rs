@@ -1,7 +1,7 @@
 //! Piskvork's older record: two names, then `x,y,milliseconds` from 0, and perhaps an error code.
 
 use super::error::{Cause, ReadError};
-use super::psq::{fields, lines, stone};
+use super::psq::{fields, lines, player, stone};
 use super::tree::{Node, NodeId, Tree};
 use crate::rules::{Action, Point, Rule, Size};
 
@@ -21,7 +21,7 @@ pub(super) fn is_rec(text: &str) -> bool {
 pub(super) fn read(text: &str, limit: usize) -> Result<Tree, ReadError> {
     let mut lines = lines(text).peekable();
     let (mut tree, mut last) = (Tree::default(), NodeId::ROOT);
-    tree.header.players = [(); 2].map(|()| lines.next().map(|(name, _)| name.to_owned()));
+    tree.header.players = [(); 2].map(|()| player(lines.next()?.0));
     while let Some((line, number)) = lines.next().filter(|_| tree.len() <= limit) {
         if let Some((Point { x, y }, millis)) = timed_stone(line) {
             let mut node =

@@ -163,13 +163,18 @@ fn losses(tree: &Tree, format: Format) -> Vec<Dropped> {
         let mut later = tree.descendants(last_move.unwrap_or(NodeId::ROOT)).skip(1);
         later.any(|id| tree[id].action.is_some_and(Action::is_move))
     };
+    let loses_names = if format == Format::Psq {
+        psq::cuts_a_name(header)
+    } else {
+        header.players.iter().any(Option::is_some)
+    };
     let checks = [
         (Dropped::Size, format == Format::Moves && size_of(tree) != USUAL_SIZE),
         (Dropped::Win, header.win.is_some_and(|win| win != Rules::usual_win(size_of(tree)))),
         (Dropped::Rule, header.rule.is_some_and(|rule| rule != kept_rule.unwrap_or_default())),
         (Dropped::Opening, has_opening),
         (Dropped::Setup, !tree.setup().is_empty()),
-        (Dropped::Players, format != Format::Psq && header.players.iter().any(Option::is_some)),
+        (Dropped::Players, loses_names),
         (Dropped::Result, header.result.is_some()),
         (Dropped::Comments, !is_library && (header.rule_name.is_some() || is_annotated())),
         (Dropped::Variations, if is_library { nodes().any(Node::is_damaged) } else { tree.has_variations() }),

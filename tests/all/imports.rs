@@ -117,6 +117,32 @@ fn a_psq_keeps_its_times_and_league_or_names_them_as_dropped() {
 }
 
 #[test]
+fn a_psq_has_only_people_unless_it_was_read_with_engines() {
+    let written = |record: &str| {
+        let home = tempfile::tempdir().unwrap();
+        let warnings = run_in(home.path(), "convert - a.psq", record).err;
+        (fs::read_to_string(home.path().join("a.psq")).unwrap(), warnings)
+    };
+    let psq = |fields: &str, end: &str| format!("Piskvorky 15x15, {fields}\n8,8,0\n{end}");
+    let (unnamed, named) = (psq("0:0, 0", "homo-1\nhomo-2\n-1\n"), psq("0:0, 0", "homo-1\nhomo-2 1,2\n-1\n"));
+    assert_eq!(written("h8"), (unnamed.clone(), String::new()));
+    assert_eq!(written("(;PW[1,2];B[hh])"), (named.clone(), String::new()));
+    let sgf = run("convert - -", named).out;
+    assert!(sgf.contains("PW[1,2]") && !sgf.contains("PB"), "{sgf}");
+
+    // The first release called everyone an engine.
+    assert_eq!(written(&psq("11:11, 0", "-1\n")).0, unnamed);
+    assert_eq!(written(&psq("11:11, 0", "Ann\n?\n-1\n")).0, psq("0:0, 0", "homo-1 Ann\nhomo-2\n-1\n"));
+    for kept in [psq("0:5, 1", "0\n"), psq("0:11, 1", "homo-1\npbrain-pela.exe\n-1\n")] {
+        assert_eq!(written(&kept).0, kept);
+    }
+
+    let (text, warnings) = written(&format!("(;PB[{}];B[hh])", "я".repeat(200)));
+    assert_eq!(text, psq("0:0, 0", &format!("homo-1 {}\nhomo-2\n-1\n", "я".repeat(120))));
+    assert_has(&warnings, "the players");
+}
+
+#[test]
 fn rules_are_known_by_other_programs_names() {
     for (name, rule) in [
         ("basicruleRENJUvcnruleNOVCfirstpasswin0maxmoves0", "renju"),

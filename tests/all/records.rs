@@ -119,7 +119,7 @@ fn convert_keeps_what_it_can_and_says_what_it_cannot() {
     );
     assert_eq!(
         fs::read_to_string(home.path().join("out.PSQ")).unwrap(),
-        "Piskvorky 15x15, 11:11, 0\n8,8,0\n9,7,0\n9,9,0\n-1\n"
+        "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n9,9,0\nhomo-1\nhomo-2\n-1\n"
     );
     assert_eq!(run_in(home.path(), "convert - out.PSQ", game).status, 1);
     assert_eq!(run_in(home.path(), "convert - out.PSQ --force", game).status, 0);

@@ -99,7 +99,7 @@ fn a_file_that_is_only_looked_through_is_not_touched() {
 fn a_psq_keeps_its_league_when_it_gains_a_name() {
     let folder = Folder::with("a.psq", "Piskvorky 15x15, 11:11, 0\n8,8,5\n-1\n2,Renju\n");
     folder.run("play --load a.psq --computer second", "save");
-    assert!(folder.read("a.psq").ends_with(",0\n?\ninarow level 3\n-1\n2,Renju\n"));
+    assert!(folder.read("a.psq").ends_with(",0\nhomo-1\nhomo-2 inarow level 3\n-1\n2,Renju\n"));
 }
 
 #[test]
