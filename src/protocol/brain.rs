@@ -129,6 +129,8 @@ impl Brain<'_> {
             "YXHASHCLEAR" => self.thinker.forget(),
             // The inbox has seen to a stop, and no path is ever blocked.
             "YXSTOP" | "YXBLOCKPATHRESET" => {}
+            // Yixin-Board's log leaves out the first word.
+            _ if word.starts_with("YX") => return Ok(Some("UNKNOWN command not supported by inarow".into())),
             _ => return Ok(Some("UNKNOWN command".into())),
         }
         Ok(None)

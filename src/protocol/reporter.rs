@@ -37,16 +37,19 @@ pub(super) struct Reporter<'a> {
     output: &'a mut dyn Write,
     stop: Arc<AtomicBool>,
     failure: Option<io::Error>,
+    /// What was written last. A search often ends with the lines that it has just reported.
+    last: String,
 }
 
 impl<'a> Reporter<'a> {
     pub fn new(output: &'a mut dyn Write, stop: Arc<AtomicBool>) -> Self {
-        Self { output, stop, failure: None }
+        Self { output, stop, failure: None, last: String::new() }
     }
 
     /// Writes a reply, or gives the error that an earlier report met.
     pub fn reply(&mut self, text: &str) -> io::Result<()> {
         self.failure.take().map_or(Ok(()), Err)?;
+        text.clone_into(&mut self.last);
         self.output.write_all(format!("{text}\n").as_bytes())?;
         self.output.flush()
     }
@@ -79,7 +82,10 @@ impl<'a> Reporter<'a> {
                 (0..lines.len()).flat_map(|index| scores(lines, index)).map(|row| format!("INFO {row}")),
             );
         }
-        if let Err(error) = self.reply(&text.join("\n")) {
+        let text = text.join("\n");
+        if text != self.last
+            && let Err(error) = self.reply(&text)
+        {
             // Nobody is left to wait for the move.
             self.stop.store(true, Ordering::Relaxed);
             self.failure = Some(error);

@@ -35,3 +35,4 @@ mod support;
 mod terminal;
 mod trees;
 mod typing;
+mod yixin;
