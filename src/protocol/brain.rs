@@ -29,7 +29,7 @@ pub(crate) fn serve(
     character: Character,
 ) -> io::Result<()> {
     let inbox = Inbox::listen(input);
-    let thinker = Thinker::new(character, &mut output, inbox.stop.clone());
+    let thinker = Thinker::new(character, &mut output, &inbox);
     let mut brain = Brain { thinker, stones: None, blocked: Vec::new() };
     let mut answered = Instant::now();
     while let Some(request) = inbox.next().filter(|request| request.word != "END") {

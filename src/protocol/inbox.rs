@@ -30,6 +30,8 @@ pub(super) struct Inbox {
     changed: Condvar,
     /// Set while a stop waits in the queue, so that none is lost and none outlives its place.
     pub stop: Arc<AtomicBool>,
+    /// Yixin-Board has closed its window. The original crashes on any line that comes after that.
+    pub is_deserted: AtomicBool,
 }
 
 impl Inbox {
@@ -64,6 +66,7 @@ impl Inbox {
             // Yixin-Board begins a new game without stopping the old one's search.
             let abandons = word == "END" || word == "START" && is_yixin;
             let stops = request.is_stop() || abandons && commanded.elapsed() > SCRIPT_GAP;
+            self.is_deserted.fetch_or(stops && word == "END" && is_yixin, Ordering::Relaxed);
             let is_command = !matches!(word, "INFO" | "YXHASHCLEAR");
             self.push(request, stops);
             if is_command {

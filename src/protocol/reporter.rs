@@ -1,10 +1,10 @@
 //! What the engine writes: its replies, and the state of a search for a manager that asks for it.
 
 use std::io::{self, Write};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
+use super::inbox::Inbox;
 use super::points::write_point;
 use crate::engine::{Analysis, Value};
 use crate::rules::{Point, Size};
@@ -35,20 +35,23 @@ impl Detail {
 
 pub(super) struct Reporter<'a> {
     output: &'a mut dyn Write,
-    stop: Arc<AtomicBool>,
+    inbox: &'a Inbox,
     failure: Option<io::Error>,
     /// What was written last. A search often ends with the lines that it has just reported.
     last: String,
 }
 
 impl<'a> Reporter<'a> {
-    pub fn new(output: &'a mut dyn Write, stop: Arc<AtomicBool>) -> Self {
-        Self { output, stop, failure: None, last: String::new() }
+    pub fn new(output: &'a mut dyn Write, inbox: &'a Inbox) -> Self {
+        Self { output, inbox, failure: None, last: String::new() }
     }
 
     /// Writes a reply, or gives the error that an earlier report met.
     pub fn reply(&mut self, text: &str) -> io::Result<()> {
         self.failure.take().map_or(Ok(()), Err)?;
+        if self.inbox.is_deserted.load(Ordering::Relaxed) {
+            return Ok(());
+        }
         text.clone_into(&mut self.last);
         self.output.write_all(format!("{text}\n").as_bytes())?;
         self.output.flush()
@@ -87,7 +90,7 @@ impl<'a> Reporter<'a> {
             && let Err(error) = self.reply(&text)
         {
             // Nobody is left to wait for the move.
-            self.stop.store(true, Ordering::Relaxed);
+            self.inbox.stop.store(true, Ordering::Relaxed);
             self.failure = Some(error);
         }
     }

@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
 use super::conditions::Conditions;
+use super::inbox::Inbox;
 use super::reporter::Reporter;
 use crate::engine::{Analysis, Engine, Level, Limits, Progress};
 use crate::rules::{Action, Game, Point, Rule, Rules, Size};
@@ -46,12 +47,12 @@ pub(super) struct Thinker<'a> {
 }
 
 impl<'a> Thinker<'a> {
-    pub fn new(character: Character, output: &'a mut dyn Write, stop: Arc<AtomicBool>) -> Self {
+    pub fn new(character: Character, output: &'a mut dyn Write, inbox: &'a Inbox) -> Self {
         Self {
             character,
-            engine: Engine::with_stop(stop.clone()),
-            reporter: Reporter::new(output, stop.clone()),
-            stop,
+            engine: Engine::with_stop(inbox.stop.clone()),
+            reporter: Reporter::new(output, inbox),
+            stop: inbox.stop.clone(),
             conditions: Conditions::default(),
             asked: Instant::now(),
         }
