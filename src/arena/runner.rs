@@ -5,11 +5,11 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
-use crate::engine::openings::chance;
+use crate::engine::openings::{chance, random_step};
 use crate::engine::position::mix;
-use crate::engine::{Engine, Level, Limits};
+use crate::engine::{Engine, Level, Limits, needs_plan};
 use crate::protocol::external::{External, Fault};
-use crate::rules::{Action, Game, Rules, Side};
+use crate::rules::{Action, Clock, Game, Outcome, Rules, Seat, Side, TimeControl};
 
 #[derive(Clone)]
 pub(crate) enum Entrant {
@@ -32,7 +32,10 @@ pub(crate) struct Contest {
     /// The threads of each entrant.
     pub threads: [usize; 2],
     pub rules: Rules,
-    /// Used in turn. With none, each pair of games gets a random even one.
+    pub clock: Option<TimeControl>,
+    /// The entrant, if any, that takes the steps of an opening rule at random.
+    pub careless: Option<usize>,
+    /// Used in turn. With none, and no opening rule to play, each pair of games gets a random even one.
     pub openings: Vec<Game>,
     pub games: usize,
     pub jobs: usize,
@@ -44,8 +47,10 @@ pub(crate) struct Played {
     /// From 0. Games `2n` and `2n + 1` share an opening.
     pub number: usize,
     pub game: Game,
-    /// The entrants with Black and with White.
-    pub colours: [usize; 2],
+    /// The moves that were set for the players.
+    pub preset: usize,
+    /// The entrants that are the opener and the responder.
+    seats: [usize; 2],
     /// The side that gave no legal move, and so lost.
     pub forfeit: Option<(Side, Fault)>,
     /// For each entrant, its thinking time and its moves.
@@ -53,19 +58,37 @@ pub(crate) struct Played {
 }
 
 impl Played {
+    /// The entrant that has a colour.
+    pub fn entrant(&self, side: Side) -> usize {
+        self.seats[self.game.owner(side) as usize]
+    }
+
+    /// The entrant whose flag fell.
+    pub fn timed_out(&self) -> Option<usize> {
+        let Some(Outcome::Timeout { winner }) = self.game.outcome() else { return None };
+        Some(self.entrant(winner.opponent()))
+    }
+
+    /// What the opener scored.
+    pub fn openers_half_points(&self) -> usize {
+        if self.seats[Seat::Opener as usize] == 0 { self.half_points() } else { 2 - self.half_points() }
+    }
+
     pub fn winner(&self) -> Option<Side> {
         self.forfeit.as_ref().map(|(side, _)| side.opponent()).or_else(|| self.game.outcome()?.winner())
     }
 
     /// What the first entrant scored.
     pub fn half_points(&self) -> usize {
-        self.winner().map_or(1, |side| if self.colours[side as usize] == 0 { 2 } else { 0 })
+        self.winner().map_or(1, |side| if self.entrant(side) == 0 { 2 } else { 0 })
     }
 }
 
-enum Player {
-    Own(Box<Engine>, Level),
-    Other(Box<External>),
+struct Player {
+    engine: Engine,
+    level: Level,
+    /// It plays in place of `engine`, except for the steps of an opening rule, which it does not know.
+    other: Option<External>,
 }
 
 impl Contest {
@@ -88,16 +111,14 @@ impl Contest {
     }
 
     fn player(&self, entrant: usize, stop: &Arc<AtomicBool>) -> Player {
+        let mut engine = Engine::with_stop(stop.clone());
+        engine.set_threads(self.threads[entrant]);
         match &self.entrants[entrant].0 {
-            Entrant::Level(level) => {
-                let mut engine = Box::new(Engine::with_stop(stop.clone()));
-                engine.set_threads(self.threads[entrant]);
-                Player::Own(engine, *level)
-            }
+            Entrant::Level(level) => Player { engine, level: *level, other: None },
             Entrant::Command(command) => {
-                let mut engine = Box::new(External::new(command.clone(), self.tolerance));
-                engine.threads = self.threads[entrant];
-                Player::Other(engine)
+                let mut other = External::new(command.clone(), self.tolerance);
+                other.threads = self.threads[entrant];
+                Player { engine, level: Level::STRONGEST, other: Some(other) }
             }
         }
     }
@@ -106,51 +127,62 @@ impl Contest {
         if !self.openings.is_empty() {
             return self.openings[pair % self.openings.len()].clone();
         }
-        let stones = if self.rules.size().shorter_side() < 9 { 0 } else { 3 + pair % 4 };
+        let is_played_out = self.rules.opening().has_swaps() || self.rules.size().shorter_side() < 9;
+        let stones = if is_played_out { 0 } else { 3 + pair % 4 };
         Engine::new().random_opening(self.rules, stones, 4, &mut chance(mix(self.seed) ^ pair as u64))
     }
 
     /// `None` if the match was stopped first.
     fn play(&self, players: &mut [Player; 2], number: usize, stop: &AtomicBool) -> Option<Played> {
-        let colours = [number % 2, 1 - number % 2];
-        let mut played = Played {
-            number,
-            game: self.opening(number / 2),
-            colours,
-            forfeit: None,
-            effort: Default::default(),
-        };
+        let (game, seats) = (self.opening(number / 2), [number % 2, 1 - number % 2]);
+        let mut clock = self.clock.map(|control| Clock::new(control, &game));
+        let mut played =
+            Played { number, preset: game.moves(), game, seats, forfeit: None, effort: Default::default() };
         for side in Side::BOTH {
-            if let Player::Other(engine) = &mut players[colours[side as usize]]
-                && played.forfeit.is_none()
-            {
-                played.forfeit = engine.new_game(self.rules, stop).err().map(|fault| (side, fault));
+            if let (Some(other), None) = (&mut players[played.entrant(side)].other, &played.forfeit) {
+                played.forfeit = other.new_game(self.rules, stop).err().map(|fault| (side, fault));
             }
         }
         while played.forfeit.is_none() && played.game.outcome().is_none() && !stop.load(Relaxed) {
-            let side = played.game.to_move();
-            let entrant = colours[side as usize];
-            if let Player::Other(engine) = &players[entrant] {
-                engine.rest();
+            let (seat, before) = (played.game.to_act(), played.game.history().len());
+            let (entrant, side) = (seats[seat as usize], played.game.side_of(seat));
+            players[entrant].other.iter().for_each(External::rest);
+            let started = Instant::now();
+            let mut chosen = self.decide(&mut players[entrant], entrant, &played, clock.as_ref(), stop);
+            let (taken, (time, moves)) = (started.elapsed(), &mut played.effort[entrant]);
+            (*time, *moves) = (*time + taken, *moves + 1);
+            clock.iter_mut().for_each(|clock| clock.spend(seat, taken));
+            if clock.as_ref().is_some_and(|clock| clock.has_fallen(seat)) {
+                chosen = Ok(vec![Action::Timeout]);
             }
-            let (limits, started) = (self.entrants[entrant].1, Instant::now());
-            let chosen = match &mut players[entrant] {
-                Player::Other(engine) => engine.choose(&played.game, limits, stop),
-                Player::Own(engine, level) => {
-                    let seed = mix(self.seed) ^ number as u64;
-                    Ok(engine
-                        .choose(&played.game, *level, level.within(limits), seed, &mut |_| {})
-                        .unwrap_or(Action::Resign))
-                }
-            };
-            let (time, moves) = &mut played.effort[entrant];
-            (*time, *moves) = (*time + started.elapsed(), *moves + 1);
-            let refereed = chosen.and_then(|action| {
-                let point = action.point().unwrap_or(self.rules.size().centre());
-                played.game.play_recorded(action).map_err(|_| Fault::Illegal(point))
+            let refereed = chosen.and_then(|actions| {
+                actions.into_iter().try_for_each(|action| {
+                    let point = action.point().unwrap_or(self.rules.size().centre());
+                    played.game.play_recorded(action).map(drop).map_err(|_| Fault::Illegal(point))
+                })
             });
+            clock.iter_mut().for_each(|clock| clock.press(&played.game, before));
             played.forfeit = refereed.err().map(|fault| (side, fault));
         }
         (!stop.load(Relaxed)).then_some(played)
+    }
+
+    fn decide(
+        &self,
+        Player { engine, level, other }: &mut Player,
+        entrant: usize,
+        Played { game, number, .. }: &Played,
+        clock: Option<&Clock>,
+        stop: &AtomicBool,
+    ) -> Result<Vec<Action>, Fault> {
+        let (limits, clock) = (self.entrants[entrant].1, clock.map(|clock| clock.of(game.to_act())));
+        let seed = mix(self.seed) ^ *number as u64;
+        Ok(match other {
+            _ if needs_plan(game) && self.careless == Some(entrant) => {
+                vec![random_step(game, &mut chance(mix(seed) ^ game.history().len() as u64))]
+            }
+            Some(other) if !needs_plan(game) => vec![other.choose(game, (limits, clock), stop)?],
+            _ => engine.decide(game, *level, level.within(limits).on_clock(clock), seed, &mut |_| {}),
+        })
     }
 }

@@ -2,27 +2,40 @@
 
 use std::time::Duration;
 
-use super::runner::Played;
+use super::runner::{Contest, Played};
 use super::tally::{Sprt, Tally};
 
 #[derive(Default)]
 pub(crate) struct Standing {
     pub tally: Tally,
     pub forfeits: [usize; 2],
+    /// Each entrant's losses on time, in a match with a clock.
+    pub timeouts: Option<[usize; 2]>,
+    /// The opener's half points, in a match in which the opening rule is played out.
+    openers: Option<usize>,
     effort: [(Duration, u32); 2],
     /// The sequential test and its ratio, which stays as it is once it has reached a bound.
     pub test: Option<(Sprt, f64)>,
 }
 
 impl Standing {
-    pub fn new(test: Option<Sprt>) -> Self {
-        Self { test: test.map(|test| (test, 0.0)), ..Self::default() }
+    pub fn new(contest: &Contest, test: Option<Sprt>) -> Self {
+        Self {
+            timeouts: contest.clock.map(|_| [0; 2]),
+            openers: contest.rules.opening().has_swaps().then_some(0),
+            test: test.map(|test| (test, 0.0)),
+            ..Self::default()
+        }
     }
 
     pub fn add(&mut self, played: &Played) {
         if let Some((side, _)) = played.forfeit {
-            self.forfeits[played.colours[side as usize]] += 1;
+            self.forfeits[played.entrant(side)] += 1;
         }
+        if let Some((timeouts, entrant)) = self.timeouts.as_mut().zip(played.timed_out()) {
+            timeouts[entrant] += 1;
+        }
+        self.openers = self.openers.map(|half_points| half_points + played.openers_half_points());
         self.tally.add(played.number / 2, played.half_points());
         for (total, (time, moves)) in self.effort.iter_mut().zip(played.effort) {
             *total = (total.0 + time, total.1 + moves);
@@ -34,6 +47,11 @@ impl Standing {
 
     pub fn is_decided(&self) -> bool {
         self.test.is_some_and(|(_, ratio)| ratio.abs() >= Sprt::BOUND)
+    }
+
+    /// The share of the points that went to whoever started.
+    pub fn openers_score(&self) -> Option<f64> {
+        self.openers.map(|half_points| half_points as f64 / (2 * self.tally.played().max(1)) as f64)
     }
 
     pub fn ms_per_move(&self) -> [f64; 2] {

@@ -15,13 +15,14 @@ use crate::failure::Failure;
 use crate::output::{Event, Problem};
 use crate::protocol::external::{External, Fault};
 use crate::record::{Cursor, Later, NodeId, Tree, Verdict};
-use crate::rules::{Game, Opening};
+use crate::rules::{Game, Opening, Side};
 use crate::settings::{MAX_THREADS, fresh_seed, seconds, threads};
 use crate::signals;
 use crate::storage::{read_text, save_all};
 
-pub(super) const USES: Uses =
-    &["moves save force encoding json config size win rule early-draw labels order time nodes seed threads"];
+pub(super) const USES: Uses = &[
+    "moves save force encoding json config size win rule opening early-draw labels order clock time nodes seed threads",
+];
 
 const DEFAULT_TIME: Duration = Duration::from_millis(100);
 
@@ -40,6 +41,9 @@ pub(super) struct Match {
     /// A list of openings, as offsets from the centre [default: random even ones]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// Under --opening, this side takes the opening's steps at random
+    #[arg(long, value_name = "a|b", value_parser = ["a", "b"], hide_possible_values = true)]
+    random_steps: Option<String>,
     /// How many games to play at once [default: as many as have a core for each thread]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..))]
     jobs: Option<u8>,
@@ -58,7 +62,7 @@ pub(super) struct Match {
     /// Stop once it is clear which of two Elo differences fits A better
     #[arg(long, value_name = "LOW,HIGH", value_parser = sprt, allow_hyphen_values = true)]
     sprt: Option<Sprt>,
-    /// How many seconds late an engine's move may be
+    /// How many seconds late an engine's move may be, without --clock
     #[arg(long, default_value = "1", value_name = "SECONDS", value_parser = |text: &str| seconds(text).ok_or("not a number of seconds"))]
     tolerance: Duration,
 }
@@ -96,18 +100,14 @@ impl Match {
         }
         let names = contest.entrants.each_ref().map(|(entrant, _)| entrant.name());
         let (stop, mut standing, mut next_save) =
-            (signals::stop_flag(), Standing::new(self.sprt), Instant::now());
+            (signals::stop_flag(), Standing::new(&contest, self.sprt), Instant::now());
         let (mut numbers, mut games) = (Vec::new(), Vec::new());
         // An engine that cannot be started is a mistake in the command, not a lost game.
         let mut unstartable = None;
         let ((), stopped) = signals::stoppable(|| {
             contest.run(&stop, |played| {
                 let forfeit = played.forfeit.as_ref().map(|(side, fault)| {
-                    context.output.engine_fault(
-                        &context.settings,
-                        &names[played.colours[*side as usize]],
-                        fault,
-                    )
+                    context.output.engine_fault(&context.settings, &names[played.entrant(*side)], fault)
                 });
                 if matches!(played.forfeit, Some((_, Fault::CannotStart(_)))) {
                     unstartable = forfeit;
@@ -147,16 +147,21 @@ impl Match {
 
     fn contest(&self, context: &Context) -> Result<Contest, Failure> {
         let (settings, rules) = (&context.settings, context.rules()?);
-        // The openings come from the list, and other engines know no opening rules.
-        if settings.opening.is_some_and(|opening| opening != Opening::Free) {
+        let is_played_out = rules.opening().has_swaps();
+        let has_preset = self.openings.is_some() || context.options.moves.is_some();
+        if settings.opening.is_some_and(|opening| opening != Opening::Free) && (has_preset || !is_played_out)
+        {
             return Err(Failure::Usage(
-                "a match takes its openings from --openings or --moves, not --opening".into(),
+                "a match takes its openings from --openings or --moves, or else plays out an --opening with a swap".into(),
             ));
         }
-        let rules = rules.with_opening(Opening::Free).unwrap_or(rules);
-        let limits = |nodes: Option<u64>| {
-            Limits { nodes: nodes.or(settings.nodes), ..settings.limits() }.or(Limits::time(DEFAULT_TIME))
-        };
+        if self.random_steps.is_some() && !is_played_out {
+            return Err(Failure::Usage("--random-steps needs an --opening with a swap".into()));
+        }
+        let rules = if is_played_out { rules } else { rules.with_opening(Opening::Free).unwrap_or(rules) };
+        let usual = if settings.clock.is_some() { Limits::default() } else { Limits::time(DEFAULT_TIME) };
+        let limits =
+            |nodes: Option<u64>| Limits { nodes: nodes.or(settings.nodes), ..settings.limits() }.or(usual);
         let entrants = [(entrant(&self.a)?, limits(self.nodes_a)), (entrant(&self.b)?, limits(self.nodes_b))];
         if !External::can_play(rules)
             && entrants.iter().any(|(entrant, _)| matches!(entrant, Entrant::Command(_)))
@@ -184,6 +189,8 @@ impl Match {
             entrants,
             threads,
             rules,
+            clock: settings.clock,
+            careless: self.random_steps.as_ref().map(|side| usize::from(side == "b")),
             openings,
             games: self.games.get(),
             jobs: self.jobs.map_or((cores() / threads[0].max(threads[1])).max(1), usize::from),
@@ -195,9 +202,11 @@ impl Match {
 
 /// A game with its players, and with the cause if it was forfeited.
 fn record(played: Played, names: &[String; 2], forfeit: Option<String>) -> Tree {
+    let players = Side::BOTH.map(|side| Some(names[played.entrant(side)].clone()));
     let game = Cursor::new(played.game);
     let mut tree = game.tree_to(&game.bookmark(), Later::Dropped);
-    tree.header.players = played.colours.map(|entrant| Some(names[entrant].clone()));
+    tree.header.players = players;
+    tree.header.note_preset(played.preset);
     if let Some((side, _)) = played.forfeit {
         tree.header.result = Some(Verdict::Win(side.opponent(), "F".into()).text());
         tree.set_comment(NodeId::ROOT, forfeit);

@@ -19,7 +19,7 @@ pub(super) const USES: Uses = &[
     RULES,
     RECORD,
     DISPLAY,
-    "moves load save force engine strict names computer level time nodes seed threads warn",
+    "moves load save force engine strict clock names computer level time nodes seed threads warn",
 ];
 
 #[derive(Args)]

@@ -1,18 +1,17 @@
 //! What `analyze` and `compare` advise.
 
-use crate::engine::{Engine, Limits, Progress, Ranking, Wanted};
-use crate::rules::{Action, Choice, Game, Restriction};
+use crate::engine::openings::chance;
+use crate::engine::{Engine, Goal, Limits, Plan, Progress, Ranking, Use, Wanted, needs_plan};
+use crate::rules::{Action, Choice, Game, Restriction, Side};
 
 /// What the player who is to act should be after.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Aim {
     BestMove,
     /// The best of the moves that the player named.
     Comparison,
-    /// The other player will pick a colour, so the candidates are those that leave the game most even.
-    Balance,
-    /// To take this colour. The candidates are White's, who moves next whoever takes it.
-    Colour(Choice),
+    /// A decision of the opening, with what to do for it.
+    Opening(Goal, Vec<Action>),
 }
 
 pub(crate) struct Advice {
@@ -27,30 +26,29 @@ pub(crate) fn advise(
     limits: Limits,
     progress: &mut dyn FnMut(Progress),
 ) -> Advice {
-    let mut rank = |game: &Game, wanted: Wanted<'_>| engine.rank(game, wanted, limits, progress);
-    match (wanted, game.restriction()) {
-        (Wanted::Best(_), Some(Restriction::Choose(_))) if game.outcome().is_none() => {
-            let mut as_white = game.clone();
-            let _ = as_white.play(Action::Choose(Choice::White));
-            let ranking = rank(&as_white, wanted);
-            let choice = if ranking.analysis.score >= 0 { Choice::White } else { Choice::Black };
-            Advice { aim: Aim::Colour(choice), ranking }
+    let restriction = game.restriction().filter(|_| needs_plan(game));
+    let mut rank = |game: &Game| engine.rank(game, wanted, limits, progress);
+    let purpose = match (wanted, restriction) {
+        (Wanted::Named(_), None) => return Advice { aim: Aim::Comparison, ranking: rank(game) },
+        (_, None) => return Advice { aim: Aim::BestMove, ranking: rank(game) },
+        (Wanted::Named(_), Some(Restriction::Offer { .. })) => {
+            return Advice { aim: Aim::Comparison, ranking: rank(&game.without_opening()) };
         }
-        _ if game.colours_are_open() && game.outcome().is_none() => {
-            let points = if let Wanted::Named(points) = wanted {
-                points.to_vec()
-            } else {
-                game.legal_points().collect()
-            };
-            let mut ranking = rank(game, Wanted::Named(&points));
-            ranking.candidates.sort_by_key(|candidate| candidate.score.abs());
-            ranking.candidates.truncate(wanted.lines());
-            if let Some(best) = ranking.candidates.first() {
-                (ranking.analysis.line, ranking.analysis.score) = (best.line.clone(), best.score);
-            }
-            Advice { aim: Aim::Balance, ranking }
+        // Plain moves follow whoever takes them, so they can be shown, and proven.
+        (_, Some(Restriction::Choose(_))) if game.offer_counts().is_none() => {
+            let ranking = rank(&game.without_opening());
+            let is_black = (ranking.analysis.score >= 0) == (game.to_move() == Side::First);
+            let choice = if is_black { Choice::Black } else { Choice::White };
+            return Advice { aim: Aim::Opening(Goal::Colour(choice), vec![Action::Choose(choice)]), ranking };
         }
-        (Wanted::Named(_), _) => Advice { aim: Aim::Comparison, ranking: rank(game, wanted) },
-        _ => Advice { aim: Aim::BestMove, ranking: rank(game, wanted) },
+        (Wanted::Named(points), _) => Use::Comparison(points),
+        _ => Use::Advice(wanted.lines()),
+    };
+    // Advice is the same each time.
+    match engine.plan(game, purpose, limits, &mut chance(0)) {
+        Some(Plan { goal, actions, outlook, candidates }) => {
+            Advice { aim: Aim::Opening(goal, actions), ranking: Ranking { analysis: outlook, candidates } }
+        }
+        None => Advice { aim: Aim::BestMove, ranking: engine.rank(game, wanted, limits, progress) },
     }
 }

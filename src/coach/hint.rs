@@ -3,7 +3,7 @@
 use super::analysis::{Advice, Aim, advise};
 use super::threats;
 use crate::engine::position::{Cell, Threat};
-use crate::engine::{Analysis, Engine, Level, Limits, Progress, Proof, Value, Wanted};
+use crate::engine::{Analysis, Engine, Goal, Level, Limits, Progress, Proof, Value, Wanted};
 use crate::rules::{Action, Game, Point};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
@@ -22,11 +22,14 @@ pub(crate) enum Purpose {
     PreventsFork,
     /// Nothing more definite can be said.
     LooksBest,
+    #[strum(to_string = "looks-best")]
+    Opening(Goal),
 }
 
 #[derive(Clone, Debug)]
 pub(crate) struct Hint {
-    pub action: Action,
+    /// One action, or all the fifth moves to offer.
+    pub actions: Vec<Action>,
     pub purpose: Purpose,
     /// How the game stands for the player.
     pub outlook: Analysis,
@@ -35,8 +38,8 @@ pub(crate) struct Hint {
 impl Hint {
     /// The next move of a win that is already proven.
     pub fn of_proof(proof: Proof) -> Option<Self> {
-        let action = Action::Place(*proof.line.first()?);
-        Some(Self { action, purpose: Purpose::ForcedWin, outlook: Analysis::proven(Value::Win, proof) })
+        let actions = vec![Action::Place(*proof.line.first()?)];
+        Some(Self { actions, purpose: Purpose::ForcedWin, outlook: Analysis::proven(Value::Win, proof) })
     }
 }
 
@@ -49,23 +52,22 @@ pub(crate) fn hint(
     progress: &mut dyn FnMut(Progress),
 ) -> Option<Hint> {
     let Advice { aim, ranking } = advise(engine, game, Wanted::Best(1), limits, progress);
-    let mut outlook = ranking.analysis;
+    if let Aim::Opening(goal, actions) = aim {
+        // The analysis is a colour's, which may not be the player's in the end.
+        return Some(Hint { actions, purpose: Purpose::Opening(goal), outlook: Analysis::default() });
+    }
+    let outlook = ranking.analysis;
     // Only the player weighs a pass, and solves tic-tac-toe whatever the limits.
     let is_sure = outlook.value == Value::Win
         || !game.pass_draws() && (outlook.value != Value::Unknown || !Engine::solves(game.rules()));
-    let action = match (aim, outlook.line.first()) {
-        (Aim::Colour(choice), _) => {
-            // The analysis is White's, whoever that will be.
-            outlook = Analysis::default();
-            Action::Choose(choice)
-        }
-        (_, Some(&best)) if is_sure || aim == Aim::Balance => Action::Place(best),
+    let action = match outlook.line.first() {
+        Some(&best) if is_sure => Action::Place(best),
         _ => engine.choose(game, Level::STRONGEST, limits.divided(2), seed, progress)?,
     };
     let moves_to_win = (outlook.value == Value::Win).then_some(outlook.moves_to_win);
     let purpose =
         action.point().map_or(Purpose::LooksBest, |point| purpose(engine, game, point, moves_to_win));
-    Some(Hint { action, purpose, outlook })
+    Some(Hint { actions: vec![action], purpose, outlook })
 }
 
 fn purpose(engine: &mut Engine, game: &Game, point: Point, moves_to_win: Option<usize>) -> Purpose {

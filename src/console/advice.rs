@@ -10,7 +10,7 @@ use crate::coach::cause::oversight;
 use crate::coach::hint::{self, Hint};
 use crate::engine::{Limits, Wanted};
 use crate::output::{Event, Problem, Prompt};
-use crate::rules::{Action, Game, Point};
+use crate::rules::{Action, Game, Point, Restriction};
 use crate::settings::OptIn;
 
 /// A hint is limited by nodes, so that it is the same each time.
@@ -51,7 +51,10 @@ pub(super) fn analyze(console: &mut Console, table: &mut Table, wanted: Wanted<'
 
 /// The points that a player has named, each once, if all can be played.
 pub(crate) fn legal_points(game: &Game, named: &[(Action, String)]) -> Result<Vec<Point>, Problem> {
-    let mut points = Vec::new();
+    // Fifth moves can be weighed before they are offered.
+    let is_offering =
+        matches!(game.restriction(), Some(Restriction::Offer { .. })) && game.outcome().is_none();
+    let (mut points, game) = (Vec::new(), &if is_offering { game.without_opening() } else { game.clone() });
     for (action, typed) in named {
         game.check(*action).map_err(|cause| Problem::illegal(game, *action, typed, cause))?;
         points.extend(action.point().filter(|point| !points.contains(point)));

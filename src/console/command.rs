@@ -12,6 +12,8 @@ use crate::settings::{NamedGame, Setting, Settings};
 pub(crate) enum Command {
     /// Stones, a pass, a choice or a resignation, each with the text that named it.
     Act(Vec<(Action, String)>),
+    /// What becomes actions only once the game is known.
+    Step(OpeningStep),
     /// A number alone, with its text: half a move.
     Number(i32, String),
     Unknown(String, SyntaxError),
@@ -25,6 +27,12 @@ pub(crate) enum Command {
     Rules,
     Set(Set),
     General(General),
+}
+
+/// Stones, each with the text that named it.
+pub(crate) enum OpeningStep {
+    Offer(Vec<(Action, String)>),
+    Pick((Action, String)),
 }
 
 /// The commands that do the same at the menu and in a game.
@@ -87,6 +95,11 @@ impl Command {
             Ok(Entry::Number(number)) => Self::Number(number, line.to_owned()),
             Err(error) => Self::Unknown(line.to_owned(), error),
         }
+    }
+
+    /// Actions that nobody has typed.
+    pub fn untyped(actions: Vec<Action>) -> Vec<(Action, String)> {
+        actions.into_iter().map(|action| (action, String::new())).collect()
     }
 
     /// A text that must be whole moves.

@@ -6,7 +6,7 @@ use super::context::Console;
 use super::dialogue::Halt;
 use super::table::Table;
 use super::turns;
-use crate::engine::{Engine, Limits, Progress, Value};
+use crate::engine::{Engine, Limits, Progress, Value, needs_plan};
 use crate::failure::Failure;
 use crate::output::{Event, Problem};
 use crate::protocol::external::{External, Fault};
@@ -25,13 +25,20 @@ const PACE: Duration = Duration::from_millis(500);
 pub(super) fn take_turn(console: &mut Console, table: &mut Table, known: Option<Action>) -> Result<(), Halt> {
     console.dialogue.output.check()?;
     let started = Instant::now();
-    let (action, interrupted) = known.map_or_else(|| choose(console, table), |action| Ok((action, false)))?;
+    let (actions, interrupted) =
+        known.map_or_else(|| choose(console, table), |action| Ok((vec![action], false)))?;
+    if turns::flag_falls(console, table) {
+        return Ok(());
+    }
     let interrupted = interrupted || wait(console, PACE.saturating_sub(started.elapsed()));
+    table.timer.iter_mut().for_each(|timer| timer.excuse((console.now)()));
     let before = table.game().history().len();
-    // Asking again would only get the same answer.
-    if table.cursor.play_recorded(action).is_err() {
-        let fault = action.point().map_or(Fault::Passed, Fault::Illegal);
-        return Err(Halt::Leave(console.fail(Problem::Engine(fault))));
+    for action in actions {
+        // Asking again would only get the same answer.
+        if table.cursor.play_recorded(action).is_err() {
+            let fault = action.point().map_or(Fault::Passed, Fault::Illegal);
+            return Err(Halt::Leave(console.fail(Problem::Engine(fault))));
+        }
     }
     table.credits_computer = true;
     table.standing.helped |= known.is_none() && table.settings.level.is_held_back_by(table.settings.limits());
@@ -55,7 +62,7 @@ fn wait(console: &mut Console, time: Duration) -> bool {
 
 /// The computer takes a draw only when it does not stand better, at whatever level it plays.
 pub(super) fn accepts_draw(console: &mut Console, table: &Table) -> Result<bool, Halt> {
-    if table.game().colours_are_open() {
+    if needs_plan(table.game()) {
         return Ok(false);
     }
     let (analysis, interrupted) = consult(console, table, |engine, progress| {
@@ -69,11 +76,15 @@ pub(super) fn accepts_draw(console: &mut Console, table: &Table) -> Result<bool,
     })
 }
 
-/// A move, and whether Ctrl-C cut the search for it short.
-fn choose(console: &mut Console, table: &Table) -> Result<(Action, bool), Halt> {
+/// A decision, and whether Ctrl-C cut the search for it short.
+fn choose(console: &mut Console, table: &Table) -> Result<(Vec<Action>, bool), Halt> {
     let (game, level, limits) = (table.game(), table.settings.level, table.settings.limits());
-    let think = |console: &mut Console, limits| {
-        consult(console, table, |engine, progress| engine.choose(game, level, limits, table.seed(), progress))
+    let clock = table.timer.as_ref().map(|timer| timer.clock.of(game.to_act()));
+    let think = |console: &mut Console, limits: Limits| {
+        consult(console, table, |engine, progress| {
+            Some(engine.decide(game, level, limits.on_clock(clock), table.seed(), progress))
+                .filter(|actions| !actions.is_empty())
+        })
     };
     // Other engines know no opening rules, so those moves are made for them.
     let is_theirs = game.restriction().is_none() && External::can_play(game.rules());
@@ -82,11 +93,12 @@ fn choose(console: &mut Console, table: &Table) -> Result<(Action, bool), Halt> 
     };
     console.dialogue.output.flush();
     external.threads = table.settings.threads();
-    match signals::stoppable(|| external.choose(game, limits, &signals::stop_flag())) {
+    match signals::stoppable(|| external.choose(game, (limits, clock), &signals::stop_flag())) {
         (Ok(_) | Err(Fault::Abandoned), true) if !console.dialogue.is_interactive() => {
             Err(Failure::Interrupted.into())
         }
-        (Ok(action), interrupted) => Ok((action, interrupted)),
+        (Ok(action), interrupted) => Ok((vec![action], interrupted)),
+        (Err(Fault::Late), interrupted) if clock.is_some() => Ok((vec![Action::Timeout], interrupted)),
         (Err(Fault::Abandoned), _) => {
             console.show(table, Event::EngineAbandoned);
             Ok((think(console, Limits::nodes(STAND_IN_NODES))?.0, true))

@@ -1,7 +1,7 @@
 //! What lasts from one mode to the next.
 
 use std::path::PathBuf;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::command::Command;
 use super::dialogue::{Dialogue, Halt, Leave};
@@ -40,6 +40,7 @@ pub(crate) struct Console {
     pub(super) home: Home,
     /// Lets time pass.
     pub(super) sleep: Box<dyn Fn(Duration)>,
+    pub(super) now: Box<dyn Fn() -> Instant>,
 }
 
 /// Where a finished game leads.
@@ -97,6 +98,7 @@ impl Console {
             progress_file: None,
             home: Home::Menu,
             sleep: Box::new(std::thread::sleep),
+            now: Box::new(Instant::now),
         }
     }
 

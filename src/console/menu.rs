@@ -81,14 +81,19 @@ impl Menu<'_> {
                 let is_after_game = self.screen == Screen::AfterGame && is_over;
                 Err(if is_after_game { Problem::NotAfterGame(line) } else { Problem::NotOnMenu(line) })?
             }
-            Command::Act(_) | Command::Number(..) | Command::Hint | Command::Go | Command::Draw
+            Command::Act(_)
+            | Command::Step(_)
+            | Command::Number(..)
+            | Command::Hint
+            | Command::Go
+            | Command::Draw
                 if is_over =>
             {
                 let is_puzzle = last.is_some_and(|table| table.solving().is_some());
                 Err(if is_puzzle { Problem::PuzzleOver } else { Problem::GameOver })?
             }
             Command::Number(_, line) | Command::Unknown(line, _) => Err(Problem::UnknownWord(line))?,
-            Command::Act(_) | Command::Hint | Command::Go | Command::Draw => {
+            Command::Act(_) | Command::Step(_) | Command::Hint | Command::Go | Command::Draw => {
                 Err(last.map_or(Problem::NoGame, |_| Problem::InMenu))?
             }
         }

@@ -24,6 +24,7 @@ pub(crate) mod review;
 mod saving;
 mod set;
 mod start;
+mod steps;
 mod turns;
 
 // What they work on.
@@ -39,6 +40,7 @@ mod solving;
 mod table;
 #[cfg(test)]
 mod tests;
+mod timing;
 
 pub(crate) use command::Command;
 pub(crate) use context::Console;

@@ -3,7 +3,7 @@
 use super::arguments::{
     column, count, file, game, is_blank, level, listed_game, ordinal, row, setting, spelt_point, topic,
 };
-use super::command::{About, Command, General, Set};
+use super::command::{About, Command, General, OpeningStep, Set};
 use crate::i18n::{Argument, Language, Verb, find_whole, is_name, normalise, split_verb, split_word};
 use crate::output::Problem;
 use crate::rules::notation::{self, Entry, Order, is_space};
@@ -41,6 +41,20 @@ fn with_verb(verb: Verb, argument: &str, whole: &str, settings: &Settings) -> Re
         Verb::Black => act(Action::Choose(Choice::Black)),
         Verb::White => act(Action::Choose(Choice::White)),
         Verb::Two => act(Action::Choose(Choice::Two)),
+        Verb::Declare | Verb::Offer | Verb::Pick if is_blank(argument) => {
+            return Err(Problem::NeedsArgument(verb));
+        }
+        Verb::Declare => {
+            let count = normalise(argument).parse::<i128>().map_err(|_| Problem::NeedsArgument(verb))?;
+            // No opening allows 0, and the referee says what it does allow.
+            act(Action::Declare(u8::try_from(count).unwrap_or(0)))
+        }
+        Verb::Offer => Command::Step(OpeningStep::Offer(Command::stones(argument, settings)?)),
+        Verb::Pick => {
+            let [stone] =
+                Command::stones(argument, settings)?.try_into().map_err(|_| Problem::NeedsArgument(verb))?;
+            Command::Step(OpeningStep::Pick(stone))
+        }
         Verb::Undo => Command::Undo(count(argument)?),
         Verb::Redo => Command::Redo(count(argument)?),
         Verb::Hint => Command::Hint,

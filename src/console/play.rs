@@ -5,9 +5,8 @@ use super::context::Console;
 use super::dialogue::Leave;
 use super::next::{Next, Step};
 use super::table::Table;
-use super::{advice, anywhere, computer, draw, set, start, turns};
+use super::{advice, anywhere, computer, draw, set, start, steps, turns};
 use crate::output::{Event, Place, Problem};
-use crate::rules::Restriction;
 
 pub(super) struct Play<'a> {
     pub console: &'a mut Console,
@@ -16,8 +15,17 @@ pub(super) struct Play<'a> {
 
 impl Play<'_> {
     pub fn run(mut self) -> Result<Next, Leave> {
+        let next = self.take_turns();
+        turns::stop_clock(self.console, self.table);
+        next
+    }
+
+    fn take_turns(&mut self) -> Result<Next, Leave> {
         while !self.table.is_over() {
-            let step = if self.table.is_computers_turn() {
+            turns::start_clock(self.console, self.table);
+            let step = if turns::flag_falls(self.console, self.table) {
+                Ok(None)
+            } else if self.table.is_computers_turn() {
                 computer::take_turn(self.console, self.table, None).map(|()| None)
             } else {
                 self.players_turn()
@@ -30,14 +38,23 @@ impl Play<'_> {
     }
 
     fn players_turn(&mut self) -> Step {
-        turns::read(self.console, self.table)?.map_or(Ok(None), |command| self.carry_out(command))
+        let entry = turns::read(self.console, self.table);
+        let is_late = turns::flag_falls(self.console, self.table);
+        match entry? {
+            None => Ok(None),
+            // A late `quit` or `save` still does what it says.
+            Some(command) if !is_late || matches!(command, Command::General(_)) => self.carry_out(command),
+            Some(_) => Err(Problem::TooLate.into()),
+        }
     }
 
     pub fn carry_out(&mut self, command: Command) -> Step {
         let (console, table) = (&mut *self.console, &mut *self.table);
-        match command {
+        let sees = console.dialogue.output.can_ask();
+        match steps::meant(table.game(), command, sees)? {
             Command::Act(actions) if !advice::is_meant(console, table, &actions)? => {}
             Command::Act(actions) => turns::act(console, table, actions)?,
+            Command::Step(step) => turns::act(console, table, steps::actions(table.game(), step, sees)?)?,
             Command::Number(number, text) => turns::begin_move(table, number, text)?,
             Command::Unknown(line, error) => Err(Problem::Syntax(line, error))?,
             Command::Undo(count) => turns::undo(console, table, count)?,
@@ -48,8 +65,8 @@ impl Play<'_> {
             }
             Command::Go if std::mem::take(&mut table.paused) && table.is_computers_turn() => {}
             Command::Go => {
-                let action = advice::hint(console, table, true)?.action;
-                turns::act(console, table, vec![(action, String::new())])?;
+                let actions = advice::hint(console, table, true)?.actions;
+                turns::act(console, table, Command::untyped(actions))?;
             }
             Command::Draw => draw::offer(console, table)?,
             Command::Help(topic) => {
@@ -68,11 +85,6 @@ impl Play<'_> {
             Command::Set(command) => {
                 return set::set(console, Some(table), command)?
                     .map_or(Ok(None), |scope| set::take_effect(console, table, scope));
-            }
-            Command::General(General::Swap)
-                if matches!(table.game().restriction(), Some(Restriction::Choose(_))) =>
-            {
-                Err(Problem::SwapAtChoice)?
             }
             Command::General(General::Swap) if table.has_persons_move() => Err(Problem::SwapInPlay)?,
             Command::General(command) => return anywhere::carry_out(console, Some(table), command),

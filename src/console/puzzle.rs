@@ -42,8 +42,8 @@ impl Puzzle<'_> {
         match turns::read(self.console, self.table)? {
             Some(Command::Act(actions)) => self.try_move(actions)?,
             Some(Command::Go) if !self.table.paused => {
-                let action = advice::hint(self.console, self.table, true)?.action;
-                self.try_move(vec![(action, String::new())])?;
+                let actions = advice::hint(self.console, self.table, true)?.actions;
+                self.try_move(Command::untyped(actions))?;
             }
             Some(command) => return Play { console: self.console, table: self.table }.carry_out(command),
             None => {}

@@ -88,7 +88,7 @@ pub(super) fn retry(table: Option<&Table>, place: Option<usize>) -> Result<Next,
     })?;
     // Played afresh, so that `redo` does not bring the mistake back.
     let mut position = mistake.before.restarted();
-    mistake.before.history().iter().for_each(|turn| _ = position.play(turn.action));
+    mistake.before.history().iter().for_each(|turn| _ = position.play_skipping(turn.action));
     let computer = if position.to_act() == Seat::Opener { Computer::Second } else { Computer::First };
     Ok(retried(table, &position, Settings { computer, ..table.settings.clone() }))
 }

@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use super::solving::Solving;
+use super::timing::Timer;
 use crate::coach::progress::Entry;
 use crate::coach::review::Review;
 use crate::engine::Proof;
 use crate::record::Cursor;
 use crate::rules::{Game, Seat, Side};
 use crate::settings::{Computer, Settings, fresh_seed};
-use crate::storage::{Rating, note_settings};
+use crate::storage::{Rating, clock_of, note_clock, note_settings};
 
 /// How records name the computer.
 const OWN_NAME: &str = "inarow level ";
@@ -21,6 +22,8 @@ pub(super) struct Table {
     pub settings: Settings,
     pub kind: Kind,
     pub standing: Standing,
+    /// Only in a game with a clock.
+    pub timer: Option<Timer>,
     /// The latest review of this game, or of the one that it retries.
     pub review: Option<Rc<Review>>,
     /// The first number of a move, while the prompt asks for the second.
@@ -61,18 +64,22 @@ pub(super) struct Standing {
 
 impl Table {
     pub fn new(game: Game, settings: Settings, kind: Kind) -> Self {
+        let loaded = Self::loaded(Cursor::new(game), settings);
         Self {
+            timer: loaded.timer.filter(|_| matches!(kind, Kind::Usual | Kind::Rematch)),
             kind,
             standing: Standing { is_own: true, ..Standing::default() },
             credits_computer: true,
             credits_people: true,
-            ..Self::loaded(Cursor::new(game), settings)
+            ..loaded
         }
     }
 
     pub fn loaded(cursor: Cursor, settings: Settings) -> Self {
         let (names, seed, kind) = (cursor.tree().header.players.clone(), fresh_seed(), Kind::Rematch);
+        let clock = settings.clock.map(|control| clock_of(&cursor.tree().header, control, cursor.game()));
         Self {
+            timer: clock.map(Timer::new),
             cursor,
             settings,
             kind,
@@ -168,6 +175,11 @@ impl Table {
         !self.is_over() && !self.game().history().is_empty() && self.solving().is_none()
     }
 
+    /// Sets the clock as it was in the position that an undo or a redo has led to.
+    pub fn wind_clock(&mut self) {
+        self.timer.iter_mut().for_each(|timer| timer.wind_to(self.cursor.game()));
+    }
+
     pub fn seed(&self) -> u64 {
         self.settings.seed.unwrap_or(self.seed)
     }
@@ -190,5 +202,6 @@ impl Table {
         self.is_signed_off = self.is_over();
         self.cursor.header_mut().players = players;
         note_settings(self.cursor.header_mut(), &self.settings);
+        self.timer.as_ref().inspect(|timer| note_clock(self.cursor.header_mut(), &timer.clock));
     }
 }

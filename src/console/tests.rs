@@ -17,10 +17,10 @@ use crate::output::{Environment, Output, Window};
 use crate::settings::Glyphs;
 
 #[derive(Clone, Default)]
-struct Screen(Rc<RefCell<Vec<u8>>>);
+pub(super) struct Screen(Rc<RefCell<Vec<u8>>>);
 
 impl Screen {
-    fn text(&self) -> String {
+    pub fn text(&self) -> String {
         String::from_utf8(self.0.borrow().clone()).unwrap()
     }
 }
@@ -35,7 +35,7 @@ impl Write for Screen {
     }
 }
 
-fn console(input: Box<dyn Input>, json: bool, environment: Environment) -> (Console, Screen) {
+pub(super) fn console(input: Box<dyn Input>, json: bool, environment: Environment) -> (Console, Screen) {
     let screen = Screen::default();
     let output = Output::new(screen.clone(), json, Environment { glyphs: Glyphs::Stones, ..environment });
     let dialogue = Dialogue::new(input, output, false);
@@ -112,13 +112,13 @@ fn a_person_sees_their_move_before_the_answer_and_a_script_does_not_wait() {
 }
 
 fn any_line() -> impl Strategy<Value = String> {
-    let commands = "(undo|redo|undo 3|restart|resign|menu|resume|again|board|moves|rules|help|settings|play|pass|black|white|two|forbidden|computer 1|swap|draw|yes|score|games|names Ann Bo|threats|analyze 2|compare 1 1 2 2|review|retry|set warn on|last|stones|row 2|solution|set board off|set lang zh|set computer first|set computer none)";
+    let commands = "(undo|redo|undo 3|restart|resign|menu|resume|again|board|moves|rules|help|settings|play|pass|black|white|two|declare 2|offer 1 1 1 2|pick 1 1|go|forbidden|computer 1|swap|draw|yes|score|games|names Ann Bo|threats|analyze 2|compare 1 1 2 2|review|retry|set warn on|last|stones|row 2|solution|set board off|set lang zh|set computer first|set computer none)";
     prop_oneof![
         6 => "[1-5] [1-5]",
         1 => "[0-9a-z ,;=()#.８-]{0,12}",
         1 => "[0-2]",
         3 => commands,
-        1 => "set (size|win|game|opening|first|order|rule) (renju|caro|swap2|pro|7|3|4|5x3|auto|tictactoe|centre|free|o|yx)",
+        1 => "set (size|win|game|opening|first|order|rule) (renju|caro|swap2|swap1|rif|taraguchi10|pro|9|7|3|4|5x3|auto|tictactoe|centre|free|o|yx)",
     ]
 }
 

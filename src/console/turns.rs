@@ -1,4 +1,4 @@
-//! Making moves and taking them back.
+//! Making moves and taking them back, on the clock if there is one.
 
 use super::command::{About, Command, General};
 use super::context::{Console, Home};
@@ -13,7 +13,10 @@ use crate::settings::Computer;
 /// Enter alone shows the board again.
 pub(super) fn read(console: &mut Console, table: &mut Table) -> Result<Option<Command>, Halt> {
     let first = table.half_move.take();
-    let Some(line) = console.ask(Some(table), Prompt::Move(table.game(), first))? else { return Ok(None) };
+    let (game, timer) = (table.game(), table.timer.as_ref());
+    let prompt =
+        Prompt::Move { game, half_move: first, times: timer.map(|timer| timer.clock.facing(game.to_act())) };
+    let Some(line) = console.ask(Some(table), prompt)? else { return Ok(None) };
     Ok(match (console.parse(Some(table), &line)?, first) {
         (Some(Command::Number(second, text)), Some(first)) => {
             Some(Command::point(first, second, format!("{first} {text}"), &table.settings))
@@ -29,8 +32,8 @@ pub(super) fn read(console: &mut Console, table: &mut Table) -> Result<Option<Co
 /// Takes a number alone as the first half of a move.
 pub(super) fn begin_move(table: &mut Table, number: i32, text: String) -> Result<(), Problem> {
     let size = table.settings.size();
-    if let Some(choose @ Restriction::Choose(_)) = table.game().restriction() {
-        return Err(Problem::illegal(table.game(), Action::Pass, &text, Illegal::Opening(choose)));
+    if let Some(step @ (Restriction::Choose(_) | Restriction::Offer { .. })) = table.game().restriction() {
+        return Err(Problem::illegal(table.game(), Action::Pass, &text, Illegal::Opening(step)));
     }
     if !(1..=table.settings.order.arrange(size.width(), size.height()).0).contains(&number) {
         return Err(Problem::RunTogether(text));
@@ -45,6 +48,10 @@ pub(super) fn act(
     table: &mut Table,
     actions: Vec<(Action, String)>,
 ) -> Result<(), Problem> {
+    // A hint or a question may have taken the last of the time.
+    if flag_falls(console, table) {
+        return Err(Problem::TooLate);
+    }
     let before = table.game().history().len();
     let result = actions.into_iter().try_for_each(|(action, typed)| {
         // A line of several moves can play for the computer too.
@@ -55,8 +62,46 @@ pub(super) fn act(
     result
 }
 
-/// Keeps the turns after the first `before`, and tells of them.
+/// Starts the time of the player who is to act, unless it is running.
+pub(super) fn start_clock(console: &mut Console, table: &mut Table) {
+    let game = table.cursor.game();
+    if let Some(timer) = table.timer.as_mut().filter(|_| !table.paused)
+        && timer.start(game.to_act(), (console.now)())
+    {
+        console.dialogue.output.show(&table.settings, Event::ClockStarted(game, &timer.clock));
+    }
+}
+
+/// Stops the clock of a game that is being left, and keeps its times.
+pub(super) fn stop_clock(console: &mut Console, table: &mut Table) {
+    if table.timer.as_mut().is_some_and(|timer| timer.stop((console.now)())) {
+        console.keep(table);
+    }
+}
+
+/// Ends the game if the player who is to act has run out of time, and says whether it has.
+pub(super) fn flag_falls(console: &mut Console, table: &mut Table) -> bool {
+    let Some(timer) = &mut table.timer else { return false };
+    if !timer.charge((console.now)()) {
+        return false;
+    }
+    // Whoever takes the loss back needs time to go on with.
+    timer.wind_to(table.cursor.game());
+    let before = table.game().history().len();
+    let _ = table.cursor.play(Action::Timeout);
+    announce(console, table, before);
+    true
+}
+
+/// Presses the clock for the turns after the first `before`, keeps them, and tells of them.
 pub(super) fn report(console: &mut Console, table: &mut Table, before: usize) {
+    if let Some(timer) = table.timer.as_mut().filter(|_| table.cursor.game().history().len() > before) {
+        timer.press(table.cursor.game(), before);
+    }
+    announce(console, table, before);
+}
+
+fn announce(console: &mut Console, table: &mut Table, before: usize) {
     if table.game().history().len() > before {
         // Stepping to the end of a record wins nobody a game.
         let was_played = !table.is_exercise() && table.cursor.has_grown();
@@ -91,13 +136,20 @@ pub(super) fn conclude(console: &mut Console, table: &Table) {
 /// How many turns stay after an undo. Against the computer only the player's own count, so that
 /// the turn comes back to them.
 pub(super) fn left_by_undo(table: &Table, count: usize) -> Result<usize, Problem> {
+    let history = table.game().history();
+    // Offers that are complete were one decision.
+    let is_whole = !table.game().is_amid_offers();
+    let goes_on = |index: usize| {
+        is_whole && index > 0 && history[index - 1..=index].iter().all(|turn| turn.action.offer().is_some())
+    };
     let own =
-        table.game().history().iter().enumerate().rev().filter(|(_, turn)| !table.is_opponent(turn.seat));
-    own.take(count).last().map(|(left, _)| left).ok_or(Problem::NothingToUndo)
+        (0..history.len()).rev().filter(|&index| !table.is_opponent(history[index].seat) && !goes_on(index));
+    own.take(count).last().ok_or(Problem::NothingToUndo)
 }
 
 pub(super) fn undo(console: &mut Console, table: &mut Table, count: usize) -> Result<(), Problem> {
     (left_by_undo(table, count)?..table.game().history().len()).for_each(|_| table.cursor.undo());
+    table.wind_clock();
     table.paused = table.settings.computer == Computer::Both;
     table.standing.helped = true;
     console.scores.take_back();
@@ -117,8 +169,11 @@ pub(super) fn redo(console: &mut Console, table: &mut Table, count: usize) -> Re
         if !table.cursor.redo() {
             break;
         }
-        while table.is_opponent(table.game().to_act()) && table.cursor.redo() {}
+        let goes_on =
+            |table: &Table| table.is_opponent(table.game().to_act()) || table.game().is_amid_offers();
+        while goes_on(table) && table.cursor.redo() {}
     }
-    report(console, table, before);
+    table.wind_clock();
+    announce(console, table, before);
     Ok(())
 }

@@ -180,10 +180,7 @@ impl Engine {
             return ended;
         }
         let stop = self.stop.clone();
-        let unbounded = limits.time.is_none() && limits.nodes.is_none();
-        let limits =
-            Limits { time: if unbounded { Some(Duration::from_secs(1)) } else { limits.time }, ..limits };
-        let budget = Budget::new(limits, &stop);
+        let budget = Budget::new(limits.bounded(), &stop);
         let memory = self.load(game);
         let mut analysis = study(memory, budget);
         analysis.end_line_with(game);

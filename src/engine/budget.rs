@@ -31,6 +31,11 @@ impl Limits {
         if self == Self::default() { fallback } else { self }
     }
 
+    /// These limits, and a second if they would let a search run for ever.
+    pub(super) fn bounded(self) -> Self {
+        Self { time: self.time.or(self.nodes.is_none().then_some(Duration::from_secs(1))), ..self }
+    }
+
     /// The stricter of each limit.
     pub(crate) fn and(self, other: Self) -> Self {
         fn least<T: Ord>(a: Option<T>, b: Option<T>) -> Option<T> {
@@ -93,6 +98,11 @@ impl<'a> Budget<'a> {
     /// The same budget, but over by the time that the count of nodes reaches `nodes`.
     pub fn capped(&self, nodes: u64) -> Self {
         Self { limits: self.limits.and(Limits::nodes(nodes)), next_check: 0, ..*self }
+    }
+
+    /// The same time, with this many nodes in place of its own.
+    pub fn with_nodes(&self, nodes: u64) -> Self {
+        Self { limits: Limits { nodes: Some(nodes), ..self.limits }, next_check: 0, spent: false, ..*self }
     }
 
     /// The budget of one of several threads, which share the nodes left after `used`.

@@ -43,6 +43,11 @@ impl Level {
         has_less_time || limits.nodes.is_some_and(|nodes| nodes < own.nodes.unwrap_or(STRONGEST_NODES))
     }
 
+    /// The nodes for one decision of an opening, which takes many searches; none for the strongest level.
+    pub(super) fn planning_nodes(self) -> Option<u64> {
+        [2_000, 2_000, 10_000, 20_000, 50_000].get(usize::from(self.0) - 1).copied()
+    }
+
     pub(super) fn method(self) -> Method {
         let nodes = |nodes, depth| Limits { depth, ..Limits::nodes(nodes) };
         match self.0 {

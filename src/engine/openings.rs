@@ -1,11 +1,11 @@
-//! Even openings, for swap2, matches, puzzles and self-play.
+//! Even openings, for matches, puzzles and self-play.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::search::Noise;
 use super::{Engine, Limits};
-use crate::rules::{Action, Game, Point, Rules};
+use crate::rules::{Action, Choice, Game, Point, Rules};
 
 pub(crate) type Chance = Xoshiro256PlusPlus;
 
@@ -34,14 +34,24 @@ fn scattered(game: &Game, spread: u32, chance: &mut Chance) -> Vec<Point> {
     points
 }
 
+/// A legal step of an opening rule, with no thought given to it. Each kind of step that is open is as likely.
+pub(crate) fn random_step(game: &Game, chance: &mut Chance) -> Action {
+    let points = || game.rules().size().points();
+    let kinds: [Vec<Action>; 4] = [
+        points().map(Action::Place).collect(),
+        points().map(Action::Offer).collect(),
+        (1..=u8::MAX).map(Action::Declare).collect(),
+        [Choice::Black, Choice::White, Choice::Two].map(Action::Choose).into(),
+    ];
+    let legal =
+        kinds.map(|kind| Vec::from_iter(kind.into_iter().filter(|&action| game.check(action).is_ok())));
+    let open = Vec::from_iter(legal.iter().filter(|kind| !kind.is_empty()));
+    open.get(below(chance, open.len())).map_or(Action::Resign, |kind| kind[below(chance, kind.len())])
+}
+
 impl Engine {
     /// Of some random stones, the one that leaves the game most even.
-    pub(crate) fn evening_stone(
-        &mut self,
-        game: &Game,
-        limits: Limits,
-        chance: &mut Chance,
-    ) -> Option<Point> {
+    fn evening_stone(&mut self, game: &Game, limits: Limits, chance: &mut Chance) -> Option<Point> {
         const TRIED: u32 = 12;
         let mut game = game.clone();
         let points = scattered(&game, 4, chance);

@@ -7,12 +7,14 @@ use super::openings::{chance, shuffle};
 use super::position::{Cell, mix};
 use super::search::Noise;
 use super::solver::Solver;
-use super::{Engine, Level, Limits, Progress, Value, novice};
-use crate::rules::{Action, Choice, Game, Point, Restriction};
+use super::{Engine, Level, Limits, Progress, Use, Value, needs_plan, novice};
+use crate::rules::{Action, Game, Point};
 
-/// What the solver may always use: enough for any tic-tac-toe position, so that no limit makes
-/// the strongest level lose one.
+/// The nodes that the solver may use whatever the limit on them, and in tic-tac-toe a hundred times
+/// as many: enough for any position, so that no such limit makes the strongest level lose one.
 const SOLVER_FLOOR: u64 = 30_000;
+/// Tic-tac-toe of up to so many squares is solved in about a millisecond, so the clock is ignored too.
+const SOLVED_AT_ONCE: usize = 25;
 
 /// The score at which the draw that an opponent's pass offers is taken.
 const TAKES_DRAW: i32 = -200;
@@ -30,13 +32,34 @@ impl Engine {
         seed: u64,
         progress: &mut dyn FnMut(Progress),
     ) -> Option<Action> {
+        self.decide(game, level, limits, seed, progress).first().copied()
+    }
+
+    /// As [`choose`](Self::choose), with all the fifth moves at once where those are to be offered.
+    pub(crate) fn decide(
+        &mut self,
+        game: &Game,
+        level: Level,
+        limits: Limits,
+        seed: u64,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Vec<Action> {
+        if needs_plan(game) {
+            return self.planned_actions(game, level, limits, mix(seed));
+        }
         let threads = self.threads;
         if level != Level::STRONGEST {
             self.threads = 1;
         }
         let action = game.outcome().is_none().then(|| self.action(game, level, limits, mix(seed), progress));
         self.threads = threads;
-        action
+        Vec::from_iter(action)
+    }
+
+    fn planned_actions(&mut self, game: &Game, level: Level, limits: Limits, seed: u64) -> Vec<Action> {
+        let limits = limits.and(Limits { nodes: level.planning_nodes(), ..Limits::default() });
+        let chance = &mut chance(seed ^ mix(game.history().len() as u64));
+        self.plan(game, Use::Play, limits, chance).map_or(vec![Action::Resign], |plan| plan.actions)
     }
 
     fn action(
@@ -54,14 +77,10 @@ impl Engine {
             ),
             Method::Glance { .. } => (Limits::nodes(1000), Noise::default()),
         };
-        if let Some(Restriction::Choose(_)) = game.restriction() {
-            return Action::Choose(self.better_colour(game, limits, noise));
-        }
         let stop = self.stop.clone();
         let budget = Budget::new(limits, &stop);
         let chance = &mut chance(seed ^ self.load(game).position.hash());
         let point = match level.method() {
-            _ if game.colours_are_open() => self.evening_stone(game, limits, chance),
             Method::Glance { misses_fours, misses_threes } => {
                 let memory = self.load(game);
                 let sensible = memory.sensible_moves(game);
@@ -90,16 +109,6 @@ impl Engine {
         point.map_or(fallback, Action::Place)
     }
 
-    /// White moves next after either choice.
-    fn better_colour(&mut self, game: &Game, limits: Limits, noise: Noise) -> Choice {
-        let mut as_white = game.clone();
-        let finding = as_white
-            .play(Action::Choose(Choice::White))
-            .ok()
-            .and_then(|_| self.search(&as_white, limits, noise));
-        if finding.is_some_and(|finding| finding.score >= 0) { Choice::White } else { Choice::Black }
-    }
-
     /// A move that keeps a win or a draw. A lost game is left to the search, which holds out longest.
     fn perfect_move(&mut self, game: &Game, points: &[Point], budget: Budget<'_>) -> Option<Point> {
         if points.is_empty() {
@@ -108,7 +117,9 @@ impl Engine {
         let solver = self.load(game).solver();
         let mut solve = |mut budget| solver.best(game.board(), game.to_move(), points, &mut budget);
         let tic_tac_toe = game.rules().win() == game.rules().size().longer_side();
-        let floor = Budget::unstoppable(if tic_tac_toe { SOLVER_FLOOR * 100 } else { SOLVER_FLOOR });
+        let nodes = if tic_tac_toe { SOLVER_FLOOR * 100 } else { SOLVER_FLOOR };
+        let is_quick = tic_tac_toe && game.rules().size().area() <= SOLVED_AT_ONCE;
+        let floor = if is_quick { Budget::unstoppable(nodes) } else { budget.until(80).with_nodes(nodes) };
         let (value, point) = solve(floor).or_else(|| solve(budget.until(80)))?;
         (value != Value::Loss).then_some(point)
     }

@@ -6,6 +6,7 @@ use super::en::{English, Words};
 use super::ru::Russian;
 use super::verb::{StudyVerb, Verb};
 use super::zh::Chinese;
+use crate::rules::NamedOpening;
 use crate::text::excerpt;
 
 /// The characters of a typed text that a message repeats.
@@ -113,6 +114,14 @@ impl Words {
 
     pub fn weak_moves(self, count: usize) -> String {
         self.counted(count, &self.noun_weak_moves())
+    }
+
+    pub fn opening_name(self, opening: NamedOpening) -> String {
+        self.opening_names().split('|').nth(opening.index()).unwrap_or_default().to_owned()
+    }
+
+    pub fn fifth_moves(self, count: usize) -> String {
+        self.counted(count, &self.noun_fifth_moves())
     }
 
     pub fn stones(self, count: usize) -> String {

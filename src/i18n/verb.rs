@@ -47,6 +47,9 @@ pub(crate) enum Verb {
     Black,
     White,
     Two,
+    Declare,
+    Offer,
+    Pick,
     Set,
     Settings,
     Menu,
@@ -80,8 +83,9 @@ pub(crate) enum Argument {
     None,
     /// A count or a level, which may be left out.
     Number,
-    /// The label of a row or a column.
+    /// The label of a row or a column, or another number that must be given.
     Label,
+    Move,
     Moves,
     Game,
     OptionalFile,
@@ -98,7 +102,9 @@ impl Verb {
     /// The command for an action that is not a stone.
     pub fn of(action: Action) -> Option<Self> {
         match action {
-            Action::Place(_) => None,
+            Action::Place(_) | Action::Timeout => None,
+            Action::Declare(_) => Some(Self::Declare),
+            Action::Offer(_) => Some(Self::Offer),
             Action::Pass => Some(Self::Pass),
             Action::Draw => Some(Self::Draw),
             Action::Resign => Some(Self::Resign),
@@ -109,15 +115,17 @@ impl Verb {
     }
 
     pub fn makes_a_move(self) -> bool {
-        matches!(self, Self::Go | Self::Pass | Self::Black | Self::White | Self::Two)
+        use Verb::*;
+        matches!(self, Go | Pass | Black | White | Two | Declare | Offer | Pick)
     }
 
     pub fn argument(self) -> Argument {
         match self {
             Self::Games | Self::Computer | Self::Puzzle | Self::Undo | Self::Redo => Argument::Number,
             Self::Analyze | Self::Retry => Argument::Number,
-            Self::Compare => Argument::Moves,
-            Self::Row | Self::Column => Argument::Label,
+            Self::Compare | Self::Offer => Argument::Moves,
+            Self::Pick => Argument::Move,
+            Self::Row | Self::Column | Self::Declare => Argument::Label,
             Self::Play => Argument::Game,
             Self::Review | Self::Save | Self::Study => Argument::OptionalFile,
             Self::Load => Argument::File,

@@ -9,7 +9,7 @@ use super::layout::fits;
 use super::page::Page;
 use super::theme::Theme;
 use crate::coach::analysis::{Advice, Aim};
-use crate::engine::{Analysis, Value};
+use crate::engine::{Analysis, Goal, Ranking, Value};
 use crate::rules::{Choice, Game, Side};
 
 /// With no X or O, which are marks.
@@ -22,7 +22,10 @@ const MOVES_SPOKEN: usize = 4;
 /// `in_play` keeps it short, so that the board and the prompt share a screen.
 pub(super) fn analysis(page: &mut Page<'_>, game: &Game, Advice { aim, ranking }: &Advice, in_play: bool) {
     let (theme, words, side) = (page.theme, page.words, game.to_move());
-    let points = ranking.candidates.iter().filter_map(|candidate| candidate.line.first());
+    let goal = if let Aim::Opening(goal, _) = *aim { Some(goal) } else { None };
+    // The candidates for a declaration stand for numbers, and not for their first stones.
+    let moves = if matches!(goal, Some(Goal::Declare(_))) { &[][..] } else { &ranking.candidates };
+    let points = moves.iter().filter_map(|candidate| candidate.line.first());
     let notes = points.zip(LETTERS.chars()).map(|(&point, letter)| (point, side, Note::Mark(letter)));
     let highlights = Highlights { notes: notes.collect(), ..Highlights::of(game) };
     if in_play {
@@ -31,7 +34,7 @@ pub(super) fn analysis(page: &mut Page<'_>, game: &Game, Advice { aim, ranking }
         game_text::marked_position(page, game, &highlights);
         game_text::outcome(page, game);
     }
-    if ranking.candidates.is_empty() {
+    if moves.is_empty() && goal.is_none() {
         return page.say_all(game.outcome().is_none().then(|| words.no_stone_to_play(theme.side(side))));
     }
     page.say(match *aim {
@@ -39,18 +42,43 @@ pub(super) fn analysis(page: &mut Page<'_>, game: &Game, Advice { aim, ranking }
             words.sentences([standing(&theme, side, &ranking.analysis), words.best_moves(theme.side(side))])
         }
         Aim::Comparison => words.compared_moves(theme.side(side)),
-        Aim::Balance => words.even_moves(theme.side(side)),
-        Aim::Colour(choice) => words.sentences([
-            standing(&theme, side, &ranking.analysis),
-            words.take_colour(theme.side(if choice == Choice::Black { Side::First } else { Side::Second })),
-            words.best_moves(theme.side(side)),
-        ]),
+        Aim::Opening(goal, _) => step(&theme, side, goal, ranking),
     });
-    candidates(page, side, &ranking.candidates, in_play);
+    candidates(page, side, moves, in_play);
     let Analysis { depth, nodes, elapsed, .. } = ranking.analysis;
     let effort =
         (depth > 0).then(|| words.depth(depth)).into_iter().chain([words.effort(nodes, elapsed.as_millis())]);
     page.say_all((!in_play).then(|| words.sentences(effort)));
+}
+
+/// What to do at a step of the opening, and what the candidates that follow are.
+fn step(theme: &Theme<'_>, to_move: Side, goal: Goal, ranking: &Ranking) -> String {
+    let (words, side) = (theme.words, theme.side(to_move));
+    match goal {
+        Goal::Any => words.any_point(),
+        Goal::Even => words.even_moves(side),
+        Goal::Defence => words.defences(side),
+        Goal::Colour(choice) => {
+            let take = words.take_colour(theme.side(if choice == Choice::Black {
+                Side::First
+            } else {
+                Side::Second
+            }));
+            let moves = (!ranking.candidates.is_empty()).then(|| words.best_moves(side));
+            words.sentences([standing(theme, to_move, &ranking.analysis), take].into_iter().chain(moves))
+        }
+        Goal::EitherColour => words.either_colour(),
+        Goal::Declare(count) => {
+            let chances = ranking
+                .candidates
+                .iter()
+                .zip(1..)
+                .map(|(line, offers)| words.named(offers, percent(line.chance())));
+            words.most_even_number(count, side, words.groups(chances))
+        }
+        Goal::Offer => words.best_offers(side),
+        Goal::Pick => words.worst_offers(side),
+    }
 }
 
 /// Whole points, as far as they are known.

@@ -7,7 +7,7 @@ use super::event::numbered;
 use super::layout::{fits, padded};
 use super::page::{Medium, Page};
 use super::theme::Theme;
-use super::{game_text, rules_text};
+use super::{game_text, opening_text, rules_text};
 use crate::coach::review::Review;
 use crate::rules::{Game, Side};
 use crate::settings::Glyphs;
@@ -64,6 +64,7 @@ impl Medium for Board {
                 .chunks((theme.window().columns / (MOVE_COLUMNS + theme.piece_columns() - 1)).max(1))
                 .map(|row| row.concat().trim_end().to_owned()),
         );
+        page.say_all(opening_text::name(page.words, game));
     }
 
     fn course(&self, page: &mut Page<'_>, review: &Review) {

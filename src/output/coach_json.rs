@@ -10,7 +10,7 @@ use crate::coach::progress::{Activity, Ladder, Progress, Results};
 use crate::coach::review::{Kind, Mistake, Review, Summary};
 use crate::engine::{self, Analysis, Level};
 use crate::i18n::Verb;
-use crate::rules::{Game, Point};
+use crate::rules::{Action, Game, Point};
 
 fn hundredths(share: f64) -> f64 {
     (share * 100.0).round() / 100.0
@@ -35,12 +35,17 @@ pub(super) fn with_cause(event: Value, cause: &Cause) -> Value {
     with(with(event, "cause", Some(cause.to_string())), "points", Some(pairs(cause.points())))
 }
 
-pub(super) fn hint(Hint { action, purpose, outlook }: &Hint) -> Value {
-    let event = with(
-        with_point(json!({"event": "hint"}), action.point()),
-        "command",
-        Verb::of(*action).map(<&str>::from),
-    );
+/// Adds the number that is declared, or the fifth moves that are offered.
+fn with_step(event: Value, actions: &[Action]) -> Value {
+    let count = if let [Action::Declare(count)] = *actions { Some(count) } else { None };
+    let offers = Vec::from_iter(actions.iter().filter_map(|action| action.offer()));
+    with(with(event, "declare", count), "offer", (!offers.is_empty()).then(|| pairs(&offers)))
+}
+
+pub(super) fn hint(Hint { actions, purpose, outlook }: &Hint) -> Value {
+    let first = actions.first().copied();
+    let event = with_point(json!({"event": "hint"}), first.and_then(Action::point));
+    let event = with_step(with(event, "command", first.and_then(Verb::of).map(<&str>::from)), actions);
     with_value(with(event, "reason", Some(purpose.to_string())), outlook)
 }
 
@@ -52,9 +57,10 @@ pub(super) fn analysis(Advice { aim, ranking }: &Advice) -> Value {
         .map(|candidate| with_estimate(json!({"move": first(candidate)}), candidate));
     let event = json!({"event": "analysis", "value": null, "best": first(analysis), "line": null, "nodes": analysis.nodes,
         "ms": analysis.elapsed.as_millis() as u64, "depth": analysis.depth});
-    let choice = if let Aim::Colour(choice) = aim { Some(choice.to_string()) } else { None };
+    let actions = if let Aim::Opening(_, actions) = aim { &actions[..] } else { &[] };
+    let choice = if let [Action::Choose(choice)] = actions { Some(choice.to_string()) } else { None };
     with(
-        with(with_estimate(event, analysis), "choice", choice),
+        with_step(with(with_estimate(event, analysis), "choice", choice), actions),
         "candidates",
         Some(Vec::from_iter(candidates)),
     )

@@ -1,19 +1,20 @@
 //! Hints, warnings, threats and puzzles in words.
 
 use super::diagram::{self, Highlights, Note};
+use super::opening_text;
 use super::page::Page;
 use crate::coach::cause::Cause;
 use crate::coach::hint::{Hint, Purpose};
 use crate::coach::threats::{Kind, Threat};
 use crate::engine::weights::MAX_EVALUATION;
-use crate::engine::{Analysis, Value};
-use crate::i18n::{Verb, Words};
+use crate::engine::{Analysis, Goal, Value};
+use crate::i18n::Words;
 use crate::rules::{Game, Point, Side};
 
 /// Where the points are close, longer numbers would run together.
 const ONE_DIGIT: usize = 9;
 
-pub(super) fn hint(page: &mut Page<'_>, game: &Game, &Hint { action, purpose, ref outlook }: &Hint) {
+pub(super) fn hint(page: &mut Page<'_>, game: &Game, &Hint { ref actions, purpose, ref outlook }: &Hint) {
     let (theme, words) = (page.theme, page.words);
     // Fours and threes are words of five in a row.
     let reason = match (purpose, theme.settings.win()) {
@@ -29,11 +30,17 @@ pub(super) fn hint(page: &mut Page<'_>, game: &Game, &Hint { action, purpose, re
         (Purpose::MakesThree, 5) => words.why_makes_three(),
         (Purpose::MakesFour | Purpose::MakesThree, _) => words.why_threatens(),
         (Purpose::LooksBest, _) => words.why_looks_best(),
+        (Purpose::Opening(goal), _) => match goal {
+            Goal::Any => words.why_any_point(),
+            Goal::Even | Goal::Declare(_) => words.why_even(),
+            Goal::Defence => words.why_defence(),
+            Goal::Colour(_) => words.why_better_colour(),
+            Goal::EitherColour => words.why_either_colour(),
+            Goal::Offer => words.why_best_offers(),
+            Goal::Pick => words.why_worst_offer(),
+        },
     };
-    let command = Verb::of(action).map(|verb| words.verb(verb).to_owned());
-    page.say(
-        words.hint(action.point().map(|point| theme.point(point)).or(command).unwrap_or_default(), reason),
-    );
+    page.say(words.hint(opening_text::as_typed(&theme, actions), reason));
     let (own, other) = (theme.side(game.to_move()), theme.side(game.to_move().opponent()));
     page.say_all(match outlook.value {
         Value::Win if !matches!(purpose, Purpose::Wins | Purpose::ForcedWin) => {

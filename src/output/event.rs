@@ -15,7 +15,7 @@ use crate::coach::threats::Threat;
 use crate::engine::{Progress, Value};
 use crate::i18n::Verb;
 use crate::record::{Dropped, Editor, Tree};
-use crate::rules::{Action, Game, Point, Rules, Side};
+use crate::rules::{Action, Clock, Game, Point, Rules, Side};
 use crate::settings::{Player, Section, Setting};
 use crate::storage::Loaded;
 
@@ -68,6 +68,8 @@ pub(crate) enum Event<'a> {
     /// The turns after the first so many.
     Played(&'a Game, usize),
     TakenBack(&'a Game),
+    /// The time of the player who is to act has started to run.
+    ClockStarted(&'a Game, &'a Clock),
     Position(&'a Game),
     /// The board again, before what follows would push it off the screen.
     Board(&'a Game),
@@ -191,8 +193,13 @@ pub(crate) enum Prompt<'a> {
     GameOver,
     /// To the player who is not to act.
     Draw(&'a Game),
-    /// With the first number of the move, if that has come alone.
-    Move(&'a Game, Option<i32>),
+    Move {
+        game: &'a Game,
+        /// The first number of the move, if that has come alone.
+        half_move: Option<i32>,
+        /// The player's time and the opponent's, in a game with a clock.
+        times: Option<[Duration; 2]>,
+    },
     Study(&'a Editor),
     Settings,
     Value(&'static Setting),

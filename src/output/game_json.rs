@@ -4,7 +4,8 @@ use serde_json::{Value, json};
 
 use super::event::numbered;
 use super::json_fields::{pair, pairs, with};
-use crate::rules::{Action, Game, Outcome, Point, Seat, Side, Turn};
+use crate::i18n::Language;
+use crate::rules::{Action, Clock, Game, Outcome, Point, Restriction, Seat, Side, Turn};
 
 pub(super) fn with_stones(mut event: Value, stones: impl Iterator<Item = (Point, Side)>) -> Value {
     let stones = Vec::from_iter(stones);
@@ -30,19 +31,67 @@ pub(super) fn start(game: &Game) -> impl Iterator<Item = Value> {
     [with(event, "setup", setup)].into_iter().chain(turns(game, 0))
 }
 
-/// A resignation or an agreed draw shows in `end` alone.
+/// While nobody has a colour, `first` is the player who started.
+fn player(seat: Seat) -> String {
+    Side::BOTH[seat as usize].to_string()
+}
+
+/// A resignation, an agreed draw or a loss on time shows in `end` alone.
 pub(super) fn turns(game: &Game, skipped: usize) -> impl Iterator<Item = Value> {
-    numbered(game).skip(skipped).filter_map(|(number, Turn { side, seat, action })| match action {
-        Action::Place(Point { x, y }) => {
-            Some(json!({"event": "move", "number": number, "side": side.to_string(), "x": x, "y": y}))
-        }
-        Action::Pass => Some(json!({"event": "pass", "number": number, "side": side.to_string()})),
-        // Nobody has a colour yet, so `first` is the player who set the opening.
-        Action::Choose(choice) => {
-            Some(json!({"event": "choice", "side": Side::BOTH[seat as usize].to_string(), "choice": choice.to_string()}))
-        }
-        Action::Resign | Action::Draw => None,
+    let new = game.history().get(skipped..).unwrap_or_default();
+    let offers = Vec::from_iter(new.iter().filter_map(|turn| turn.action.offer()));
+    numbered(game).skip(skipped).flat_map(move |(number, Turn { side, seat, action })| {
+        let event = match action {
+            Action::Place(Point { x, y }) => {
+                Some(json!({"event": "move", "number": number, "side": side.to_string(), "x": x, "y": y}))
+            }
+            Action::Pass => Some(json!({"event": "pass", "number": number, "side": side.to_string()})),
+            Action::Choose(choice) => {
+                Some(json!({"event": "choice", "side": player(seat), "choice": choice.to_string()}))
+            }
+            Action::Declare(count) => {
+                Some(json!({"event": "declare", "player": player(seat), "count": count}))
+            }
+            Action::Offer(point) => (offers.last() == Some(&point))
+                .then(|| json!({"event": "offer", "player": player(seat), "moves": pairs(&offers)})),
+            Action::Resign | Action::Draw | Action::Timeout => None,
+        };
+        event.into_iter().chain((number == 3 && action.is_move()).then(|| named_opening(game)).flatten())
     })
+}
+
+fn named_opening(game: &Game) -> Option<Value> {
+    let opening = game.named_opening()?;
+    Some(
+        json!({"event": "opening", "number": opening.to_string(), "name": Language::English.words().opening_name(opening)}),
+    )
+}
+
+/// What a tournament opening wants next, which a person reads in the prompt.
+pub(super) fn due(game: &Game) -> Option<Value> {
+    let demand =
+        game.restriction().filter(|_| game.outcome().is_none() && !game.rules().opening().is_basic())?;
+    let step = |name: &str| {
+        let seat = game.to_act();
+        json!({"event": "due", "player": player(seat), "side": game.side_of(seat).to_string(), "step": name})
+    };
+    let event = match demand {
+        Restriction::Centre => with(step("place"), "square", Some(1)),
+        Restriction::Within { side, .. } | Restriction::WithinOrOffer { side, .. } => {
+            with(step("place"), "square", Some(side))
+        }
+        Restriction::Stone | Restriction::Outside { .. } => step("place"),
+        Restriction::Choose(_) => step("choose"),
+        Restriction::Declare { most } => with(step("declare"), "most", Some(most)),
+        Restriction::Offer { .. } => step("offer"),
+        Restriction::Pick => with(step("pick"), "moves", Some(pairs(&game.offers()))),
+    };
+    Some(with(event, "count", demand.offers_wanted()))
+}
+
+pub(super) fn clock(game: &Game, clock: &Clock) -> Value {
+    json!({"event": "clock", "player": player(game.to_act()), "ms": clock.left().map(|left| left.as_millis() as u64),
+        "increment_ms": clock.control().increment.as_millis() as u64})
 }
 
 pub(super) fn draw(game: &Game, seat: Seat, state: &str) -> Value {
@@ -63,6 +112,7 @@ pub(super) fn end(game: &Game) -> Value {
         Some(Outcome::Forbidden(_)) => "forbidden",
         Some(Outcome::Passes) => "passes",
         Some(Outcome::Agreed) => "agreed",
+        Some(Outcome::Timeout { .. }) => "time",
         None => "stopped",
     };
     let result = outcome.map_or("unfinished".to_owned(), |outcome| result(outcome.winner()));

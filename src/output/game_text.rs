@@ -1,31 +1,27 @@
 //! A game in sentences: its turns, its end, its stones, and what its record says.
 
 use super::diagram::Highlights;
-use super::event::{Extent, numbered};
+use super::event::Extent;
 use super::layout::fits;
 use super::page::Page;
-use super::rules_text;
+use super::{opening_text, rules_text};
 use crate::i18n::Words;
 use crate::record::{NodeId, Tree, Verdict};
-use crate::rules::{Action, Choice, Game, NearMiss, Outcome, Point, Restriction, Side, Turn};
+use crate::rules::{Action, Choice, Game, NearMiss, Outcome, Point, Side};
 use crate::storage::Loaded;
 use crate::text::plain_line;
 
 /// The turns after the first `before`, with one board for all of them.
 pub(super) fn played(page: &mut Page<'_>, game: &Game, before: usize) {
-    for (index, (number, played)) in numbered(game).enumerate().skip(before) {
-        if index + 1 == game.history().len() && played.action.point().is_some() {
+    let (turns, has_marks) = (game.history().len(), !Highlights::of(game).step.is_empty());
+    for index in before..turns {
+        if index + 1 == turns && (has_marks || game.history()[index].action.point().is_some()) {
             page.medium.board(page, game);
         }
-        turn(page, played, number);
+        turn(page, game, index);
     }
     remarks(page, game);
-    if let Some(Restriction::Choose(choices)) = game.restriction()
-        && game.outcome().is_none()
-        && !page.theme.settings.computer.plays(game.to_act())
-    {
-        page.say(rules_text::explain_choice(page.words, choices));
-    }
+    opening_text::remark(page, game);
 }
 
 pub(super) fn taken_back(page: &mut Page<'_>, game: &Game) {
@@ -35,6 +31,10 @@ pub(super) fn taken_back(page: &mut Page<'_>, game: &Game) {
     } else {
         page.words.back_to_move(game.moves())
     });
+    if game.history().last().is_some_and(|last| last.action.is_opening_step()) {
+        last_move(page, game);
+    }
+    opening_text::remark(page, game);
 }
 
 /// The position, and under it the last thing that was done.
@@ -44,7 +44,7 @@ pub(super) fn position(page: &mut Page<'_>, game: &Game) {
 
 pub(super) fn marked_position(page: &mut Page<'_>, game: &Game, highlights: &Highlights) {
     page.medium.new_position(page, game, highlights);
-    game.history().last().inspect(|&&last| turn(page, last, game.moves()));
+    game.history().len().checked_sub(1).inspect(|&last| turn(page, game, last));
     remarks(page, game);
 }
 
@@ -59,7 +59,7 @@ fn remarks(page: &mut Page<'_>, game: &Game) {
         NearMiss::TooLong => page.words.too_long_to_win(game.rules().win()),
         NearMiss::Blocked => page.words.blocked_line(),
     }));
-    if game.to_move() == Side::First && !Highlights::of(game).forbidden.is_empty() {
+    if game.to_move() == Side::First && game.outcome().is_none() && !game.forbidden_points().is_empty() {
         page.medium.forbidden_points(page, game);
     }
 }
@@ -76,10 +76,15 @@ pub(super) fn forbidden_points(page: &mut Page<'_>, game: &Game) {
     });
 }
 
-pub(super) fn turn(page: &mut Page<'_>, turn: Turn, number: usize) {
-    let (theme, words) = (page.theme, page.words);
+/// The turn at an index of the history.
+pub(super) fn turn(page: &mut Page<'_>, game: &Game, index: usize) {
+    let (theme, words, earlier, turn) =
+        (page.theme, page.words, &game.history()[..index], game.history()[index]);
+    let number = 1 + earlier.iter().filter(|turn| turn.action.is_move()).count();
     let side = theme.credited(turn.seat, theme.side(turn.side));
     page.say(match turn.action {
+        Action::Place(point) if earlier.last().is_some_and(|last| last.action.offer().is_some()) => words
+            .picked(number, theme.credited(turn.seat, theme.side(Side::Second)), theme.point_in_words(point)),
         Action::Place(point) => {
             let full = words.played(number, &side, theme.point_in_words(point));
             // On a phone, a second row would push the board's first off the screen.
@@ -91,11 +96,17 @@ pub(super) fn turn(page: &mut Page<'_>, turn: Turn, number: usize) {
         Action::Choose(Choice::Black) => words.took_colour(theme.seat(turn.seat), theme.side(Side::First)),
         Action::Choose(Choice::White) => words.took_colour(theme.seat(turn.seat), theme.side(Side::Second)),
         Action::Choose(Choice::Two) => words.took_two(theme.seat(turn.seat)),
+        Action::Declare(count) => words.declared(theme.seat(turn.seat), words.fifth_moves(count.into())),
+        Action::Offer(_) => return opening_text::offers(page, game, index),
+        Action::Timeout => words.out_of_time(side),
         Action::Resign => words.resigned(side),
         Action::Draw => {
             words.accepts_draw(theme.credited(turn.seat.other(), theme.side(turn.side.opponent())))
         }
     });
+    if number == 3 && turn.action.is_move() {
+        page.say_all(opening_text::name(words, game));
+    }
 }
 
 /// How the game ended, if it has.
@@ -108,6 +119,7 @@ pub(super) fn outcome(page: &mut Page<'_>, game: &Game) {
             words.won_by_line(player(*winner), line.len(), from, to)
         }
         Outcome::Resigned { winner } => words.won_by_resignation(player(*winner)),
+        Outcome::Timeout { winner } => words.won_on_time(player(*winner)),
         Outcome::Forbidden(kind) => words.won_by_foul(player(Side::Second), rules_text::foul(words, *kind)),
         Outcome::Agreed => words.drawn_by_agreement(),
         Outcome::Passes => words.drawn_by_passes(),
@@ -117,8 +129,8 @@ pub(super) fn outcome(page: &mut Page<'_>, game: &Game) {
 }
 
 pub(super) fn last_move(page: &mut Page<'_>, game: &Game) {
-    match game.history().last() {
-        Some(&last) => turn(page, last, game.moves()),
+    match game.history().len().checked_sub(1) {
+        Some(last) => turn(page, game, last),
         None => page.say(page.words.no_moves_yet()),
     }
 }
@@ -196,15 +208,24 @@ pub(super) fn comment(page: &mut Page<'_>, comment: Option<String>) {
     page.say_all(lines.map(|line| format!("  {}", plain_line(line))));
 }
 
+/// With that stone the opening's name is told.
+fn ends_with_third_stone(game: &Game) -> bool {
+    game.moves() == 3 && game.history().last().is_some_and(|last| last.action.is_move())
+}
+
 pub(super) fn opened(page: &mut Page<'_>, tree: &Tree, game: &Game) {
     credits(page, tree);
+    page.say_all(opening_text::name(page.words, game).filter(|_| !ends_with_third_stone(game)));
     position(page, game);
     recorded_result(page, game, tree.header.verdict().filter(|_| game.undone().next().is_none()));
+    opening_text::remark(page, game);
 }
 
 pub(super) fn replay(page: &mut Page<'_>, loaded: &Loaded, extent: Extent) {
     let game = &loaded.after(extent.last_move);
     credits(page, &loaded.tree);
+    let is_told_later = extent.every_move || ends_with_third_stone(game);
+    page.say_all(opening_text::name(page.words, game).filter(|_| !is_told_later));
     let first = if extent.every_move { 1.min(game.moves()) } else { game.moves() };
     let mut entries =
         loaded.tree.entries().filter(|entry| entry.action.is_move()).skip(first.saturating_sub(1));

@@ -3,21 +3,22 @@
 use strum::VariantArray;
 
 use super::event::{Place, Topic};
+use super::opening_text;
 use super::page::Page;
-use super::rules_text;
 use crate::i18n::{Argument, Verb, Words};
-use crate::rules::{Game, Restriction, Rule};
+use crate::rules::{Choice, Game, Restriction, Rule};
 
 pub(super) fn help(page: &mut Page<'_>, topic: Topic, place: Place<'_>) {
     let (words, sighted) = (page.words, page.theme.sighted);
     if let Topic::Command(verb) = topic {
         return list(page, [verb]);
     }
-    match place.game.map(Game::restriction) {
-        Some(Some(Restriction::Choose(choices))) => page.say(rules_text::explain_choice(words, choices)),
-        Some(_) => page.say(page.theme.how_to_move()),
-        None => page.say(words.how_to_start()),
-    }
+    page.say(match place.game {
+        Some(game) => {
+            opening_text::explanation(&page.theme, game).unwrap_or_else(|| page.theme.how_to_move())
+        }
+        None => words.how_to_start(),
+    });
     // Whoever has no board needs these first, and the list has no room for them beside one.
     page.say_all((place.game.is_some() && sighted == (topic == Topic::All)).then(|| words.help_reading()));
     if topic == Topic::All {
@@ -39,6 +40,7 @@ fn main_commands(place: Place<'_>) -> &'static [Verb] {
 
 fn is_of_use(verb: Verb, Place { game, has_puzzle }: Place<'_>, sighted: bool) -> bool {
     use Verb::*;
+    let due = game.and_then(Game::restriction);
     match verb {
         Undo | Review | Rules | Save | Load | Study | Set | Menu | Help | Quit => true,
         Play | Games | Computer | Again | Swap | Resume | Puzzle | Settings | Retry | Progress => {
@@ -52,7 +54,11 @@ fn is_of_use(verb: Verb, Place { game, has_puzzle }: Place<'_>, sighted: bool) -
         Last | Row | Column | Stones => game.is_some() && !sighted,
         Solution | Next => has_puzzle,
         Forbidden | Pass => game.is_some_and(|game| game.rules().rule() == Rule::Renju),
-        Black | White | Two => matches!(game.and_then(Game::restriction), Some(Restriction::Choose(_))),
+        Black | White => matches!(due, Some(Restriction::Choose(_))),
+        Two => matches!(due, Some(Restriction::Choose(choices)) if choices.contains(&Choice::Two)),
+        Declare => matches!(due, Some(Restriction::Declare { .. })),
+        Offer => due.and_then(Restriction::offers_wanted).is_some(),
+        Pick => due == Some(Restriction::Pick),
     }
 }
 
@@ -69,6 +75,7 @@ fn usage(words: Words, verb: Verb) -> String {
     let argument = match verb.argument() {
         Argument::Number => "[N]".to_owned(),
         Argument::Label => "N".to_owned(),
+        Argument::Move => words.argument_move(),
         Argument::Moves => words.argument_moves(),
         Argument::Game => words.argument_game(),
         Argument::File => words.argument_file(),

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::event::{Event, Extent};
-use super::game_json::{draw, end, result, start, turns, with_stones};
+use super::game_json::{clock, draw, due, end, result, start, turns, with_stones};
 use super::json_fields::{pair, pairs, with, with_point};
 use super::problem::Problem;
 use super::{coach_json, study};
@@ -17,8 +17,11 @@ use crate::storage::Loaded;
 /// One object a line; nothing for an event that is only words.
 pub(super) fn print(event: &Event<'_>) -> String {
     let one = match *event {
-        Event::Started(game) => return lines(start(game)),
-        Event::Played(game, before) => return lines(turns(game, before)),
+        Event::Started(game) => return lines(start(game).chain(due(game))),
+        Event::Played(game, before) => return lines(turns(game, before).chain(due(game))),
+        Event::TakenBack(game) => {
+            return lines([json!({"event": "undo", "moves": game.moves()})].into_iter().chain(due(game)));
+        }
         Event::Replayed(loaded, extent) => return lines(replay(loaded, extent)),
         Event::Review { review, .. } => return lines(coach_json::review(review)),
         Event::Study(ref event) => return lines(study::json::events(event)),
@@ -29,7 +32,7 @@ pub(super) fn print(event: &Event<'_>) -> String {
             }));
         }
         Event::Ended(game) => end(game),
-        Event::TakenBack(game) => json!({"event": "undo", "moves": game.moves()}),
+        Event::ClockStarted(game, times) => clock(game, times),
         Event::Rejected { problem, line, verb, .. } => {
             let event = with(rejected(line, problem), "command", verb);
             with(event, "cause", verb.map(|_| problem.cause()))
@@ -81,14 +84,16 @@ pub(super) fn print(event: &Event<'_>) -> String {
         }
         Event::Solution(_, line) => json!({"event": "solution", "line": pairs(line)}),
         Event::MatchGame { played, forfeit, .. } => {
-            json!({"event": "game", "number": played.number + 1, "winner": (["b", "none", "a"][played.half_points()]),
-                "moves": played.game.moves(), "forfeit": forfeit.is_some()})
+            let event = json!({"event": "game", "number": played.number + 1, "winner": (["b", "none", "a"][played.half_points()]),
+                "moves": played.game.moves(), "forfeit": forfeit.is_some()});
+            with(event, "timeout", played.timed_out().map(|_| true))
         }
         Event::MatchEnded(standing, _) if standing.tally.played() > 0 => {
             let ([losses, draws, wins], (elo, error)) = (standing.tally.games, standing.tally.elo());
-            json!({"event": "match", "wins": wins, "draws": draws, "losses": losses, "score": standing.tally.score(),
+            let event = json!({"event": "match", "wins": wins, "draws": draws, "losses": losses, "score": standing.tally.score(),
                 "elo": elo, "error": error, "llr": standing.test.map(|(_, ratio)| ratio),
-                "ms_per_move": standing.ms_per_move(), "forfeits": standing.forfeits})
+                "ms_per_move": standing.ms_per_move(), "forfeits": standing.forfeits});
+            with(with(event, "timeouts", standing.timeouts), "opener_score", standing.openers_score())
         }
         Event::Bench { nodes, elapsed } => {
             json!({"event": "bench", "nodes": nodes, "ms": elapsed.as_millis() as u64,

@@ -16,8 +16,9 @@ pub(super) fn game(
         (standing.tally.games, played.number + 1, played.game.moves());
     let result = ["B wins", "drawn", "A wins"][played.half_points()];
     let forfeit = forfeit.map_or(String::new(), |problem| format!("  Forfeit by {problem}"));
+    let manner = if played.timed_out().is_some() { " on time" } else { "" };
     page.say(format!(
-        "Game {number} of {total}: {result} in {moves} moves.  A +{wins} ={draws} -{losses}{forfeit}"
+        "Game {number} of {total}: {result}{manner} in {moves} moves.  A +{wins} ={draws} -{losses}{forfeit}"
     ));
 }
 
@@ -29,7 +30,9 @@ pub(super) fn summary(page: &mut Page<'_>, standing: &Standing, names: &[String;
     page.say("");
     for (index, letter) in ["A", "B"].into_iter().enumerate() {
         let (name, ms, forfeits) = (&names[index], standing.ms_per_move()[index], standing.forfeits[index]);
-        page.say(format!("{letter}: {name}, {ms:.1} ms a move, {forfeits} forfeits"));
+        let timeouts =
+            standing.timeouts.map_or(String::new(), |both| format!(", {} lost on time", both[index]));
+        page.say(format!("{letter}: {name}, {ms:.1} ms a move, {forfeits} forfeits{timeouts}"));
     }
     let ([losses, draws, wins], (elo, error)) = (tally.games, tally.elo());
     let difference = match wins.max(losses) == tally.played() {
@@ -37,6 +40,9 @@ pub(super) fn summary(page: &mut Page<'_>, standing: &Standing, names: &[String;
         false => format!("Elo {elo:+.0} +/- {error:.0} at 95%"),
     };
     page.say(format!("A scored {:.1}% (+{wins} ={draws} -{losses}): {difference}", 100.0 * tally.score()));
+    page.say_all(
+        standing.openers_score().map(|score| format!("Whoever started scored {:.1}%", 100.0 * score)),
+    );
     if let Some((Sprt { elo: [low, high] }, llr)) = standing.test {
         let accepted = format!("{:+} Elo is accepted", if llr > 0.0 { high } else { low });
         let verdict = if standing.is_decided() { &accepted } else { "undecided" };

@@ -16,6 +16,7 @@ mod json_fields;
 mod layout;
 mod match_text;
 mod menu_text;
+mod opening_text;
 mod page;
 mod printer;
 mod problem;

@@ -7,7 +7,7 @@ use crate::i18n::Verb;
 use crate::protocol::external;
 use crate::record::{Assumption, Flaw, FlawKind, Rejection};
 use crate::rules::notation::SyntaxError;
-use crate::rules::{Action, Game, Illegal, RulesError, Side};
+use crate::rules::{Action, Game, Illegal, Point, RulesError, Side};
 use crate::settings::{Setting, Settings};
 use crate::storage::{Fault, FileError, Loaded, Notice};
 
@@ -26,6 +26,8 @@ pub(crate) enum Problem {
     BadCount(String),
     BadNumber(String),
     NeedsMoves,
+    /// `declare`, `offer` or `pick` lacks what must follow it.
+    NeedsArgument(Verb),
     NoSuchRow,
     NoSuchColumn,
 
@@ -38,7 +40,15 @@ pub(crate) enum Problem {
         action: Action,
         cause: Illegal,
         side: Side,
+        /// The fifth moves that are on offer.
+        offers: Vec<Point>,
     },
+    OffersMiscounted {
+        wanted: usize,
+        given: usize,
+    },
+    /// The flag had fallen.
+    TooLate,
     GameOver,
     NoGame,
     InMenu,
@@ -147,7 +157,7 @@ impl From<StudyProblem> for Problem {
 impl Problem {
     /// An action that the referee has refused. `typed` is the move as it was written.
     pub fn illegal(game: &Game, action: Action, typed: &str, cause: Illegal) -> Self {
-        let owner = action.point().and_then(|point| game.board().get(point));
+        let owner = action.point().or(action.offer()).and_then(|point| game.board().get(point));
         match cause {
             Illegal::OffBoard => Self::OffBoard(typed.to_owned()),
             Illegal::GameOver => Self::GameOver,
@@ -155,6 +165,7 @@ impl Problem {
                 action,
                 cause,
                 side: owner.filter(|_| cause == Illegal::Occupied).unwrap_or(game.to_move()),
+                offers: game.offers(),
             },
         }
     }
@@ -181,7 +192,7 @@ impl Problem {
     /// The point is named as the board's labels would, since nobody typed it.
     fn untyped(game: &Game, action: Action, cause: Illegal) -> Self {
         match cause {
-            Illegal::OffBoard => Self::Illegal { action, cause, side: game.to_move() },
+            Illegal::OffBoard => Self::Illegal { action, cause, side: game.to_move(), offers: Vec::new() },
             _ => Self::illegal(game, action, "", cause),
         }
     }
@@ -203,13 +214,16 @@ impl Problem {
     pub fn reason(&self) -> Reason {
         match self.core() {
             Self::TooLong => Reason::TooLong,
-            Self::GameOver | Self::PuzzleOver => Reason::GameOver,
+            Self::GameOver | Self::PuzzleOver | Self::TooLate => Reason::GameOver,
             Self::OffBoard(_) | Self::RunTogether(_) | Self::Illegal { cause: Illegal::OffBoard, .. } => {
                 Reason::OffBoard
             }
             Self::Illegal { cause: Illegal::Occupied, .. } => Reason::Occupied,
             Self::Illegal { cause: Illegal::Forbidden(_), .. } => Reason::Forbidden,
-            Self::Illegal { cause: Illegal::Opening(_), .. } => Reason::Opening,
+            Self::Illegal {
+                cause: Illegal::Opening(_) | Illegal::NoStep | Illegal::EqualOffer(_), ..
+            }
+            | Self::OffersMiscounted { .. } => Reason::Opening,
             _ => Reason::Syntax,
         }
     }

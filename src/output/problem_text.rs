@@ -5,10 +5,10 @@ use std::path::Path;
 
 use super::problem::Problem;
 use super::theme::Theme;
-use super::{record_text, rules_text, slip_text, study};
-use crate::i18n::{Words, split_word};
+use super::{opening_text, record_text, rules_text, slip_text, study};
+use crate::i18n::{Argument, Words, split_word};
 use crate::protocol::external;
-use crate::rules::{Action, Illegal, Restriction, RulesError, Side};
+use crate::rules::{Action, Illegal, Point, RulesError, Side};
 use crate::settings::{Preset, names};
 use crate::storage::{Fault, FileError, Notice};
 use crate::text::{excerpt, printable, shown_path};
@@ -37,6 +37,14 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::BadCount(text) => words.bad_count(words.quoted(text)),
         Problem::BadNumber(text) => words.bad_number(words.quoted(text)),
         Problem::NeedsMoves => words.needs_moves(theme.centre()),
+        Problem::NeedsArgument(verb) => match verb.argument() {
+            Argument::Move => words.needs_one_point(words.verb(*verb), theme.centre()),
+            Argument::Moves => {
+                let beside = [-1, 1].map(|steps| size.centre().step((1, 0), steps));
+                words.needs_points(words.verb(*verb), theme.points(&beside))
+            }
+            _ => words.needs_number(words.verb(*verb)),
+        },
         Problem::NoSuchRow => words.name_a_line(words.row_range(size.height())),
         Problem::NoSuchColumn => words.name_a_line(theme.columns()),
 
@@ -44,7 +52,11 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
             words.sentences([words.off_board(words.quoted(typed)), theme.how_to_move()])
         }
         Problem::RunTogether(typed) => slip_text::run_together(theme, typed),
-        Problem::Illegal { action, cause, side } => illegal(theme, *action, *cause, *side),
+        Problem::Illegal { action, cause, side, offers } => illegal(theme, *action, *cause, *side, offers),
+        Problem::OffersMiscounted { wanted, given } => {
+            words.offers_miscounted(words.fifth_moves(*wanted), given)
+        }
+        Problem::TooLate => words.too_late(),
         Problem::GameOver => words.game_is_over(),
         Problem::NoGame => words.no_game_yet(),
         Problem::InMenu => words.resume_first(),
@@ -131,8 +143,9 @@ fn illegal_move(theme: &Theme<'_>, words: Words, number: usize, cause: &Problem)
     words.illegal_move(number, if is_late { words.after_the_end() } else { describe(theme, cause) })
 }
 
-fn illegal(theme: &Theme<'_>, action: Action, cause: Illegal, side: Side) -> String {
-    let (words, point) = (theme.words, action.point().map(|point| theme.point(point)).unwrap_or_default());
+fn illegal(theme: &Theme<'_>, action: Action, cause: Illegal, side: Side, offers: &[Point]) -> String {
+    let (words, named) = (theme.words, action.point().or(action.offer()));
+    let point = named.map(|point| theme.point(point)).unwrap_or_default();
     match cause {
         Illegal::OffBoard => words.off_this_board(point, theme.settings.size()),
         Illegal::GameOver => words.game_is_over(),
@@ -141,12 +154,10 @@ fn illegal(theme: &Theme<'_>, action: Action, cause: Illegal, side: Side) -> Str
         Illegal::NoPass => words.no_pass(),
         Illegal::NoChoice => words.no_choice(),
         Illegal::OutOfTurn => words.out_of_turn(theme.side(side)),
-        Illegal::Opening(Restriction::Outside { side, .. }) => words.must_be_outside(side),
-        Illegal::Opening(Restriction::Stone) => words.must_be_stone(),
-        Illegal::Opening(Restriction::Choose(choices)) => {
-            words.must_choose(rules_text::choices(words, choices))
-        }
-        Illegal::Opening(Restriction::Centre) => words.must_start_in_centre(theme.centre()),
+        Illegal::Opening(demand) => opening_text::refusal(theme, action, demand, offers),
+        Illegal::NoStep => words.no_step(),
+        Illegal::EqualOffer(other) if named == Some(other) => words.offered_twice(point),
+        Illegal::EqualOffer(other) => words.mirrored_offers(theme.point(other), point),
     }
 }
 
@@ -205,5 +216,6 @@ fn conflict(words: Words, cause: RulesError) -> String {
         RulesError::RenjuNeedsFive => words.renju_needs_five(),
         RulesError::OpeningNeedsRoom(side) => words.opening_needs_room(side),
         RulesError::Swap2NeedsFour => words.swap2_needs_four(),
+        RulesError::OffersNeedFour => words.offers_need_four(),
     }
 }

@@ -1,12 +1,16 @@
 //! The prompts.
 
+use std::time::Duration;
+
+use textwrap::core::display_width;
+
 use super::event::Prompt;
 use super::layout::{fits, wrapped};
-use super::rules_text;
+use super::opening_text;
 use super::theme::Theme;
 use crate::i18n::{Verb, Words};
 use crate::record::Editor;
-use crate::rules::{Game, Restriction};
+use crate::rules::Game;
 use crate::settings::Key;
 use crate::text::{capitalised, shown_path};
 
@@ -22,7 +26,18 @@ pub(super) fn prompt(theme: &Theme<'_>, prompt: &Prompt<'_>) -> String {
         Prompt::GameOver => words.game_over_prompt(),
         Prompt::AfterGame => what_next(words, &[Verb::Again, Verb::Swap, Verb::Review, Verb::Menu]),
         Prompt::AfterPuzzle => what_next(words, &[Verb::Next, Verb::Again, Verb::Solution, Verb::Menu]),
-        Prompt::Move(game, half_move) => move_prompt(theme, game, half_move, room),
+        Prompt::Move { game, half_move, times: None } => move_prompt(theme, game, half_move, room),
+        Prompt::Move { game, half_move, times: Some(times) } => {
+            let after = |clock: String| {
+                format!(
+                    "{clock} {}",
+                    move_prompt(theme, game, half_move, room.saturating_sub(display_width(&clock) + 1))
+                )
+            };
+            let full = Some(after(clock(words, times)))
+                .filter(|full| !theme.sighted || fits(full, room + SIGN.len()));
+            full.unwrap_or_else(|| after(format!("[{}]", times.map(time).join("/"))))
+        }
         Prompt::Draw(game) => words.draw_prompt(theme.player(game, game.to_act().other())),
         Prompt::Study(editor) => study_prompt(theme, editor, room),
         Prompt::Settings => words.settings_prompt(),
@@ -62,21 +77,27 @@ fn study_prompt(theme: &Theme<'_>, editor: &Editor, room: usize) -> String {
 
 fn move_prompt(theme: &Theme<'_>, game: &Game, half_move: Option<i32>, room: usize) -> String {
     let (words, actor) = (theme.words, theme.player(game, game.to_act()));
-    match (half_move, game.restriction()) {
-        (Some(number), _) => {
-            let (first, second) = theme.settings.order.arrange(words.column(), words.row());
-            words.second_number_prompt(actor, first, number, second)
-        }
-        (None, Some(Restriction::Centre)) => words.centre_prompt(actor, theme.centre()),
-        (None, Some(Restriction::Outside { side, .. })) => words.outside_prompt(actor, side),
-        (None, Some(Restriction::Choose(choices))) => {
-            words.choice_prompt(actor, rules_text::choices(words, choices))
-        }
-        (None, _) if game.colours_are_open() => words.setting_prompt(actor, theme.side(game.to_move())),
-        (None, _) => {
-            let (first, second) = theme.written_order().arrange(words.column(), words.row());
-            let full = words.move_prompt(&actor, format!("{first} {second}"));
-            if fits(&full, room + SIGN.len()) { full } else { words.short_move_prompt(actor) }
-        }
+    if let Some(number) = half_move {
+        let (first, second) = theme.settings.order.arrange(words.column(), words.row());
+        return words.second_number_prompt(actor, first, number, second);
+    }
+    opening_text::prompt(theme, game).unwrap_or_else(|| {
+        let (first, second) = theme.written_order().arrange(words.column(), words.row());
+        let full = words.move_prompt(&actor, format!("{first} {second}"));
+        if fits(&full, room + SIGN.len()) { full } else { words.short_move_prompt(actor) }
+    })
+}
+
+/// The time of the player who is to act, and the opponent's.
+pub(super) fn clock(words: Words, times: [Duration; 2]) -> String {
+    words.times(time(times[0]), time(times[1]))
+}
+
+/// Rounded down, so that nobody counts on time that they do not have.
+fn time(left: Duration) -> String {
+    match left.as_secs() {
+        seconds @ ..10 => format!("0:0{seconds}.{}", left.subsec_millis() / 100),
+        seconds @ ..3600 => format!("{}:{:02}", seconds / 60, seconds % 60),
+        seconds => format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60),
     }
 }

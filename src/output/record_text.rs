@@ -51,6 +51,9 @@ pub(super) fn assumed(theme: &Theme<'_>, assumption: &Assumption) -> String {
         Assumption::Encoding(name) => words.assumed_encoding(name),
         Assumption::Garbled(count, name) => words.garbled(name, count),
         Assumption::UnknownRule(text) => words.assumed_rule(words.quoted(text), name(theme.settings.rule())),
+        Assumption::NotOpening(opening) => {
+            words.not_that_opening(value_name(words, Key::Opening, &opening.to_string()))
+        }
         Assumption::CaroExact => words.assumed_caro_exact(),
         Assumption::Rule(rule) => words.no_rule_named(name(*rule)),
         Assumption::Size(size) => words.no_size_named(size),

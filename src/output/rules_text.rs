@@ -2,8 +2,8 @@
 
 use super::page::Page;
 use super::theme::Theme;
-use crate::i18n::{Verb, Words};
-use crate::rules::{Action, Choice, Forbidden, Opening, Rule, Rules};
+use crate::i18n::Words;
+use crate::rules::{Forbidden, Opening, Rule, Rules};
 use crate::settings::{Key, value_name};
 
 /// `Gomoku 15x15`.
@@ -54,11 +54,18 @@ pub(super) fn explain(page: &mut Page<'_>, rules: Rules) {
         Rule::Caro => vec![words.explain_freestyle(win), words.explain_caro(win)],
         Rule::CaroExact => vec![words.explain_exact(win), words.explain_caro(win)],
     });
+    let after_three_stones = |steps| Some(words.sentences([words.explain_three_stones(), steps]));
     page.say_all(match rules.opening() {
         Opening::Centre => Some(words.explain_centre()),
+        Opening::Swap1 => Some(words.explain_swap1()),
         Opening::Swap2 => Some(words.explain_swap2()),
+        Opening::Rif => after_three_stones(words.explain_rif()),
+        Opening::Yamaguchi => after_three_stones(words.explain_yamaguchi()),
+        Opening::Soosyrv8 => after_three_stones(words.explain_soosyrv8()),
+        Opening::Taraguchi10 => Some(words.explain_taraguchi10()),
         opening => opening.closed_square().map(|side| words.explain_pro(side)),
     });
+    page.say_all(rules.opening().has_offers().then(|| words.explain_offers()));
     page.say(if rules.early_draw() { words.explain_early_draw() } else { words.explain_full_board() });
 }
 
@@ -68,13 +75,4 @@ pub(super) fn foul(words: Words, kind: Forbidden) -> String {
         Forbidden::DoubleFour => words.double_four(),
         Forbidden::Overline => words.overline(),
     }
-}
-
-pub(super) fn explain_choice(words: Words, choices: &[Choice]) -> String {
-    if choices.contains(&Choice::Two) { words.choice_of_three() } else { words.choice_of_two() }
-}
-
-/// `black, white or two`.
-pub(super) fn choices(words: Words, choices: &[Choice]) -> String {
-    words.one_of(&Vec::from_iter(choices.iter().filter_map(|&choice| Verb::of(Action::Choose(choice)))))
 }

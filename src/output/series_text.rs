@@ -52,6 +52,7 @@ fn introduction(page: &mut Page<'_>, external: bool) {
     });
     page.say(match settings.opening() {
         Opening::Swap2 => words.swap2_seats(name(&players[0]), name(&players[1])),
+        opening if opening.has_swaps() => words.opening_seats(name(&players[0]), name(&players[1])),
         _ => words.sentences(sides.map(|sentence| sentence + &words.full_stop())),
     });
     page.say(words.sentences([theme.how_to_move(), words.or_help()]));

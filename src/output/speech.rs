@@ -1,7 +1,6 @@
 //! The speech printer, for `--board off`: short sentences, with no grid, graph or glyph.
 
 use super::diagram::Highlights;
-use super::event::numbered;
 use super::page::{Medium, Page};
 use super::{game_text, rules_text};
 use crate::coach::review::Review;
@@ -30,7 +29,7 @@ impl Medium for Speech {
     }
 
     fn move_list(&self, page: &mut Page<'_>, game: &Game) {
-        numbered(game).for_each(|(number, turn)| game_text::turn(page, turn, number));
+        (0..game.history().len()).for_each(|index| game_text::turn(page, game, index));
     }
 
     fn course(&self, page: &mut Page<'_>, review: &Review) {

@@ -7,6 +7,7 @@ use super::{
     analysis_text, coach_text, game_text, help_text, match_text, menu_text, problem_text, progress_text,
     prompt_text, record_text, review_text, rules_text, series_text, settings_text, study,
 };
+use crate::settings::Computer;
 use crate::text::{excerpt, shown_path};
 
 pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
@@ -42,6 +43,12 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::KeptForResume => page.say(words.kept_for_resume()),
         Event::Played(game, before) => game_text::played(page, game, before),
         Event::TakenBack(game) => game_text::taken_back(page, game),
+        // A person has it in the prompt, and whoever only watches has no prompt.
+        Event::ClockStarted(game, clock) if theme.settings.computer == Computer::Both => {
+            let times = prompt_text::clock(words, clock.facing(game.to_act()));
+            page.say(format!("{} {times}", theme.player(game, game.to_act())))
+        }
+        Event::ClockStarted(..) => {}
         Event::Position(game) => game_text::position_and_outcome(page, game),
         Event::Board(game) => page.medium.board(page, game),
         Event::Moves(game) if game.moves() == 0 => page.say(words.no_moves_yet()),

@@ -8,7 +8,7 @@ use super::environment::Environment;
 use super::window::Window;
 use crate::i18n::Words;
 use crate::rules::notation::Order;
-use crate::rules::{Game, Opening, Point, Seat, Side, Size};
+use crate::rules::{Game, Point, Seat, Side, Size};
 use crate::settings::{Colour, Glyphs, Labels, Mark, Names, Player, Settings, Switch};
 
 /// Indices in the 256-colour palette, which themes leave alone: black stays black on any of them.
@@ -153,7 +153,7 @@ impl<'a> Theme<'a> {
         }
     }
 
-    /// Under swap2, where a player is not a colour.
+    /// Under an opening with swaps, where a player is not a colour.
     pub fn seat(&self, seat: Seat) -> String {
         let number = self.words.player(seat as usize + 1);
         match &self.settings.players()[seat as usize] {
@@ -166,7 +166,7 @@ impl<'a> Theme<'a> {
     /// A side with who plays it, unless the side alone says enough: `White ○ (Bo)`.
     pub fn credited(&self, seat: Seat, side: String) -> String {
         let (words, settings) = (self.words, self.settings);
-        let is_plain = settings.names == Names::default() && settings.opening() != Opening::Swap2;
+        let is_plain = settings.names == Names::default() && !settings.opening().has_swaps();
         match &settings.players()[seat as usize] {
             Player::Computer | Player::NumberedComputer(_) => {
                 words.side_with_player(side, words.the_computer())

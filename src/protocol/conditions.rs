@@ -15,10 +15,11 @@ const THREAD_MEMORY: i64 = 8 << 20;
 const RESERVE_MS: i64 = 10;
 /// The share of the match's remaining time that one move may take.
 const MOVES_TO_COME: i64 = 15;
-const KEYS: [&str; 9] = [
+const KEYS: [&str; 10] = [
     "timeout_turn",
     "timeout_match",
     "time_left",
+    "time_increment",
     "max_memory",
     "max_node",
     "max_depth",
@@ -92,8 +93,11 @@ impl Conditions {
                 .get("time_left")?
                 .or(whole.map(|whole| whole.saturating_sub(self.used.as_millis() as i64))),
         };
+        // The increment comes only after the move, so it never takes more than a third of what is left.
+        let increment = self.get("time_increment").ok().flatten().unwrap_or(0).clamp(0, i32::MAX.into());
+        let of_clock = |left: i64| (left / MOVES_TO_COME + increment * 3 / 4).min(left / 3);
         // The largest 32-bit number stands for no limit.
-        let share = left.filter(|&left| left < i32::MAX.into()).map(|left| left / MOVES_TO_COME);
+        let share = left.filter(|&left| left < i32::MAX.into()).map(of_clock);
         let allowed = [self.get("timeout_turn")?, share].into_iter().flatten().min().map(|ms| {
             let ms = ms.clamp(0, i32::MAX.into());
             Duration::from_millis((ms - (RESERVE_MS + ms / 50).min(ms / 2)) as u64).saturating_sub(waited)

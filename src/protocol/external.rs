@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::points::{PASS, read_point, write_point};
 use super::process::Process;
 use crate::engine::Limits;
-use crate::rules::{Action, Game, Illegal, Point, Rules, Side};
+use crate::rules::{Action, Game, Illegal, Point, Rules, Side, TimeLeft};
 
 /// Some engines load large files before they answer `START`.
 const START_PATIENCE: Duration = Duration::from_secs(10);
@@ -56,6 +56,8 @@ struct Link {
     rules: Rules,
     /// The threads that the engine has been told to use.
     threads: Option<usize>,
+    /// The time for the game, in milliseconds, that it has been told of; 0 is no limit.
+    game_time: u128,
     /// The stones and passes that the engine has been told of, in order.
     stones: Vec<(Point, Side)>,
 }
@@ -89,6 +91,7 @@ impl External {
             answered: Instant::now(),
             rules,
             threads: None,
+            game_time: 0,
             stones: Vec::new(),
         };
         let (width, height) = (rules.size().width(), rules.size().height());
@@ -108,8 +111,14 @@ impl External {
         self.link.iter().for_each(Link::rest);
     }
 
-    /// The engine's move, which may be a forbidden one. After any fault its process is gone.
-    pub fn choose(&mut self, game: &Game, limits: Limits, stop: &AtomicBool) -> Result<Action, Fault> {
+    /// The engine's move, which may be a forbidden one. On a clock it is late only once its time is
+    /// gone. After any fault its process is gone.
+    pub fn choose(
+        &mut self,
+        game: &Game,
+        (limits, clock): (Limits, Option<TimeLeft>),
+        stop: &AtomicBool,
+    ) -> Result<Action, Fault> {
         let moves = game.history().iter().filter(|turn| turn.action.is_move());
         let played = moves.map(|turn| (turn.action.point().unwrap_or(PASS), turn.side));
         let mut stones: Vec<(Point, Side)> = game.setup().iter().copied().chain(played).collect();
@@ -126,9 +135,9 @@ impl External {
             self.new_game(game.rules(), stop)?;
         }
         let mut link = self.link.take().ok_or(Fault::Died)?;
-        let turn =
-            limits.time.unwrap_or(if limits.nodes.is_some() { UNTIMED_TURN } else { Duration::from_secs(1) });
-        let mut request = format!("INFO timeout_turn {}\nINFO time_left {}\n", turn.as_millis(), i32::MAX);
+        let untimed = if limits.nodes.is_some() { UNTIMED_TURN } else { Duration::from_secs(1) };
+        let turn = limits.time.into_iter().chain(clock.map(|clock| clock.left)).min().unwrap_or(untimed);
+        let mut request = link.times(turn, clock);
         // Some engines start their threads afresh at each telling.
         if link.threads.replace(self.threads) != Some(self.threads) {
             request += &format!("INFO thread_num {}\n", self.threads);
@@ -145,7 +154,8 @@ impl External {
             }
         }
         link.request(&request);
-        let point = link.wait(turn + self.tolerance, stop, read_point)?;
+        let patience = clock.map_or(turn + self.tolerance, |clock| clock.left);
+        let point = link.wait(patience, stop, read_point)?;
         let action = if point == PASS { Action::Pass } else { Action::Place(point) };
         match game.check(action) {
             Ok(()) | Err(Illegal::Forbidden(_)) => {}
@@ -168,6 +178,17 @@ impl Link {
     fn request(&self, lines: &str) {
         self.rest();
         self.process.send(lines);
+    }
+
+    /// The lines that give the time for a move. The protocol has no increment, which is Yixin's addition.
+    fn times(&mut self, turn: Duration, clock: Option<TimeLeft>) -> String {
+        let (mut lines, game_time) = (String::new(), clock.map_or(0, |clock| clock.control.time.as_millis()));
+        if std::mem::replace(&mut self.game_time, game_time) != game_time {
+            let increment = clock.map_or(0, |clock| clock.control.increment.as_millis());
+            lines = format!("INFO timeout_match {game_time}\nINFO time_increment {increment}\n");
+        }
+        let left = clock.map_or(i32::MAX as u128, |clock| clock.left.as_millis());
+        lines + &format!("INFO timeout_turn {}\nINFO time_left {left}\n", turn.as_millis())
     }
 
     /// Waits for a line that `read` understands, passing over messages.
@@ -198,6 +219,12 @@ impl Link {
             if let Some(answer) = read(line.trim()) {
                 self.answered = Instant::now();
                 return Ok(answer);
+            }
+            // An engine may leave the move to its manager, and then answers with the one that it is given.
+            if let Some((word, point)) = line.trim().split_once(' ')
+                && let Some(point) = read_point(point).filter(|_| word.eq_ignore_ascii_case("SUGGEST"))
+            {
+                self.process.send(&format!("PLAY {}", write_point(point)));
             }
             if line.starts_with("ERROR") || line.starts_with("UNKNOWN") {
                 return Err(if asked_to_stop.is_some() { Fault::Abandoned } else { Fault::Refused(line) });

@@ -70,10 +70,15 @@ impl<'a> Thinker<'a> {
 
     /// An action at the engine's level.
     pub fn choose(&mut self, game: &Game, share: Share) -> Result<Action, String> {
+        self.decide(game, share).map(|actions| actions[0])
+    }
+
+    /// As [`choose`](Self::choose), with all the offers where those are due. There is at least one action.
+    pub fn decide(&mut self, game: &Game, share: Share) -> Result<Vec<Action>, String> {
         let (level, seed, size) = (self.character.level, self.character.seed, game.rules().size());
         let (detail, mut last) = (self.conditions.detail(), None);
-        let action = self.search(share, |engine, limits, reporter| {
-            engine.choose(
+        let actions = self.search(share, |engine, limits, reporter| {
+            engine.decide(
                 game,
                 level,
                 limits,
@@ -85,14 +90,14 @@ impl<'a> Thinker<'a> {
                 },
             )
         })?;
-        let action = action.ok_or(GAME_OVER)?;
+        let action = actions.first().ok_or(GAME_OVER)?;
         // An unfinished depth may have changed the move, which then has no score.
         if let Some(line) =
             last.filter(|last| detail.is_wanted() && last.line.first() == action.point().as_ref())
         {
             self.reporter.result(&[line], size, detail);
         }
-        Ok(action)
+        Ok(actions)
     }
 
     /// The best `count` of some legal points, or all that are worth a look, at full strength. The best

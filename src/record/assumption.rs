@@ -1,4 +1,4 @@
-use crate::rules::{Rule, Side, Size};
+use crate::rules::{Opening, Rule, Side, Size};
 
 /// What a file left open, and how it was taken. The reader is always told.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,6 +8,8 @@ pub(crate) enum Assumption {
     Garbled(usize, &'static str),
     /// The rule has a name that is not understood.
     UnknownRule(String),
+    /// The file names this opening, but the game does not keep to it.
+    NotOpening(Opening),
     /// A caro game goes on past a six.
     CaroExact,
     /// The file names no rule.

@@ -93,14 +93,15 @@ impl Cursor {
         self.tree.newest() > self.opened
     }
 
-    /// How many moves a tournament had set before its players began. They take no time.
+    /// How many moves a tournament had set before its players began. In a PSQ they take no time.
     pub fn preset_moves(&self) -> usize {
         let moves = self
             .path
             .iter()
             .map(|&id| &self.tree[id])
             .filter(|node| node.action.is_some_and(Action::is_move));
-        moves.map(|node| node.millis).position(|millis| millis > 0).unwrap_or(0)
+        let noted = self.tree.header.preset().map(|moves| moves.min(self.game.moves()));
+        noted.or(moves.map(|node| node.millis).position(|millis| millis > 0)).unwrap_or(0)
     }
 
     pub fn header_mut(&mut self) -> &mut Header {

@@ -281,7 +281,11 @@ impl Editor {
             return Ok(());
         }
         let turns = self.game.history().len();
-        let side = self.game.play(action)?.side;
+        let is_for_opening = |cause| matches!(cause, Illegal::Opening(_));
+        // Study is about the stones, and most records have no swaps or offers either.
+        let skips =
+            !self.game.rules().opening().is_basic() && self.game.check(action).is_err_and(is_for_opening);
+        let side = if skips { self.game.play_skipping(action) } else { self.game.play(action) }?.side;
         let id = self.add(self.node(), action, side, self.verdict().is_some());
         self.path.push((id, turns));
         self.ahead.clear();

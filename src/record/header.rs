@@ -8,6 +8,8 @@ use crate::rules::{Game, Opening, Outcome, Rule, Rules, RulesError, Side, Size};
 /// The board of a record that names none.
 pub(super) const USUAL_SIZE: Size = Size::square(15);
 
+const PRESET: &str = "preset";
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Header {
     pub size: Option<Size>,
@@ -79,6 +81,7 @@ impl Verdict {
         let how = match outcome {
             Outcome::Resigned { .. } => "R",
             Outcome::Forbidden(_) => "F",
+            Outcome::Timeout { .. } => "T",
             _ => "",
         };
         Some(outcome.winner().map_or(Self::Draw, |winner| Self::Win(winner, how.to_owned())))
@@ -124,6 +127,15 @@ impl Header {
     pub(super) fn assume_size(&mut self, size: Size) {
         self.size = Some(size);
         self.assumptions.push(Assumption::Size(size));
+    }
+
+    /// Notes how many moves a match had set before its players began.
+    pub fn note_preset(&mut self, moves: usize) {
+        self.settings.extend((moves > 0).then(|| (PRESET.to_owned(), moves.to_string())));
+    }
+
+    pub(super) fn preset(&self) -> Option<usize> {
+        self.settings.iter().find(|(name, _)| name == PRESET)?.1.parse().ok()
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

@@ -4,7 +4,6 @@
 
 use super::referee::Entry;
 use super::tree::{Node, NodeId, Tree};
-use crate::rules::{Action, Opening};
 
 #[derive(Clone, Copy)]
 pub(super) struct Lines<'a>(pub &'a Tree);
@@ -19,7 +18,9 @@ impl<'a> Lines<'a> {
     pub fn is_idle(self, id: NodeId) -> bool {
         match self.0[id].action {
             // An option may have taken the opening away.
-            Some(Action::Choose(_)) => self.0.header.opening != Some(Opening::Swap2),
+            Some(step) if step.is_opening_step() => {
+                self.0.header.opening.unwrap_or_default().has_no_use_for(step)
+            }
             action => action.is_none() && self.0[id].is_playable(),
         }
     }

@@ -35,6 +35,7 @@ mod sav;
 mod sgf;
 mod source;
 mod span;
+mod tournament;
 mod tree;
 mod writer;
 

@@ -8,7 +8,7 @@ use super::header::{USUAL_SIZE, Verdict};
 use super::list::is_title;
 use super::span::Span;
 use super::tree::{Node, NodeId, Tree};
-use super::{position, sgf};
+use super::{position, sgf, tournament};
 use crate::rules::notation::is_space;
 use crate::rules::{Action, Choice, Opening, Rule, Side, Size};
 
@@ -122,6 +122,7 @@ pub(super) fn read(text: &str, line: usize, limit: usize) -> Result<Tree, ReadEr
         Some(size) => tree.header.size = Some(size),
         None => tree.header.assume_size(USUAL_SIZE),
     }
+    game.add_offers(&mut tree);
     tags.describe(&mut tree, game.black_seat(), result);
     Ok(tree)
 }
@@ -130,8 +131,8 @@ pub(super) fn read(text: &str, line: usize, limit: usize) -> Result<Tree, ReadEr
 struct Played {
     /// The moves and the choices.
     turns: Vec<Turn>,
-    /// The fifth moves that were offered and not kept.
-    declined: Vec<Turn>,
+    /// The fifth moves that were offered.
+    offers: Vec<Turn>,
     /// It has renju's opening, in which one seat places the first three stones, or offers fifth moves.
     is_renju: bool,
 }
@@ -139,7 +140,7 @@ struct Played {
 impl Played {
     fn of(written: &[Turn]) -> Result<Self, ReadError> {
         let is_renju = written.get(1).is_some_and(|turn| turn.action.is_none());
-        let mut game = Self { turns: Vec::new(), declined: Vec::new(), is_renju };
+        let mut game = Self { turns: Vec::new(), offers: Vec::new(), is_renju };
         let (mut rest, mut stones) = (written, 0);
         while let Some((&first, after)) = rest.split_first() {
             rest = after;
@@ -157,12 +158,12 @@ impl Played {
     fn add_fifth<'a>(&mut self, first: Turn, after: &'a [Turn]) -> Result<&'a [Turn], ReadError> {
         let is_offering = |turn: &&Turn| turn.action.is_none() || turn.is_stone() && turn.seat == first.seat;
         let (offering, rest) = after.split_at(after.iter().take_while(is_offering).count());
-        let mut offers: Vec<Turn> =
+        let offers: Vec<Turn> =
             [first].into_iter().chain(offering.iter().copied().filter(Turn::is_stone)).collect();
         let kept =
             rest.first().and_then(|reply| offers.iter().position(|offer| offer.action == reply.action));
         match (kept, rest.first()) {
-            (Some(kept), _) => self.turns.push(offers.remove(kept)),
+            (Some(kept), _) => self.turns.push(offers[kept]),
             (None, _) if offers.len() == 1 => {
                 self.turns.push(first);
                 return Ok(after);
@@ -170,7 +171,7 @@ impl Played {
             (None, Some(reply)) => return Err(Cause::NoOfferKept.at(reply.line)),
             (None, None) => {}
         }
-        (self.declined, self.is_renju) = (offers, true);
+        (self.offers, self.is_renju) = (offers, true);
         Ok(rest.get(1..).unwrap_or_default())
     }
 
@@ -199,15 +200,27 @@ impl Played {
         let mut tree = Tree::of_line(actions);
         tree.header.assume_rule(if self.is_renju { Rule::Renju } else { Rule::Standard });
         (tree.header.opening, tree.header.lettered) = (is_swap2.then_some(Opening::Swap2), true);
+        tree
+    }
+
+    /// Reads the game under the opening that its choices and offers fit. Under none, the offers become variations.
+    fn add_offers(&self, tree: &mut Tree) {
+        let points = Vec::from_iter(self.offers.iter().filter_map(|offer| offer.action?.point()));
+        let openings = [Opening::Rif, Opening::Yamaguchi, Opening::Soosyrv8, Opening::Taraguchi10];
+        if !points.is_empty()
+            && openings.into_iter().any(|opening| tournament::read_under(tree, opening, &points))
+        {
+            return;
+        }
         let fifth = tree.main_line().filter(|&id| tree[id].point().is_some()).nth(4);
-        let fork = fifth.and_then(|id| tree.parent(id)).unwrap_or(tree.newest());
-        let mut elder = fifth.or_else(|| self.declined.first().map(|_| tree.prepend(fork, Node::default())));
-        for offer in &self.declined {
+        let (fork, kept) =
+            (fifth.and_then(|id| tree.parent(id)).unwrap_or(tree.newest()), fifth.map(|id| tree[id].action));
+        let mut elder = fifth.or_else(|| self.offers.first().map(|_| tree.prepend(fork, Node::default())));
+        for offer in self.offers.iter().filter(|offer| Some(offer.action) != kept) {
             let mut node = Node::default();
             (node.action, node.line) = (offer.action, offer.line as u32);
             elder = Some(tree.insert(fork, elder, node));
         }
-        tree
     }
 }
 

@@ -53,9 +53,12 @@ pub(super) fn replay(mut game: Game, mut entries: impl Iterator<Item = Entry>) -
 pub(super) fn play(game: &mut Game, entry: &Entry) -> Result<(), Illegal> {
     match entry.action {
         // An option may have taken the opening away; the stones are the same without it.
-        Action::Choose(_) if game.rules().opening() != Opening::Swap2 => return Ok(()),
-        // Other programs do not record choices. Any of them leaves the same stones.
-        Action::Place(_) if matches!(game.restriction(), Some(Restriction::Choose(_))) => {
+        action if game.rules().opening().has_no_use_for(action) => return Ok(()),
+        // Other programs do not record choices. Under swap2 one must be made, and any leaves the same stones.
+        Action::Place(_)
+            if game.rules().opening() == Opening::Swap2
+                && matches!(game.restriction(), Some(Restriction::Choose(_))) =>
+        {
             game.play(Action::Choose(Choice::White))?;
         }
         _ => {}
@@ -63,5 +66,5 @@ pub(super) fn play(game: &mut Game, entry: &Entry) -> Result<(), Illegal> {
     if entry.action.is_move() && game.outcome().is_none() && entry.side == Some(game.to_move().opponent()) {
         return Err(Illegal::OutOfTurn);
     }
-    game.play_recorded(entry.action).map(drop)
+    game.play_skipping(entry.action).map(drop)
 }

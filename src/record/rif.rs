@@ -14,6 +14,7 @@ use super::error::{Cause, ReadError};
 use super::format::MAX_DEPTH;
 use super::header::{USUAL_SIZE, Verdict};
 use super::span::Span;
+use super::tournament::read_as_named;
 use super::tree::{NodeId, Tree};
 use super::{position, sgf};
 use crate::rules::notation::is_space;
@@ -142,8 +143,8 @@ impl Tables {
     pub fn game(&self, text: &str, line: usize) -> Result<Tree, ReadError> {
         let mut events = Events::new(text, line);
         let Event::Start(element) = events.next()? else { return Err(Cause::Empty.at(line)) };
-        let [rule, black, white, score, tournament, round] =
-            events.attributes(&element, ["rule", "black", "white", "bresult", "tournament", "round"])?;
+        let [rule, black, white, score, tournament, round, offers] = events
+            .attributes(&element, ["rule", "black", "white", "bresult", "tournament", "round", "alt"])?;
         let Content { moves, moves_line, info } = Content::read(&mut events)?;
         let not_moves = || {
             let word = moves.split_whitespace().find(|word| position::moves(word).is_none());
@@ -167,6 +168,14 @@ impl Tables {
             header.assumptions.extend((!is_gomoku).then_some(Assumption::Rule(rule)));
             Some(rule)
         });
+        if let Some(named) = header.rule_name.as_deref().and_then(sgf::named_opening) {
+            let offers = offers.and_then(|offers| position::moves(&offers.replace([',', ';'], " ")));
+            let offers = offers
+                .into_iter()
+                .flatten()
+                .filter_map(|offer| position::on_board(offer, USUAL_SIZE).point());
+            read_as_named(&mut tree, named, &Vec::from_iter(offers));
+        }
         let [event, date] = tournament.and_then(|id| self.tournaments.get(&id)).cloned().unwrap_or_default();
         let notes = tree[NodeId::ROOT].notes_mut();
         notes.unknown = [("EV", event), ("DT", date), ("RO", round)]

@@ -24,7 +24,7 @@ pub enum Dropped {
     Win,
     /// A rule other than the one that the format is read under.
     Rule,
-    /// The opening rule and its choices.
+    /// The opening rule, with its choices and offers.
     Opening,
     /// That stones were set up; they become moves.
     Setup,
@@ -155,9 +155,9 @@ fn losses(tree: &Tree, format: Format) -> Vec<Dropped> {
     let has_details =
         || nodes().any(|node| node.notes.as_ref().is_some_and(|notes| !notes.unknown.is_empty()));
     let is_annotated = || tree.main_line().any(|id| tree[id].is_annotated());
-    let is_choice = |id| matches!(tree[id].action, Some(Action::Choose(_)));
+    let is_step = |id| tree[id].action.is_some_and(Action::is_opening_step);
     let has_opening =
-        header.opening.is_some_and(|opening| opening != Opening::Free) || tree.main_line().any(is_choice);
+        header.opening.is_some_and(|opening| opening != Opening::Free) || tree.main_line().any(is_step);
     let last_move = tree.main_line().filter(|&id| tree[id].action.is_some_and(Action::is_move)).last();
     let goes_on = || {
         let mut later = tree.descendants(last_move.unwrap_or(NodeId::ROOT)).skip(1);

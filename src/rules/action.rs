@@ -8,12 +8,18 @@ pub enum Action {
     Place(Point),
     /// Lets the other side move. Only renju allows it.
     Pass,
-    /// Answers a swap2 opening.
+    /// Picks a colour in the opening.
     Choose(Choice),
     /// Gives up the game.
     Resign,
     /// Ends the game in a draw, which this player has offered and the other has accepted.
     Draw,
+    /// Names the number of fifth moves that Black is to offer.
+    Declare(u8),
+    /// Offers one fifth move. The one that is picked is then placed.
+    Offer(Point),
+    /// Loses the game on time.
+    Timeout,
 }
 
 impl Action {
@@ -28,6 +34,24 @@ impl Action {
     /// Whether the action has a move number and hands the turn to the other colour.
     pub fn is_move(self) -> bool {
         matches!(self, Self::Place(_) | Self::Pass)
+    }
+
+    /// The point that is offered, if one is.
+    pub(crate) fn offer(self) -> Option<Point> {
+        match self {
+            Self::Offer(point) => Some(point),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a step of an opening that places no stone.
+    pub(crate) fn is_opening_step(self) -> bool {
+        matches!(self, Self::Choose(_) | Self::Declare(_) | Self::Offer(_))
+    }
+
+    /// Whether it ends the game whatever is on the board.
+    pub(crate) fn ends_game(self) -> bool {
+        matches!(self, Self::Resign | Self::Draw | Self::Timeout)
     }
 }
 
@@ -56,7 +80,7 @@ pub enum Illegal {
     /// The point has a stone.
     #[error("the point is taken")]
     Occupied,
-    /// The opening wants the stone elsewhere.
+    /// The opening wants something else, or the stone elsewhere.
     #[error("the opening does not allow it")]
     Opening(Restriction),
     /// Renju forbids the point to Black.
@@ -71,4 +95,10 @@ pub enum Illegal {
     /// A record gives the move to the side that is not to move.
     #[error("it is the other side's turn")]
     OutOfTurn,
+    /// The opening is over, or has no such step.
+    #[error("no such step of an opening is due")]
+    NoStep,
+    /// This point has been offered: the same one, or its image under a symmetry of the four stones.
+    #[error("an equal fifth move has been offered")]
+    EqualOffer(Point),
 }

@@ -1,7 +1,10 @@
+use std::ops::RangeInclusive;
+
+use super::stage::Stage;
 use super::win::NearMiss;
 use super::{
-    Action, Board, Forbidden, Illegal, Opening, Outcome, Point, Restriction, Rule, Rules, Seat, Side, Turn,
-    draw, opening, renju, win,
+    Action, Board, Forbidden, Illegal, NamedOpening, Opening, Outcome, Point, Restriction, Rule, Rules, Seat,
+    Side, Turn, draw, images_in_shape, renju, win,
 };
 
 /// A game with its history, which can be taken back and played again.
@@ -69,6 +72,17 @@ impl Game {
         Self::with_setup(self.rules, &self.board.stones().collect::<Vec<_>>(), self.to_move).ok()
     }
 
+    /// The same moves with no opening rule, so that any stone may follow.
+    pub(crate) fn without_opening(&self) -> Self {
+        let rules = self.rules.with_opening(Opening::Free).unwrap_or(self.rules);
+        let mut game = Self { rules, ..self.restarted() };
+        for turn in self.history.iter().filter(|turn| turn.action.is_move()) {
+            // A freer rule allows them all.
+            let _ = game.play_recorded(turn.action);
+        }
+        game
+    }
+
     /// The stones that were there before the first move.
     pub fn setup(&self) -> &[(Point, Side)] {
         &self.setup
@@ -81,12 +95,20 @@ impl Game {
 
     /// The player who is to act.
     pub fn to_act(&self) -> Seat {
-        self.rules.opening().setter(&self.history).unwrap_or(self.owner(self.to_move))
+        self.actor_at(self.stage())
+    }
+
+    fn actor_at(&self, stage: Stage) -> Seat {
+        stage.actor().unwrap_or(stage.owner(self.to_move))
+    }
+
+    fn stage(&self) -> Stage {
+        Stage::of(self.rules, &self.history)
     }
 
     /// The player who has a colour.
     pub fn owner(&self, side: Side) -> Seat {
-        opening::owner(&self.history, side)
+        self.stage().owner(side)
     }
 
     /// A player's colour; the nominal one while the colours are open.
@@ -94,9 +116,38 @@ impl Game {
         if self.owner(Side::First) == seat { Side::First } else { Side::Second }
     }
 
-    /// Whether a swap2 opening is being set, so that nobody has a colour yet.
+    /// Whether a choice of colour is still to come, so that nobody has one for good.
     pub fn colours_are_open(&self) -> bool {
-        self.rules.opening().setter(&self.history).is_some()
+        self.swaps_left() > 0
+    }
+
+    /// How many choices of colour may still come.
+    pub(crate) fn swaps_left(&self) -> usize {
+        self.stage().swaps_left()
+    }
+
+    /// The fifth moves that are on offer, until one is picked.
+    pub fn offers(&self) -> Vec<Point> {
+        let mut offers = Vec::from_iter(self.history.iter().rev().map_while(|turn| turn.action.offer()));
+        offers.reverse();
+        offers
+    }
+
+    /// Whether some fifth moves have been offered, and more are wanted.
+    pub(crate) fn is_amid_offers(&self) -> bool {
+        matches!(self.restriction(), Some(Restriction::Offer { made: 1.., .. }))
+    }
+
+    /// The numbers of fifth moves that Black may come to offer; none if there will be no offers.
+    pub(crate) fn offer_counts(&self) -> Option<RangeInclusive<u8>> {
+        self.stage().offer_counts()
+    }
+
+    /// Which of the 26 the game began with, under a rule that has them.
+    pub(crate) fn named_opening(&self) -> Option<NamedOpening> {
+        let mut stones = self.history.iter().filter_map(|turn| turn.action.point());
+        let first_three = [stones.next()?, stones.next()?, stones.next()?];
+        NamedOpening::of(first_three).filter(|_| self.rules.opening().has_offers())
     }
 
     /// The points that renju forbids to Black, whoever is to move.
@@ -161,32 +212,45 @@ impl Game {
 
     /// What the opening demands of the next action, if it has a say.
     pub fn restriction(&self) -> Option<Restriction> {
-        self.rules.opening().restriction(&self.history)
+        self.stage().restriction()
     }
 
     /// Whether [`play`](Self::play) would accept the action.
     pub fn check(&self, action: Action) -> Result<(), Illegal> {
+        self.check_under(self.restriction(), action)
+    }
+
+    fn check_under(&self, restriction: Option<Restriction>, action: Action) -> Result<(), Illegal> {
         if self.outcome.is_some() {
             return Err(Illegal::GameOver);
         }
-        match (action, self.restriction()) {
-            (Action::Place(point), _) => self.check_stone(point),
-            (Action::Resign | Action::Draw, _) => Ok(()),
+        match (action, restriction) {
+            (Action::Place(point), _) => self.check_stone(restriction, point),
+            (Action::Resign | Action::Draw | Action::Timeout, _) => Ok(()),
             (Action::Pass, _) if self.rules.rule() != Rule::Renju => Err(Illegal::NoPass),
             (Action::Pass, None) => Ok(()),
-            (Action::Choose(choice), Some(Restriction::Choose(choices))) if choices.contains(&choice) => {
+            (Action::Choose(choice), Some(demand @ Restriction::Choose(choices))) => {
+                choices.contains(&choice).then_some(()).ok_or(Illegal::Opening(demand))
+            }
+            (Action::Choose(_), _) if self.rules.opening().is_basic() => Err(Illegal::NoChoice),
+            (Action::Declare(count), Some(Restriction::Declare { most })) if (1..=most).contains(&count) => {
                 Ok(())
             }
-            (Action::Choose(_), Some(demand @ Restriction::Choose(_))) | (Action::Pass, Some(demand)) => {
-                Err(Illegal::Opening(demand))
+            (Action::Offer(point), Some(demand)) if demand.offers_wanted().is_some() => {
+                self.check_offer(point)
             }
-            (Action::Choose(_), _) => Err(Illegal::NoChoice),
+            (_, Some(demand)) => Err(Illegal::Opening(demand)),
+            (_, None) => Err(Illegal::NoStep),
         }
     }
 
     /// Every point where the side to move may put a stone.
     pub fn legal_points(&self) -> impl Iterator<Item = Point> {
-        self.rules.size().points().filter(|&point| self.check(Action::Place(point)).is_ok())
+        let restriction = self.restriction();
+        self.rules
+            .size()
+            .points()
+            .filter(move |&point| self.check_under(restriction, Action::Place(point)).is_ok())
     }
 
     /// Plays an action. A refusal changes nothing.
@@ -199,7 +263,16 @@ impl Game {
 
     /// Plays an action from a record or a match, where a forbidden move stands and loses.
     pub fn play_recorded(&mut self, action: Action) -> Result<Turn, Illegal> {
-        match self.check(action) {
+        self.play_under(self.restriction(), action)
+    }
+
+    /// As [`play_recorded`](Self::play_recorded), for a record that may have left out steps of the opening.
+    pub(crate) fn play_skipping(&mut self, action: Action) -> Result<Turn, Illegal> {
+        self.play_under(self.stage().skipping_to(action).restriction(), action)
+    }
+
+    fn play_under(&mut self, restriction: Option<Restriction>, action: Action) -> Result<Turn, Illegal> {
+        match self.check_under(restriction, action) {
             Ok(()) => Ok(self.branch(action, None)),
             Err(Illegal::Forbidden(kind)) => Ok(self.branch(action, Some(kind))),
             Err(cause) => Err(cause),
@@ -235,10 +308,21 @@ impl Game {
         if self.board.is_free(point) { Ok(()) } else { Err(Illegal::Occupied) }
     }
 
-    fn check_stone(&self, point: Point) -> Result<(), Illegal> {
+    /// Black has two stones, so no offer can be a forbidden point.
+    fn check_offer(&self, point: Point) -> Result<(), Illegal> {
         self.check_free(point)?;
-        let size = self.rules.size();
-        if let Some(restriction) = self.restriction().filter(|limit| !limit.allows(size, point)) {
+        let (stones, offers) = (Vec::from_iter(self.board.stones()), self.offers());
+        let equal = images_in_shape(&stones, point).find(|image| offers.contains(image));
+        equal.map_or(Ok(()), |offer| Err(Illegal::EqualOffer(offer)))
+    }
+
+    fn check_stone(&self, restriction: Option<Restriction>, point: Point) -> Result<(), Illegal> {
+        self.check_free(point)?;
+        let is_allowed = |limit: &Restriction| match limit {
+            Restriction::Pick => self.offers().contains(&point),
+            _ => limit.allows(self.rules.size(), point),
+        };
+        if let Some(restriction) = restriction.filter(|limit| !is_allowed(limit)) {
             return Err(Illegal::Opening(restriction));
         }
         self.forbidden(point, self.to_move).map_or(Ok(()), |kind| Err(Illegal::Forbidden(kind)))
@@ -256,10 +340,9 @@ impl Game {
     }
 
     fn apply(&mut self, action: Action, foul: Option<Forbidden>) -> Turn {
-        let seat = self.to_act();
+        let seat = self.actor_at(self.stage().skipping_to(action));
         // While the colours are open, a player who ends the game does so with their nominal one.
-        let side =
-            if matches!(action, Action::Resign | Action::Draw) { self.side_of(seat) } else { self.to_move };
+        let side = if action.ends_game() { self.side_of(seat) } else { self.to_move };
         let turn = Turn { side, seat, action };
         if let Some(point) = action.point() {
             self.board.set(point, Some(turn.side));
@@ -276,9 +359,10 @@ impl Game {
     /// The outcome once `turn` is on the board and before it is in the history.
     fn judge(&self, Turn { side, action, .. }: Turn) -> Option<Outcome> {
         match action {
-            Action::Choose(_) => None,
+            Action::Choose(_) | Action::Declare(_) | Action::Offer(_) => None,
             Action::Pass => self.pass_draws().then_some(Outcome::Passes),
             Action::Resign => Some(Outcome::Resigned { winner: side.opponent() }),
+            Action::Timeout => Some(Outcome::Timeout { winner: side.opponent() }),
             Action::Draw => Some(Outcome::Agreed),
             Action::Place(point) => match win::winning_line(self.rules, &self.board, point, side) {
                 Some(line) => Some(Outcome::Line { winner: side, line }),

@@ -13,8 +13,10 @@
 
 mod action;
 mod board;
+mod clock;
 mod draw;
 mod game;
+mod named;
 pub(crate) mod notation;
 mod opening;
 mod outcome;
@@ -23,12 +25,15 @@ mod renju;
 mod ruleset;
 mod side;
 mod size;
+mod stage;
 mod symmetry;
 mod win;
 
 pub use action::{Action, Illegal, Turn};
 pub use board::Board;
+pub(crate) use clock::{Clock, TimeControl, TimeLeft};
 pub use game::Game;
+pub(crate) use named::NamedOpening;
 pub use opening::{Choice, Opening, Restriction, Seat};
 pub use outcome::Outcome;
 pub(crate) use point::DIRECTIONS;
@@ -37,5 +42,5 @@ pub use renju::Forbidden;
 pub use ruleset::{Rule, Rules, RulesError};
 pub use side::Side;
 pub use size::{Size, SizeError};
-pub(crate) use symmetry::Symmetry;
+pub(crate) use symmetry::{Symmetry, images_in_shape};
 pub(crate) use win::NearMiss;

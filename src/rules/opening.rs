@@ -1,4 +1,4 @@
-use super::{Action, Point, Side, Size, Turn};
+use super::{Action, Point, Size};
 
 /// How a game must start.
 #[derive(
@@ -19,21 +19,35 @@ pub enum Opening {
     LongPro,
     /// One player places three stones, and the other makes a [`Choice`].
     Swap2,
+    /// One player places a stone, and the other picks a colour.
+    Swap1,
+    /// As Yamaguchi, with two fifth moves.
+    Rif,
+    /// One player places three stones near the centre and declares a number, and the other picks a
+    /// colour. After the fourth stone Black offers so many fifth moves, and White picks one.
+    Yamaguchi,
+    /// As Yamaguchi, but White declares after the fourth stone, up to 8, and a second choice of colour follows.
+    #[strum(to_string = "soosyrv8", serialize = "soosyrv-8", serialize = "soosyrv")]
+    Soosyrv8,
+    /// Five stones go in ever larger central squares, with a choice of colour after each. A player who
+    /// has kept Black after the fourth may instead offer ten fifth moves.
+    #[strum(to_string = "taraguchi10", serialize = "taraguchi-10", serialize = "taraguchi")]
+    Taraguchi10,
 }
 
-/// An answer to a swap2 opening.
+/// An answer where the opening lets a player pick a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
 pub enum Choice {
     /// Take the black stones.
     Black,
-    /// Take the white stones, and so the next move.
+    /// Take the white stones.
     White,
-    /// Add a white and a black stone, and let the other player choose.
+    /// Under swap2, add a white and a black stone, and let the other player choose.
     Two,
 }
 
-/// One of the two players. Only under swap2 can the opener end up with the white stones.
+/// One of the two players. An opening with a swap can leave the opener with the white stones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
     /// The player who places the first stone.
@@ -65,71 +79,168 @@ pub enum Restriction {
     Stone,
     /// One of these choices.
     Choose(&'static [Choice]),
+    /// A stone inside a square round the first stone.
+    Within {
+        /// The first stone.
+        centre: Point,
+        /// The side of the square.
+        side: i32,
+    },
+    /// A stone inside a square, or else offers anywhere.
+    WithinOrOffer {
+        /// The first stone.
+        centre: Point,
+        /// The side of the square.
+        side: i32,
+        /// How many offers.
+        count: u8,
+    },
+    /// The number of fifth moves that Black is to offer.
+    Declare {
+        /// The highest that is allowed.
+        most: u8,
+    },
+    /// A fifth move on offer.
+    Offer {
+        /// How many are wanted in all.
+        count: u8,
+        /// How many of them have been made.
+        made: u8,
+    },
+    /// A stone on one of the [offers](super::Game::offers).
+    Pick,
 }
 
 impl Restriction {
-    /// Whether a stone may go on `point`.
+    /// Whether a stone may go on `point`. For a pick, only the game knows the points.
     pub fn allows(self, size: Size, point: Point) -> bool {
         match self {
             Self::Centre => size.is_central(point),
             Self::Outside { centre, side } => point.distance(centre) > side.unsigned_abs() / 2,
-            Self::Stone => true,
-            Self::Choose(_) => false,
+            Self::Within { centre, side } | Self::WithinOrOffer { centre, side, .. } => {
+                point.distance(centre) <= side.unsigned_abs() / 2
+            }
+            Self::Stone | Self::Pick => true,
+            Self::Choose(_) | Self::Declare { .. } | Self::Offer { .. } => false,
+        }
+    }
+
+    /// How many offers are still wanted, if one may be made now.
+    pub(crate) fn offers_wanted(self) -> Option<usize> {
+        match self {
+            Self::Offer { count, made } => Some(usize::from(count - made)),
+            Self::WithinOrOffer { count, .. } => Some(count.into()),
+            _ => None,
         }
     }
 }
 
-/// Under swap2 the first choice follows three stones, and the second follows `Two` and two more.
-const FIRST_CHOICE: usize = 3;
-const SECOND_CHOICE: usize = 6;
+/// Where a stone may go. A square is given by its side.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Area {
+    Anywhere,
+    Centre,
+    Within(i32),
+    Outside(i32),
+}
 
-fn choice_at(history: &[Turn], index: usize) -> Option<Choice> {
-    match history.get(index)?.action {
-        Action::Choose(choice) => Some(choice),
-        _ => None,
+/// One decision of an opening.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Step {
+    /// The player who has the colour places a stone.
+    Place(Area),
+    /// The player who acted last places a stone, of whichever colour is due.
+    Add(Area),
+    /// The other player picks a colour.
+    Swap,
+    /// The other player picks a colour, which ends the opening, or takes on the steps that follow.
+    SwapOrAdd,
+    /// The player who acted last names the number of fifth moves, up to a limit if there is one.
+    Declare(Option<u8>),
+    /// Black offers so many fifth moves, or as many as were declared.
+    Offer(Option<u8>),
+    /// Black places a stone within a square. One who has just kept Black may instead offer so many
+    /// fifth moves, and then the pick ends the opening.
+    PlaceOrOffer(i32, u8),
+    /// White picks one of the offers.
+    Pick,
+}
+
+impl Step {
+    pub fn is_swap(self) -> bool {
+        matches!(self, Self::Swap | Self::SwapOrAdd)
     }
 }
 
 impl Opening {
+    #[rustfmt::skip]
+    pub(super) fn steps(self) -> &'static [Step] {
+        use Area::*;
+        use Step::*;
+        match self {
+            Self::Free => &[],
+            Self::Centre => &[Place(Centre)],
+            Self::Pro => &[Place(Centre), Place(Anywhere), Place(Outside(5))],
+            Self::LongPro => &[Place(Centre), Place(Anywhere), Place(Outside(7))],
+            Self::Swap1 => &[Place(Anywhere), Swap],
+            Self::Swap2 => &[
+                Place(Anywhere), Add(Anywhere), Add(Anywhere), SwapOrAdd,
+                Add(Anywhere), Add(Anywhere), Swap,
+            ],
+            Self::Rif => &[
+                Place(Centre), Add(Within(3)), Add(Within(5)), Swap,
+                Place(Anywhere), Offer(Some(2)), Pick,
+            ],
+            Self::Yamaguchi => &[
+                Place(Centre), Add(Within(3)), Add(Within(5)), Declare(None), Swap,
+                Place(Anywhere), Offer(None), Pick,
+            ],
+            Self::Soosyrv8 => &[
+                Place(Centre), Add(Within(3)), Add(Within(5)), Swap,
+                Place(Anywhere), Declare(Some(8)), Swap,
+                Offer(None), Pick,
+            ],
+            Self::Taraguchi10 => &[
+                Place(Centre), Swap,
+                Place(Within(3)), Swap,
+                Place(Within(5)), Swap,
+                Place(Within(7)), Swap,
+                PlaceOrOffer(9, 10), Swap,
+            ],
+        }
+    }
+
     /// The side of the central square that the third stone must stay out of.
     pub(crate) fn closed_square(self) -> Option<i32> {
-        match self {
-            Self::Pro => Some(5),
-            Self::LongPro => Some(7),
+        self.steps().iter().find_map(|step| match *step {
+            Step::Place(Area::Outside(side)) => Some(side),
             _ => None,
+        })
+    }
+
+    /// Whether the players may change colours.
+    pub(crate) fn has_swaps(self) -> bool {
+        self.steps().iter().any(|step| step.is_swap())
+    }
+
+    /// Whether it is one of renju's, which start with one of the 26 and may have fifth moves on offer.
+    pub(crate) fn has_offers(self) -> bool {
+        self.steps().iter().any(|step| matches!(step, Step::Offer(_) | Step::PlaceOrOffer(..)))
+    }
+
+    /// Whether an action is a step of other openings only. A record's stones are the same without it.
+    pub(crate) fn has_no_use_for(self, action: Action) -> bool {
+        match action {
+            Action::Choose(_) => !self.has_swaps(),
+            Action::Declare(_) => !self.steps().iter().any(|step| matches!(step, Step::Declare(_))),
+            Action::Offer(_) => !self.has_offers(),
+            _ => false,
         }
     }
 
-    pub(super) fn restriction(self, history: &[Turn]) -> Option<Restriction> {
-        let two_more = choice_at(history, FIRST_CHOICE) == Some(Choice::Two);
-        match (self, history.len()) {
-            (Self::Centre | Self::Pro | Self::LongPro, 0) => Some(Restriction::Centre),
-            (Self::Pro | Self::LongPro, 1) | (Self::Swap2, ..FIRST_CHOICE) => Some(Restriction::Stone),
-            (Self::Pro | Self::LongPro, 2) => {
-                Some(Restriction::Outside { centre: history[0].action.point()?, side: self.closed_square()? })
-            }
-            (Self::Swap2, FIRST_CHOICE) => {
-                Some(Restriction::Choose(&[Choice::Black, Choice::White, Choice::Two]))
-            }
-            (Self::Swap2, ..SECOND_CHOICE) if two_more => Some(Restriction::Stone),
-            (Self::Swap2, SECOND_CHOICE) if two_more => {
-                Some(Restriction::Choose(&[Choice::Black, Choice::White]))
-            }
-            _ => None,
-        }
+    /// Whether it is one of the five for which a stray choice is [`NoChoice`](super::Illegal::NoChoice),
+    /// and whose steps JSON does not announce. Scripts rely on both.
+    pub(crate) fn is_basic(self) -> bool {
+        matches!(self, Self::Free | Self::Centre | Self::Pro | Self::LongPro | Self::Swap2)
     }
-
-    /// The player who is to act while a swap2 opening is being set.
-    pub(super) fn setter(self, history: &[Turn]) -> Option<Seat> {
-        let responds = (FIRST_CHOICE..SECOND_CHOICE).contains(&history.len());
-        let setting = self == Self::Swap2 && self.restriction(history).is_some();
-        setting.then_some(if responds { Seat::Responder } else { Seat::Opener })
-    }
-}
-
-/// The player who has a colour. Until a choice says otherwise, the opener has Black.
-pub(super) fn owner(history: &[Turn], side: Side) -> Seat {
-    let swapped = choice_at(history, FIRST_CHOICE) == Some(Choice::Black)
-        || choice_at(history, SECOND_CHOICE) == Some(Choice::White);
-    if swapped == (side == Side::Second) { Seat::Opener } else { Seat::Responder }
 }

@@ -26,13 +26,18 @@ pub enum Outcome {
     Full,
     /// Drawn: the players agreed to it.
     Agreed,
+    /// A side ran out of time.
+    Timeout {
+        /// The other side.
+        winner: Side,
+    },
 }
 
 impl Outcome {
     /// The winner; none in a draw.
     pub fn winner(&self) -> Option<Side> {
         match *self {
-            Self::Line { winner, .. } | Self::Resigned { winner } => Some(winner),
+            Self::Line { winner, .. } | Self::Resigned { winner } | Self::Timeout { winner } => Some(winner),
             Self::Forbidden(_) => Some(Side::Second),
             Self::Dead | Self::Full | Self::Passes | Self::Agreed => None,
         }

@@ -89,13 +89,19 @@ pub enum RulesError {
     /// Renju's forbidden points are defined for lines of five only.
     #[error("renju is played to five in a row")]
     RenjuNeedsFive,
-    /// The board has no room for the opening's third stone.
+    /// The board has no room for the opening's stones.
     #[error("the opening needs a board of at least {0} points a side")]
     OpeningNeedsRoom(i32),
     /// The three black stones of a swap2 opening could win.
     #[error("swap2 needs a winning line of at least four")]
     Swap2NeedsFour,
+    /// An offered fifth move could win.
+    #[error("the opening needs a winning line of at least four")]
+    OffersNeedFour,
 }
+
+/// The largest central square of renju's openings.
+const ROOM_FOR_OFFERS: i32 = 9;
 
 impl Rules {
     /// The shortest winning line.
@@ -162,8 +168,12 @@ impl Rules {
         if self.opening == Opening::Swap2 && win < 4 {
             return Err(RulesError::Swap2NeedsFour);
         }
-        match self.opening.closed_square() {
-            Some(side) if size.shorter_side() < side + 2 => Err(RulesError::OpeningNeedsRoom(side + 2)),
+        if self.opening.has_offers() && win < 4 {
+            return Err(RulesError::OffersNeedFour);
+        }
+        let for_offers = self.opening.has_offers().then_some(ROOM_FOR_OFFERS);
+        match self.opening.closed_square().map(|side| side + 2).or(for_offers) {
+            Some(room) if size.shorter_side() < room => Err(RulesError::OpeningNeedsRoom(room)),
             _ => Ok(self),
         }
     }

@@ -1,4 +1,4 @@
-use super::{Point, Size};
+use super::{Point, Side, Size};
 
 /// A way to turn or mirror a board onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +41,34 @@ impl Symmetry {
     fn transpose(self, point: Point) -> Point {
         if self.transposes { Point::new(point.y, point.x) } else { point }
     }
+}
+
+/// The eight ways to turn or mirror an offset.
+pub(super) fn turns_and_mirrors() -> impl Iterator<Item = impl Fn((i32, i32)) -> (i32, i32)> {
+    (0..8).map(|bits| {
+        move |(x, y): (i32, i32)| {
+            let (x, y) = (if bits & 1 == 0 { x } else { -x }, if bits & 2 == 0 { y } else { -y });
+            if bits & 4 == 0 { (x, y) } else { (y, x) }
+        }
+    })
+}
+
+/// Where the symmetries of some stones take a point. They are those of the shape, whose axis need
+/// not pass through the middle of the board, so an image may be off it.
+pub(crate) fn images_in_shape(stones: &[(Point, Side)], point: Point) -> impl Iterator<Item = Point> {
+    // Every symmetry keeps the centre of mass. Scaled by the number of stones, that is a whole point.
+    let scale = stones.len().max(1) as i32;
+    let mass = stones.iter().fold((0, 0), |(x, y), (stone, _)| (x + stone.x, y + stone.y));
+    turns_and_mirrors().filter_map(move |turn| {
+        let image = |Point { x, y }| {
+            let (x, y) = turn((x * scale - mass.0, y * scale - mass.1));
+            let (x, y) = (x + mass.0, y + mass.1);
+            (x % scale == 0 && y % scale == 0).then(|| Point::new(x / scale, y / scale))
+        };
+        let is_kept =
+            |&(stone, side): &(Point, Side)| image(stone).is_some_and(|to| stones.contains(&(to, side)));
+        stones.iter().all(is_kept).then(|| image(point))?
+    })
 }
 
 #[cfg(test)]

@@ -26,6 +26,7 @@ pub(crate) enum Key {
     Names,
     Warn,
     Numbers,
+    Clock,
 }
 
 /// What a setting is about. Only the rules cannot change in the middle of a game.
@@ -40,7 +41,7 @@ impl Key {
     pub fn scope(self) -> Scope {
         match self {
             Self::Game | Self::Size | Self::Win | Self::Rule => Scope::Rules,
-            Self::Opening | Self::EarlyDraw | Self::First => Scope::Rules,
+            Self::Opening | Self::EarlyDraw | Self::First | Self::Clock => Scope::Rules,
             Self::Computer | Self::Level | Self::Names | Self::Warn => Scope::Players,
             Self::Time | Self::Nodes | Self::Seed | Self::Threads => Scope::Players,
             Self::Glyphs | Self::Labels | Self::Order | Self::Colour | Self::Board => Scope::Display,
@@ -52,7 +53,7 @@ impl Key {
         match self {
             Self::Game | Self::Size | Self::Win | Self::Computer | Self::Level => Section::Main,
             Self::Language | Self::Names => Section::Main,
-            Self::Rule | Self::Opening | Self::EarlyDraw | Self::First => Section::Rules,
+            Self::Rule | Self::Opening | Self::EarlyDraw | Self::First | Self::Clock => Section::Rules,
             Self::Glyphs | Self::Labels | Self::Order | Self::Colour | Self::Board => Section::Display,
             Self::Numbers => Section::Display,
             Self::Time | Self::Nodes | Self::Seed | Self::Threads | Self::Warn => Section::Engine,

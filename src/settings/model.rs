@@ -8,7 +8,7 @@ use super::values::{Colour, Computer, Glyphs, Labels, Mark, OptIn, Preset, Switc
 use crate::engine::{Level, Limits};
 use crate::i18n::Language;
 use crate::rules::notation::Order;
-use crate::rules::{Opening, Point, Rule, Rules, RulesError, Side, Size};
+use crate::rules::{Opening, Point, Rule, Rules, RulesError, Side, Size, TimeControl};
 
 /// A field that is `None` follows from the others.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -20,6 +20,7 @@ pub(crate) struct Settings {
     pub opening: Option<Opening>,
     pub early_draw: Switch,
     pub first: Mark,
+    pub clock: Option<TimeControl>,
     pub names: Names,
     pub computer: Computer,
     pub level: Level,
@@ -56,7 +57,8 @@ impl Settings {
         if matches!(self.rules(), Err(RulesError::WinLength { .. })) {
             self.win = None;
         }
-        if matches!(self.rules(), Err(RulesError::OpeningNeedsRoom(_) | RulesError::Swap2NeedsFour)) {
+        use RulesError::{OffersNeedFour, OpeningNeedsRoom, Swap2NeedsFour};
+        if matches!(self.rules(), Err(OpeningNeedsRoom(_) | Swap2NeedsFour | OffersNeedFour)) {
             self.opening = None;
         }
     }
@@ -124,8 +126,8 @@ impl Settings {
 
     /// Takes all but the rules from other settings.
     pub fn keep_preferences(&mut self, other: &Self) {
-        let Self { game, size, win, rule, opening, early_draw, first, .. } = *self;
-        *self = Self { game, size, win, rule, opening, early_draw, first, ..other.clone() };
+        let Self { game, size, win, rule, opening, early_draw, first, clock, .. } = *self;
+        *self = Self { game, size, win, rule, opening, early_draw, first, clock, ..other.clone() };
     }
 
     pub fn threads(&self) -> usize {

@@ -188,6 +188,19 @@ pub(crate) static SETTINGS: &[Setting] = &[
     },
     choice!(Warn, "warn", warn: OptIn, label_warn, "Ask before a move that loses at once to a four or an open three"),
     choice!(Numbers, "numbers", numbers: OptIn, label_numbers, "Show each move's number beside its stone"),
+    Setting {
+        key: Key::Clock,
+        name: "clock",
+        values: Values::Typed("MIN+SEC", Words::values_clock),
+        label: Words::label_clock,
+        help: "Minutes for each player, and seconds added for each move, like 10+5 [default: off]",
+        read: |settings| settings.clock.map_or(Switch::Off.to_string(), |clock| clock.to_string()),
+        write: |settings, text| {
+            let is_off = Language::all()
+                .any(|words| is_name(text, &format!("{}|{}", words.value_off(), words.value_none())));
+            if is_off { Some(None) } else { or_auto(text, parsed) }.map(|clock| settings.clock = clock)
+        },
+    },
 ];
 
 fn parsed<T: FromStr>(text: &str) -> Option<T> {
@@ -282,6 +295,7 @@ impl Setting {
             Key::Win => settings.win.is_none(),
             Key::Language | Key::Time | Key::Nodes | Key::Seed | Key::Names => (self.read)(settings) == AUTO,
             Key::Rule => settings.rule.is_none(),
+            Key::Clock => settings.clock.is_none(),
             Key::Threads => settings.threads.is_none(),
             Key::Opening => settings.opening.is_none(),
             _ => false,

@@ -24,7 +24,7 @@ pub(crate) use destination::{has_content, is_same_file, save};
 pub(crate) use error::{Fault, FileError, Notice};
 pub(crate) use game_file::{GameFile, save_all};
 pub(crate) use game_files::GameFiles;
-pub(crate) use noted::{Rating, note_settings};
+pub(crate) use noted::{Rating, clock_of, note_clock, note_settings};
 pub(crate) use places::{
     history_path, is_standard_stream, progress_path, settings_path, studies_folder, unfinished_folder,
 };

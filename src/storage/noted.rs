@@ -1,7 +1,9 @@
 //! The settings that a record implies, and those that it notes.
 
+use std::time::Duration;
+
 use crate::record::Header;
-use crate::rules::{Game, Opening, Side};
+use crate::rules::{Clock, Game, Opening, Side, TimeControl};
 use crate::settings::{Key, Labels, Names, Preset, Setting, Settings, Switch};
 
 /// The settings that a saved game keeps, besides its rules. A file can change no others.
@@ -12,6 +14,9 @@ const RESUMED: [Key; 5] = [Key::First, Key::Labels, Key::Computer, Key::Level, K
 const UNDONE: &str = "undone";
 /// How an unfinished game would count in the player's progress.
 const RATING: &str = "rating";
+/// The time control, and the milliseconds that the opener and the responder have left under it.
+const CLOCK: &str = "clock";
+const TIME_LEFT: &str = "left";
 
 #[derive(Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
@@ -39,6 +44,8 @@ pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
     settings.rule = header.rule.or(settings.rule);
     settings.opening = Some(header.opening.unwrap_or(Opening::Free));
     settings.early_draw = if header.early_draw { Switch::On } else { Switch::Off };
+    // A game that has its result is opened to be looked through.
+    settings.clock = noted_control(header).filter(|_| header.result.is_none());
     if header.lettered {
         settings.labels = Labels::Letters;
     }
@@ -46,6 +53,27 @@ pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
         noted(header, setting.name).and_then(|value| setting.apply(&mut settings, value));
     }
     settings
+}
+
+fn noted_control(header: &Header) -> Option<TimeControl> {
+    noted(header, CLOCK)?.parse().ok()
+}
+
+/// The clock as a record left it, or a fresh one if it was played under another control or none.
+pub(crate) fn clock_of(header: &Header, control: TimeControl, game: &Game) -> Clock {
+    let left = || {
+        let (opener, responder) = noted(header, TIME_LEFT)?.split_once(',')?;
+        let time = |millis: &str| Some(Duration::from_millis(millis.trim().parse::<u32>().ok()?.into()));
+        Some([time(opener)?, time(responder)?]).filter(|_| noted_control(header) == Some(control))
+    };
+    Clock::showing(control, left().unwrap_or([control.time; 2]), game)
+}
+
+pub(crate) fn note_clock(header: &mut Header, clock: &Clock) {
+    let [opener, responder] = clock.left().map(|left| left.as_millis().min(u32::MAX.into()));
+    header.settings.retain(|(name, _)| name != CLOCK && name != TIME_LEFT);
+    header.settings.push((CLOCK.to_owned(), clock.control().to_string()));
+    header.settings.push((TIME_LEFT.to_owned(), format!("{opener},{responder}")));
 }
 
 /// The people at the table, seated as in the record, if the game is theirs.
@@ -91,5 +119,7 @@ pub(super) fn resume(header: &Header, settings: &mut Settings) -> usize {
         let default = (setting.read)(&Settings::default());
         setting.apply(settings, noted(header, setting.name).unwrap_or(&default));
     }
+    // Its last turns, and so its result, may have been taken back.
+    settings.clock = noted_control(header);
     noted(header, UNDONE).and_then(|turns| turns.parse().ok()).unwrap_or(0)
 }

@@ -231,6 +231,21 @@ fn an_open_four_is_made_on_the_smallest_budget() {
 }
 
 #[test]
+fn the_solver_heeds_a_stop_and_the_time_except_in_tic_tac_toe() {
+    let nodes = |(width, win), stop: bool, limits| {
+        let mut engine = Engine::with_stop(AtomicBool::new(stop).into());
+        engine.choose(&Game::new(rules(width, width, win)), Level::STRONGEST, limits, 1, &mut |_| {});
+        engine.nodes()
+    };
+    for board in [(6, 5), (6, 6)] {
+        assert!(nodes(board, true, Limits::default()) < 10);
+        assert!(nodes(board, false, Limits::time(std::time::Duration::ZERO)) < 10);
+        assert!(nodes(board, false, Limits::nodes(1)) > 10);
+    }
+    assert!(nodes((3, 3), true, Limits::time(std::time::Duration::ZERO)) > 10);
+}
+
+#[test]
 fn threads_share_the_nodes_and_find_the_defence() {
     let game = played(rules(15, 15, 5), "8,8 1,1 9,8 1,15 10,8");
     let mut engine = Engine::new();

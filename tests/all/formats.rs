@@ -468,7 +468,7 @@ fn playok_names_the_seats_and_keeps_the_offers() {
     assert_eq!(games[0].result, Some(Verdict::Win(Side::Second, String::new())));
     assert_has(
         &record::write(&games[1..], Format::Sgf).unwrap().text,
-        "(;B[jg];W[gi];B[kh];W[];B[ji])\n(;B[gg])",
+        ";B[if];XC[white];W[ih];XF[gg];XF[jg];B[jg];W[gi];B[kh];W[];B[ji])",
     );
 }
 

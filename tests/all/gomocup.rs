@@ -123,6 +123,51 @@ fn a_match_tells_each_engine_its_threads() {
     assert_has(&std::fs::read_to_string(home.path().join("heard")).unwrap(), "INFO thread_num 3");
 }
 
+/// What an engine that suggests the corner, and plays what it is told to, hears in a match.
+#[cfg(unix)]
+fn heard_in_match(options: &str) -> (String, String) {
+    let home = tempfile::tempdir().unwrap();
+    let script = "while read line; do echo \"$line\" >> heard; case $line in \
+        START*) echo OK;; BEGIN*|TURN*|DONE*) echo SUGGEST 0,0;; PLAY*) echo 0,0;; esac; done";
+    std::fs::write(home.path().join("engine.sh"), script).unwrap();
+    let mut command = command(home.path());
+    command
+        .args(["match", "sh engine.sh", "1", "--games", "1", "--size", "8", "--json"])
+        .args(options.split(' '));
+    let moves = finish(command, "").of_kind("game")[0]["moves"].to_string();
+    (std::fs::read_to_string(home.path().join("heard")).unwrap().replace("\r\n", "|"), moves)
+}
+
+#[cfg(unix)]
+#[test]
+fn a_suggested_move_is_given_back_to_be_played() {
+    let (heard, moves) = heard_in_match("--tolerance 60");
+    assert_has(&heard, "BEGIN|PLAY 0,0|");
+    assert_eq!(moves, "2");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_match_sends_its_clock() {
+    let heard = heard_in_match("--clock 10+5").0;
+    assert_has(
+        &heard,
+        "INFO timeout_match 600000|INFO time_increment 5000|INFO timeout_turn 600000|INFO time_left 600000|",
+    );
+    assert_has(&heard_in_match("--clock 10+5 --time 2").0, "INFO timeout_turn 2000|INFO time_left 600000|");
+}
+
+#[cfg(unix)]
+#[test]
+fn an_engine_that_never_moves_loses_on_time() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("engine.sh"), "read line; echo OK; cat > heard").unwrap();
+    let mut command = command(home.path());
+    command.args(["match", "sh engine.sh", "1", "--games", "1", "--size", "8", "--clock", "0.002", "--json"]);
+    let result = finish(command, "").of_kind("match").remove(0);
+    assert_eq!([&result["timeouts"], &result["forfeits"]].map(ToString::to_string), ["[1,0]", "[0,0]"]);
+}
+
 #[test]
 fn each_level_beats_the_one_below() {
     for level in 2..=4 {

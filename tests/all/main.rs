@@ -33,6 +33,7 @@ mod study;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod tournament;
 mod trees;
 mod typing;
 mod yixin;

@@ -383,6 +383,18 @@ mod at_a_terminal {
     }
 
     #[test]
+    fn a_person_may_offer_one_at_a_time_and_resume_amid_the_offers_on_the_same_clock() {
+        let home = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::open(home.path(), "play renju --opening yamaguchi --clock 600+1800");
+        terminal.send("8 8\r8 7\r10 6\r3\rblack\r7 8\r7 7\r1 1\rundo\r").until("Taken back");
+        drop(terminal);
+        let mut terminal = Terminal::open(home.path(), "");
+        let screen = terminal.send("resume\r").until("offer 2 more of 3");
+        assert_has(&screen, "[10:29:");
+        terminal.send("offer 9 9 2 2\r").until("offers 7 7; 9 9; 2 2");
+    }
+
+    #[test]
     fn replacing_a_file_takes_a_yes() {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("a.txt"), "mine").unwrap();

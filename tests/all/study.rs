@@ -207,7 +207,7 @@ fn a_database_is_a_book_whichever_way_its_boards_are_turned() {
         json!([counts(9, 9, [1, 1, 0, 0]), counts(9, 7, [1, 0, 0, 1])].iter().rev().collect::<Vec<_>>())
     );
     assert_eq!(book("setup black h8 g7 white g8, variations")["games"], 2);
-    assert_eq!(book("a1, variations")["games"], 0);
+    assert_eq!(book("setup black a1, variations")["games"], 0);
     assert_eq!(positions(&Folder::with(DATABASE).study("--json", "next, variations, b, position")), ["h8i9"]);
 }
 

@@ -5,13 +5,14 @@ mod judge;
 mod report;
 mod search;
 
+use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 use judge::Judge;
 pub(crate) use report::{Kind, Mistake, Review, Summary};
 
-use crate::engine::{Engine, Limits};
-use crate::rules::{Action, Choice, Game, Opening, Side};
+use crate::engine::{Engine, Limits, needs_plan};
+use crate::rules::{Game, Opening, Restriction, Side};
 
 /// A record that does not mark its opening may have had one of up to so many stones set for it.
 const UNMARKED_OPENING: usize = 8;
@@ -32,15 +33,13 @@ pub(crate) fn review(
     while position.history().last().is_some_and(|turn| !turn.action.is_move()) {
         position.undo();
     }
-    // At a swap2 choice White moves next, whoever takes it.
-    let _ = position.play(Action::Choose(Choice::White));
     let mut review = Review::blank(game, preset.max(ruled_moves(game)));
-    let mut judge = Judge::new(engine, &position, review.opening, limits);
+    let mut judge = Judge::new(engine, &as_judged(&position), review.opening, limits);
     while let Some(turn) = position.undo() {
         if !turn.action.is_move() {
             continue;
         }
-        let judgement = judge.judge(&position, turn.action);
+        let judgement = judge.judge(&as_judged(&position), turn.action);
         // A search that was cut short is no ground for a verdict.
         if progress(game.moves() - position.moves()).is_break() {
             review.exact = false;
@@ -58,12 +57,19 @@ pub(crate) fn review(
     review.finish()
 }
 
+/// Amid swaps and offers there may be no legal stone, so there the stones alone are judged.
+fn as_judged(position: &Game) -> Cow<'_, Game> {
+    if needs_plan(position) { Cow::Owned(position.without_opening()) } else { Cow::Borrowed(position) }
+}
+
 /// The stones that an opening rule has placed, or that were placed before anybody had a colour.
 fn ruled_moves(game: &Game) -> usize {
     let mut position = game.clone();
     let mut earlier = std::iter::from_fn(|| {
         let turn = position.undo()?;
-        Some((turn.action.is_move() && position.restriction().is_some()).then(|| position.moves() + 1))
+        // A record may go on past a choice without it.
+        let is_ruled = position.restriction().is_some_and(|limit| !matches!(limit, Restriction::Choose(_)));
+        Some((turn.action.is_move() && is_ruled).then(|| position.moves() + 1))
     });
     earlier.find_map(|number| number).unwrap_or(0)
 }

@@ -155,13 +155,15 @@ impl Review {
         self.chances.iter().all(Option::is_some)
     }
 
-    /// The player who picked the worse colour under swap2, with that colour and its chance.
+    /// The player who picked the worse colour, with that colour and its chance. Where offers follow
+    /// the choice, they may be to blame instead.
     pub fn poor_choice(&self) -> Option<(Seat, Side, f64)> {
         let chosen = self.game.history().iter().rfind(|turn| matches!(turn.action, Action::Choose(_)))?;
         let (side, for_black) =
             (self.game.side_of(chosen.seat), (*self.chances.get(self.opening.checked_sub(1)?)?)?);
         let chance = if side == Side::First { for_black } else { 1.0 - for_black };
-        (!self.game.colours_are_open() && chance < POOR_CHOICE).then_some((chosen.seat, side, chance))
+        let was_last_word = !self.game.colours_are_open() && !self.game.rules().opening().has_offers();
+        (was_last_word && chance < POOR_CHOICE).then_some((chosen.seat, side, chance))
     }
 
     /// The mistake that brought about the loss in which a later move was made.

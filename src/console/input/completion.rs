@@ -23,10 +23,14 @@ pub(super) fn complete(line: &str) -> (usize, Vec<String>) {
                 let languages = Language::all().filter(|words| words.is_english() || !line.is_empty());
                 let mut verbs = BTreeSet::new();
                 let named = |words: Words| {
-                    // Those of study would crowd the plain game's list, and so take a few letters.
-                    let of_study = StudyVerb::VARIANTS.iter().filter(|_| line.chars().count() > 1);
-                    let of_study = of_study.map(move |&verb| words.study_verb(verb));
-                    Verb::VARIANTS.iter().map(move |&verb| words.verb(verb)).chain(of_study)
+                    // Those of study and of offers would crowd the plain game's list, and so take a few letters.
+                    let is_begun = line.chars().count() > 1;
+                    let of_study = StudyVerb::VARIANTS.iter().filter(move |_| is_begun);
+                    let is_plain = |verb| !matches!(verb, Verb::Declare | Verb::Offer | Verb::Pick);
+                    let verbs = Verb::VARIANTS.iter().filter(move |&&verb| is_begun || is_plain(verb));
+                    verbs
+                        .map(move |&verb| words.verb(verb))
+                        .chain(of_study.map(move |&verb| words.study_verb(verb)))
                 };
                 languages.flat_map(named).filter(|&name| verbs.insert(name)).map(str::to_owned).collect()
             }

@@ -15,7 +15,7 @@ use super::dialogue::{Halt, Leave};
 use super::next::{Next, Step};
 use super::settings_screen::SettingsScreen;
 use super::table::Table;
-use super::{advice, anywhere, pasting};
+use super::{advice, anywhere, pasting, steps};
 use crate::coach::review::Review;
 use crate::i18n::{Verb, nearest_study_verb, nearest_verb, normalise, split_word};
 use crate::output::{Event, Pick, Place, Problem, Prompt, Remark, Studied, StudyProblem, Topic, View};
@@ -225,8 +225,11 @@ impl Study {
 
     /// The commands that play has too.
     pub fn carry_out_shared(&mut self, console: &mut Console, command: Command) -> Step {
-        let mut table = self.table();
-        match command {
+        let (mut table, sees) = (self.table(), console.dialogue.output.can_ask());
+        match steps::meant(table.game(), command, sees)? {
+            Command::Step(step) => self.change(console, |editor, _| {
+                walking::play(editor, steps::actions(table.game(), step, sees)?)
+            })?,
             Command::Act(actions) => self.change(console, |editor, _| walking::play(editor, actions))?,
             Command::Number(number, _) => Err(Problem::from(StudyProblem::NumberAlone(number)))?,
             Command::Unknown(line, error) => Err(slip(&line).unwrap_or(Problem::Syntax(line, error)))?,
@@ -238,8 +241,8 @@ impl Study {
                 console.show(&table, Event::Hint(table.game(), &hint));
             }
             Command::Go => {
-                let action = advice::hint(console, &mut table, true)?.action;
-                self.change(console, |editor, _| walking::play(editor, vec![(action, String::new())]))?;
+                let actions = advice::hint(console, &mut table, true)?.actions;
+                self.change(console, |editor, _| walking::play(editor, Command::untyped(actions)))?;
             }
             Command::Help(Topic::Command(verb)) => {
                 console

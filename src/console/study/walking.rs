@@ -65,7 +65,7 @@ pub(super) fn pick(view: &View, named: Named) -> Result<Pick, StudyProblem> {
 /// Plays actions up to the first that the rules refuse.
 pub(super) fn play(editor: &mut Editor, actions: Vec<(Action, String)>) -> Result<(), Problem> {
     actions.into_iter().try_for_each(|(action, typed)| match action {
-        Action::Resign | Action::Draw => Err(StudyProblem::NotInStudy.into()),
+        _ if action.ends_game() => Err(StudyProblem::NotInStudy.into()),
         _ => editor.play(action).map_err(|cause| Problem::illegal(editor.game(), action, &typed, cause)),
     })
 }

@@ -1,14 +1,19 @@
 //! What to point out on a board.
 
 use crate::output::event::numbered;
-use crate::rules::{Game, Point, Side};
+use crate::rules::{Game, Point, Restriction, Side};
+
+pub(crate) const OFFER_MARK: char = '?';
+const ALLOWED_MARK: char = '*';
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Highlights {
     pub last: Option<Point>,
     pub winning: Vec<Point>,
-    /// Empty points that Black may not play.
+    /// Points that Black may not play. A stone hides the sign.
     pub forbidden: Vec<Point>,
+    /// The signs of an opening's step: its square, or the offers. Notes are drawn over them.
+    pub step: Vec<(Point, char)>,
     /// The stones that were played, each with its move's number.
     pub numbers: Vec<(Point, usize)>,
     /// What to show on empty points, each in a side's colour. The first for a point counts.
@@ -25,7 +30,6 @@ pub(crate) enum Note {
 impl Highlights {
     pub fn of(game: &Game) -> Self {
         let winning = game.outcome().map_or(Vec::new(), |outcome| outcome.line().to_vec());
-        let forbidden = if game.outcome().is_none() { game.forbidden_points() } else { Vec::new() };
         Self {
             last: game.last_stone(),
             winning,
@@ -33,7 +37,28 @@ impl Highlights {
                 .filter_map(|(number, turn)| Some((turn.action.point()?, number)))
                 .collect(),
             notes: Vec::new(),
-            forbidden: forbidden.into_iter().map(|(point, _)| point).collect(),
+            forbidden: forbidden(game),
+            step: step(game),
         }
+    }
+}
+
+fn forbidden(game: &Game) -> Vec<Point> {
+    let size = game.rules().size();
+    match game.restriction() {
+        _ if game.outcome().is_some() => Vec::new(),
+        Some(outside @ Restriction::Outside { .. }) => {
+            size.points().filter(|&point| !outside.allows(size, point)).collect()
+        }
+        _ => game.forbidden_points().into_iter().map(|(point, _)| point).collect(),
+    }
+}
+
+fn step(game: &Game) -> Vec<(Point, char)> {
+    match game.restriction() {
+        Some(Restriction::Within { .. } | Restriction::WithinOrOffer { .. }) => {
+            game.legal_points().map(|point| (point, ALLOWED_MARK)).collect()
+        }
+        _ => game.offers().into_iter().map(|point| (point, OFFER_MARK)).collect(),
     }
 }

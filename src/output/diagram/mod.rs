@@ -6,7 +6,7 @@ mod highlights;
 mod pieces;
 mod squares;
 
-pub(super) use highlights::{Highlights, Note};
+pub(super) use highlights::{Highlights, Note, OFFER_MARK};
 pub(super) use pieces::forbidden_glyph;
 
 use super::theme::Theme;

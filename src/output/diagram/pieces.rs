@@ -36,6 +36,9 @@ pub(super) fn draw(
     for &point in &highlights.forbidden {
         pen.canvas.put(cell_of(point), forbidden_glyph(theme), warning(theme));
     }
+    for &(point, sign) in &highlights.step {
+        pen.note(cell_of(point), Side::First, Note::Mark(sign));
+    }
     for (point, side) in board.stones() {
         pen.piece(cell_of(point), side, theme.piece_style(side));
     }

@@ -9,7 +9,7 @@ use crate::output::diagram::{Highlights, Note};
 use crate::output::layout::{fits, wrapped};
 use crate::output::page::Page;
 use crate::output::theme::Theme;
-use crate::output::{game_text, help_text};
+use crate::output::{game_text, help_text, opening_text};
 use crate::record::{self, Continuation, Tree};
 use crate::rules::{Action, Point, Side};
 use crate::text::{plain_line, shown_path};
@@ -142,10 +142,8 @@ fn position(page: &mut Page<'_>, view: &View) {
 }
 
 fn name(theme: &Theme<'_>, action: Option<Action>) -> String {
-    match action {
-        Some(Action::Place(point)) => theme.point(point),
-        other => other.and_then(Verb::of).map_or("?", |verb| theme.words.verb(verb)).to_owned(),
-    }
+    let typed = action.map(|action| opening_text::as_typed(theme, &[action]));
+    typed.filter(|typed| !typed.is_empty()).unwrap_or("?".to_owned())
 }
 
 /// A continuation's letter, or its number once the letters have run out.

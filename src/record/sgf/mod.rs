@@ -6,7 +6,7 @@ mod spans;
 mod tokens;
 mod writer;
 
-pub(super) use names::named_rule;
+pub(super) use names::{named_opening, named_rule};
 pub(crate) use reader::detail;
 pub(super) use reader::read;
 pub(super) use spans::{relabelled, spans};

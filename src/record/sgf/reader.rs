@@ -4,13 +4,16 @@ use std::collections::BTreeMap;
 
 use encoding_rs::Encoding;
 
-use super::names::{self, AGREED_DRAW, CHOICE, EARLY_DRAW, FLAGS, OPENING, RESIGN, SETTINGS, WIN};
+use super::names::{
+    self, AGREED_DRAW, CHOICE, DECLARATION, EARLY_DRAW, FLAGS, OFFER, OPENING, RESIGN, SETTINGS, TIMEOUT, WIN,
+};
 use super::tokens::{Property, Token, Tokens, unescaped};
 use crate::record::assumption::Assumption;
 use crate::record::error::{Cause, ReadError};
 use crate::record::header::{Header, USUAL_SIZE, Verdict, side_named};
+use crate::record::tournament;
 use crate::record::tree::{Marks, Node, NodeId, Tree};
-use crate::rules::{Action, Point, Side};
+use crate::rules::{Action, Opening, Point, Side};
 
 /// Far more than a game needs. A few bytes can name a whole board, and so could fill the memory.
 const MAX_SET_UP: usize = 1 << 16;
@@ -62,6 +65,11 @@ pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<T
     header.size.get_or_insert(USUAL_SIZE);
     let unknown_rule = header.rule_name.clone().filter(|_| header.rule.is_none());
     header.assumptions.extend(unknown_rule.map(Assumption::UnknownRule));
+    if let Some(named) =
+        header.rule_name.as_deref().and_then(names::named_opening).filter(|_| header.opening.is_none())
+    {
+        tournament::read_as_named(&mut builder.tree, named, &[]);
+    }
     Ok(builder.tree)
 }
 
@@ -105,7 +113,7 @@ impl Builder {
         properties.sort_by_key(|property| match &*upper_name(property.name) {
             "SZ" => 0,
             "AB" | "AW" | "AE" => 1,
-            "B" | "W" | CHOICE | RESIGN | AGREED_DRAW => 2,
+            "B" | "W" | CHOICE | DECLARATION | OFFER | RESIGN | AGREED_DRAW | TIMEOUT => 2,
             _ => 3,
         });
         for property in properties.drain(..) {
@@ -130,10 +138,18 @@ impl Builder {
     fn apply(&mut self, id: &mut NodeId, property: &Property<'_>) -> Result<bool, Cause> {
         let (name, value) = (upper_name(property.name), property.value());
         let bad = || Cause::BadProperty(property.source.to_owned());
+        let has_offers = *id != NodeId::ROOT && self.tree.header.opening.is_some_and(Opening::has_offers);
         let (action, side) = match &*name {
             "B" => (self.stone(property)?, Some(Side::First)),
             "W" => (self.stone(property)?, Some(Side::Second)),
             CHOICE => (Action::Choose(value.parse().map_err(|_| bad())?), None),
+            // Under any other opening these two are another program's.
+            DECLARATION if has_offers => (Action::Declare(value.parse().map_err(|_| bad())?), None),
+            OFFER if has_offers => {
+                let point = point(value).filter(|_| property.values().nth(1).is_none());
+                (Action::Offer(point.ok_or_else(bad)?), None)
+            }
+            TIMEOUT if value.is_empty() && *id != NodeId::ROOT => (Action::Timeout, None),
             // Another program names its rule with this property.
             RESIGN if value.is_empty() && *id != NodeId::ROOT => (Action::Resign, None),
             AGREED_DRAW if value.is_empty() && *id != NodeId::ROOT => (Action::Draw, None),

@@ -1,7 +1,8 @@
 //! From a tree to SGF text.
 
 use super::names::{
-    self, AGREED_DRAW, CHOICE, EARLY_DRAW, FLAGS, FORMER_RULE, OPENING, RESIGN, SETTINGS, WIN,
+    self, AGREED_DRAW, CHOICE, DECLARATION, EARLY_DRAW, FLAGS, FORMER_RULE, OFFER, OPENING, RESIGN, SETTINGS,
+    TIMEOUT, WIN,
 };
 use crate::record::error::WriteError;
 use crate::record::format::MAX_DEPTH;
@@ -91,13 +92,14 @@ fn header(tree: &Tree) -> String {
     let name = header.rule_name.as_ref();
     let is_true = name
         .is_some_and(|name| names::named_rule(name).unwrap_or_default() == header.rule.unwrap_or_default());
+    let names_an_opening = is_true && name.and_then(|name| names::named_opening(name)).is_some();
     let number = header.rule.map(|rule| rule.number().to_string());
     [
         property("SZ", [sides.replace('x', ":")]),
         information("RU", if is_true { name } else { number.as_ref() }),
         property(FORMER_RULE, name.filter(|_| !is_true)),
         property(WIN, header.win),
-        property(OPENING, header.opening.filter(|&opening| opening != Opening::Free)),
+        property(OPENING, header.opening.filter(|&opening| opening != Opening::Free || names_an_opening)),
         property(EARLY_DRAW, header.early_draw.then_some("on")),
         property(SETTINGS, header.settings.iter().map(|(name, value)| format!("{name}:{value}"))),
         property(names::LIBRARY_ENCODING, header.encoding.map(|encoding| encoding.name())),
@@ -114,6 +116,9 @@ fn write_node(text: &mut String, tree: &Tree, id: NodeId, side: Side) {
         Some(Action::Place(point)) => write_property(text, side_letter(side), [letters(point)]),
         Some(Action::Pass) => write_property(text, side_letter(side), [""]),
         Some(Action::Choose(choice)) => write_property(text, CHOICE, [choice.to_string()]),
+        Some(Action::Declare(count)) => write_property(text, DECLARATION, [count.to_string()]),
+        Some(Action::Offer(point)) => write_property(text, OFFER, [letters(point)]),
+        Some(Action::Timeout) => write_property(text, TIMEOUT, [""]),
         Some(Action::Resign) => write_property(text, RESIGN, [""]),
         Some(Action::Draw) => write_property(text, AGREED_DRAW, [""]),
         None => {}

@@ -1,0 +1,124 @@
+//! The steps of an opening in words: what has been done, what is due, and why something is refused.
+
+use super::diagram::OFFER_MARK;
+use super::page::Page;
+use super::theme::Theme;
+use crate::i18n::{Verb, Words};
+use crate::rules::{Action, Choice, Game, Point, Restriction, Side};
+
+/// The prompt for a step, unless a plain move is due.
+pub(super) fn prompt(theme: &Theme<'_>, game: &Game) -> Option<String> {
+    let (words, actor, side) = (theme.words, theme.player(game, game.to_act()), theme.side(game.to_move()));
+    Some(match game.restriction()? {
+        Restriction::Centre => words.centre_prompt(actor, theme.centre()),
+        Restriction::Outside { side, .. } => words.outside_prompt(actor, side),
+        Restriction::Within { side: square, .. } => words.within_prompt(actor, side, square),
+        Restriction::WithinOrOffer { side: square, count, .. } => {
+            words.within_or_offer_prompt(actor, square, words.verb(Verb::Offer), count)
+        }
+        Restriction::Choose(allowed) => words.choice_prompt(actor, choices(words, allowed)),
+        Restriction::Declare { most } => words.declare_prompt(actor, most),
+        Restriction::Offer { count, made: 0 } => words.offer_prompt(actor, words.fifth_moves(count.into())),
+        Restriction::Offer { count, made } => words.more_offers_prompt(actor, count - made, count),
+        Restriction::Pick => words.pick_prompt(actor),
+        Restriction::Stone if game.colours_are_open() => words.setting_prompt(actor, side),
+        Restriction::Stone => {
+            words.fourth_prompt(actor, words.fifth_moves((*game.offer_counts()?.start()).into()))
+        }
+    })
+}
+
+/// What a choice of colour leads to, or how to type a step that is no stone.
+pub(super) fn explanation(theme: &Theme<'_>, game: &Game) -> Option<String> {
+    let (words, counts) = (theme.words, game.offer_counts());
+    Some(match game.restriction()? {
+        Restriction::Choose(choices) if choices.contains(&Choice::Two) => words.choice_of_three(),
+        Restriction::Choose(_) if game.rules().opening().is_basic() => words.choice_of_two(),
+        Restriction::Choose(_) => {
+            let next = match (counts, game.moves(), game.swaps_left()) {
+                (Some(counts), 4, 1) => words.black_then_offers(words.fifth_moves((*counts.end()).into())),
+                (Some(counts), 4, _) if game.side_of(game.to_act()) == Side::First => {
+                    words.black_may_offer(words.fifth_moves((*counts.end()).into()))
+                }
+                _ => words.moves_next(theme.side(game.to_move())),
+            };
+            words.sentences([words.you_hold(theme.side(game.side_of(game.to_act()))), next])
+        }
+        Restriction::Declare { .. } => words.how_to_declare(words.verb(Verb::Declare)),
+        Restriction::Offer { made: 0, .. } => words.how_to_offer(words.verb(Verb::Offer)),
+        Restriction::Pick => words.how_to_pick(words.verb(Verb::Pick)),
+        _ => return None,
+    })
+}
+
+/// Tells a person of the step that is theirs.
+pub(super) fn remark(page: &mut Page<'_>, game: &Game) {
+    if game.outcome().is_none() && !page.theme.settings.computer.plays(game.to_act()) {
+        page.say_all(explanation(&page.theme, game));
+    }
+}
+
+/// Which of the 26 the game began with.
+pub(super) fn name(words: Words, game: &Game) -> Option<String> {
+    let opening = game.named_opening()?;
+    let named = if opening.is_direct { Words::direct_opening } else { Words::indirect_opening };
+    Some(named(words, opening.number, words.opening_name(opening)))
+}
+
+/// The offers of which the last is the turn at `index`; nothing while more follow in the history.
+pub(super) fn offers(page: &mut Page<'_>, game: &Game, index: usize) {
+    let (theme, words, (up_to, later)) = (page.theme, page.words, game.history().split_at(index + 1));
+    if later.first().is_none_or(|next| next.action.offer().is_none()) {
+        let points = theme.points(&Vec::from_iter(up_to.iter().filter_map(|turn| turn.action.offer())));
+        let points =
+            if theme.sighted && later.is_empty() { words.marked(points, OFFER_MARK) } else { points };
+        page.say(words.offers(theme.credited(up_to[index].seat, theme.side(Side::First)), points));
+    }
+}
+
+/// What the opening wanted in place of an action.
+pub(super) fn refusal(theme: &Theme<'_>, action: Action, demand: Restriction, offers: &[Point]) -> String {
+    let words = theme.words;
+    match demand {
+        Restriction::Centre => words.must_start_in_centre(theme.centre()),
+        Restriction::Outside { side, .. } => words.must_be_outside(side),
+        Restriction::Within { centre, side } | Restriction::WithinOrOffer { centre, side, .. } => {
+            let mut corners = [-side / 2, side / 2].map(|steps| centre.step((1, 1), steps));
+            // From the low labels to the high ones.
+            if theme.settings.row_label(corners[0].y) > theme.settings.row_label(corners[1].y) {
+                (corners[0].y, corners[1].y) = (corners[1].y, corners[0].y);
+            }
+            let within = words.must_be_within(side, theme.point(corners[0]), theme.point(corners[1]));
+            let other_way = match demand.offers_wanted() {
+                Some(count) => Some(words.or_offer(words.verb(Verb::Offer), count)),
+                None => action.offer().map(|_| words.no_offers_now()),
+            };
+            words.sentences([within].into_iter().chain(other_way))
+        }
+        Restriction::Stone => words.must_be_stone(),
+        Restriction::Choose(allowed) => words.must_choose(choices(words, allowed)),
+        Restriction::Declare { most } => words.must_declare(most, words.verb(Verb::Declare)),
+        Restriction::Offer { count, made } => {
+            words.must_offer(words.fifth_moves((count - made).into()), words.verb(Verb::Offer))
+        }
+        Restriction::Pick => words.must_pick(theme.points(offers)),
+    }
+}
+
+/// `black, white or two`.
+fn choices(words: Words, choices: &[Choice]) -> String {
+    words.one_of(&Vec::from_iter(choices.iter().filter_map(|&choice| Verb::of(Action::Choose(choice)))))
+}
+
+/// Actions as they would be typed: `8 8`, `white`, `declare 3`, `offer 7 7; 9 9`.
+pub(super) fn as_typed(theme: &Theme<'_>, actions: &[Action]) -> String {
+    let verb =
+        actions.first().and_then(|&action| Verb::of(action)).map(|verb| theme.words.verb(verb).to_owned());
+    let argument = |action: &Action| match *action {
+        Action::Place(point) | Action::Offer(point) => Some(theme.point(point)),
+        Action::Declare(count) => Some(count.to_string()),
+        _ => None,
+    };
+    let arguments = Some(theme.point_list(actions.iter().filter_map(argument))).filter(|all| !all.is_empty());
+    Vec::from_iter(verb.into_iter().chain(arguments)).join(" ")
+}

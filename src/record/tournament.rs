@@ -1,0 +1,57 @@
+//! Putting another program's record under a tournament opening, of whose steps it may hold few or none.
+
+use super::assumption::Assumption;
+use super::tree::{Node, NodeId, Tree};
+use crate::rules::{Action, Game, Opening, Point, Restriction};
+
+/// The stone that is picked from the offers.
+const FIFTH: usize = 5;
+
+/// Reads a game under the opening that its file names. `others` are fifth moves that were offered
+/// too, if the file has them. A game that breaks the opening is read without it, and so still opens.
+pub(super) fn read_as_named(tree: &mut Tree, opening: Opening, others: &[Point]) {
+    let fifth = tree.main_line().filter_map(|id| tree[id].point()).nth(FIFTH - 1);
+    let picked = fifth.filter(|fifth| !others.is_empty() && !others.contains(fifth));
+    let offers = Vec::from_iter(picked.into_iter().chain(others.iter().copied()));
+    if !read_under(tree, opening, &offers) && !read_under(tree, opening, &[]) {
+        tree.header.assumptions.push(Assumption::NotOpening(opening));
+    }
+}
+
+/// Puts a game under an opening, with these offers and their declaration. False, with nothing
+/// changed, if it does not fit.
+pub(super) fn read_under(tree: &mut Tree, opening: Opening, offers: &[Point]) -> bool {
+    let Some(steps) = missing_steps(tree, opening, offers) else { return false };
+    for (parent, step) in steps.into_iter().rev() {
+        tree.interpose(parent, Node::new(step, None));
+    }
+    tree.header.opening = Some(opening);
+    true
+}
+
+/// The actions to add, each with the node that it follows.
+fn missing_steps(tree: &Tree, opening: Opening, mut offers: &[Point]) -> Option<Vec<(NodeId, Action)>> {
+    let mut game = Game::new(tree.header.rules().ok()?.with_opening(opening).ok()?);
+    let (count, mut missing) = (u8::try_from(offers.len()).ok()?, Vec::new());
+    for id in tree.main_line() {
+        if game.restriction().is_none() {
+            break;
+        }
+        let mut steps = Vec::new();
+        if let Some(action) = tree[id].action {
+            game.play_skipping(action).ok()?;
+        }
+        if count > 0 && matches!(game.restriction(), Some(Restriction::Declare { .. })) {
+            steps.push(Action::Declare(count));
+        }
+        let next = tree.children(id).next().and_then(|next| tree[next].action);
+        if game.moves() == FIFTH - 1 && !next.is_some_and(Action::is_opening_step) {
+            steps.extend(std::mem::take(&mut offers).iter().copied().map(Action::Offer));
+        }
+        for step in steps {
+            game.play_skipping(step).ok()?;
+            missing.push((id, step));
+        }
+    }
+    (tree.setup().is_empty() && offers.is_empty()).then_some(missing)
+}
