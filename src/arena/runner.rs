@@ -127,8 +127,8 @@ impl Contest {
         if !self.openings.is_empty() {
             return self.openings[pair % self.openings.len()].clone();
         }
-        let is_played_out = self.rules.opening().has_swaps() || self.rules.size().shorter_side() < 9;
-        let stones = if is_played_out { 0 } else { 3 + pair % 4 };
+        let starts_empty = self.rules.opening().has_swaps() || self.rules.size().shorter_side() < 9;
+        let stones = if starts_empty { 0 } else { 3 + pair % 4 };
         Engine::new().random_opening(self.rules, stones, 4, &mut chance(mix(self.seed) ^ pair as u64))
     }
 

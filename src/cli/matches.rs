@@ -16,7 +16,7 @@ use crate::output::{Event, Problem};
 use crate::protocol::external::{External, Fault};
 use crate::record::{Cursor, Later, NodeId, Tree, Verdict};
 use crate::rules::{Game, Opening, Side};
-use crate::settings::{MAX_THREADS, fresh_seed, seconds, threads};
+use crate::settings::{Key, MAX_THREADS, fresh_seed, seconds, threads};
 use crate::signals;
 use crate::storage::{read_text, save_all};
 
@@ -159,7 +159,9 @@ impl Match {
             return Err(Failure::Usage("--random-steps needs an --opening with a swap".into()));
         }
         let rules = if is_played_out { rules } else { rules.with_opening(Opening::Free).unwrap_or(rules) };
-        let usual = if settings.clock.is_some() { Limits::default() } else { Limits::time(DEFAULT_TIME) };
+        // A stored clock is for games at the prompt.
+        let clock = settings.clock.filter(|_| context.options.flags.has(Key::Clock));
+        let usual = if clock.is_some() { Limits::default() } else { Limits::time(DEFAULT_TIME) };
         let limits =
             |nodes: Option<u64>| Limits { nodes: nodes.or(settings.nodes), ..settings.limits() }.or(usual);
         let entrants = [(entrant(&self.a)?, limits(self.nodes_a)), (entrant(&self.b)?, limits(self.nodes_b))];
@@ -189,7 +191,7 @@ impl Match {
             entrants,
             threads,
             rules,
-            clock: settings.clock,
+            clock,
             careless: self.random_steps.as_ref().map(|side| usize::from(side == "b")),
             openings,
             games: self.games.get(),

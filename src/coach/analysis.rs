@@ -31,7 +31,10 @@ pub(crate) fn advise(
     let purpose = match (wanted, restriction) {
         (Wanted::Named(_), None) => return Advice { aim: Aim::Comparison, ranking: rank(game) },
         (_, None) => return Advice { aim: Aim::BestMove, ranking: rank(game) },
-        (Wanted::Named(_), Some(Restriction::Offer { .. })) => {
+        // Points that cannot be placed are meant as offers.
+        (Wanted::Named(points), _)
+            if points.iter().any(|&point| game.check(Action::Place(point)).is_err()) =>
+        {
             return Advice { aim: Aim::Comparison, ranking: rank(&game.without_opening()) };
         }
         // Plain moves follow whoever takes them, so they can be shown, and proven.

@@ -53,7 +53,7 @@ pub(super) fn analyze(console: &mut Console, table: &mut Table, wanted: Wanted<'
 pub(crate) fn legal_points(game: &Game, named: &[(Action, String)]) -> Result<Vec<Point>, Problem> {
     // Fifth moves can be weighed before they are offered.
     let is_offering =
-        matches!(game.restriction(), Some(Restriction::Offer { .. })) && game.outcome().is_none();
+        game.restriction().and_then(Restriction::offers_wanted).is_some() && game.outcome().is_none();
     let (mut points, game) = (Vec::new(), &if is_offering { game.without_opening() } else { game.clone() });
     for (action, typed) in named {
         game.check(*action).map_err(|cause| Problem::illegal(game, *action, typed, cause))?;

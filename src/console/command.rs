@@ -29,8 +29,12 @@ pub(crate) enum Command {
     General(General),
 }
 
-/// Stones, each with the text that named it.
 pub(crate) enum OpeningStep {
+    /// The colour that the player has.
+    Stay,
+    /// The other one.
+    Swap,
+    /// Stones, each with the text that named it.
     Offer(Vec<(Action, String)>),
     Pick((Action, String)),
 }

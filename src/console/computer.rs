@@ -31,7 +31,7 @@ pub(super) fn take_turn(console: &mut Console, table: &mut Table, known: Option<
         return Ok(());
     }
     let interrupted = interrupted || wait(console, PACE.saturating_sub(started.elapsed()));
-    table.timer.iter_mut().for_each(|timer| timer.excuse((console.now)()));
+    turns::excuse_time(console, table);
     let before = table.game().history().len();
     for action in actions {
         // Asking again would only get the same answer.
@@ -93,12 +93,17 @@ fn choose(console: &mut Console, table: &Table) -> Result<(Vec<Action>, bool), H
     };
     console.dialogue.output.flush();
     external.threads = table.settings.threads();
+    let asked = (console.now)();
     match signals::stoppable(|| external.choose(game, (limits, clock), &signals::stop_flag())) {
         (Ok(_) | Err(Fault::Abandoned), true) if !console.dialogue.is_interactive() => {
             Err(Failure::Interrupted.into())
         }
         (Ok(action), interrupted) => Ok((vec![action], interrupted)),
-        (Err(Fault::Late), interrupted) if clock.is_some() => Ok((vec![Action::Timeout], interrupted)),
+        (Err(Fault::Late), interrupted)
+            if clock.is_some_and(|clock| (console.now)() - asked >= clock.left) =>
+        {
+            Ok((vec![Action::Timeout], interrupted))
+        }
         (Err(Fault::Abandoned), _) => {
             console.show(table, Event::EngineAbandoned);
             Ok((think(console, Limits::nodes(STAND_IN_NODES))?.0, true))

@@ -14,12 +14,14 @@ pub(super) fn offer(console: &mut Console, table: &mut Table) -> Result<(), Halt
     }
     console.show(table, Event::DrawOffered(table.game()));
     let is_for_computer = table.settings.computer.plays(table.game().to_act().other());
-    let is_accepted = if is_for_computer {
-        computer::accepts_draw(console, table)?
+    let answer = if is_for_computer {
+        computer::accepts_draw(console, table)
     } else {
-        console.yes_or_next_line(table, Prompt::Draw(table.game()))?
+        console.yes_or_next_line(table, Prompt::Draw(table.game()))
     };
-    if is_accepted {
+    // Otherwise the opponent could win by being slow to answer.
+    turns::excuse_time(console, table);
+    if answer? {
         turns::act(console, table, vec![(Action::Draw, String::new())])?;
     } else {
         console.show(table, Event::DrawDeclined(table.game()));

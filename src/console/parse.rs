@@ -41,6 +41,7 @@ fn with_verb(verb: Verb, argument: &str, whole: &str, settings: &Settings) -> Re
         Verb::Black => act(Action::Choose(Choice::Black)),
         Verb::White => act(Action::Choose(Choice::White)),
         Verb::Two => act(Action::Choose(Choice::Two)),
+        Verb::Stay => Command::Step(OpeningStep::Stay),
         Verb::Declare | Verb::Offer | Verb::Pick if is_blank(argument) => {
             return Err(Problem::NeedsArgument(verb));
         }

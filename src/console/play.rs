@@ -1,6 +1,6 @@
 //! A game: each side moves in turn, until it is over.
 
-use super::command::{Command, General};
+use super::command::{About, Command, General};
 use super::context::Console;
 use super::dialogue::Leave;
 use super::next::{Next, Step};
@@ -42,6 +42,8 @@ impl Play<'_> {
         let is_late = turns::flag_falls(self.console, self.table);
         match entry? {
             None => Ok(None),
+            Some(Command::General(General::About(About::Board))) if is_late => Ok(None),
+            Some(Command::General(General::Swap)) if is_late => Err(Problem::TooLate.into()),
             // A late `quit` or `save` still does what it says.
             Some(command) if !is_late || matches!(command, Command::General(_)) => self.carry_out(command),
             Some(_) => Err(Problem::TooLate.into()),

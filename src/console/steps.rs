@@ -5,27 +5,26 @@ use crate::output::Problem;
 use crate::rules::{Action, Choice, Game, Illegal, Restriction, Side};
 
 /// Reads a command as the opening's step, where that is what a player would mean by it: a number
-/// alone as the declaration, and `swap` as the other colour. For a person who `sees` what each line
-/// does, points alone are offers too.
-pub(super) fn meant(game: &Game, command: Command, sees: bool) -> Result<Command, Problem> {
-    let act = |action| Command::Act(vec![(action, String::new())]);
-    Ok(match (command, game.restriction().filter(|_| game.outcome().is_none())) {
-        (Command::Act(stones), Some(Restriction::Offer { .. }))
-            if sees && stones.iter().all(|stone| stone.0.point().is_some()) =>
-        {
-            Command::Step(OpeningStep::Offer(stones))
+/// alone as the declaration, and `swap` as the other colour. With `bare_offers`, points alone are offers too.
+pub(super) fn meant(game: &Game, command: Command, bare_offers: bool) -> Result<Command, Problem> {
+    let Some(due) = game.restriction().filter(|_| game.outcome().is_none()) else { return Ok(command) };
+    let are_offers = |stones: &[(Action, String)]| {
+        let is_no_move =
+            matches!(due, Restriction::Offer { .. }) || due.offers_wanted().is_some() && stones.len() > 1;
+        bare_offers && is_no_move && stones.iter().all(|stone| stone.0.point().is_some())
+    };
+    Ok(match (command, due) {
+        (Command::Act(stones), _) if are_offers(&stones) => Command::Step(OpeningStep::Offer(stones)),
+        (Command::Number(count, _), Restriction::Declare { .. }) => {
+            Command::Act(Command::untyped(vec![Action::Declare(u8::try_from(count).unwrap_or(0))]))
         }
-        (Command::Number(count, _), Some(Restriction::Declare { .. })) => {
-            act(Action::Declare(u8::try_from(count).unwrap_or(0)))
+        (Command::General(General::Swap), _) if !game.rules().opening().is_basic() && game.moves() > 0 => {
+            Command::Step(OpeningStep::Swap)
         }
-        (Command::General(General::Swap), Some(Restriction::Choose(_)))
-            if game.rules().opening().is_basic() =>
-        {
-            Err(Problem::SwapAtChoice)?
-        }
-        (Command::General(General::Swap), Some(Restriction::Choose(_))) => {
-            let has_black = game.side_of(game.to_act()) == Side::First;
-            act(Action::Choose(if has_black { Choice::White } else { Choice::Black }))
+        (Command::General(General::Swap), Restriction::Choose(_)) => Err(Problem::SwapAtChoice)?,
+        // How to type a stone would be the wrong advice.
+        (Command::Unknown(line, _), Restriction::Choose(_) | Restriction::Declare { .. }) => {
+            Err(Problem::NotAStep(line, due))?
         }
         (command, _) => command,
     })
@@ -33,8 +32,13 @@ pub(super) fn meant(game: &Game, command: Command, sees: bool) -> Result<Command
 
 /// A person who `sees` what each line does may give the offers a few at a time.
 pub(super) fn actions(game: &Game, step: OpeningStep, sees: bool) -> Result<Vec<(Action, String)>, Problem> {
+    let has_black = game.side_of(game.to_act()) == Side::First;
+    let take =
+        |black| Command::untyped(vec![Action::Choose(if black { Choice::Black } else { Choice::White })]);
     match (step, game.restriction()) {
         _ if game.outcome().is_some() => Err(Problem::GameOver),
+        (OpeningStep::Stay, _) => Ok(take(has_black)),
+        (OpeningStep::Swap, _) => Ok(take(!has_black)),
         (OpeningStep::Offer(stones), _) => offers(game, stones, sees),
         (OpeningStep::Pick(stone), Some(Restriction::Pick)) => Ok(vec![stone]),
         (OpeningStep::Pick((action, typed)), Some(due @ Restriction::Offer { .. })) => {

@@ -202,6 +202,9 @@ impl Table {
         self.is_signed_off = self.is_over();
         self.cursor.header_mut().players = players;
         note_settings(self.cursor.header_mut(), &self.settings);
-        self.timer.as_ref().inspect(|timer| note_clock(self.cursor.header_mut(), &timer.clock));
+        // A record's times stand until it is played on without them.
+        if self.timer.is_some() || self.cursor.has_grown() {
+            note_clock(self.cursor.header_mut(), self.timer.as_ref().map(|timer| &timer.clock));
+        }
     }
 }

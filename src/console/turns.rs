@@ -6,7 +6,7 @@ use super::dialogue::Halt;
 use super::practice;
 use super::table::Table;
 use crate::output::{Event, Problem, Prompt};
-use crate::rules::{Action, Illegal, Restriction};
+use crate::rules::{Action, Game, Illegal, Restriction};
 use crate::settings::Computer;
 
 /// Asks the player to move. A number alone and the one after it make a move together, and
@@ -77,6 +77,11 @@ pub(super) fn stop_clock(console: &mut Console, table: &mut Table) {
     if table.timer.as_mut().is_some_and(|timer| timer.stop((console.now)())) {
         console.keep(table);
     }
+}
+
+/// Takes the time since the flag was last looked at off the clock.
+pub(super) fn excuse_time(console: &Console, table: &mut Table) {
+    table.timer.iter_mut().for_each(|timer| timer.excuse((console.now)()));
 }
 
 /// Ends the game if the player who is to act has run out of time, and says whether it has.
@@ -162,6 +167,11 @@ pub(super) fn can_redo(table: &Table) -> Result<(), Problem> {
     table.game().undone().next().map(drop).ok_or(Problem::NothingToRedo)
 }
 
+fn redo_completes_offers(game: &Game) -> bool {
+    let undone = game.undone().map_while(Action::offer).count();
+    game.is_amid_offers() && game.restriction().and_then(Restriction::offers_wanted) == Some(undone)
+}
+
 pub(super) fn redo(console: &mut Console, table: &mut Table, count: usize) -> Result<(), Problem> {
     can_redo(table)?;
     let before = table.game().history().len();
@@ -170,7 +180,7 @@ pub(super) fn redo(console: &mut Console, table: &mut Table, count: usize) -> Re
             break;
         }
         let goes_on =
-            |table: &Table| table.is_opponent(table.game().to_act()) || table.game().is_amid_offers();
+            |table: &Table| table.is_opponent(table.game().to_act()) || redo_completes_offers(table.game());
         while goes_on(table) && table.cursor.redo() {}
     }
     table.wind_clock();

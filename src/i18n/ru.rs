@@ -66,9 +66,10 @@ impl Grammar for Russian {
             Verb::Black => ("чёрные|чёрными", "играть чёрными"),
             Verb::White => ("белые|белыми", "играть белыми"),
             Verb::Two => ("добавить|два|два камня", "добавить два камня и передать выбор"),
+            Verb::Stay => ("остаться|остаюсь|не меняю", "сохранить свой цвет; «обмен» меняет его"),
             Verb::Declare => ("объявить|объявляю", "назвать число пятых ходов"),
             Verb::Offer => ("предложить|предлагаю", "предложить эти пятые ходы"),
-            Verb::Pick => ("оставить|оставляю", "оставить один из предложенных пятых ходов"),
+            Verb::Pick => ("оставить|оставляю|выбрать", "оставить один из предложенных пятых ходов"),
             Verb::Set => ("задать|установить|настроить", "изменить настройку или показать все"),
             Verb::Settings => ("настройки|параметры", "открыть настройки"),
             Verb::Menu => ("меню", "перейти в меню"),
@@ -773,23 +774,28 @@ translation! { Russian:
     opening_names() "Кансэй|Кэйгэцу|Сосэй|Кагэцу|Дзангэцу|Угэцу|Кинсэй|Сёгэцу|Кюгэцу|Сингэцу|Дзуйсэй|Сангэцу|Юсэй|Тёсэй|Кёгэцу|Косэй|Суйгэцу|Рюсэй|Унгэцу|Хогэцу|Рангэцу|Гингэцу|Мёдзё|Сягэцу|Мэйгэцу|Суйсэй"
     direct_opening(number, name) "Дебют {number}В (вертикальный), {name}."
     indirect_opening(number, name) "Дебют {number}Д (диагональный), {name}."
-    within_prompt(player, side, square) "{player}, камень ({side}) в центральный квадрат {square}x{square}> "
+    within_prompt(player, side, square) "{player}, поставьте камень ({side}) в квадрат {square}x{square}> "
     within_or_offer_prompt(player, square, offer, count) "{player}: ход в квадрат {square}x{square} или «{offer}» и {count} ходов> "
     declare_prompt(player, most) "{player}, объявите число пятых ходов (от 1 до {most})> "
     fourth_prompt(player, moves) "Ходят {player}; чёрные предложат {moves}> "
-    offer_prompt(player, moves) "{player}, предложите {moves}> "
-    more_offers_prompt(player, left, count) "{player}, предложите ещё {left} из {count}> "
-    pick_prompt(player) "{player}, какой пятый ход оставить?> "
+    offer_prompt(side, moves) "{side}, предложите {moves}> "
+    more_offers_prompt(side, left, count) "{side}, предложите ещё {left} из {count}> "
+    pick_prompt(side) "{side}, какой пятый ход оставить?> "
     you_hold(side) "Пока у вас {side}; цвет можно сменить."
+    then_declare() "Четвёртый камень — куда угодно. Затем объявите число; соперник может сменить цвет."
+    after_move(number, step) "После хода {number}: {step}"
+    back_to_step() "Возврат к этому шагу:"
+    stayed(player, side) "{player} не меняет цвет: {side}."
+    swapped(player, side) "{player} меняет цвет: теперь {side}."
     moves_next(side) "Дальше ходят {side}."
     black_then_offers(moves) "Затем чёрные предлагают {moves}."
-    black_may_offer(moves) "Оставив его, можно предложить {moves}."
-    how_to_declare(declare) "Столько ходов предложат чёрные, один оставят белые. Введите «{declare}» и число."
+    black_may_offer(moves) "Оставшись, можно сделать ход или предложить {moves}."
+    how_to_declare(declare) "Введите «{declare}» и число пятых ходов для чёрных; белые оставят один."
     how_to_offer(offer) "Введите «{offer}» и пункты. Симметричных среди них быть не должно."
     how_to_pick(pick) "Введите «{pick}» и один из них. Остальные снимаются."
     declared(player, moves) "{player} объявляет {moves}."
-    offers(player, points) "{player} предлагают: {points}."
-    picked(number, player, point) "Ход {number}: {player} оставляют чёрным {point}."
+    offers(side, points) "{side} предлагают: {points}."
+    picked(number, player, point) "Ход {number}: {player} оставляют пятый ход: {point}."
     must_be_within(side, from, to) "Этот камень ставится в центральный квадрат {side}x{side}, от {from} до {to}."
     or_offer(offer, count) "Или введите «{offer}» и {count} любых пунктов."
     no_offers_now() "Предлагать может лишь тот, кто после четвёртого камня оставил себе чёрные."
@@ -801,8 +807,7 @@ translation! { Russian:
     mirrored_offers(one, other) "Пункты {one} и {other} симметричны: при этих четырёх камнях это один и тот же ход."
     no_step() "Сейчас такого шага в дебюте нет."
     needs_number(verb) "Укажите число, например «{verb} 2»."
-    needs_points(verb, example) "Укажите пункты, например «{verb} {example}»."
-    needs_one_point(verb, example) "Укажите один пункт, например «{verb} {example}»."
+    needs_one_offer(verb) "После «{verb}» укажите один из предложенных ходов."
     offers_need_four() "Для этого дебюта длина ряда должна быть не меньше 4."
     not_that_opening(name) "В записи указан дебют {name}, но партия ему не следует, поэтому взят свободный дебют."
     opening_seats(first, second) "Начинает: {first}. Сменить цвет может: {second}."
@@ -824,16 +829,17 @@ translation! { Russian:
     explain_taraguchi10() "Первые пять камней ставят в центр и в центральные квадраты 3x3, 5x5, 7x7 и 9x9, и после каждого соперник может сменить цвет. Кто после четвёртого оставил себе чёрные, может вместо этого предложить десять любых пятых ходов, и тогда цвет больше не меняют."
     explain_offers() "Симметричные ходы предлагать нельзя. Белые оставляют один и делают шестой ход."
     why_any_point() "не хуже других: игру можно уравнять позже"
-    why_either_colour() "цвет не важен: игру можно уравнять позже"
+    why_either_colour() "примерно так же хорошо, как другой цвет"
     why_even() "лучше всего сохраняет равновесие"
     why_better_colour() "этот цвет, пожалуй, выгоднее"
     why_defence() "оставляет чёрным самые слабые пятые ходы"
     why_best_offers() "пожалуй, лучшие из несимметричных"
     why_worst_offer() "пожалуй, худший для чёрных"
     any_point() "Годится любой разрешённый пункт: игру ещё можно уравнять."
-    either_colour() "Годится любой цвет: игру ещё можно уравнять."
+    either_colour() "Годится любой цвет: игра примерно равна или её можно уравнять."
     defences(side) "Лучшие ходы ({side}), с учётом худшего из пятых:"
     most_even_number(count, side, chances) "Ближе всего к равновесию число {count}. Шансы ({side}) при каждом: {chances}."
+    with_offers(count, chance) "{count} — {chance}"
     best_offers(side) "Лучшие пятые ходы ({side}); соперник оставит последний:"
     worst_offers(side) "Предложенные ходы ({side}), начиная с худшего:"
     label_clock() "Часы"

@@ -47,6 +47,7 @@ pub(crate) enum Verb {
     Black,
     White,
     Two,
+    Stay,
     Declare,
     Offer,
     Pick,
@@ -116,7 +117,7 @@ impl Verb {
 
     pub fn makes_a_move(self) -> bool {
         use Verb::*;
-        matches!(self, Go | Pass | Black | White | Two | Declare | Offer | Pick)
+        matches!(self, Go | Pass | Black | White | Two | Stay | Declare | Offer | Pick)
     }
 
     pub fn argument(self) -> Argument {

@@ -73,7 +73,7 @@ fn step(theme: &Theme<'_>, to_move: Side, goal: Goal, ranking: &Ranking) -> Stri
                 .candidates
                 .iter()
                 .zip(1..)
-                .map(|(line, offers)| words.named(offers, percent(line.chance())));
+                .map(|(line, offers)| words.with_offers(offers, percent(line.chance())));
             words.most_even_number(count, side, words.groups(chances))
         }
         Goal::Offer => words.best_offers(side),

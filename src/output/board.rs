@@ -65,6 +65,8 @@ impl Medium for Board {
                 .map(|row| row.concat().trim_end().to_owned()),
         );
         page.say_all(opening_text::name(page.words, game));
+        let steps = (0..game.history().len()).filter(|&index| game.history()[index].action.is_opening_step());
+        steps.for_each(|index| game_text::step_after_move(page, game, index));
     }
 
     fn course(&self, page: &mut Page<'_>, review: &Review) {

@@ -26,13 +26,15 @@ pub(super) fn played(page: &mut Page<'_>, game: &Game, before: usize) {
 
 pub(super) fn taken_back(page: &mut Page<'_>, game: &Game) {
     page.medium.board(page, game);
-    page.say(if game.moves() == 0 {
-        page.words.back_to_start()
-    } else {
-        page.words.back_to_move(game.moves())
-    });
     if game.history().last().is_some_and(|last| last.action.is_opening_step()) {
+        page.say(page.words.back_to_step());
         last_move(page, game);
+    } else {
+        page.say(if game.moves() == 0 {
+            page.words.back_to_start()
+        } else {
+            page.words.back_to_move(game.moves())
+        });
     }
     opening_text::remark(page, game);
 }
@@ -93,9 +95,15 @@ pub(super) fn turn(page: &mut Page<'_>, game: &Game, index: usize) {
             if is_cramped { words.played_in_brief(number, side, theme.point(point)) } else { full }
         }
         Action::Pass => words.passed(number, side),
-        Action::Choose(Choice::Black) => words.took_colour(theme.seat(turn.seat), theme.side(Side::First)),
-        Action::Choose(Choice::White) => words.took_colour(theme.seat(turn.seat), theme.side(Side::Second)),
         Action::Choose(Choice::Two) => words.took_two(theme.seat(turn.seat)),
+        Action::Choose(choice) => {
+            let told = match (game.rules().opening().is_basic(), game.was_swap(index)) {
+                (true, _) => Words::took_colour,
+                (false, true) => Words::swapped,
+                (false, false) => Words::stayed,
+            };
+            told(words, theme.seat(turn.seat), theme.side(Side::BOTH[usize::from(choice == Choice::White)]))
+        }
         Action::Declare(count) => words.declared(theme.seat(turn.seat), words.fifth_moves(count.into())),
         Action::Offer(_) => return opening_text::offers(page, game, index),
         Action::Timeout => words.out_of_time(side),
@@ -107,6 +115,15 @@ pub(super) fn turn(page: &mut Page<'_>, game: &Game, index: usize) {
     if number == 3 && turn.action.is_move() {
         page.say_all(opening_text::name(words, game));
     }
+}
+
+/// A step of the opening, with its place among the moves.
+pub(super) fn step_after_move(page: &mut Page<'_>, game: &Game, index: usize) {
+    let mut told = Page::new(page.theme, page.medium);
+    turn(&mut told, game, index);
+    let moves = game.history()[..index].iter().filter(|turn| turn.action.is_move()).count();
+    let sentence = told.text.trim_end().replace('\n', " ");
+    page.say_all((!sentence.is_empty()).then(|| page.words.after_move(moves, sentence)));
 }
 
 /// How the game ended, if it has.

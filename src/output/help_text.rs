@@ -6,7 +6,7 @@ use super::event::{Place, Topic};
 use super::opening_text;
 use super::page::Page;
 use crate::i18n::{Argument, Verb, Words};
-use crate::rules::{Choice, Game, Restriction, Rule};
+use crate::rules::{Action, Choice, Game, Point, Restriction, Rule};
 
 pub(super) fn help(page: &mut Page<'_>, topic: Topic, place: Place<'_>) {
     let (words, sighted) = (page.words, page.theme.sighted);
@@ -15,7 +15,9 @@ pub(super) fn help(page: &mut Page<'_>, topic: Topic, place: Place<'_>) {
     }
     page.say(match place.game {
         Some(game) => {
-            opening_text::explanation(&page.theme, game).unwrap_or_else(|| page.theme.how_to_move())
+            let step = opening_text::explanation(&page.theme, game)
+                .filter(|_| game.restriction() != Some(Restriction::Stone));
+            step.unwrap_or_else(|| page.theme.how_to_move())
         }
         None => words.how_to_start(),
     });
@@ -41,6 +43,8 @@ fn main_commands(place: Place<'_>) -> &'static [Verb] {
 fn is_of_use(verb: Verb, Place { game, has_puzzle }: Place<'_>, sighted: bool) -> bool {
     use Verb::*;
     let due = game.and_then(Game::restriction);
+    let has_step =
+        |step| due.is_some() && game.is_some_and(|game| !game.rules().opening().has_no_use_for(step));
     match verb {
         Undo | Review | Rules | Save | Load | Study | Set | Menu | Help | Quit => true,
         Play | Games | Computer | Again | Swap | Resume | Puzzle | Settings | Retry | Progress => {
@@ -54,11 +58,11 @@ fn is_of_use(verb: Verb, Place { game, has_puzzle }: Place<'_>, sighted: bool) -
         Last | Row | Column | Stones => game.is_some() && !sighted,
         Solution | Next => has_puzzle,
         Forbidden | Pass => game.is_some_and(|game| game.rules().rule() == Rule::Renju),
-        Black | White => matches!(due, Some(Restriction::Choose(_))),
+        Black | White => game.is_some_and(Game::colours_are_open),
+        Stay => game.is_some_and(|game| game.colours_are_open() && !game.rules().opening().is_basic()),
         Two => matches!(due, Some(Restriction::Choose(choices)) if choices.contains(&Choice::Two)),
-        Declare => matches!(due, Some(Restriction::Declare { .. })),
-        Offer => due.and_then(Restriction::offers_wanted).is_some(),
-        Pick => due == Some(Restriction::Pick),
+        Declare => has_step(Action::Declare(1)),
+        Offer | Pick => has_step(Action::Offer(Point::new(1, 1))),
     }
 }
 

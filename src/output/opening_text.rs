@@ -44,6 +44,7 @@ pub(super) fn explanation(theme: &Theme<'_>, game: &Game) -> Option<String> {
             };
             words.sentences([words.you_hold(theme.side(game.side_of(game.to_act()))), next])
         }
+        Restriction::Stone if counts.is_some() && game.colours_are_open() => words.then_declare(),
         Restriction::Declare { .. } => words.how_to_declare(words.verb(Verb::Declare)),
         Restriction::Offer { made: 0, .. } => words.how_to_offer(words.verb(Verb::Offer)),
         Restriction::Pick => words.how_to_pick(words.verb(Verb::Pick)),

@@ -7,7 +7,7 @@ use crate::i18n::Verb;
 use crate::protocol::external;
 use crate::record::{Assumption, Flaw, FlawKind, Rejection};
 use crate::rules::notation::SyntaxError;
-use crate::rules::{Action, Game, Illegal, Point, RulesError, Side};
+use crate::rules::{Action, Game, Illegal, Point, Restriction, RulesError, Side};
 use crate::settings::{Setting, Settings};
 use crate::storage::{Fault, FileError, Loaded, Notice};
 
@@ -18,6 +18,8 @@ pub(crate) enum Problem {
     // A typed line.
     TooLong,
     Syntax(String, SyntaxError),
+    /// The line is no command, where the opening wants one.
+    NotAStep(String, Restriction),
     NotOnMenu(String),
     NotAfterGame(String),
     UnknownWord(String),

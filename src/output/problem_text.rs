@@ -25,6 +25,10 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
     match problem {
         Problem::TooLong => words.line_too_long(crate::lines::MAX_LINE_BYTES / 1024),
         Problem::Syntax(line, error) => slip(line).unwrap_or_else(|| slip_text::syntax(theme, line, error)),
+        Problem::NotAStep(line, due) => slip(line).unwrap_or_else(|| {
+            let wanted = opening_text::refusal(theme, Action::Pass, *due, &[]);
+            words.sentences([words.unknown_word(words.quoted(split_word(line).0)), wanted])
+        }),
         Problem::NotOnMenu(line) => slip(line).unwrap_or_else(|| words.not_on_menu(words.quoted(line))),
         Problem::NotAfterGame(line) => slip(line).unwrap_or_else(|| words.not_after_game(words.quoted(line))),
         Problem::UnknownWord(line) => {
@@ -38,11 +42,8 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::BadNumber(text) => words.bad_number(words.quoted(text)),
         Problem::NeedsMoves => words.needs_moves(theme.centre()),
         Problem::NeedsArgument(verb) => match verb.argument() {
-            Argument::Move => words.needs_one_point(words.verb(*verb), theme.centre()),
-            Argument::Moves => {
-                let beside = [-1, 1].map(|steps| size.centre().step((1, 0), steps));
-                words.needs_points(words.verb(*verb), theme.points(&beside))
-            }
+            Argument::Move => words.needs_one_offer(words.verb(*verb)),
+            Argument::Moves => words.how_to_offer(words.verb(*verb)),
             _ => words.needs_number(words.verb(*verb)),
         },
         Problem::NoSuchRow => words.name_a_line(words.row_range(size.height())),

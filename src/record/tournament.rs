@@ -1,19 +1,27 @@
 //! Putting another program's record under a tournament opening, of whose steps it may hold few or none.
 
 use super::assumption::Assumption;
+use super::audit::take_back;
 use super::tree::{Node, NodeId, Tree};
-use crate::rules::{Action, Game, Opening, Point, Restriction};
+use crate::rules::{Action, Game, Illegal, Opening, Point, Restriction};
 
 /// The stone that is picked from the offers.
 const FIFTH: usize = 5;
 
 /// Reads a game under the opening that its file names. `others` are fifth moves that were offered
-/// too, if the file has them. A game that breaks the opening is read without it, and so still opens.
+/// too, if the file has them. A game with any line that breaks the opening is read without it, and so
+/// still opens whole.
 pub(super) fn read_as_named(tree: &mut Tree, opening: Opening, others: &[Point]) {
+    // Set-up stones stand in for any opening.
+    if !tree.setup().is_empty() {
+        return;
+    }
     let fifth = tree.main_line().filter_map(|id| tree[id].point()).nth(FIFTH - 1);
     let picked = fifth.filter(|fifth| !others.is_empty() && !others.contains(fifth));
     let offers = Vec::from_iter(picked.into_iter().chain(others.iter().copied()));
-    if !read_under(tree, opening, &offers) && !read_under(tree, opening, &[]) {
+    let fits = !variations_break(tree, opening)
+        && (read_under(tree, opening, &offers) || read_under(tree, opening, &[]));
+    if !fits {
         tree.header.assumptions.push(Assumption::NotOpening(opening));
     }
 }
@@ -29,9 +37,29 @@ pub(super) fn read_under(tree: &mut Tree, opening: Opening, offers: &[Point]) ->
     true
 }
 
+fn start(tree: &Tree, opening: Opening) -> Option<Game> {
+    Some(Game::new(tree.header.rules().ok()?.with_opening(opening).ok()?))
+}
+
+fn variations_break(tree: &Tree, opening: Opening) -> bool {
+    let Some(mut game) = tree.has_variations().then(|| start(tree, opening)).flatten() else { return false };
+    // Each node to look at, with the turns before it.
+    let mut waiting = vec![(NodeId::ROOT, 0)];
+    while let Some((id, turns)) = waiting.pop() {
+        take_back(&mut game, turns);
+        match tree[id].action.map(|action| game.play_skipping(action)) {
+            Some(Err(Illegal::Opening(_))) => return true,
+            Some(Err(_)) => {}
+            _ if game.restriction().is_none() => {}
+            _ => waiting.extend(tree.children(id).map(|child| (child, game.history().len()))),
+        }
+    }
+    false
+}
+
 /// The actions to add, each with the node that it follows.
 fn missing_steps(tree: &Tree, opening: Opening, mut offers: &[Point]) -> Option<Vec<(NodeId, Action)>> {
-    let mut game = Game::new(tree.header.rules().ok()?.with_opening(opening).ok()?);
+    let mut game = start(tree, opening)?;
     let (count, mut missing) = (u8::try_from(offers.len()).ok()?, Vec::new());
     for id in tree.main_line() {
         if game.restriction().is_none() {
@@ -53,5 +81,5 @@ fn missing_steps(tree: &Tree, opening: Opening, mut offers: &[Point]) -> Option<
             missing.push((id, step));
         }
     }
-    (tree.setup().is_empty() && offers.is_empty()).then_some(missing)
+    offers.is_empty().then_some(missing)
 }

@@ -121,6 +121,12 @@ impl Game {
         self.swaps_left() > 0
     }
 
+    /// Whether the turn at an index of the history changed the colours.
+    pub(crate) fn was_swap(&self, index: usize) -> bool {
+        let black = |turns: usize| Stage::of(self.rules, &self.history[..turns]).owner(Side::First);
+        black(index) != black(index + 1)
+    }
+
     /// How many choices of colour may still come.
     pub(crate) fn swaps_left(&self) -> usize {
         self.stage().swaps_left()

@@ -238,8 +238,8 @@ impl Opening {
         }
     }
 
-    /// Whether it is one of the five for which a stray choice is [`NoChoice`](super::Illegal::NoChoice),
-    /// and whose steps JSON does not announce. Scripts rely on both.
+    /// Whether it is no tournament opening. Under those, each player holds a colour from the start and may
+    /// swap it, and every step is announced and checked as one. Scripts rely on these five staying otherwise.
     pub(crate) fn is_basic(self) -> bool {
         matches!(self, Self::Free | Self::Centre | Self::Pro | Self::LongPro | Self::Swap2)
     }

@@ -23,6 +23,8 @@ pub(super) struct Stage {
     /// The first stone, round which the squares lie.
     centre: Point,
     declared: Option<u8>,
+    /// A declaration that a record has left out: whose it is, and its limit.
+    owed: Option<(Seat, Option<u8>)>,
     offered: u8,
     /// The last choice changed the colours.
     swapped: bool,
@@ -38,6 +40,7 @@ impl Stage {
             stones: 0,
             centre: rules.size().centre(),
             declared: None,
+            owed: None,
             offered: 0,
             swapped: false,
         };
@@ -59,12 +62,13 @@ impl Stage {
     /// The player who is to act; none once the opening is over.
     pub fn actor(self) -> Option<Seat> {
         Some(match self.steps.first()? {
-            Step::Offer(None) if self.declared.is_none() => Seat::Opener,
+            Step::Offer(None) if self.declared.is_none() => self.owed?.0,
             Step::Place(_) | Step::PlaceOrOffer(..) | Step::Offer(_) => {
                 self.owner(Side::BOTH[self.stones % 2])
             }
             Step::Add(_) | Step::Declare(_) => self.last,
             Step::Swap | Step::SwapOrAdd => self.last.other(),
+            Step::Pick if self.offered == 0 => self.black,
             Step::Pick => self.owner(Side::Second),
         })
     }
@@ -86,7 +90,7 @@ impl Stage {
             Step::Offer(count) => match count.or(self.declared) {
                 Some(count) => Restriction::Offer { count, made: self.offered },
                 // A record has left the number out, and play goes on from there.
-                None => Restriction::Declare { most: self.or_all(None) },
+                None => Restriction::Declare { most: self.most_owed() },
             },
             // A record has left the offers out.
             Step::Pick if self.offered == 0 => Restriction::Stone,
@@ -96,6 +100,10 @@ impl Stage {
 
     fn or_all(self, most: Option<u8>) -> u8 {
         most.unwrap_or(((self.size.area() - STONES_BEFORE_OFFERS) / MOST_SYMMETRIES) as u8)
+    }
+
+    fn most_owed(self) -> u8 {
+        self.or_all(self.owed.and_then(|(_, most)| most))
     }
 
     /// How many choices of colour may still come.
@@ -108,7 +116,7 @@ impl Stage {
         self.steps.iter().enumerate().find_map(|(index, step)| match *step {
             Step::Declare(most) => Some(1..=self.or_all(most)),
             Step::Offer(count) => {
-                Some(count.or(self.declared).map_or(1..=self.or_all(None), |count| count..=count))
+                Some(count.or(self.declared).map_or(1..=self.most_owed(), |count| count..=count))
             }
             Step::PlaceOrOffer(_, count) if index > 0 || !self.swapped => Some(1..=count),
             _ => None,
@@ -126,7 +134,10 @@ impl Stage {
                     self.swapped = false;
                     rest
                 }
-                (Step::Declare(_), Action::Place(_) | Action::Choose(_)) => rest,
+                (&Step::Declare(most), Action::Place(_) | Action::Choose(_)) => {
+                    self.owed = Some((actor, most));
+                    rest
+                }
                 (Step::Offer(_), Action::Place(_)) if self.offered == 0 => rest,
                 // Only an offer can have put it there.
                 (Step::PlaceOrOffer(..), _) if !self.swapped && self.restriction().is_some_and(is_beyond) => {

@@ -47,7 +47,9 @@ pub(crate) fn fresh_seed() -> u64 {
 
 impl Settings {
     pub fn choose_game(&mut self, game: Preset) {
-        *self = Self { game, size: None, win: None, rule: None, opening: None, ..self.clone() };
+        // Whoever has chosen one of renju's openings, and then renju, wants both.
+        let opening = self.opening.filter(|opening| game == Preset::Renju && opening.has_offers());
+        *self = Self { game, size: None, win: None, rule: None, opening, ..self.clone() };
     }
 
     /// Changes the board. A line length or an opening that was chosen for another board, and does

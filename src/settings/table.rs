@@ -196,8 +196,9 @@ pub(crate) static SETTINGS: &[Setting] = &[
         help: "Minutes for each player, and seconds added for each move, like 10+5 [default: off]",
         read: |settings| settings.clock.map_or(Switch::Off.to_string(), |clock| clock.to_string()),
         write: |settings, text| {
-            let is_off = Language::all()
-                .any(|words| is_name(text, &format!("{}|{}", words.value_off(), words.value_none())));
+            let is_named =
+                |words: Words| is_name(text, &format!("{}|{}", words.value_off(), words.value_none()));
+            let is_off = parsed(text) == Some(Switch::Off) || Language::all().any(is_named);
             if is_off { Some(None) } else { or_auto(text, parsed) }.map(|clock| settings.clock = clock)
         },
     },

@@ -69,9 +69,10 @@ pub(crate) fn clock_of(header: &Header, control: TimeControl, game: &Game) -> Cl
     Clock::showing(control, left().unwrap_or([control.time; 2]), game)
 }
 
-pub(crate) fn note_clock(header: &mut Header, clock: &Clock) {
-    let [opener, responder] = clock.left().map(|left| left.as_millis().min(u32::MAX.into()));
+pub(crate) fn note_clock(header: &mut Header, clock: Option<&Clock>) {
     header.settings.retain(|(name, _)| name != CLOCK && name != TIME_LEFT);
+    let Some(clock) = clock else { return };
+    let [opener, responder] = clock.left().map(|left| left.as_millis().min(u32::MAX.into()));
     header.settings.push((CLOCK.to_owned(), clock.control().to_string()));
     header.settings.push((TIME_LEFT.to_owned(), format!("{opener},{responder}")));
 }

@@ -176,7 +176,17 @@ fn a_refusal_gives_its_cause_and_changes_nothing() {
 }
 
 #[test]
-fn a_number_declares_and_swap_takes_the_other_colour() {
+fn a_number_declares_and_swap_and_stay_name_the_colours() {
+    let told = play("taraguchi10", "--names Ann,Bo", "h8|stay|h9|不交换|i9|swap|swap|moves").out;
+    assert_has(
+        &told,
+        "After move 1: Bo keeps White ○.\nAfter move 2: Ann keeps Black ●.\nAfter move 3: Bo swaps",
+    );
+    assert_has(&told, "central 7x7, from");
+    assert_has(
+        &play("swap1", "", "h8|maybe").out.replace('\n', " "),
+        "(see help). First choose black or white.",
+    );
     let run = play("soosyrv8", "--json", "h8|h9|j10|swap|i8|3|swap");
     assert_eq!(
         Vec::from_iter(run.of_kind("choice").iter().map(|event| event["choice"].clone())),
@@ -243,6 +253,11 @@ fn a_stored_game_keeps_its_steps_and_its_clock() {
     // A finished game is looked through with no clock running.
     let finished = run_in(home.path(), "play --json --load g.sgf --game 2", "undo\n");
     assert_has(&finished.story(), "end second time 2, undo 2, end unfinished");
+    let saved = |script: &str| {
+        run_in(home.path(), "play --load g.sgf --clock off --force", format!("{script}save new.sgf\n"));
+        fs::read_to_string(home.path().join("new.sgf")).unwrap().contains("clock")
+    };
+    assert_eq!(["", "a1\n"].map(saved), [true, false]);
 }
 
 #[test]
@@ -266,9 +281,14 @@ fn a_record_that_names_an_opening_is_read_under_it_with_no_step_made_up() {
         let converted = run("convert - -", format!("(;RU[{name}]{stones})")).out;
         assert!(converted.ends_with(&format!("{stones})\n")), "{converted}");
     }
+    assert_has(&run("replay - --all", format!("(;RU[RIF]{stones})")).out, "Move 5: Black ● (Player 1)");
     let broken = run("replay -", "(;RU[Yamaguchi];B[aa];W[hh])");
     assert_has(&broken.err, "does not keep to it");
     assert_eq!(broken.status, 0);
+    for (text, warns) in [("(;RU[RIF];B[hh](;W[hg])(;W[hd]))", true), ("(;RU[RIF]AB[aa];W[hh])", false)] {
+        let read = run("replay - --json", text);
+        assert_eq!((&read.of_kind("start")[0]["opening"], !read.err.is_empty()), (&json!("free"), warns));
+    }
     let freed = run("convert - - --opening free", format!("(;RU[RIF]{stones})")).out;
     assert_eq!(run("replay - --json", freed).of_kind("start")[0]["opening"], "free");
 }
@@ -282,6 +302,10 @@ fn play_and_review_go_on_from_a_record_without_its_steps() {
     let played = run_in(home.path(), "play --load g.sgf --nodes 2000 --json", script);
     assert_eq!((played.of_kind("rejected").len(), &played.of_kind("review")[0]["opening"]), (0, &json!(5)));
     assert_has(&played.story(), "first 9 9, end unfinished stopped 5");
+    fs::write(home.path().join("g.sgf"), "(;RU[Soosyrv-8];B[hh];W[hg];B[ig];XC[white];W[ii];XC[black])")
+        .unwrap();
+    let due = run_in(home.path(), "play --load g.sgf --json", "").of_kind("due").remove(0);
+    assert_eq!([&due["player"], &due["most"]], [&json!("second"), &json!(8)]);
 }
 
 #[test]
@@ -330,6 +354,8 @@ fn the_coach_advises_on_each_kind_of_decision() {
     assert_eq!(advice("rif", &format!("{lost}|offer g9 o1"), "analysis")["best"], json!([15, 15]));
     let ten = advice("taraguchi10", "h8|white|h9|black|i9|white|e5|black", "hint");
     assert_eq!(ten["offer"].as_array().unwrap().len(), 10);
+    let far = play("taraguchi10", "--json --nodes 9000", "h8|stay|h9|stay|i9|stay|e5|stay|compare a1 g7");
+    assert_eq!(far.of_kind("analysis")[0]["best"], json!([7, 9]));
     let even = advice("taraguchi10", "h8|white|h9|black|i9|white|e5|white", "analysis");
     assert!((0.35..=0.65).contains(&even["chance"].as_f64().unwrap()), "{even}");
 }
@@ -380,8 +406,32 @@ fn thought_in_the_opening_beats_chance() {
         "match 6 6 --rule renju --opening soosyrv8 --random-steps b --games 20 --nodes 1500 --seed 1 --json";
     let result = run(arguments, "").of_kind("match").remove(0);
     assert!(result["score"].as_f64() >= Some(0.65) && result["opener_score"].is_f64(), "{result}");
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("s.toml"), "clock = 10").unwrap();
+    let plain =
+        run_in(home.path(), "match 1 1 --games 1 --json --config s.toml", "").of_kind("match").remove(0);
+    assert!(plain.get("timeouts").is_none() && plain.get("opener_score").is_none(), "{plain}");
     for wrong in ["--random-steps a", "--opening pro", "--opening rif --moves h8"] {
         assert_eq!(run(&format!("match 1 1 {wrong}"), "").status, 2);
+    }
+}
+
+#[test]
+fn naming_renju_keeps_one_of_its_openings_and_no_other() {
+    for (opening, game, kept) in
+        [("rif", "renju", "rif"), ("rif", "gomoku", "centre"), ("swap2", "renju", "centre")]
+    {
+        let home = tempfile::tempdir().unwrap();
+        let chosen = run_in(
+            home.path(),
+            "--json --config s.toml",
+            lines(&format!("set opening {opening}|set game {game}|1")),
+        );
+        let stored = run_in(home.path(), "play --json --config s.toml", "");
+        assert!(
+            [chosen, stored].iter().all(|run| run.of_kind("start")[0]["opening"] == kept),
+            "{opening} {game}"
+        );
     }
 }
 

@@ -26,7 +26,8 @@ pub(super) fn complete(line: &str) -> (usize, Vec<String>) {
                     // Those of study and of offers would crowd the plain game's list, and so take a few letters.
                     let is_begun = line.chars().count() > 1;
                     let of_study = StudyVerb::VARIANTS.iter().filter(move |_| is_begun);
-                    let is_plain = |verb| !matches!(verb, Verb::Declare | Verb::Offer | Verb::Pick);
+                    let is_plain =
+                        |verb| !matches!(verb, Verb::Stay | Verb::Declare | Verb::Offer | Verb::Pick);
                     let verbs = Verb::VARIANTS.iter().filter(move |&&verb| is_begun || is_plain(verb));
                     verbs
                         .map(move |&verb| words.verb(verb))

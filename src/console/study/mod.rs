@@ -226,7 +226,8 @@ impl Study {
     /// The commands that play has too.
     pub fn carry_out_shared(&mut self, console: &mut Console, command: Command) -> Step {
         let (mut table, sees) = (self.table(), console.dialogue.output.can_ask());
-        match steps::meant(table.game(), command, sees)? {
+        // Here a point alone passes over the offers, unless they have begun.
+        match steps::meant(table.game(), command, sees && table.game().is_amid_offers())? {
             Command::Step(step) => self.change(console, |editor, _| {
                 walking::play(editor, steps::actions(table.game(), step, sees)?)
             })?,

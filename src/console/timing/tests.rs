@@ -98,6 +98,11 @@ fn the_clock_stops_while_the_game_is_left() {
 }
 
 #[test]
+fn a_slow_answer_to_a_draw_offer_costs_the_offerer_nothing() {
+    assert!(converse("10:draw|500:no|8 8", false).contains("[1:00, opponent 0:55] White"));
+}
+
+#[test]
 fn undo_and_redo_bring_back_the_times_and_earn_nothing() {
     let course = course("10:8 8|20:9 9|1:undo 2|1:redo 2|undo|3:7 7");
     assert_eq!(course, "60/60, 55/60, 55/45, 60/60, 55/45, 55/60, 55/62, unfinished stopped");

@@ -41,7 +41,7 @@ pub(crate) enum Goal {
     Defence,
     /// The better colour.
     Colour(Choice),
-    /// Either colour, since later steps can still even the game.
+    /// Either colour: the game is about even, or later steps can make it so.
     EitherColour,
     /// The number of offers that leaves the game most even. There is a candidate for each number from 1.
     Declare(u8),
@@ -138,11 +138,10 @@ impl Planner<'_> {
             score => Side::BOTH[usize::from(score < 0)],
         };
         let choices = [Choice::Black, Choice::White];
-        let (goal, choice) = match stakes.swaps > 1 && stakes.offers.is_some() && line.imbalance() < TOLERANCE
-        {
-            true => (Goal::EitherColour, choices[below(self.chance, 2)]),
-            false => (Goal::Colour(choices[better as usize]), choices[better as usize]),
-        };
+        let is_close = line.imbalance() < TOLERANCE;
+        let is_last_word = stakes.swaps == 1 || stakes.offers.is_none();
+        let choice = choices[if is_close && !is_last_word { below(self.chance, 2) } else { better as usize }];
+        let goal = if is_close { Goal::EitherColour } else { Goal::Colour(choice) };
         self.made(goal, vec![Action::Choose(choice)], &line, &[])
     }
 
@@ -168,8 +167,7 @@ impl Planner<'_> {
         let mut points = Vec::from_iter(lines.iter().map(|line| line.points[0]));
         // The order of merit would tell the opponent which to pick.
         points.sort_by_key(|point| (point.y, point.x));
-        let expected = lines.last()?.clone().worst_of(count.into());
-        Some(self.made(Goal::Offer, points.into_iter().map(Action::Offer).collect(), &expected, &lines))
+        Some(self.made(Goal::Offer, points.into_iter().map(Action::Offer).collect(), lines.last()?, &lines))
     }
 
     fn pick(&mut self, budget: Budget<'_>) -> Option<Plan> {

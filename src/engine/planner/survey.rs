@@ -29,11 +29,6 @@ impl Line {
         self.for_black.abs()
     }
 
-    /// What a fifth move is worth as the worst of so many offers.
-    pub fn worst_of(self, offers: usize) -> Self {
-        Self { for_black: self.for_black - OPTIMISM * (offers as i32 - 1), ..self }
-    }
-
     pub fn preceded(mut self, point: Point) -> Self {
         self.points.insert(0, point);
         self
@@ -115,14 +110,14 @@ impl<'a> Survey<'a> {
     /// Black's best fifth moves, which equal neither each other nor those that are `offered` already.
     pub fn fifth_moves(&mut self, count: u8, offered: &[Point], budget: Budget<'_>) -> Vec<Line> {
         let points = self.distinct_moves(count.into(), offered);
-        self.best_of(&points, count.into(), budget)
+        let lines = self.best_of(&points, count.into(), budget).into_iter().zip(0..);
+        lines.map(|(line, place)| Line { for_black: line.for_black - OPTIMISM * place, ..line }).collect()
     }
 
     /// What three or four stones are worth if Black must make one offer, or two, and so on up to `most`.
     pub fn by_offers(&mut self, most: u8, budget: Budget<'_>) -> Vec<Line> {
         if self.game.to_move() == Side::First {
-            let lines = self.fifth_moves(most, &[], budget).into_iter().zip(1..);
-            return lines.map(|(line, offers)| line.worst_of(offers)).collect();
+            return self.fifth_moves(most, &[], budget);
         }
         let points = self.distinct_moves(REPLIES, &[]);
         let replies = self.best_of(&points, REPLIES, self.part(budget, 4));
