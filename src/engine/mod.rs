@@ -216,14 +216,13 @@ impl Memory {
             .forcing(side.opponent())
             .iter()
             .filter(|&cell| position.threat(cell, side.opponent()) == Threat::Five);
-        let centre = vec![Cell::of(game.rules().size().centre())];
-        let choices = [
-            urgent,
-            fives.collect(),
-            position.candidates().iter().collect(),
-            centre,
-            position.empty().iter().collect(),
-        ];
+        let (centre, mut near) = (Cell::of(game.rules().size().centre()), position.candidates());
+        // A lone stone at the edge is best ignored.
+        if game.board().empty_points() + 1 == game.rules().size().area() {
+            near.insert(centre);
+        }
+        let choices =
+            [urgent, fives.collect(), near.iter().collect(), vec![centre], position.empty().iter().collect()];
         let is_legal = |cell: &Cell| game.check(crate::rules::Action::Place(cell.point())).is_ok();
         let legal = choices.into_iter().map(|cells| cells.into_iter().filter(is_legal).collect::<Vec<_>>());
         legal.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default()

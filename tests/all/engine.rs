@@ -246,6 +246,20 @@ fn the_solver_heeds_a_stop_and_the_time_except_in_tic_tac_toe() {
 }
 
 #[test]
+fn a_first_stone_on_the_edge_is_answered_in_the_centre() {
+    for stone in ["1,1", "1,8", "15,4"] {
+        let reply = Engine::new().choose(
+            &played(rules(15, 15, 5), stone),
+            Level::STRONGEST,
+            Limits::nodes(10_000),
+            1,
+            &mut |_| {},
+        );
+        assert_eq!(reply, Some(Action::Place(Point::new(8, 8))), "{stone}");
+    }
+}
+
+#[test]
 fn threads_share_the_nodes_and_find_the_defence() {
     let game = played(rules(15, 15, 5), "8,8 1,1 9,8 1,15 10,8");
     let mut engine = Engine::new();
