@@ -44,7 +44,8 @@ pub(super) fn read(text: &str, size: Size, limit: usize) -> Result<Tree, ReadErr
     let placed = |action| if lettered { position::on_board(action, size) } else { action };
     let mut tree = Tree::of_line(actions.into_iter().map(|(action, line)| (placed(action), line)));
     tree.header.lettered = lettered;
-    let could_be_positions = lettered && text.lines().filter_map(position::unspaced_string).nth(1).is_some();
+    let could_be_positions =
+        lettered && text.lines().take(limit).filter_map(position::unspaced_string).nth(1).is_some();
     tree.header.assumptions.extend(could_be_positions.then_some(Assumption::OneGame));
     Ok(tree)
 }

@@ -13,6 +13,8 @@ use crate::rules::notation::{is_space, narrow};
 use crate::rules::{Action, Point, Rule, Size};
 
 const PASS: &str = "pass";
+/// In bytes: more than the largest board takes, even in full-width letters.
+const LONGEST_POSITION: usize = 1 << 14;
 
 /// The moves of a string, with their rows as written: from the bottom.
 pub(super) fn moves(text: &str) -> Option<Vec<Action>> {
@@ -92,8 +94,10 @@ fn string_in(line: &str) -> Option<Vec<Action>> {
 
 /// The moves of a line that could be a whole position: several, written without a space.
 pub(super) fn unspaced_string(line: &str) -> Option<Vec<Action>> {
-    let is_spaced = line.split('#').next()?.trim_matches(is_space).contains(is_space);
-    (!is_spaced).then(|| string_in(line))?.filter(|moves| moves.len() > 2)
+    let string = line.split('#').next()?.trim_matches(is_space);
+    (string.len() <= LONGEST_POSITION && !string.contains(is_space))
+        .then(|| string_in(line))?
+        .filter(|moves| moves.len() > 2)
 }
 
 /// The lines of a text that has a position on each, apart from its prose. Empty for any other text.

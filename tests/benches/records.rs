@@ -79,10 +79,18 @@ fn database(games: usize) -> Result<String> {
         writeln!(text, r#"<player id="{id}" name="Player" surname="Number{id}" country="1" city="1"/>"#)?;
     }
     text += "</players>\n<games>\n";
+    // The second and third stones keep to the opening that the games name.
+    let size = renju()?.rules().size();
+    let beyond =
+        |reach| size.points().filter(move |point| point.x.abs_diff(8).max(point.y.abs_diff(8)) > reach);
+    let closed = [1, 2].map(|reach| Vec::from_iter(beyond(reach)));
     for id in 0..games {
         let mut game = renju()?;
         game.play(Action::Place(Point::new(8, 8)))?;
-        let points = Vec::from_iter((0..20 + dice.below(35)).map(|_| dice.play(&mut game, &[])));
+        let length = 20 + dice.below(35);
+        let points = Vec::from_iter(
+            (0..length).map(|index| dice.play(&mut game, closed.get(index).map_or(&[], |far| far))),
+        );
         let moves = String::from_iter(
             points.iter().map(|point| format!(" {}{}", char::from(b'a' + point.x as u8 - 1), 16 - point.y)),
         );
