@@ -289,6 +289,8 @@ fn a_record_that_names_an_opening_is_read_under_it_with_no_step_made_up() {
         let read = run("replay - --json", text);
         assert_eq!((&read.of_kind("start")[0]["opening"], !read.err.is_empty()), (&json!("free"), warns));
     }
+    let foreign = ";B[hh]XN[3];XN[mine]XF[];W[hg]XF[aa]XT[])";
+    assert_has(&run("convert - -", run("convert - -", format!("(;RU[Yamaguchi]{foreign}")).out).out, foreign);
     let freed = run("convert - - --opening free", format!("(;RU[RIF]{stones})")).out;
     assert_eq!(run("replay - --json", freed).of_kind("start")[0]["opening"], "free");
 }

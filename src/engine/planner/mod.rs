@@ -156,7 +156,7 @@ impl Planner<'_> {
                 least = least.min(line.for_black);
                 line.for_black = least;
             }
-            count = lines.iter().zip(1..=count).min_by_key(|(line, _)| line.imbalance())?.1;
+            count = lines.iter().zip(1..).min_by_key(|(line, _)| line.imbalance())?.1;
         }
         let expected = &lines[usize::from(count) - 1];
         Some(self.made(Goal::Declare(count), vec![Action::Declare(count)], expected, &lines))

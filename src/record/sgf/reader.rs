@@ -113,8 +113,9 @@ impl Builder {
         properties.sort_by_key(|property| match &*upper_name(property.name) {
             "SZ" => 0,
             "AB" | "AW" | "AE" => 1,
-            "B" | "W" | CHOICE | DECLARATION | OFFER | RESIGN | AGREED_DRAW | TIMEOUT => 2,
-            _ => 3,
+            "B" | "W" | CHOICE | RESIGN | AGREED_DRAW => 2,
+            DECLARATION | OFFER | TIMEOUT => 3,
+            _ => 4,
         });
         for property in properties.drain(..) {
             match self.apply(&mut id, &property) {
@@ -138,18 +139,17 @@ impl Builder {
     fn apply(&mut self, id: &mut NodeId, property: &Property<'_>) -> Result<bool, Cause> {
         let (name, value) = (upper_name(property.name), property.value());
         let bad = || Cause::BadProperty(property.source.to_owned());
-        let has_offers = *id != NodeId::ROOT && self.tree.header.opening.is_some_and(Opening::has_offers);
+        // Other programs may use the names of the steps and the timeout. Ours stand alone in their nodes.
+        let is_alone =
+            *id != NodeId::ROOT && self.tree[*id].action.is_none() && property.values().nth(1).is_none();
+        let is_step = is_alone && self.tree.header.opening.is_some_and(Opening::has_offers);
         let (action, side) = match &*name {
             "B" => (self.stone(property)?, Some(Side::First)),
             "W" => (self.stone(property)?, Some(Side::Second)),
             CHOICE => (Action::Choose(value.parse().map_err(|_| bad())?), None),
-            // Under any other opening these two are another program's.
-            DECLARATION if has_offers => (Action::Declare(value.parse().map_err(|_| bad())?), None),
-            OFFER if has_offers => {
-                let point = point(value).filter(|_| property.values().nth(1).is_none());
-                (Action::Offer(point.ok_or_else(bad)?), None)
-            }
-            TIMEOUT if value.is_empty() && *id != NodeId::ROOT => (Action::Timeout, None),
+            DECLARATION if is_step && let Ok(count) = value.parse() => (Action::Declare(count), None),
+            OFFER if is_step && let Some(point) = point(value) => (Action::Offer(point), None),
+            TIMEOUT if is_alone && value.is_empty() => (Action::Timeout, None),
             // Another program names its rule with this property.
             RESIGN if value.is_empty() && *id != NodeId::ROOT => (Action::Resign, None),
             AGREED_DRAW if value.is_empty() && *id != NodeId::ROOT => (Action::Draw, None),
