@@ -511,7 +511,7 @@ fn the_notes_on_the_shared_imports_hold() {
     assert_eq!(last("replay - --json", "piskvork-five.rec")["result"], "first");
     let renju = last("replay - --json", "playok-2003-renju.txt");
     assert!(renju["recorded"] == "second" && renju["result"] == "unfinished");
-    assert_has(&sgf("playok-2003-renju.txt"), "\n(;B[ji])");
+    assert_has(&sgf("playok-2003-renju.txt"), ";XF[ji];XF[ii];B[ii];W[ji]");
     assert_has(&sgf("playok-2005-gomoku.txt"), "XC[white]");
     assert_eq!(last("replay - --json", "gomocup2025-caro-draw.psq")["result"], "draw");
     let diagram = read(fs::read(data("imports/diagram.txt")).unwrap(), Format::Diagram);
