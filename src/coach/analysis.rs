@@ -2,7 +2,7 @@
 
 use crate::engine::openings::chance;
 use crate::engine::{Engine, Goal, Limits, Plan, Progress, Ranking, Use, Wanted, needs_plan};
-use crate::rules::{Action, Choice, Game, Restriction, Side};
+use crate::rules::{Action, Choice, Game, Restriction};
 
 /// What the player who is to act should be after.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,8 +40,8 @@ pub(crate) fn advise(
         // Plain moves follow whoever takes them, so they can be shown, and proven.
         (_, Some(Restriction::Choose(_))) if game.offer_counts().is_none() => {
             let ranking = rank(&game.without_opening());
-            let is_black = (ranking.analysis.score >= 0) == (game.to_move() == Side::First);
-            let choice = if is_black { Choice::Black } else { Choice::White };
+            let mover = game.to_move();
+            let choice = Choice::of(if ranking.analysis.score >= 0 { mover } else { mover.opponent() });
             return Advice { aim: Aim::Opening(Goal::Colour(choice), vec![Action::Choose(choice)]), ranking };
         }
         (Wanted::Named(points), _) => Use::Comparison(points),

@@ -2,7 +2,7 @@
 
 use super::command::{Command, General, OpeningStep};
 use crate::output::Problem;
-use crate::rules::{Action, Choice, Game, Illegal, Restriction, Side};
+use crate::rules::{Action, Choice, Game, Illegal, Restriction};
 
 /// Reads a command as the opening's step, where that is what a player would mean by it: a number
 /// alone as the declaration, and `swap` as the other colour. With `bare_offers`, points alone are offers too.
@@ -32,13 +32,12 @@ pub(super) fn meant(game: &Game, command: Command, bare_offers: bool) -> Result<
 
 /// A person who `sees` what each line does may give the offers a few at a time.
 pub(super) fn actions(game: &Game, step: OpeningStep, sees: bool) -> Result<Vec<(Action, String)>, Problem> {
-    let has_black = game.side_of(game.to_act()) == Side::First;
-    let take =
-        |black| Command::untyped(vec![Action::Choose(if black { Choice::Black } else { Choice::White })]);
+    let held = game.side_of(game.to_act());
+    let take = |side| Command::untyped(vec![Action::Choose(Choice::of(side))]);
     match (step, game.restriction()) {
         _ if game.outcome().is_some() => Err(Problem::GameOver),
-        (OpeningStep::Stay, _) => Ok(take(has_black)),
-        (OpeningStep::Swap, _) => Ok(take(!has_black)),
+        (OpeningStep::Stay, _) => Ok(take(held)),
+        (OpeningStep::Swap, _) => Ok(take(held.opponent())),
         (OpeningStep::Offer(stones), _) => offers(game, stones, sees),
         (OpeningStep::Pick(stone), Some(Restriction::Pick)) => Ok(vec![stone]),
         (OpeningStep::Pick((action, typed)), Some(due @ Restriction::Offer { .. })) => {

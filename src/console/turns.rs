@@ -79,7 +79,7 @@ pub(super) fn stop_clock(console: &mut Console, table: &mut Table) {
     }
 }
 
-/// Takes the time since the flag was last looked at off the clock.
+/// Charges nobody for the time since the flag was last looked at.
 pub(super) fn excuse_time(console: &Console, table: &mut Table) {
     table.timer.iter_mut().for_each(|timer| timer.excuse((console.now)()));
 }

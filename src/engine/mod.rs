@@ -228,6 +228,13 @@ impl Memory {
         legal.into_iter().find(|cells| !cells.is_empty()).unwrap_or_default()
     }
 
+    /// Of some legal moves, those that are worth a look; or all of them, if that leaves too few for the lines.
+    fn root_moves(&mut self, game: &Game, allowed: Vec<Cell>, lines: usize) -> Vec<Cell> {
+        let mut moves = self.sensible_moves(game);
+        moves.retain(|cell| allowed.contains(cell));
+        if moves.len() < lines { allowed } else { moves }
+    }
+
     /// Readies the table for a search within these limits.
     fn prepare_table(&mut self, Limits { time, nodes, .. }: Limits, max_slots: usize) -> Table {
         const SLOTS_PER_MILLISECOND: u128 = 4000;

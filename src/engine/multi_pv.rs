@@ -31,9 +31,7 @@ impl Engine {
         proofs.engine.limit_table(PROOF_TABLE_BYTES);
         let memory = self.load(game);
         let allowed = Vec::from_iter(game.legal_points().filter(|point| among.contains(point)).map(Cell::of));
-        let mut moves = memory.sensible_moves(game);
-        moves.retain(|cell| allowed.contains(cell));
-        let moves = if moves.len() < count.unwrap_or(1) { allowed } else { moves };
+        let moves = memory.root_moves(game, allowed, count.unwrap_or(1));
         if moves.is_empty() {
             return Vec::new();
         }

@@ -57,7 +57,7 @@ impl Engine {
         let points = scattered(&game, 4, chance);
         points.into_iter().take(TRIED as usize).min_by_key(|&point| {
             let played = game.play(Action::Place(point)).is_ok();
-            // A choice may be due, so the stones are judged as a set-up position.
+            // As a set-up, the stones are judged free of any opening rule.
             let judged = game.as_setup();
             let finding =
                 judged.and_then(|judged| self.search(&judged, limits.divided(TRIED), Noise::default()));

@@ -155,9 +155,7 @@ impl Ranker<'_> {
         let (game, budget, lines) = (self.game, self.budget, self.wanted.lines());
         let mut known = self.is_whole().then(|| self.memory.forced_win(game, budget, 15)).flatten();
         let allowed = Vec::from_iter(self.allowed().into_iter().map(Cell::of));
-        let mut moves = self.memory.sensible_moves(game);
-        moves.retain(|cell| allowed.contains(cell));
-        let moves = if moves.len() < lines { allowed } else { moves };
+        let moves = self.memory.root_moves(game, allowed, lines);
         let (slots, noise) = (self.memory.max_slots / 2, Noise::default());
         let finding = self.memory.search_lines((&moves, lines), budget.until(70), slots, noise, progress);
         let depth = finding.as_ref().map_or(0, |finding| finding.depth);

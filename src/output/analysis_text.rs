@@ -10,7 +10,7 @@ use super::page::Page;
 use super::theme::Theme;
 use crate::coach::analysis::{Advice, Aim};
 use crate::engine::{Analysis, Goal, Ranking, Value};
-use crate::rules::{Choice, Game, Side};
+use crate::rules::{Game, Side};
 
 /// With no X or O, which are marks.
 const LETTERS: &str = "ABCDEFGHIJKLMNPQRSTUVWYZ";
@@ -59,11 +59,7 @@ fn step(theme: &Theme<'_>, to_move: Side, goal: Goal, ranking: &Ranking) -> Stri
         Goal::Even => words.even_moves(side),
         Goal::Defence => words.defences(side),
         Goal::Colour(choice) => {
-            let take = words.take_colour(theme.side(if choice == Choice::Black {
-                Side::First
-            } else {
-                Side::Second
-            }));
+            let take = words.take_colour(theme.side(choice.side()));
             let moves = (!ranking.candidates.is_empty()).then(|| words.best_moves(side));
             words.sentences([standing(theme, to_move, &ranking.analysis), take].into_iter().chain(moves))
         }

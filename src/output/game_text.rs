@@ -13,9 +13,11 @@ use crate::text::plain_line;
 
 /// The turns after the first `before`, with one board for all of them.
 pub(super) fn played(page: &mut Page<'_>, game: &Game, before: usize) {
-    let (turns, has_marks) = (game.history().len(), !Highlights::of(game).step.is_empty());
+    let turns = game.history().len();
     for index in before..turns {
-        if index + 1 == turns && (has_marks || game.history()[index].action.point().is_some()) {
+        if index + 1 == turns
+            && (game.history()[index].action.point().is_some() || Highlights::marks_step(game))
+        {
             page.medium.board(page, game);
         }
         turn(page, game, index);
@@ -102,7 +104,7 @@ pub(super) fn turn(page: &mut Page<'_>, game: &Game, index: usize) {
                 (false, true) => Words::swapped,
                 (false, false) => Words::stayed,
             };
-            told(words, theme.seat(turn.seat), theme.side(Side::BOTH[usize::from(choice == Choice::White)]))
+            told(words, theme.seat(turn.seat), theme.side(choice.side()))
         }
         Action::Declare(count) => words.declared(theme.seat(turn.seat), words.fifth_moves(count.into())),
         Action::Offer(_) => return opening_text::offers(page, game, index),

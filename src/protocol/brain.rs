@@ -10,7 +10,7 @@ use super::stones::{Owner, Stones};
 use super::thinker::{Character, LINE, Share, Thinker};
 use super::{soosyrv, swap2};
 use crate::engine::cores;
-use crate::rules::{Game, Point, Seat, Size};
+use crate::rules::{Action, Game, Point, Seat, Size};
 
 struct Brain<'a> {
     thinker: Thinker<'a>,
@@ -172,7 +172,7 @@ impl Brain<'_> {
 
     fn think(&mut self, mut stones: Stones) -> Answer {
         let game = self.game(&stones)?;
-        let point = if game.legal_points().any(|point| self.blocked.contains(&point)) {
+        let point = if self.blocked.iter().any(|&point| game.check(Action::Place(point)).is_ok()) {
             Some(self.thinker.lines(&game, &self.allowed(&game), Some(1), Share::Whole)?[0].line[0])
         } else {
             self.thinker.choose(&game, Share::Whole)?.point()

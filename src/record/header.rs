@@ -134,8 +134,13 @@ impl Header {
         self.settings.extend((moves > 0).then(|| (PRESET.to_owned(), moves.to_string())));
     }
 
+    /// The value of one of its `settings`.
+    pub fn noted(&self, name: &str) -> Option<&str> {
+        self.settings.iter().find(|(noted, _)| noted == name).map(|(_, value)| value.as_str())
+    }
+
     pub(super) fn preset(&self) -> Option<usize> {
-        self.settings.iter().find(|(name, _)| name == PRESET)?.1.parse().ok()
+        self.noted(PRESET)?.parse().ok()
     }
 
     pub fn verdict(&self) -> Option<Verdict> {

@@ -1,4 +1,4 @@
-use super::{Action, Point, Size};
+use super::{Action, Point, Side, Size};
 
 /// How a game must start.
 #[derive(
@@ -45,6 +45,18 @@ pub enum Choice {
     White,
     /// Under swap2, add a white and a black stone, and let the other player choose.
     Two,
+}
+
+impl Choice {
+    /// The choice that takes a colour.
+    pub(crate) fn of(side: Side) -> Self {
+        if side == Side::First { Self::Black } else { Self::White }
+    }
+
+    /// The colour that it takes. Whoever adds two stones has White until the other has chosen.
+    pub(crate) fn side(self) -> Side {
+        if self == Self::Black { Side::First } else { Side::Second }
+    }
 }
 
 /// One of the two players. An opening with a swap can leave the opener with the white stones.

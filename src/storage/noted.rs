@@ -27,10 +27,6 @@ pub(crate) enum Rating {
     Unaided,
 }
 
-pub(super) fn noted<'a>(header: &'a Header, name: &str) -> Option<&'a str> {
-    header.settings.iter().find(|(noted, _)| noted == name).map(|(_, value)| value.as_str())
-}
-
 /// What a record names, over `base`.
 pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
     let mut settings = base.clone();
@@ -50,19 +46,19 @@ pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
         settings.labels = Labels::Letters;
     }
     for setting in KEPT.map(Setting::of) {
-        noted(header, setting.name).and_then(|value| setting.apply(&mut settings, value));
+        header.noted(setting.name).and_then(|value| setting.apply(&mut settings, value));
     }
     settings
 }
 
 fn noted_control(header: &Header) -> Option<TimeControl> {
-    noted(header, CLOCK)?.parse().ok()
+    header.noted(CLOCK)?.parse().ok()
 }
 
 /// The clock as a record left it, or a fresh one if it was played under another control or none.
 pub(crate) fn clock_of(header: &Header, control: TimeControl, game: &Game) -> Clock {
     let left = || {
-        let (opener, responder) = noted(header, TIME_LEFT)?.split_once(',')?;
+        let (opener, responder) = header.noted(TIME_LEFT)?.split_once(',')?;
         let time = |millis: &str| Some(Duration::from_millis(millis.trim().parse::<u32>().ok()?.into()));
         Some([time(opener)?, time(responder)?]).filter(|_| noted_control(header) == Some(control))
     };
@@ -111,16 +107,16 @@ fn note(header: &mut Header, settings: &Settings, keys: &[Key]) {
 }
 
 pub(super) fn rating(header: &Header) -> Rating {
-    noted(header, RATING).and_then(|name| name.parse().ok()).unwrap_or_default()
+    header.noted(RATING).and_then(|name| name.parse().ok()).unwrap_or_default()
 }
 
 /// Brings back how an unfinished game was being played, and returns the turns to take back.
 pub(super) fn resume(header: &Header, settings: &mut Settings) -> usize {
     for setting in RESUMED.map(Setting::of) {
         let default = (setting.read)(&Settings::default());
-        setting.apply(settings, noted(header, setting.name).unwrap_or(&default));
+        setting.apply(settings, header.noted(setting.name).unwrap_or(&default));
     }
     // Its last turns, and so its result, may have been taken back.
     settings.clock = noted_control(header);
-    noted(header, UNDONE).and_then(|turns| turns.parse().ok()).unwrap_or(0)
+    header.noted(UNDONE).and_then(|turns| turns.parse().ok()).unwrap_or(0)
 }

@@ -9,7 +9,7 @@ use encoding_rs::Encoding;
 use super::autosave::Autosave;
 use super::destination::Destination;
 use super::error::Notice;
-use super::noted::{note_settings, noted};
+use super::noted::note_settings;
 use super::record_file::RecordFile;
 use super::shelf::Shelf;
 use crate::record::Editor;
@@ -108,7 +108,7 @@ impl Sheet {
     pub fn resume(folder: PathBuf, base: &Settings, encoding: Option<&'static Encoding>) -> Option<Self> {
         let (mut loaded, slot) = Autosave::new(Some(folder.clone())).latest(base)?;
         let header = &mut loaded.tree.header;
-        let [file, seen, game, route] = NOTES.map(|name| noted(header, name).unwrap_or_default().to_owned());
+        let [file, seen, game, route] = NOTES.map(|name| header.noted(name).unwrap_or_default().to_owned());
         header.settings.retain(|(name, _)| !NOTES.contains(&name.as_str()));
         let file = Some(file)
             .filter(|file| !file.is_empty())

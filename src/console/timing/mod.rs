@@ -20,7 +20,9 @@ impl Timer {
 
     /// False if it was running already.
     pub fn start(&mut self, seat: Seat, now: Instant) -> bool {
-        self.running.is_none() && self.running.replace((seat, now)).is_none()
+        let was_stopped = self.running.is_none();
+        self.running.get_or_insert((seat, now));
+        was_stopped
     }
 
     /// Brings the clock up to date, and says whether the flag has fallen.

@@ -20,7 +20,7 @@ use crate::rules::{Action, Choice, Game, Point, Restriction, Side, Symmetry};
 const TOLERANCE: i32 = 24;
 /// The error in the evaluation during play, for the same end.
 const NOISE: u32 = 12;
-/// No opening of the 26 needs more offers to be even.
+/// Each further number costs a line in every search, and those so far down are mostly lost.
 const MOST_OFFERS_WEIGHED: u8 = 12;
 const LOOKS_AT_A_NUMBER: usize = 3;
 /// Each round of the choice of a stone keeps one in so many.
@@ -137,10 +137,10 @@ impl Planner<'_> {
             0 => self.game.to_move(),
             score => Side::BOTH[usize::from(score < 0)],
         };
-        let choices = [Choice::Black, Choice::White];
         let is_close = line.imbalance() < TOLERANCE;
         let is_last_word = stakes.swaps == 1 || stakes.offers.is_none();
-        let choice = choices[if is_close && !is_last_word { below(self.chance, 2) } else { better as usize }];
+        let choice =
+            Choice::of(if is_close && !is_last_word { Side::BOTH[below(self.chance, 2)] } else { better });
         let goal = if is_close { Goal::EitherColour } else { Goal::Colour(choice) };
         self.made(goal, vec![Action::Choose(choice)], &line, &[])
     }

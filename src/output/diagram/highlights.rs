@@ -28,6 +28,11 @@ pub(crate) enum Note {
 }
 
 impl Highlights {
+    /// Whether an opening's step puts signs on the board.
+    pub fn marks_step(game: &Game) -> bool {
+        !step(game).is_empty()
+    }
+
     pub fn of(game: &Game) -> Self {
         let winning = game.outcome().map_or(Vec::new(), |outcome| outcome.line().to_vec());
         Self {
