@@ -5,8 +5,9 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::channel;
 use std::time::{Duration, Instant};
 
-use crate::engine::openings::{chance, random_step};
-use crate::engine::position::mix;
+use crate::engine::openings::{random_opening, random_step};
+use crate::engine::rng::Rng;
+use crate::engine::rng::mix;
 use crate::engine::{Engine, Level, Limits, needs_plan};
 use crate::protocol::external::{External, Fault};
 use crate::rules::{Action, Clock, Game, Outcome, Rules, Seat, Side, TimeControl};
@@ -129,7 +130,7 @@ impl Contest {
         }
         let starts_empty = self.rules.opening().has_swaps() || self.rules.size().shorter_side() < 9;
         let stones = if starts_empty { 0 } else { 3 + pair % 4 };
-        Engine::new().random_opening(self.rules, stones, 4, &mut chance(mix(self.seed) ^ pair as u64))
+        random_opening(&mut Engine::new(), self.rules, stones, 4, &mut Rng::new(mix(self.seed) ^ pair as u64))
     }
 
     /// `None` if the match was stopped first.
@@ -179,7 +180,7 @@ impl Contest {
         let seed = mix(self.seed) ^ *number as u64;
         Ok(match other {
             _ if needs_plan(game) && self.careless == Some(entrant) => {
-                vec![random_step(game, &mut chance(mix(seed) ^ game.history().len() as u64))]
+                vec![random_step(game, &mut Rng::new(mix(seed) ^ game.history().len() as u64))]
             }
             Some(other) if !needs_plan(game) => vec![other.choose(game, (limits, clock), stop)?],
             _ => engine.decide(game, *level, level.within(limits).on_clock(clock), seed, &mut |_| {}),

@@ -7,8 +7,8 @@ use clap::Args;
 
 use super::context::Context;
 use super::options::{Options, Uses, counting_number};
-use crate::engine::openings::chance;
-use crate::engine::search::Noise;
+use crate::engine::openings::random_opening;
+use crate::engine::rng::Rng;
 use crate::engine::{Engine, Limits};
 use crate::failure::Failure;
 use crate::output::Event;
@@ -43,9 +43,9 @@ pub(super) fn run(Bench { lines }: Bench, options: Options) -> Result<(), Failur
     for (seed, (side, rule)) in (0..20).zip(workload.into_iter().cycle()) {
         let rules = Rules::new(Size::square(side), 5).and_then(|rules| rules.with_rule(rule));
         let rules = rules.map_err(|cause| Failure::Failed(cause.to_string()))?;
-        let game = opener.random_opening(rules, 4 + seed as usize % 4, 3, &mut chance(seed));
+        let game = random_opening(&mut opener, rules, 4 + seed as usize % 4, 3, &mut Rng::new(seed));
         let started = Instant::now();
-        engine.search_lines(&game, lines.get(), limits, Noise::default());
+        engine.search(&game, lines.get(), limits);
         elapsed += started.elapsed();
         nodes += engine.nodes();
     }

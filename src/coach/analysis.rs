@@ -1,6 +1,6 @@
 //! What `analyze` and `compare` advise.
 
-use crate::engine::openings::chance;
+use crate::engine::rng::Rng;
 use crate::engine::{Engine, Goal, Limits, Plan, Progress, Ranking, Use, Wanted, needs_plan};
 use crate::rules::{Action, Choice, Game, Restriction};
 
@@ -48,7 +48,7 @@ pub(crate) fn advise(
         _ => Use::Advice(wanted.lines()),
     };
     // Advice is the same each time.
-    match engine.plan(game, purpose, limits, &mut chance(0)) {
+    match engine.plan(game, purpose, limits, &mut Rng::new(0)) {
         Some(Plan { goal, actions, outlook, candidates }) => {
             Advice { aim: Aim::Opening(goal, actions), ranking: Ranking { analysis: outlook, candidates } }
         }

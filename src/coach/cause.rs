@@ -2,7 +2,7 @@
 
 use super::moves::after;
 use super::threats::{Kind, threats};
-use crate::engine::position::{Cell, Threat};
+use crate::engine::board::{Cell, Threat};
 use crate::engine::{Analysis, Engine, Limits, Proof, Value};
 use crate::rules::{Action, Game, Outcome, Point};
 

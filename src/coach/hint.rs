@@ -2,7 +2,7 @@
 
 use super::analysis::{Advice, Aim, advise};
 use super::threats;
-use crate::engine::position::{Cell, Threat};
+use crate::engine::board::{Cell, Threat};
 use crate::engine::{Analysis, Engine, Goal, Level, Limits, Progress, Proof, Value, Wanted};
 use crate::rules::{Action, Game, Point};
 

@@ -1,7 +1,8 @@
 //! The moves that the coach tries.
 
 use crate::engine::Engine;
-use crate::engine::position::Cell;
+use crate::engine::board::Cell;
+use crate::engine::eval::pattern_policy;
 use crate::rules::{Action, Game, Point};
 
 /// The game after a stone, if that is legal.
@@ -12,7 +13,8 @@ pub(super) fn after(game: &Game, point: Point) -> Option<Game> {
 
 /// The legal points: `first`, and then the others from the most natural down.
 pub(super) fn likely_moves(engine: &mut Engine, game: &Game, first: Option<Point>) -> Vec<Point> {
-    let (mut points, policy) = (game.legal_points().collect::<Vec<_>>(), engine.position(game).policy());
+    let (mut points, policy) =
+        (game.legal_points().collect::<Vec<_>>(), pattern_policy(engine.position(game)));
     points.sort_by_cached_key(|&point| (Some(point) != first, -policy(Cell::of(point))));
     points
 }

@@ -1,7 +1,7 @@
 //! The fours and open threes on a board.
 
 use crate::engine::Engine;
-use crate::engine::position::Pattern;
+use crate::engine::board::Pattern;
 use crate::rules::{DIRECTIONS, Game, Point, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]

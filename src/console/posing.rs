@@ -8,7 +8,7 @@ use super::solving::{Collection, Origin, Solving};
 use super::table::{Kind, Table};
 use crate::coach::progress::Ending;
 use crate::coach::puzzle::{self, Puzzle};
-use crate::engine::position::mix;
+use crate::engine::rng::mix;
 use crate::engine::{Engine, Level};
 use crate::output::{Event, Output, Problem};
 use crate::rules::Side;

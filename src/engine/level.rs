@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::Limits;
+use super::time::Limits;
 
 /// How strongly the computer plays, from 1 (a beginner can beat it) to 6 (full strength).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

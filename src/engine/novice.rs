@@ -1,9 +1,8 @@
 //! The lowest levels: a player who looks no further than the next stone, and sometimes not at
 //! the opponent's.
 
-use rand::Rng;
-
-use super::position::{Cell, Pattern, Position, Threat};
+use super::board::{Cell, Pattern, Position, Threat};
+use super::rng::Rng;
 
 /// How much a beginner likes to make a pattern.
 fn appeal(pattern: Pattern) -> u64 {
@@ -24,17 +23,12 @@ fn appeal(pattern: Pattern) -> u64 {
 
 /// The most appealing of `moves`. An oversight hides the opponent's strongest lines, so the move
 /// is still a natural one: it builds the player's own.
-pub(super) fn glance(
-    position: &Position,
-    moves: &[Cell],
-    misses: [u64; 2],
-    chance: &mut impl Rng,
-) -> Option<Cell> {
+pub(super) fn glance(position: &Position, moves: &[Cell], misses: [u64; 2], rng: &mut Rng) -> Option<Cell> {
     let side = position.to_move();
     if let Some(&win) = moves.iter().find(|&&cell| position.threat(cell, side) == Threat::Five) {
         return Some(win);
     }
-    let [misses_four, misses_three] = misses.map(|percent| chance.next_u64() % 100 < percent);
+    let [misses_four, misses_three] = misses.map(|percent| rng.next_u64() % 100 < percent);
     let is_missed = |pattern| match pattern {
         Pattern::Five => misses_four,
         Pattern::OpenFour | Pattern::Four => misses_three,
@@ -44,6 +38,6 @@ pub(super) fn glance(
         let own: u64 = (0..4).map(|direction| appeal(position.pattern(cell, side, direction))).sum();
         let opposing = (0..4).map(|direction| position.pattern(cell, side.opponent(), direction));
         let spoilt: u64 = opposing.filter(|&pattern| !is_missed(pattern)).map(appeal).sum();
-        (4 * own + 3 * spoilt) * (100 + chance.next_u64() % 50) + chance.next_u64() % 4000
+        (4 * own + 3 * spoilt) * (100 + rng.next_u64() % 50) + rng.next_u64() % 4000
     })
 }

@@ -1,13 +1,16 @@
-//! Choosing a move.
+//! Choosing a move at a level.
 
-use super::budget::Budget;
-use super::fours::Fours;
-use super::level::Method;
-use super::openings::{chance, shuffle};
-use super::position::{Cell, mix};
+use std::sync::atomic::AtomicBool;
+
+use super::board::Cell;
+use super::level::{Level, Method};
+use super::novice;
+use super::proof::vcf::Vcf;
+use super::proof::{Solver, Value};
+use super::rng::Rng;
 use super::search::Noise;
-use super::solver::Solver;
-use super::{Engine, Level, Limits, Progress, Use, Value, needs_plan, novice};
+use super::time::{Budget, Limits};
+use super::workspace::{Progress, Request, Workspace};
 use crate::rules::{Action, Game, Point};
 
 /// The nodes that the solver may use whatever the limit on them, and in tic-tac-toe a hundred times
@@ -19,103 +22,69 @@ const SOLVED_AT_ONCE: usize = 25;
 /// The score at which the draw that an opponent's pass offers is taken.
 const TAKES_DRAW: i32 = -200;
 
-impl Engine {
-    /// A legal action for whoever is to act; `None` once the game is over.
-    ///
-    /// Any `limits` replace the strongest level's second, and can only tighten the others' own.
-    /// With one thread and no limit on time, the action depends only on the game, the level and the seed.
-    pub fn choose(
-        &mut self,
-        game: &Game,
-        level: Level,
-        limits: Limits,
-        seed: u64,
-        progress: &mut dyn FnMut(Progress),
-    ) -> Option<Action> {
-        self.decide(game, level, limits, seed, progress).first().copied()
-    }
+/// A level's turn, in a game that goes on.
+pub(super) struct Turn<'a> {
+    game: &'a Game,
+    level: Level,
+    budget: Budget<'a>,
+    threads: usize,
+    seed: u64,
+}
 
-    /// As [`choose`](Self::choose), with all the fifth moves at once where those are to be offered.
-    pub(crate) fn decide(
-        &mut self,
-        game: &Game,
+impl<'a> Turn<'a> {
+    /// Starts the clock.
+    pub fn new(
+        game: &'a Game,
         level: Level,
-        limits: Limits,
+        (limits, threads): (Limits, usize),
         seed: u64,
-        progress: &mut dyn FnMut(Progress),
-    ) -> Vec<Action> {
-        if needs_plan(game) {
-            return self.planned_actions(game, level, limits, mix(seed));
-        }
-        let threads = self.threads;
-        if level != Level::STRONGEST {
-            self.threads = 1;
-        }
-        let action = game.outcome().is_none().then(|| self.action(game, level, limits, mix(seed), progress));
-        self.threads = threads;
-        Vec::from_iter(action)
-    }
-
-    fn planned_actions(&mut self, game: &Game, level: Level, limits: Limits, seed: u64) -> Vec<Action> {
-        let limits = limits.and(Limits { nodes: level.planning_nodes(), ..Limits::default() });
-        let chance = &mut chance(seed ^ mix(game.history().len() as u64));
-        self.plan(game, Use::Play, limits, chance).map_or(vec![Action::Resign], |plan| plan.actions)
-    }
-
-    fn action(
-        &mut self,
-        game: &Game,
-        level: Level,
-        limits: Limits,
-        seed: u64,
-        progress: &mut dyn FnMut(Progress),
-    ) -> Action {
-        let (limits, noise) = match level.method() {
-            Method::Search { limits: own, noise } => (
-                if level == Level::STRONGEST { limits.or(own) } else { limits.and(own) },
-                Noise { seed, amplitude: noise },
-            ),
-            Method::Glance { .. } => (Limits::nodes(1000), Noise::default()),
+        stop: &'a AtomicBool,
+    ) -> Self {
+        let (limits, threads) = match level.method() {
+            Method::Search { limits: own, .. } if level == Level::STRONGEST => (limits.or(own), threads),
+            Method::Search { limits: own, .. } => (limits.and(own), 1),
+            Method::Glance { .. } => (limits, 1),
         };
-        let stop = self.stop.clone();
-        let budget = Budget::new(limits, &stop);
-        let chance = &mut chance(seed ^ self.load(game).position.hash());
-        let point = match level.method() {
+        Self { game, level, budget: Budget::new(limits, stop), threads, seed }
+    }
+
+    /// The workspace has the game's position loaded.
+    pub fn take(&self, workspace: &mut Workspace, progress: &mut dyn FnMut(Progress)) -> Action {
+        let rng = &mut Rng::new(self.seed ^ workspace.position.hash());
+        let point = match self.level.method() {
             Method::Glance { misses_fours, misses_threes } => {
-                let memory = self.load(game);
-                let sensible = memory.sensible_moves(game);
-                // The sensible moves already answer a four, which this level may not have seen.
-                let near = memory.position.candidates();
-                let careless =
-                    game.legal_points().map(Cell::of).filter(|&cell| near.contains(cell) && misses_fours > 0);
-                let mut moves: Vec<Cell> = careless.filter(|cell| !sensible.contains(cell)).collect();
-                moves.extend(sensible);
-                novice::glance(&memory.position, &moves, [misses_fours, misses_threes], chance)
-                    .map(Cell::point)
+                self.glance(workspace, [misses_fours, misses_threes], rng)
             }
-            Method::Search { .. } => {
-                let mut points: Vec<Point> = if level == Level::STRONGEST && Solver::suits(game.rules()) {
-                    game.legal_points().collect()
-                } else {
-                    Vec::new()
-                };
-                shuffle(chance, &mut points);
-                self.perfect_move(game, &points, budget)
-                    .or_else(|| self.searched_move(game, budget, noise, progress))
-            }
+            Method::Search { noise, .. } => self.perfect_move(workspace, rng).or_else(|| {
+                self.searched_move(workspace, Noise { seed: self.seed, amplitude: noise }, progress)
+            }),
         };
         // Only renju can leave a side with no legal stone, or a reason to play none.
-        let fallback = if game.check(Action::Pass).is_ok() { Action::Pass } else { Action::Resign };
+        let fallback = if self.game.check(Action::Pass).is_ok() { Action::Pass } else { Action::Resign };
         point.map_or(fallback, Action::Place)
     }
 
+    fn glance(&self, workspace: &mut Workspace, misses: [u64; 2], rng: &mut Rng) -> Option<Point> {
+        let sensible = workspace.sensible_moves(self.game);
+        // The sensible moves already answer a four, which this level may not have seen.
+        let near = workspace.position.candidates();
+        let careless =
+            self.game.legal_points().map(Cell::of).filter(|&cell| near.contains(cell) && misses[0] > 0);
+        let mut moves: Vec<Cell> = careless.filter(|cell| !sensible.contains(cell)).collect();
+        moves.extend(sensible);
+        novice::glance(&workspace.position, &moves, misses, rng).map(Cell::point)
+    }
+
     /// A move that keeps a win or a draw. A lost game is left to the search, which holds out longest.
-    fn perfect_move(&mut self, game: &Game, points: &[Point], budget: Budget<'_>) -> Option<Point> {
-        if points.is_empty() {
+    fn perfect_move(&self, workspace: &mut Workspace, rng: &mut Rng) -> Option<Point> {
+        let Self { game, budget, .. } = *self;
+        if self.level != Level::STRONGEST || !Solver::suits(game.rules()) {
             return None;
         }
-        let solver = self.load(game).solver();
-        let mut solve = |mut budget| solver.best(game.board(), game.to_move(), points, &mut budget);
+        let mut points = Vec::from_iter(game.legal_points());
+        rng.shuffle(&mut points);
+        let solver = workspace.solver();
+        let mut solve = |mut budget| solver.best(game.board(), game.to_move(), &points, &mut budget);
         let tic_tac_toe = game.rules().win() == game.rules().size().longer_side();
         let nodes = if tic_tac_toe { SOLVER_FLOOR * 100 } else { SOLVER_FLOOR };
         let is_quick = tic_tac_toe && game.rules().size().area() <= SOLVED_AT_ONCE;
@@ -126,26 +95,26 @@ impl Engine {
 
     /// `None` if there is no stone to play, or none as good as a pass.
     fn searched_move(
-        &mut self,
-        game: &Game,
-        budget: Budget<'_>,
+        &self,
+        workspace: &mut Workspace,
         noise: Noise,
         progress: &mut dyn FnMut(Progress),
     ) -> Option<Point> {
-        let memory = self.load(game);
-        if let [only] = memory.sensible_moves(game)[..]
+        let (game, moves) = (self.game, workspace.sensible_moves(self.game));
+        if let [only] = moves[..]
             && !game.pass_draws()
         {
             return Some(only.point());
         }
         // The policy is not taught positions that are already won, so a short search could miss this.
-        let open_four = Fours::new(1).win(&mut memory.position, 1, &mut Budget::unstoppable(u64::MAX));
+        let open_four = Vcf::new(1).win(&mut workspace.position, 1, &mut Budget::unstoppable(u64::MAX));
         if let Some(point) = open_four.map(|win| win.first.point())
             && game.check(Action::Place(point)).is_ok()
         {
             return Some(point);
         }
-        let finding = memory.search(game, budget, memory.max_slots, noise, progress)?;
-        (finding.score > TAKES_DRAW || !game.pass_draws()).then(|| finding.line[0].point())
+        let result = workspace
+            .search(Request { noise, ..Request::new(&moves, self.budget, self.threads) }, progress)?;
+        (result.score > TAKES_DRAW || !game.pass_draws()).then(|| result.line[0].point())
     }
 }

@@ -2,11 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::analysis::{LOST, is_provable};
-use super::budget::Budget;
-use super::position::Cell;
-use super::search::{DECISIVE, Noise, Variation};
-use super::{Analysis, Engine, Limits, Memory, Progress, Proof, Value};
+use super::analysis::{Analysis, Proof};
+use super::analyst::{self, LOST, forced_loss, forced_win, is_provable};
+use super::board::Cell;
+use super::proof::Value;
+use super::search::{DECISIVE, SearchResult, Variation};
+use super::time::Budget;
+use super::workspace::{Progress, Request, Workspace};
 use crate::rules::{Action, Game, Point};
 
 /// Which moves to rank.
@@ -38,10 +40,6 @@ pub(crate) struct Ranking {
 }
 
 impl Ranking {
-    fn of_one(analysis: Analysis) -> Self {
-        Self { candidates: Vec::from_iter(analysis.line.first().map(|_| analysis.clone())), analysis }
-    }
-
     /// `known` is what has been proven of the position as a whole.
     fn new(mut candidates: Vec<Analysis>, known: Option<Analysis>, lines: usize) -> Self {
         let best = known.as_ref().and_then(|known| known.line.first());
@@ -84,42 +82,37 @@ pub(super) fn best_first(candidate: &Analysis) -> (u8, Reverse<i32>) {
     }
 }
 
-impl Engine {
-    /// As [`analyze`](Self::analyze), for several moves.
-    pub(crate) fn rank(
-        &mut self,
-        game: &Game,
-        wanted: Wanted<'_>,
-        limits: Limits,
-        progress: &mut dyn FnMut(Progress),
-    ) -> Ranking {
+/// Ranks the moves of a game whose position the workspace has loaded.
+pub(super) fn rank(
+    workspace: &mut Workspace,
+    game: &Game,
+    wanted: Wanted<'_>,
+    (budget, threads): (Budget<'_>, usize),
+    progress: &mut dyn FnMut(Progress),
+) -> Ranking {
+    let mut candidates = None;
+    let analysis = analyst::examine(workspace, game, budget, |workspace| {
         if matches!(wanted, Wanted::Best(..=1)) {
-            return Ranking::of_one(self.analyze(game, limits, progress));
+            return analyst::analyze(workspace, game, budget, threads, progress);
         }
-        let mut candidates = Vec::new();
-        let analysis = self.examine(game, limits, |memory, budget| {
-            let ranking = Ranker { memory, game, wanted, budget }.run(progress);
-            candidates = ranking.candidates;
-            ranking.analysis
-        });
-        candidates.iter_mut().for_each(|candidate| candidate.end_line_with(game));
-        Ranking { analysis, candidates }
-    }
+        let ranker = Ranker { game, wanted, budget, threads };
+        let mut ranking = ranker.solved(workspace).unwrap_or_else(|| ranker.searched(workspace, progress));
+        ranking.candidates.iter_mut().for_each(|candidate| candidate.end_line_with(game));
+        candidates = Some(ranking.candidates);
+        ranking.analysis
+    });
+    let alone = || Vec::from_iter(analysis.line.first().map(|_| analysis.clone()));
+    Ranking { candidates: candidates.unwrap_or_else(alone), analysis }
 }
 
-/// The work on one position, which the memory has loaded.
 struct Ranker<'a> {
-    memory: &'a mut Memory,
     game: &'a Game,
     wanted: Wanted<'a>,
     budget: Budget<'a>,
+    threads: usize,
 }
 
 impl Ranker<'_> {
-    fn run(mut self, progress: &mut dyn FnMut(Progress)) -> Ranking {
-        self.solved().unwrap_or_else(|| self.searched(progress))
-    }
-
     fn is_whole(&self) -> bool {
         matches!(self.wanted, Wanted::Best(_))
     }
@@ -135,66 +128,76 @@ impl Ranker<'_> {
     }
 
     /// On a small board, the solver picks the best of the moves that are left, again and again.
-    fn solved(&mut self) -> Option<Ranking> {
+    fn solved(&self, workspace: &mut Workspace) -> Option<Ranking> {
         let mut budget = self.budget.until(50);
-        let known = self.memory.solved(self.game, budget)?;
+        let known = analyst::solved(workspace, self.game, budget)?;
         let (mut left, mut candidates) = (self.allowed(), Vec::new());
         // The solver does not tell how long a loss takes, so then every move is weighed.
         let lines = if known.value == Value::Loss { left.len() } else { self.wanted.lines() };
         while candidates.len() < lines && !left.is_empty() {
             let (_, point) =
-                self.memory.solver().best(self.game.board(), self.game.to_move(), &left, &mut budget)?;
+                workspace.solver().best(self.game.board(), self.game.to_move(), &left, &mut budget)?;
             left.retain(|&other| other != point);
-            candidates.push(self.after(point, |memory, next| memory.solved(next, budget))?);
+            candidates.push(
+                self.after(workspace, point, |workspace, next| analyst::solved(workspace, next, budget))?,
+            );
         }
         Some(Ranking::new(candidates, Some(known).filter(|_| self.is_whole()), self.wanted.lines()))
     }
 
     /// The budget is shared out as it is for one line, so that the search gets as much.
-    fn searched(&mut self, progress: &mut dyn FnMut(Progress)) -> Ranking {
+    fn searched(&self, workspace: &mut Workspace, progress: &mut dyn FnMut(Progress)) -> Ranking {
         let (game, budget, lines) = (self.game, self.budget, self.wanted.lines());
-        let mut known = self.is_whole().then(|| self.memory.forced_win(game, budget, 15)).flatten();
+        let mut known = self.is_whole().then(|| forced_win(workspace, game, budget, 15)).flatten();
         let allowed = Vec::from_iter(self.allowed().into_iter().map(Cell::of));
-        let moves = self.memory.root_moves(game, allowed, lines);
-        let (slots, noise) = (self.memory.max_slots / 2, Noise::default());
-        let finding = self.memory.search_lines((&moves, lines), budget.until(70), slots, noise, progress);
-        let depth = finding.as_ref().map_or(0, |finding| finding.depth);
-        let variations = finding.map(|finding| finding.variations()).unwrap_or_default();
-        self.memory.prover().0.guide = self.memory.table.take();
-        if self.is_whole() && known.is_none() && variations.first().is_some_and(|best| best.score <= LOST) {
-            known = self.memory.forced_loss(game, budget.part(self.memory.position.nodes, 2));
-        }
-        let shares = (1..=variations.len() as u32).rev();
-        let candidates =
-            variations.iter().zip(shares).map(|(variation, shares)| self.check(variation, shares));
-        let mut ranking = Ranking::new(candidates.collect(), known, lines);
-        self.memory.table = self.memory.prover().0.guide.take();
+        let (moves, max_slots) = (workspace.root_moves(game, allowed, lines), workspace.max_slots / 2);
+        let request = Request { lines, max_slots, ..Request::new(&moves, budget.until(70), self.threads) };
+        let result = workspace.search(request, progress);
+        let depth = result.as_ref().map_or(0, |result| result.depth);
+        let variations = result.map(SearchResult::variations).unwrap_or_default();
+        let candidates = workspace.guided(|workspace| {
+            if self.is_whole() && known.is_none() && variations.first().is_some_and(|best| best.score <= LOST)
+            {
+                known = forced_loss(workspace, game, budget.part(workspace.position.nodes, 2));
+            }
+            let shares = (1..=variations.len() as u32).rev();
+            variations
+                .iter()
+                .zip(shares)
+                .map(|(variation, shares)| self.check(workspace, variation, shares))
+                .collect()
+        });
+        let mut ranking = Ranking::new(candidates, known, lines);
         ranking.analysis.depth = depth;
         ranking
     }
 
     /// A move with a proof if one is found, within one of so many shares of what is left of the budget.
-    fn check(&mut self, variation: &Variation, shares: u32) -> Analysis {
-        let budget = self.budget.part(self.memory.position.nodes, shares);
-        let proven = self.after(variation.line[0].point(), |memory, next| match variation.score {
-            _ if !is_provable(next) => None,
-            DECISIVE.. => memory.forced_loss(next, budget),
-            _ => memory.forced_win(next, budget, 100).or_else(|| memory.forced_loss(next, budget)),
-        });
+    fn check(&self, workspace: &mut Workspace, variation: &Variation, shares: u32) -> Analysis {
+        let budget = self.budget.part(workspace.position.nodes, shares);
+        let proven =
+            self.after(workspace, variation.line[0].point(), |workspace, next| match variation.score {
+                _ if !is_provable(next) => None,
+                DECISIVE.. => forced_loss(workspace, next, budget),
+                _ => {
+                    forced_win(workspace, next, budget, 100).or_else(|| forced_loss(workspace, next, budget))
+                }
+            });
         proven.unwrap_or_else(|| Analysis::estimated(&variation.line, variation.score))
     }
 
     /// What `prove` shows of the position after a move, as it looks from before it.
     fn after(
-        &mut self,
+        &self,
+        workspace: &mut Workspace,
         point: Point,
-        prove: impl FnOnce(&mut Memory, &Game) -> Option<Analysis>,
+        prove: impl FnOnce(&mut Workspace, &Game) -> Option<Analysis>,
     ) -> Option<Analysis> {
         let mut next = self.game.clone();
         next.play(Action::Place(point)).ok()?;
-        self.memory.position.play(Cell::of(point));
-        let reply = Analysis::of_ended(&next).or_else(|| prove(self.memory, &next));
-        self.memory.position.undo();
+        workspace.position.play(Cell::of(point));
+        let reply = Analysis::of_ended(&next).or_else(|| prove(workspace, &next));
+        workspace.position.undo();
         Some(reply?.preceded(point))
     }
 }

@@ -6,7 +6,7 @@ use super::page::Page;
 use crate::coach::cause::Cause;
 use crate::coach::hint::{Hint, Purpose};
 use crate::coach::threats::{Kind, Threat};
-use crate::engine::weights::MAX_EVALUATION;
+use crate::engine::eval::MAX_EVALUATION;
 use crate::engine::{Analysis, Goal, Value};
 use crate::i18n::Words;
 use crate::rules::{Game, Point, Side};

@@ -1,9 +1,7 @@
 //! A game of self-play as it is stored, and the lessons in it.
 
-use std::sync::Arc;
-
-use crate::engine::position::{Cell, Position};
-use crate::engine::weights::{SCORE_SCALE, Weights};
+use crate::engine::board::{Cell, Position};
+use crate::engine::eval::SCORE_SCALE;
 use crate::rules::{Board, Rule, Rules, Side, Size};
 
 /// How much of a position's target comes from the next position's, and not from its own search.
@@ -63,10 +61,10 @@ pub(super) fn kind(number: usize) -> usize {
 pub(super) struct Boards(Vec<Position>);
 
 impl Boards {
-    pub fn new(weights: &Arc<Weights>) -> Self {
+    pub fn new() -> Self {
         let rules =
             |(side, rule, _)| Rules::new(Size::square(side), 5).and_then(|rules| rules.with_rule(rule));
-        Self(KINDS.into_iter().flat_map(rules).map(|rules| Position::new(rules, weights.clone())).collect())
+        Self(KINDS.into_iter().flat_map(rules).map(Position::new).collect())
     }
 
     pub fn empty(&mut self, kind: usize) -> &mut Position {
@@ -123,7 +121,7 @@ pub(super) fn from_bytes(bytes: &[u8]) -> Option<Vec<SelfPlayed>> {
         triples.iter().map(|bytes| [0, 2, 4].map(|at| i16::from_le_bytes([bytes[at], bytes[at + 1]])));
     let mut games = Vec::new();
     while let Some([kind, length, last_score]) = triples.next() {
-        let mut empty: crate::engine::position::CellSet =
+        let mut empty: crate::engine::board::CellSet =
             Size::square(KINDS.get(kind as usize)?.0).points().map(Cell::of).collect();
         let step = |_| {
             let [played, best, score] = triples.next()?;

@@ -13,8 +13,10 @@ mod tests;
 
 use std::sync::Arc;
 
-use crate::engine::position::mix;
-use crate::engine::weights::Weights;
+use crate::engine::eval::Weights;
+use crate::engine::eval::nnue::Network;
+use crate::engine::eval::patterns::PatternWeights;
+use crate::engine::rng::mix;
 use game::{Boards, SelfPlayed};
 
 /// The first generations play badly and learn fast, so they are small: each doubles until it is full.
@@ -65,16 +67,14 @@ pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> 
         let described = |(bytes, [value, policy]): (Vec<u8>, [f32; 2])| {
             (bytes, format!("value loss {value:.4}, policy loss {policy:.4}"))
         };
-        let bytes = store.keep(number, "patterns.bin", || {
-            described(patterns::fit(&games, &mut Boards::new(&weights), seed))
-        })?;
-        let patterns = bytes[..].try_into().map_err(|_| store.damaged(number, "patterns.bin"))?;
-        let bytes = store.keep(number, "network.bin", || {
-            let boards = &mut Boards::new(&Arc::new(Weights::from_bytes(patterns, None)));
-            described(network::fit(&games, boards, seed))
-        })?;
+        let bytes = store
+            .keep(number, "patterns.bin", || described(patterns::fit(&games, &mut Boards::new(), seed)))?;
+        let patterns = PatternWeights::from_bytes(
+            bytes[..].try_into().map_err(|_| store.damaged(number, "patterns.bin"))?,
+        );
+        let bytes = store.keep(number, "network.bin", || described(network::fit(&games, &patterns, seed)))?;
         let network = bytes[..].try_into().map_err(|_| store.damaged(number, "network.bin"))?;
-        weights = Arc::new(Weights::from_bytes(patterns, Some(network)));
+        weights = Arc::new(Weights { patterns, network: Some(Network::from_bytes(network)) });
     }
     Ok(())
 }

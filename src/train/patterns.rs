@@ -6,9 +6,10 @@
 use std::collections::BTreeMap;
 
 use super::game::{Boards, Lesson, SelfPlayed, cross_entropy, winning_chance};
-use crate::engine::openings::{chance, shuffle};
-use crate::engine::position::{Pattern, Position, SHAPES, THREATS, Threat, shapes};
-use crate::engine::weights::{SCORE_SCALE, VALUE_GRAIN, Weights, layout};
+use crate::engine::board::{Pattern, Position, SHAPES, THREATS, Threat, all_shapes};
+use crate::engine::eval::patterns::{PatternWeights, VALUE_GRAIN, initiative, layout, policy_indices};
+use crate::engine::eval::{SCORE_SCALE, Weights};
+use crate::engine::rng::Rng;
 use crate::rules::Side;
 
 /// So few weights gain nothing from more positions.
@@ -35,14 +36,14 @@ struct Sample {
 impl Sample {
     fn new(position: &mut Position, Lesson { best, target }: Lesson) -> Self {
         let (side, moves) = (position.to_move(), position.moves_from(best));
-        let mut counts = BTreeMap::from([((layout::INITIATIVE + position.initiative()) as u16, 1)]);
+        let mut counts = BTreeMap::from([((layout::INITIATIVE + initiative(position)) as u16, 1)]);
         for cell in position.empty().iter() {
             *counts.entry((layout::VALUE + position.shape(cell, side)) as u16).or_default() += 1;
             *counts
                 .entry((layout::VALUE + SHAPES + position.shape(cell, side.opponent())) as u16)
                 .or_default() -= 1;
         }
-        let indices = position.policy_indices();
+        let indices = policy_indices(position);
         let moves = moves.into_iter().map(|cell| indices(cell).map(|index| index as u16)).collect();
         Self { terms: counts.into_iter().collect(), target, moves }
     }
@@ -69,7 +70,7 @@ impl Model {
         for table in tables {
             let shared = rates.len();
             rates.extend([rate(table) / 2.0; SHARED]);
-            for (shape, &patterns) in shapes().patterns.iter().enumerate() {
+            for (shape, patterns) in all_shapes().enumerate() {
                 let parts = &mut parts[table + shape];
                 parts.push(shared + SHARED - 1 - Threat::of(patterns, false) as usize);
                 for (index, &pattern) in patterns.iter().enumerate() {
@@ -99,22 +100,22 @@ impl Model {
         self.parts.iter().map(|parts| parts.iter().map(|&part| self.parameters[part]).sum()).collect()
     }
 
-    /// `slopes` are by weight; `pace` scales the learning rates.
-    fn step(&mut self, slopes: &[f32], pace: f32) {
-        let mut gradient = vec![0.0; self.parameters.len()];
-        for (parts, &slope) in self.parts.iter().zip(slopes).filter(|(_, slope)| **slope != 0.0) {
-            parts.iter().for_each(|&part| gradient[part] += slope);
+    /// `gradients` are by weight; `pace` scales the learning rates.
+    fn step(&mut self, gradients: &[f32], pace: f32) {
+        let mut summed = vec![0.0; self.parameters.len()];
+        for (parts, &gradient) in self.parts.iter().zip(gradients).filter(|(_, gradient)| **gradient != 0.0) {
+            parts.iter().for_each(|&part| summed[part] += gradient);
         }
-        for (index, slope) in gradient.into_iter().enumerate() {
+        for (index, gradient) in summed.into_iter().enumerate() {
             let (parameter, [mean, square]) = (&mut self.parameters[index], &mut self.moments[index]);
-            let slope = slope
+            let gradient = gradient
                 + if index < layout::LENGTH {
                     OWN_DECAY * *parameter * POLICY_RATE / self.rates[index]
                 } else {
                     0.0
                 };
-            *mean = 0.9 * *mean + 0.1 * slope;
-            *square = 0.99 * *square + 0.01 * slope * slope + 1e-12;
+            *mean = 0.9 * *mean + 0.1 * gradient;
+            *square = 0.99 * *square + 0.01 * gradient * gradient + 1e-12;
             *parameter -= pace * self.rates[index] * *mean / (square.sqrt() + 0.01);
             // Numbers too small to matter are very slow to compute with.
             for value in [mean, parameter] {
@@ -124,25 +125,25 @@ impl Model {
     }
 }
 
-/// Adds the sample's slopes, and returns its loss.
-fn value_loss(sample: &Sample, weights: &[f32], slopes: &mut [f32]) -> f32 {
+/// Adds the sample's gradients, and returns its loss.
+fn value_loss(sample: &Sample, weights: &[f32], gradients: &mut [f32]) -> f32 {
     let sum: f32 =
         sample.terms.iter().map(|&(index, count)| weights[usize::from(index)] * f32::from(count)).sum();
     let predicted = winning_chance(sum);
     for &(index, count) in &sample.terms {
-        slopes[usize::from(index)] += (predicted - sample.target) * f32::from(count);
+        gradients[usize::from(index)] += (predicted - sample.target) * f32::from(count);
     }
     cross_entropy(predicted, sample.target)
 }
 
-fn policy_loss(sample: &Sample, weights: &[f32], slopes: &mut [f32]) -> f32 {
+fn policy_loss(sample: &Sample, weights: &[f32], gradients: &mut [f32]) -> f32 {
     let odds =
         |indices: &[u16; 4]| indices.iter().map(|&index| weights[usize::from(index)]).sum::<f32>().exp();
     let odds: Vec<f32> = sample.moves.iter().map(odds).collect();
     let total: f32 = odds.iter().sum();
     for (rank, (indices, odds)) in sample.moves.iter().zip(&odds).enumerate() {
-        let slope = odds / total - f32::from(rank == 0);
-        indices.iter().for_each(|&index| slopes[usize::from(index)] += slope);
+        let gradient = odds / total - f32::from(rank == 0);
+        indices.iter().for_each(|&index| gradients[usize::from(index)] += gradient);
     }
     odds.first().map_or(0.0, |played| -(played / total).ln())
 }
@@ -156,18 +157,18 @@ pub(super) fn fit(games: &[&SelfPlayed], boards: &mut Boards, seed: u64) -> (Vec
             game.teach(boards, |position, lesson| samples.push(Sample::new(position, lesson)));
         }
     }
-    let (mut model, chance) = (Model::new(), &mut chance(seed));
+    let (mut model, rng) = (Model::new(), &mut Rng::new(seed));
     let mut losses = [0.0; 2];
     for epoch in 0..EPOCHS {
-        shuffle(chance, &mut samples);
+        rng.shuffle(&mut samples);
         losses = [0.0; 2];
         for batch in samples.chunks(BATCH.max(samples.len() / 200)) {
-            let (weights, mut slopes) = (model.weights(), vec![0.0; layout::LENGTH]);
+            let (weights, mut gradients) = (model.weights(), vec![0.0; layout::LENGTH]);
             for sample in batch {
-                losses[0] += value_loss(sample, &weights, &mut slopes) / samples.len() as f32;
-                losses[1] += policy_loss(sample, &weights, &mut slopes) / samples.len() as f32;
+                losses[0] += value_loss(sample, &weights, &mut gradients) / samples.len() as f32;
+                losses[1] += policy_loss(sample, &weights, &mut gradients) / samples.len() as f32;
             }
-            model.step(&slopes, 2.0 * (EPOCHS - epoch) as f32 / EPOCHS as f32);
+            model.step(&gradients, 2.0 * (EPOCHS - epoch) as f32 / EPOCHS as f32);
         }
     }
     let weights = model.weights();
@@ -180,7 +181,7 @@ pub(super) fn fit(games: &[&SelfPlayed], boards: &mut Boards, seed: u64) -> (Vec
 pub(super) fn guess() -> Weights {
     const WORTH: [i32; Pattern::ALL.len()] = [0, 0, 0, 1, 2, 4, 5, 6, 5, 6, 11, 12, 10, 25, 40];
     let mut weights = Box::new([0; layout::LENGTH]);
-    for (shape, patterns) in shapes().patterns.iter().enumerate() {
+    for (shape, patterns) in all_shapes().enumerate() {
         let [best, second, third, fourth] = patterns.map(|pattern| WORTH[pattern as usize]);
         let worth = 2 * (best + second + third + fourth) + best * second;
         weights[layout::VALUE + shape] = (5 * worth) as i16;
@@ -189,5 +190,5 @@ pub(super) fn guess() -> Weights {
             weights[layout::POLICY + table * SHAPES + shape] = (8 * worth) as i16;
         }
     }
-    Weights { patterns: weights, network: None }
+    Weights { patterns: PatternWeights(weights), network: None }
 }

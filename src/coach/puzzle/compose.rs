@@ -1,20 +1,21 @@
 //! Long wins whose length can be proven are rare in play, so they are grown from short ones.
 
 use super::length::budget;
-use crate::engine::fours::{ANY_LENGTH, Fours};
-use crate::engine::openings::{Chance, shuffle};
-use crate::engine::position::{Cell, Position};
+use crate::engine::board::{Cell, Position};
+use crate::engine::eval::pattern_policy;
+use crate::engine::proof::vcf::{ANY_LENGTH, Vcf};
+use crate::engine::rng::Rng;
 use crate::rules::{DIRECTIONS, Game, Point, Side};
 
 /// What one search of fours may take.
 const FOURS_NODES: u64 = 400;
 
 /// The moves of the side to move's shortest win by fours, if a short look finds it.
-pub(super) fn win_by_fours(fours: &mut Fours, position: &mut Position) -> Option<u32> {
+pub(super) fn win_by_fours(vcf: &mut Vcf, position: &mut Position) -> Option<u32> {
     let mut budget = budget(position, FOURS_NODES);
-    let mut win = fours.quick_win(position, ANY_LENGTH, &mut budget)?;
+    let mut win = vcf.quick_win(position, ANY_LENGTH, &mut budget)?;
     while win.plies > 3
-        && let Some(shorter) = fours.win(position, win.plies / 2 - 1, &mut budget)
+        && let Some(shorter) = vcf.win(position, win.plies / 2 - 1, &mut budget)
     {
         win = shorter;
     }
@@ -22,9 +23,9 @@ pub(super) fn win_by_fours(fours: &mut Fours, position: &mut Position) -> Option
 }
 
 /// Whether the side that waits would win by fours if it were to move, though it has no four yet.
-pub(super) fn is_threatened(fours: &mut Fours, position: &mut Position) -> bool {
+pub(super) fn is_threatened(vcf: &mut Vcf, position: &mut Position) -> bool {
     let mut budget = budget(position, FOURS_NODES);
-    let threat = position.after(Cell::NONE, |position| fours.quick_win(position, 4, &mut budget));
+    let threat = position.after(Cell::NONE, |position| vcf.quick_win(position, 4, &mut budget));
     threat.is_some_and(|win| win.plies > 1)
 }
 
@@ -32,29 +33,29 @@ pub(super) fn is_threatened(fours: &mut Fours, position: &mut Position) -> bool 
 /// One of the winner's stones is taken away, and others are added so that it comes back as a four.
 /// The winner is still threatened, and the balance of stones stays the same.
 pub(super) fn lengthen(
-    fours: &mut Fours,
+    vcf: &mut Vcf,
     position: &mut Position,
     game: &Game,
     moves: u32,
-    chance: &mut Chance,
+    rng: &mut Rng,
 ) -> Option<(Game, u32)> {
     let winner = game.to_move();
     let mut own: Vec<Point> =
         game.setup().iter().filter(|stone| stone.1 == winner).map(|stone| stone.0).collect();
-    shuffle(chance, &mut own);
+    rng.shuffle(&mut own);
     own.into_iter().find_map(|removed| {
         let mut stones: Vec<_> = game.setup().iter().copied().filter(|stone| stone.0 != removed).collect();
         let rest = Game::with_setup(game.rules(), &stones, winner).ok()?;
         position.set(rest.board(), winner, [Cell::NONE; 2]);
         if rest.outcome().is_some()
-            || fours.quick_win(position, moves - 1, &mut budget(position, FOURS_NODES)).is_some()
+            || vcf.quick_win(position, moves - 1, &mut budget(position, FOURS_NODES)).is_some()
         {
             return None;
         }
         let mut choices = supports(&rest, removed);
-        shuffle(chance, &mut choices);
+        rng.shuffle(&mut choices);
         let longer = choices.into_iter().find_map(|added| {
-            let longer = add(position, &added).then(|| longer_win(fours, position, moves)).flatten();
+            let longer = add(position, &added).then(|| longer_win(vcf, position, moves)).flatten();
             while longer.is_none() && position.ply() > 0 {
                 position.undo();
             }
@@ -106,14 +107,14 @@ fn add(position: &mut Position, cells: &[Cell]) -> bool {
 
 /// The most natural move that is legal and makes no four.
 fn quiet_reply(position: &mut Position) -> Option<Cell> {
-    let (fours, policy) = (*position.forcing(position.to_move()), position.policy());
+    let (fours, policy) = (*position.forcing(position.to_move()), pattern_policy(position));
     let quiet = position.worth_trying().iter().filter(|&cell| !fours.contains(cell));
     let reply = quiet.max_by_key(|&cell| policy(cell));
     drop(policy);
     reply.filter(|&reply| position.is_legal(reply))
 }
 
-fn longer_win(fours: &mut Fours, position: &mut Position, moves: u32) -> Option<u32> {
-    let is_sharp = is_threatened(fours, position);
-    is_sharp.then(|| win_by_fours(fours, position))?.filter(|&longer| longer > moves)
+fn longer_win(vcf: &mut Vcf, position: &mut Position, moves: u32) -> Option<u32> {
+    let is_sharp = is_threatened(vcf, position);
+    is_sharp.then(|| win_by_fours(vcf, position))?.filter(|&longer| longer > moves)
 }

@@ -2,12 +2,12 @@
 
 use super::length::{Searches, is_whole};
 use crate::coach::moves::{after, likely_moves};
-use crate::engine::exact::Verdict;
+use crate::engine::proof::exact::Verdict;
 use crate::engine::{Analysis, Engine, Limits, Proof, Value};
 use crate::rules::{Game, Point};
 
 const JUDGING_NODES: u64 = 1_200_000;
-/// For finding out whether a move wins as fast as the known one.
+/// For result out whether a move wins as fast as the known one.
 const MATCHING_NODES: u64 = 200_000;
 /// For each defence that is looked at.
 const DEFENCE_NODES: u64 = 60_000;

@@ -1,11 +1,12 @@
 //! How long a win is: the prover finds wins quickly, and the exact search rules out shorter ones.
 
 use crate::engine::Proof;
-use crate::engine::budget::Budget;
-use crate::engine::exact::{Exact, Verdict};
-use crate::engine::fours::hopeless_reply;
-use crate::engine::position::{Cell, Position};
-use crate::engine::prover::Prover;
+use crate::engine::board::{Cell, Position};
+use crate::engine::eval::pattern_policy;
+use crate::engine::proof::exact::{Exact, Verdict};
+use crate::engine::proof::vcf::hopeless_reply;
+use crate::engine::proof::vct::Prover;
+use crate::engine::time::Budget;
 use crate::rules::{Action, Game, Side};
 
 /// The searches, whose tables serve one question after another under the same rules.
@@ -112,7 +113,7 @@ impl Searches {
             return verdict;
         }
         // A pass would do, but a natural stone is wanted.
-        let (mut cells, policy) = (position.empty().iter().collect::<Vec<_>>(), position.policy());
+        let (mut cells, policy) = (position.empty().iter().collect::<Vec<_>>(), pattern_policy(position));
         cells.sort_by_cached_key(|&cell| -policy(cell));
         drop(policy);
         let holds = |&cell: &Cell| {

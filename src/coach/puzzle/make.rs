@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use super::compose::{is_threatened, lengthen, stones_played, win_by_fours};
 use super::length::{Searches, budget};
 use super::players::{counterattacks, first_move, natural_moves};
-use crate::engine::exact::Verdict;
-use crate::engine::fours::Fours;
-use crate::engine::openings::{Chance, below, chance};
-use crate::engine::position::{Cell, Position, Threat, mix};
-use crate::engine::weights::Weights;
+use crate::engine::board::{Cell, Position, Threat};
+use crate::engine::proof::exact::Verdict;
+use crate::engine::proof::vcf::Vcf;
+use crate::engine::rng::Rng;
+use crate::engine::rng::mix;
 use crate::engine::{Level, Proof};
 use crate::rules::{Game, Opening, Rules};
 
@@ -52,16 +52,16 @@ fn lengths(level: Level) -> RangeInclusive<u32> {
 /// A set-up, and its solution.
 pub(super) fn make(rules: Rules, level: Level, seed: u64) -> Option<(Game, Proof)> {
     let rules = rules.with_opening(Opening::Free).ok()?;
-    let mut chance = chance(mix(seed) ^ u64::from(level.number()));
+    let mut rng = Rng::new(mix(seed) ^ u64::from(level.number()));
     // A win in two has no threes, and a long one with threes is too seldom proven shortest.
-    let seeks_threes = (2..=5).contains(&level.number()) && below(&mut chance, 4) > 0;
+    let seeks_threes = (2..=5).contains(&level.number()) && rng.below(4) > 0;
     let mut maker = Maker {
-        position: Position::new(rules, Weights::shipped()),
+        position: Position::new(rules),
         searches: Searches::new(),
-        fours: Fours::new(1 << 12),
+        vcf: Vcf::new(1 << 12),
         wanted: lengths(level),
         threes_until: if seeks_threes { THREES_NODES } else { 0 },
-        chance,
+        rng,
     };
     let mut puzzle = None;
     while puzzle.is_none() && maker.position.nodes < MOST_NODES {
@@ -73,11 +73,11 @@ pub(super) fn make(rules: Rules, level: Level, seed: u64) -> Option<(Game, Proof
 struct Maker {
     position: Position,
     searches: Searches,
-    fours: Fours,
+    vcf: Vcf,
     wanted: RangeInclusive<u32>,
     /// Up to this count of nodes, only a win that needs threes will do.
     threes_until: u64,
-    chance: Chance,
+    rng: Rng,
 }
 
 /// What comes of a move in the players' game.
@@ -93,8 +93,8 @@ enum Sequel {
 impl Maker {
     fn play_game(&mut self) -> Option<(Game, Proof)> {
         self.set(&Game::new(self.position.rules()));
-        self.position.play(first_move(&self.position, &mut self.chance));
-        let fewest = STONES.start() + below(&mut self.chance, STONES_SPREAD);
+        self.position.play(first_move(&self.position, &mut self.rng));
+        let fewest = STONES.start() + self.rng.below(STONES_SPREAD);
         let mut retreats = 0;
         'turns: while self.position.ply() < *STONES.end() && retreats <= RETREATS {
             let is_ripe = self.position.ply() + 1 >= fewest;
@@ -133,9 +133,9 @@ impl Maker {
 
     /// The moves to try. Only a win under threat is grown, so a player who is about to lose tries a three.
     fn moves(&mut self, is_ripe: bool) -> Vec<Cell> {
-        let mut moves = natural_moves(&mut self.position, &mut self.chance);
+        let mut moves = natural_moves(&mut self.position, &mut self.rng);
         if is_ripe && self.grows_wins() {
-            let threat = self.position.after(Cell::NONE, |position| win_by_fours(&mut self.fours, position));
+            let threat = self.position.after(Cell::NONE, |position| win_by_fours(&mut self.vcf, position));
             if threat.is_some_and(|moves| moves >= self.seed_length()) {
                 moves.splice(..0, counterattacks(&mut self.position).into_iter().take(COUNTERATTACKS));
             }
@@ -145,7 +145,7 @@ impl Maker {
 
     /// Looks at the last move. One that loses is taken back, unless it makes a puzzle.
     fn sequel(&mut self, is_ripe: bool) -> Sequel {
-        let moves = match win_by_fours(&mut self.fours, &mut self.position) {
+        let moves = match win_by_fours(&mut self.vcf, &mut self.position) {
             Some(_) if !is_ripe || self.seeks_threes() => return Sequel::TakeBack,
             Some(moves) if self.grows_wins() => {
                 return if self.can_grow(moves) { Sequel::Grow(moves) } else { Sequel::TakeBack };
@@ -178,13 +178,13 @@ impl Maker {
         let steps = self.wanted.start().saturating_sub(moves) as usize;
         moves >= self.seed_length()
             && self.position.ply() + STONES_PER_STEP * steps <= *STONES.end()
-            && is_threatened(&mut self.fours, &mut self.position)
+            && is_threatened(&mut self.vcf, &mut self.position)
     }
 
     /// A puzzle that is composed from the position at hand, which is won by fours in `moves`.
     fn grown(&mut self, mut moves: u32) -> Option<(Game, Proof)> {
         let mut game = self.game()?;
-        let goal = (self.wanted.start() + below(&mut self.chance, 2) as u32).min(*self.wanted.end());
+        let goal = (self.wanted.start() + self.rng.below(2) as u32).min(*self.wanted.end());
         let mut sidesteps = 0;
         while moves < goal {
             let mut next = self.step(&game, moves);
@@ -205,7 +205,7 @@ impl Maker {
 
     /// A position like `game` whose shortest win by fours takes more than `moves`, and that length.
     fn step(&mut self, game: &Game, moves: u32) -> Option<(Game, u32)> {
-        let next = lengthen(&mut self.fours, &mut self.position, game, moves, &mut self.chance);
+        let next = lengthen(&mut self.vcf, &mut self.position, game, moves, &mut self.rng);
         next.filter(|(game, _)| STONES.contains(&game.setup().len()))
     }
 

@@ -1,7 +1,8 @@
 //! The players of the games that puzzles come from. They go by policy and chance, with no search.
 
-use crate::engine::openings::{Chance, below};
-use crate::engine::position::{Cell, Position, Threat};
+use crate::engine::board::{Cell, Position, Threat};
+use crate::engine::eval::pattern_policy;
+use crate::engine::rng::Rng;
 
 /// How many moves a player has in mind, in case the first ones lose.
 const CHOICES: usize = 4;
@@ -13,25 +14,25 @@ const FOUR_THRIFT: usize = 600;
 const THREE_THRIFT: usize = 300;
 
 /// The first stone of a game, on or beside the centre.
-pub(super) fn first_move(position: &Position, chance: &mut Chance) -> Cell {
-    let [across, down] = [(); 2].map(|()| below(chance, 3) as i32 - 1);
+pub(super) fn first_move(position: &Position, rng: &mut Rng) -> Cell {
+    let [across, down] = [(); 2].map(|()| rng.below(3) as i32 - 1);
     Cell::of(position.rules().size().centre()).step(0, across).step(1, down)
 }
 
 /// A few natural moves that are legal, the favourite first.
-pub(super) fn natural_moves(position: &mut Position, chance: &mut Chance) -> Vec<Cell> {
+pub(super) fn natural_moves(position: &mut Position, rng: &mut Rng) -> Vec<Cell> {
     let side = position.to_move();
     if position.count(side.opponent(), Threat::Five) > 0 {
         return position.each_block().collect();
     }
-    let policy = position.policy();
+    let policy = pattern_policy(position);
     let dislike = |cell: Cell| {
         let thrift = match position.threat(cell, side) {
             threat if threat >= Threat::Four => FOUR_THRIFT,
             threat if threat >= Threat::Three => THREE_THRIFT,
             _ => 0,
         };
-        ((thrift + below(chance, NOISE)) as i32 - policy(cell), cell)
+        ((thrift + rng.below(NOISE)) as i32 - policy(cell), cell)
     };
     let mut ranked: Vec<_> = position.worth_trying().iter().map(dislike).collect();
     drop(policy);
@@ -45,7 +46,7 @@ pub(super) fn natural_moves(position: &mut Position, chance: &mut Chance) -> Vec
 
 /// The moves that make one open three or more, the most natural first.
 pub(super) fn counterattacks(position: &mut Position) -> Vec<Cell> {
-    let (side, policy) = (position.to_move(), position.policy());
+    let (side, policy) = (position.to_move(), pattern_policy(position));
     let is_three = |&cell: &Cell| (Threat::Three..Threat::Four).contains(&position.threat(cell, side));
     let mut cells: Vec<Cell> = position.candidates().iter().filter(is_three).collect();
     cells.sort_by_key(|&cell| -policy(cell));

@@ -4,7 +4,7 @@ use super::effort::Effort;
 use super::report::{Kind, Mistake};
 use super::search::{Inquiry, Searcher};
 use crate::coach::cause;
-use crate::engine::weights::MAX_EVALUATION;
+use crate::engine::eval::MAX_EVALUATION;
 use crate::engine::{Analysis, Engine, Limits, Proof, Value, Wanted};
 use crate::rules::{Action, Game, Side};
 

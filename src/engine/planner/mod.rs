@@ -7,13 +7,13 @@ mod survey;
 
 use std::ops::RangeInclusive;
 
-use rand::Rng;
 use survey::{Line, Survey};
 
-use super::budget::Budget;
-use super::openings::{Chance, below, shuffle};
+use super::analysis::Analysis;
+use super::rng::Rng;
 use super::search::Noise;
-use super::{Analysis, Engine, Limits};
+use super::time::Budget;
+use super::workspace::Workspace;
 use crate::rules::{Action, Choice, Game, Point, Restriction, Side, Symmetry};
 
 /// Scores this close are as good as each other, and chance decides, so that openings vary.
@@ -77,30 +77,27 @@ pub(crate) fn needs_plan(game: &Game) -> bool {
     game.outcome().is_none() && game.restriction().is_some() && game.rules().opening().has_swaps()
 }
 
-impl Engine {
-    /// The next decision of a game that [needs a plan](needs_plan). `None` if no stone can be placed.
-    pub(crate) fn plan(
-        &mut self,
-        game: &Game,
-        purpose: Use<'_>,
-        limits: Limits,
-        chance: &mut Chance,
-    ) -> Option<Plan> {
-        let (stop, stones) = (self.stop.clone(), game.without_opening());
-        let budget = Budget::new(limits.bounded(), &stop);
-        let amplitude = if matches!(purpose, Use::Play) { NOISE } else { 0 };
-        let survey = Survey::new(self.load(&stones), stones, Noise { seed: chance.next_u64(), amplitude });
-        let mut plan = Planner { game, survey, purpose, chance }.plan(budget)?;
-        (plan.outlook.nodes, plan.outlook.elapsed) = (self.nodes(), budget.elapsed());
-        Some(plan)
-    }
+/// The next decision of a game that [needs a plan](needs_plan). `None` if no stone can be placed.
+/// The workspace has `stones` loaded, which is the game without its opening rule.
+pub(super) fn plan(
+    workspace: &mut Workspace,
+    (game, stones): (&Game, Game),
+    purpose: Use<'_>,
+    budget: Budget<'_>,
+    rng: &mut Rng,
+) -> Option<Plan> {
+    let amplitude = if matches!(purpose, Use::Play) { NOISE } else { 0 };
+    let survey = Survey::new(workspace, stones, Noise { seed: rng.next_u64(), amplitude });
+    let mut plan = Planner { game, survey, purpose, rng }.plan(budget)?;
+    (plan.outlook.nodes, plan.outlook.elapsed) = (workspace.nodes(), budget.elapsed());
+    Some(plan)
 }
 
 struct Planner<'a> {
     game: &'a Game,
     survey: Survey<'a>,
     purpose: Use<'a>,
-    chance: &'a mut Chance,
+    rng: &'a mut Rng,
 }
 
 impl Planner<'_> {
@@ -140,7 +137,7 @@ impl Planner<'_> {
         let is_close = line.imbalance() < TOLERANCE;
         let is_last_word = stakes.swaps == 1 || stakes.offers.is_none();
         let choice =
-            Choice::of(if is_close && !is_last_word { Side::BOTH[below(self.chance, 2)] } else { better });
+            Choice::of(if is_close && !is_last_word { Side::BOTH[self.rng.below(2)] } else { better });
         let goal = if is_close { Goal::EitherColour } else { Goal::Colour(choice) };
         self.made(goal, vec![Action::Choose(choice)], &line, &[])
     }
@@ -224,7 +221,7 @@ impl Planner<'_> {
         let margin = if matches!(self.purpose, Use::Play) { TOLERANCE } else { 0 };
         let best = misfit(lines.first()?);
         let equals = lines.iter().take_while(|line| misfit(line) < best + margin).count();
-        let chosen = &lines[below(self.chance, equals)];
+        let chosen = &lines[self.rng.below(equals)];
         Some(self.made(goal, vec![Action::Place(chosen.points[0])], chosen, &lines[..shown.min(lines.len())]))
     }
 
@@ -235,7 +232,7 @@ impl Planner<'_> {
         }
         let (game, size) = (self.game, self.game.rules().size());
         let mut points = Vec::from_iter(game.legal_points());
-        shuffle(self.chance, &mut points);
+        self.rng.shuffle(&mut points);
         let mut next = game.clone();
         let is_last = points.first().is_some_and(|&point| next.play(Action::Place(point)).is_ok())
             && (next.restriction() != Some(Restriction::Stone));

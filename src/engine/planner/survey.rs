@@ -1,9 +1,11 @@
 //! The searches that a plan is made of. They know the stones, and no opening rule.
 
-use crate::engine::budget::Budget;
-use crate::engine::position::Cell;
-use crate::engine::search::Noise;
-use crate::engine::{Analysis, Memory};
+use crate::engine::analysis::Analysis;
+use crate::engine::analyst::solved;
+use crate::engine::board::Cell;
+use crate::engine::search::{Noise, SearchResult};
+use crate::engine::time::Budget;
+use crate::engine::workspace::{Request, Workspace};
 use crate::rules::{Action, Game, Point, Side, images_in_shape};
 
 /// A plan takes up to a hundred small searches, and each may have to clear the table.
@@ -46,17 +48,15 @@ fn for_side(side: Side, score: i32) -> i32 {
 }
 
 pub(super) struct Survey<'a> {
-    memory: &'a mut Memory,
-    /// The position that the memory has loaded.
+    workspace: &'a mut Workspace,
+    /// The position that the workspace has loaded.
     game: Game,
     noise: Noise,
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(memory: &'a mut Memory, game: Game, noise: Noise) -> Self {
-        // The searches are too short to be worth starting threads for.
-        memory.threads = 1;
-        Self { memory, game, noise }
+    pub fn new(workspace: &'a mut Workspace, game: Game, noise: Noise) -> Self {
+        Self { workspace, game, noise }
     }
 
     pub fn stones(&self) -> usize {
@@ -65,19 +65,19 @@ impl<'a> Survey<'a> {
 
     /// One of so many equal parts of what is left of a budget.
     pub fn part<'b>(&self, budget: Budget<'b>, parts: usize) -> Budget<'b> {
-        budget.part(self.memory.position.nodes, parts as u32)
+        budget.part(self.workspace.position.nodes, parts as u32)
     }
 
     pub fn has_spent(&self, budget: &mut Budget<'_>) -> bool {
-        budget.is_spent(self.memory.position.nodes)
+        budget.is_spent(self.workspace.position.nodes)
     }
 
     /// Looks at the position after a stone on a free point.
     pub fn after<T>(&mut self, point: Point, look: impl FnOnce(&mut Self) -> T) -> T {
         let is_played = self.game.play(Action::Place(point)).is_ok();
-        self.memory.position.play(Cell::of(point));
+        self.workspace.position.play(Cell::of(point));
         let seen = look(self);
-        self.memory.position.undo();
+        self.workspace.position.undo();
         if is_played {
             self.game.undo();
         }
@@ -86,21 +86,27 @@ impl<'a> Survey<'a> {
 
     /// The position as it stands. A small board is solved.
     pub fn value(&mut self, budget: Budget<'_>) -> Line {
-        let known =
-            Analysis::of_ended(&self.game).or_else(|| self.memory.solved(&self.game, self.part(budget, 2)));
+        let half = self.part(budget, 2);
+        let known = Analysis::of_ended(&self.game).or_else(|| solved(self.workspace, &self.game, half));
         if let Some(Analysis { line, score, .. }) = known {
             return Line { points: line, for_black: for_side(self.game.to_move(), score) };
         }
-        let moves = Vec::from_iter(self.memory.sensible_moves(&self.game).into_iter().map(Cell::point));
+        let moves = Vec::from_iter(self.workspace.sensible_moves(&self.game).into_iter().map(Cell::point));
         self.best_of(&moves, 1, budget).pop().unwrap_or(Line::even(Vec::new()))
     }
 
     /// The best few of some free points for the side to move, the best first.
     pub fn best_of(&mut self, points: &[Point], count: usize, budget: Budget<'_>) -> Vec<Line> {
         let cells = Vec::from_iter(points.iter().copied().map(Cell::of));
-        let slots = TABLE_SLOTS.min(self.memory.max_slots);
-        let finding = self.memory.search_lines((&cells, count), budget, slots, self.noise, &mut |_| {});
-        let variations = finding.map(|finding| finding.variations()).unwrap_or_default();
+        // The searches are too short to be worth starting threads for.
+        let request = Request {
+            lines: count,
+            noise: self.noise,
+            max_slots: TABLE_SLOTS,
+            ..Request::new(&cells, budget, 1)
+        };
+        let variations =
+            self.workspace.search(request, &mut |_| {}).map(SearchResult::variations).unwrap_or_default();
         Vec::from_iter(variations.into_iter().map(|variation| Line {
             points: variation.line.into_iter().map(Cell::point).collect(),
             for_black: for_side(self.game.to_move(), variation.score),
@@ -139,8 +145,9 @@ impl<'a> Survey<'a> {
     /// The points near the stones, and further ones if those are fewer than `least`. Of those that
     /// the shape's symmetry makes alike there is one, and none is like a point that is `taken`.
     fn distinct_moves(&self, least: usize, taken: &[Point]) -> Vec<Point> {
-        let (stones, near) = (Vec::from_iter(self.game.board().stones()), self.memory.position.candidates());
-        let (close, far): (Vec<Point>, Vec<Point>) = (self.memory.position.empty().iter())
+        let (stones, near) =
+            (Vec::from_iter(self.game.board().stones()), self.workspace.position.candidates());
+        let (close, far): (Vec<Point>, Vec<Point>) = (self.workspace.position.empty().iter())
             .map(Cell::point)
             .partition(|&point| near.contains(Cell::of(point)));
         let mut points = taken.to_vec();

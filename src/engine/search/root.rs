@@ -1,92 +1,113 @@
-//! The moves at the root, each with its score and line, and the deepening that ranks them.
+//! Iterative deepening over the moves at the root, each of which keeps its score and its line.
 
 use std::cmp::Reverse;
+use std::collections::VecDeque;
 use std::ops::Range;
 
-use super::moves::Ranked;
-use super::tuning::{ASPIRATION_WINDOW, LATER_LINE_WINDOW, MAX_DEPTH, PLY};
-use super::{DECISIVE, Finding, Search, Variation, WIN};
-use crate::engine::position::{Cell, CellSet, Threat};
+use super::move_picker::{Lateness, Ranked};
+use super::negamax::{Node, Searcher};
+use super::params::PLY;
+use super::result::{SearchResult, Variation};
+use super::score::{DECISIVE, WIN, is_decisive, win_in};
+use crate::engine::board::{Cell, CellSet, Threat};
 
+const MAX_DEPTH: i32 = 100;
 /// A few more iterations find a shorter win, or a defence that was pruned.
 const DECISIVE_ITERATIONS: u32 = 6;
 const LONGEST_LINE: usize = 20;
 
-pub(super) struct RootMove {
-    pub ranked: Ranked,
+struct RootMove {
+    ranked: Ranked,
     /// Exact for the moves that lead; for the others, whatever it was when they last did.
-    pub variation: Variation,
+    variation: Variation,
 }
 
-impl Search<'_> {
-    /// Deepens until the budget is spent, with exact scores for the best `lines` moves (multi-PV).
-    /// `moves` are legal, and there is at least one.
-    pub fn run(mut self, moves: &[Cell], lines: usize, report: &mut dyn FnMut(&Finding, u64)) -> Finding {
-        let lines = lines.clamp(1, moves.len());
-        self.list_root(moves, lines);
-        let mut finding = self.finding(lines, 0);
+pub(super) struct Root<'a> {
+    searcher: Searcher<'a>,
+    /// The best so far first.
+    moves: Vec<RootMove>,
+    /// How many of them get an exact score (multi-PV).
+    lines: usize,
+}
+
+impl<'a> Root<'a> {
+    /// `allowed` are legal, and there is at least one. Under a threat only defences count, if enough
+    /// are allowed for the lines: the policy knows nothing of the rest.
+    pub fn new(mut searcher: Searcher<'a>, allowed: &[Cell], lines: usize) -> Self {
+        let (position, lines) = (&*searcher.position, lines.clamp(1, allowed.len()));
+        let mut cells: CellSet = allowed.iter().copied().collect();
+        let defences = cells.intersection(&position.worth_trying());
+        if position.faces(Threat::Unstoppable)
+            && !position.faces(Threat::Five)
+            && defences.iter().count() >= lines
+        {
+            cells = defences;
+        }
+        let (score, mut moves) = (searcher.evaluator.evaluate(position), Vec::new());
+        searcher.evaluator.rank(position, &cells, |cell, policy| {
+            moves.push(RootMove {
+                ranked: Ranked::new(cell, policy),
+                variation: Variation { line: vec![cell], score },
+            });
+        });
+        moves.sort_unstable_by_key(|root| Reverse(root.ranked));
+        Self { searcher, moves, lines }
+    }
+
+    /// Deepens until the budget is spent. `report` gets each depth's result, with the nodes so far.
+    pub fn deepen(mut self, report: &mut dyn FnMut(&SearchResult, u64)) -> SearchResult {
+        let lines = self.lines;
+        let mut result = self.result(0);
         let mut decisive_iterations = 0;
-        let last_depth =
-            self.budget.limits().depth.map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH as u32) as i32);
+        let last_depth = self
+            .searcher
+            .budget
+            .limits()
+            .depth
+            .map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH as u32) as i32);
         for depth in 1..=last_depth {
-            if self.iterate(lines, depth * PLY).is_none() {
+            if self.iterate(depth * PLY).is_none() {
                 // Several scores are only comparable at one depth, but a lone move may as well be the latest.
                 if lines == 1 {
-                    finding.line = self.expected_line(self.root[0].ranked.cell());
+                    result.line = self.expected_line(self.moves[0].ranked.cell());
                 }
                 break;
             }
-            finding = self.finding(lines, depth as u32);
-            report(&finding, self.position.nodes);
+            result = self.result(depth as u32);
+            report(&result, self.searcher.position.nodes);
             let closest =
-                self.root[..lines].iter().map(|root| root.variation.score.abs()).fold(WIN, i32::min);
+                self.moves[..lines].iter().map(|root| root.variation.score.abs()).fold(WIN, i32::min);
             decisive_iterations = if closest >= DECISIVE { decisive_iterations + 1 } else { 0 };
             if decisive_iterations > DECISIVE_ITERATIONS || WIN - closest <= 3 {
                 break;
             }
         }
-        finding
+        result
     }
 
-    /// Lists the root's moves, the likeliest first. Under a threat only defences count, if enough
-    /// are allowed for the lines: the policy knows nothing of the rest.
-    fn list_root(&mut self, allowed: &[Cell], lines: usize) {
-        let mut cells: CellSet = allowed.iter().copied().collect();
-        let defences = cells.intersection(&self.position.worth_trying());
-        if self.faces(Threat::Unstoppable) && !self.faces(Threat::Five) && defences.iter().count() >= lines {
-            cells = defences;
-        }
-        let score = self.evaluator.evaluate(self.position);
-        self.evaluator.rank(self.position, &cells, |cell, policy| {
-            let variation = Variation { line: vec![cell], score };
-            self.root.push(RootMove { ranked: Ranked::new(cell, policy), variation });
-        });
-        self.root.sort_unstable_by_key(|root| Reverse(root.ranked));
-    }
-
-    fn finding(&self, lines: usize, depth: u32) -> Finding {
-        let Variation { line, score } = self.root[0].variation.clone();
-        let others = self.root[1..lines].iter().map(|root| root.variation.clone()).collect();
-        Finding { line, score, depth, others }
+    fn result(&self, depth: u32) -> SearchResult {
+        let Variation { line, score } = self.moves[0].variation.clone();
+        let others = self.moves[1..self.lines].iter().map(|root| root.variation.clone()).collect();
+        SearchResult { line, score, depth, others }
     }
 
     /// Each leading move but the last is searched alone, and the last against all the rest. So the
     /// rest are refuted once, and not once for each line.
-    fn iterate(&mut self, lines: usize, depth: i32) -> Option<()> {
-        let last = lines - 1;
+    fn iterate(&mut self, depth: i32) -> Option<()> {
+        let (lines, last) = (self.lines, self.lines - 1);
         for index in 0..last {
-            let before = self.root[index].variation.score;
+            let before = self.moves[index].variation.score;
             self.aspire(index..index + 1, depth)?;
             if index == 0 {
-                self.follow_leader(lines, before);
+                self.follow_leader(before);
             }
         }
         for _ in 0..lines {
-            self.aspire(last..self.root.len(), depth)?;
-            let challenger = self.root[last].ranked;
-            self.root[..lines].sort_by_key(|root| Reverse(root.variation.score));
+            self.aspire(last..self.moves.len(), depth)?;
+            let challenger = self.moves[last].ranked;
+            self.moves[..lines].sort_by_key(|root| Reverse(root.variation.score));
             // If it has overtaken a leader, others may too.
-            if self.root[last].ranked == challenger || lines == self.root.len() {
+            if self.moves[last].ranked == challenger || lines == self.moves.len() {
                 break;
             }
         }
@@ -94,42 +115,84 @@ impl Search<'_> {
     }
 
     /// Scores swing together from one depth to the next, so the first line's change is expected of the others.
-    fn follow_leader(&mut self, lines: usize, before: i32) {
-        let now = self.root[0].variation.score;
-        for RootMove { variation, .. } in &mut self.root[1..lines] {
+    fn follow_leader(&mut self, before: i32) {
+        let now = self.moves[0].variation.score;
+        for RootMove { variation, .. } in &mut self.moves[1..self.lines] {
             if [before, now, variation.score].iter().all(|score| score.abs() < DECISIVE) {
                 variation.score += now - before;
             }
         }
     }
 
-    /// Brings the best of some moves to their front. The window is round the last score, and is
+    /// Brings the best of some moves to their front. The aspiration window is round the last score, and is
     /// widened until the score fits.
     fn aspire(&mut self, among: Range<usize>, depth: i32) -> Option<()> {
-        let guess = self.root[among.start].variation.score;
-        let window = if among.start == 0 { ASPIRATION_WINDOW } else { LATER_LINE_WINDOW };
-        let mut margin = if depth < 4 * PLY || guess.abs() >= DECISIVE { 2 * WIN } else { window };
+        let guess = self.moves[among.start].variation.score;
+        let params = self.searcher.shared.params;
+        let window = if among.start == 0 { params.aspiration_window } else { params.later_line_window };
+        let mut margin = if depth < 4 * PLY || is_decisive(guess) { 2 * WIN } else { window };
         let (mut alpha, mut beta) = ((guess - margin).max(-WIN), (guess + margin).min(WIN));
         loop {
-            let score = self.root_node(among.clone(), depth, alpha, beta);
+            let score = self.search(among.clone(), Node::root(depth, alpha, beta));
             margin *= 2;
-            if self.is_stopped() {
+            if self.searcher.is_stopped() {
                 return None;
             } else if score <= alpha && alpha > -WIN {
                 alpha = (score - margin).max(-WIN);
             } else if score >= beta && beta < WIN {
                 beta = (score + margin).min(WIN);
             } else {
-                let line = self.expected_line(self.root[among.start].ranked.cell());
-                self.root[among.start].variation = Variation { line, score };
+                let line = self.expected_line(self.moves[among.start].ranked.cell());
+                self.moves[among.start].variation = Variation { line, score };
                 return Some(());
             }
         }
     }
 
+    /// A move that beats the best so far goes to the front, even if the iteration is cut short.
+    fn search(&mut self, among: Range<usize>, mut node: Node) -> i32 {
+        let (params, mut best) = (self.searcher.shared.params, -WIN);
+        // A move is reduced by its place among all the moves, however many lines there are.
+        let (top, first) =
+            (self.moves.iter().map(|root| root.ranked.rank()).max().unwrap_or(0), among.start as i32);
+        let moves = self.moves[among.clone()].iter().zip(first..);
+        let mut waiting: VecDeque<_> =
+            moves.map(|(root, tried)| (root.ranked, tried, tried > first)).collect();
+        while let Some((ranked, tried, may_wait)) = waiting.pop_front() {
+            let (cell, lateness) = (ranked.cell(), Lateness { tried, deficit: top - ranked.rank() });
+            if best > -DECISIVE && lateness.is_pruned(params, node.depth + params.root_breadth) {
+                continue;
+            }
+            if may_wait && self.searcher.is_busy(node, cell) {
+                waiting.push_back((ranked, tried, false));
+                continue;
+            }
+            let score =
+                if self.searcher.position.threat(cell, self.searcher.position.to_move()) == Threat::Five {
+                    win_in(1)
+                } else {
+                    let reduction =
+                        (tried > first).then(|| lateness.reduction(params, node.depth) - params.lmr_root);
+                    self.searcher.search_move(node, cell, node.depth - PLY, reduction)
+                };
+            if self.searcher.is_stopped() {
+                break;
+            }
+            best = best.max(score);
+            if score > node.alpha {
+                node.alpha = score;
+                self.moves[among.clone()].sort_by_key(|other| other.ranked != ranked);
+                if score >= node.beta {
+                    break;
+                }
+            }
+        }
+        best
+    }
+
     /// A move, and then the table's moves for as long as they are legal.
     fn expected_line(&mut self, first: Cell) -> Vec<Cell> {
-        let position = &mut *self.position;
+        let position = &mut *self.searcher.position;
         let mut line = Vec::new();
         let mut next = Some(first);
         while let Some(cell) = next.filter(|&cell| position.empty().contains(cell) && position.is_legal(cell))
@@ -140,7 +203,7 @@ impl Search<'_> {
             line.push(cell);
             let five = [side.opponent(), side].into_iter().find_map(|side| position.find(side, Threat::Five));
             next = five
-                .or_else(|| Some(self.table.probe(position.hash(), 0)?.cell))
+                .or_else(|| Some(self.searcher.shared.table.probe(position.hash(), 0)?.cell))
                 .filter(|_| !wins && line.len() < LONGEST_LINE);
         }
         line.iter().for_each(|_| position.undo());

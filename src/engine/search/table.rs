@@ -2,14 +2,25 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::DECISIVE;
-use crate::engine::position::Cell;
+use super::score::DECISIVE;
+use crate::engine::board::Cell;
+use crate::engine::proof::vct::Guide;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Bound {
     Upper = 1,
     Lower = 2,
     Exact = 3,
+}
+
+impl Bound {
+    pub fn of(score: i32, alpha: i32, beta: i32) -> Self {
+        match score {
+            _ if score >= beta => Self::Lower,
+            _ if score > alpha => Self::Exact,
+            _ => Self::Upper,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -20,8 +31,17 @@ pub(super) struct Entry {
     pub bound: Bound,
 }
 
+impl Entry {
+    /// Whether it answers a search of this depth and window. A win holds at any depth.
+    pub fn cuts(self, depth: i32, alpha: i32, beta: i32) -> bool {
+        let holds = |is_decisive: bool| is_decisive || self.depth >= depth;
+        self.bound != Bound::Upper && self.score >= beta && holds(self.score >= DECISIVE)
+            || self.bound != Bound::Lower && self.score <= alpha && holds(self.score <= -DECISIVE)
+    }
+}
+
 /// From the low end: 16 bits of score, 10 of cell, 10 of depth, 2 of bound, 3 of age, 23 of key.
-pub(crate) struct Table {
+pub(crate) struct TranspositionTable {
     slots: Vec<AtomicU64>,
     age: u64,
 }
@@ -29,7 +49,7 @@ pub(crate) struct Table {
 const KEY: u64 = u64::MAX << 41;
 const MAX_DEPTH: i32 = 1023;
 
-impl Table {
+impl TranspositionTable {
     pub fn new(slots: usize) -> Self {
         let mut table = Self { slots: Vec::new(), age: 0 };
         table.renew(slots);
@@ -64,7 +84,7 @@ impl Table {
     /// Starts fetching an entry from memory, while the move that leads to it is being made.
     /// Waiting for it instead takes over a tenth of `inarow bench`.
     #[allow(unsafe_code)]
-    pub(super) fn touch(&self, hash: u64) {
+    pub(super) fn prefetch(&self, hash: u64) {
         let slot = self.bucket(hash)[0];
         #[cfg(target_arch = "x86_64")]
         // SAFETY: a prefetch changes nothing that a program can see, and every x86-64 has SSE.
@@ -92,17 +112,6 @@ impl Table {
         Some(Entry { cell, score: shifted(i32::from(word as i16), -ply), depth, bound })
     }
 
-    /// The move with which the search believes that it wins a position.
-    pub fn winning_move(&self, hash: u64) -> Option<Cell> {
-        self.probe(hash, 0)
-            .filter(|entry| entry.score >= DECISIVE && entry.bound != Bound::Upper)
-            .map(|entry| entry.cell)
-    }
-
-    pub fn looks_lost(&self, hash: u64) -> bool {
-        self.probe(hash, 0).is_some_and(|entry| entry.score <= -DECISIVE && entry.bound != Bound::Lower)
-    }
-
     pub(super) fn store(&self, hash: u64, ply: i32, entry: Entry) {
         let worth = |slot: &&AtomicU64| match slot.load(Relaxed) {
             word if (word ^ hash) & KEY == 0 => -1,
@@ -118,6 +127,18 @@ impl Table {
         if let Some(slot) = self.bucket(hash).into_iter().min_by_key(worth) {
             slot.store(word, Relaxed);
         }
+    }
+}
+
+impl Guide for TranspositionTable {
+    fn winning_move(&self, hash: u64) -> Option<Cell> {
+        self.probe(hash, 0)
+            .filter(|entry| entry.score >= DECISIVE && entry.bound != Bound::Upper)
+            .map(|entry| entry.cell)
+    }
+
+    fn looks_lost(&self, hash: u64) -> bool {
+        self.probe(hash, 0).is_some_and(|entry| entry.score <= -DECISIVE && entry.bound != Bound::Lower)
     }
 }
 

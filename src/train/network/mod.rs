@@ -9,8 +9,9 @@ mod vector;
 use fearless_simd::{Level, dispatch};
 
 use super::game::{Boards, SelfPlayed};
-use crate::engine::network::layout::LENGTH;
-use crate::engine::openings::{chance, shuffle};
+use crate::engine::eval::nnue::layout::LENGTH;
+use crate::engine::eval::patterns::PatternWeights;
+use crate::engine::rng::Rng;
 use parameters::Parameters;
 use sample::{Pass, Sample};
 use vector::Vector;
@@ -28,14 +29,14 @@ const HELD_OUT: usize = 29;
 struct Fit {
     parameters: Parameters,
     rows: Vec<Vector>,
-    slopes: Vec<Vector>,
+    gradients: Vec<Vector>,
     pass: Pass,
 }
 
 impl Fit {
     fn new(parameters: Parameters) -> Self {
         let blank = vec![Vector::default(); LENGTH];
-        let mut fit = Self { parameters, rows: blank.clone(), slopes: blank, pass: Pass::default() };
+        let mut fit = Self { parameters, rows: blank.clone(), gradients: blank, pass: Pass::default() };
         fit.parameters.compose(&mut fit.rows);
         fit
     }
@@ -44,9 +45,9 @@ impl Fit {
     fn learn(&mut self, batch: &[Sample], rate: f32) {
         for sample in batch {
             sample.forward(&self.rows, &mut self.pass);
-            sample.backward(&self.rows, &mut self.pass, &mut self.slopes);
+            sample.backward(&self.rows, &mut self.pass, &mut self.gradients);
         }
-        self.parameters.step(&mut self.slopes, rate);
+        self.parameters.step(&mut self.gradients, rate);
         self.parameters.compose(&mut self.rows);
     }
 
@@ -59,27 +60,27 @@ impl Fit {
     }
 }
 
-fn samples(games: &[&SelfPlayed], boards: &mut Boards) -> Vec<Sample> {
+fn samples(games: &[&SelfPlayed], boards: &mut Boards, patterns: &PatternWeights) -> Vec<Sample> {
     let mut samples = Vec::new();
     for game in games {
-        game.teach(boards, |position, lesson| samples.push(Sample::new(position, lesson)));
+        game.teach(boards, |position, lesson| samples.push(Sample::new(position, patterns, lesson)));
     }
     samples
 }
 
 /// The network's bytes, and the losses of its value and policy on games that it has not seen.
-/// `boards` have the pattern weights that it is to correct.
-pub(super) fn fit(games: &[&SelfPlayed], boards: &mut Boards, seed: u64) -> (Vec<u8>, [f32; 2]) {
-    let chance = &mut chance(seed);
-    let mut fit = Fit::new(Parameters::new(boards.empty(0).rules(), chance));
+/// It is to correct `patterns`.
+pub(super) fn fit(games: &[&SelfPlayed], patterns: &PatternWeights, seed: u64) -> (Vec<u8>, [f32; 2]) {
+    let (rng, boards) = (&mut Rng::new(seed), &mut Boards::new());
+    let mut fit = Fit::new(Parameters::new(boards.empty(0).rules(), rng));
     let held_out: Vec<_> = games.iter().copied().step_by(HELD_OUT).collect();
     let mut games: Vec<_> = games.chunks(HELD_OUT).flat_map(|games| &games[1..]).copied().collect();
     let (mut seen, total) = (0.0, (EPOCHS * games.len()) as f32);
     for _ in 0..EPOCHS {
-        shuffle(chance, &mut games);
+        rng.shuffle(&mut games);
         for games in games.chunks(GAMES_AT_ONCE) {
-            let mut samples = samples(games, boards);
-            shuffle(chance, &mut samples);
+            let mut samples = samples(games, boards, patterns);
+            rng.shuffle(&mut samples);
             for batch in samples.chunks(BATCH) {
                 seen += (games.len() * batch.len()) as f32 / samples.len() as f32;
                 let rate = TOP_RATE * (seen / total / WARM_UP).min(1.0 - seen / total).max(0.0);
@@ -87,6 +88,6 @@ pub(super) fn fit(games: &[&SelfPlayed], boards: &mut Boards, seed: u64) -> (Vec
             }
         }
     }
-    let losses = fit.mean_losses(&samples(&held_out, boards));
+    let losses = fit.mean_losses(&samples(&held_out, boards, patterns));
     (parameters::to_bytes(&fit.rows), losses)
 }

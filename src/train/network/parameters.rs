@@ -8,11 +8,11 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 use super::vector::Vector;
-use crate::engine::network::layout::*;
-use crate::engine::network::scale::*;
-use crate::engine::network::window::{self, Halves};
-use crate::engine::openings::{Chance, below};
-use crate::engine::position::{self, EMPTY, Patterns};
+use crate::engine::board::{self, EMPTY, Patterns};
+use crate::engine::eval::nnue::layout::*;
+use crate::engine::eval::nnue::scale::*;
+use crate::engine::eval::nnue::window::{self, Halves};
+use crate::engine::rng::Rng;
 use crate::rules::Rules;
 
 const HEAD_RATE: f32 = 0.5;
@@ -74,7 +74,7 @@ fn window_parts(halves: Halves, kind: usize, patterns: &mut Patterns) -> Vec<Par
         return vec![Part::Bare(kind, halves)];
     }
     let [left, right] = window::key(halves).to_le_bytes().map(u64::from);
-    let both = patterns.at((left | EMPTY << 8 | right << 10) << (2 * position::LEAD), 4);
+    let both = patterns.at((left | EMPTY << 8 | right << 10) << (2 * board::LEAD), 4);
     let mut parts = vec![Part::Patterns(both), Part::Window(halves)];
     for scope in [None, Some(kind)] {
         for side in 0..2 {
@@ -94,7 +94,7 @@ fn window_parts(halves: Halves, kind: usize, patterns: &mut Patterns) -> Vec<Par
 
 /// How a part learns.
 struct Learner {
-    /// Adam's running means of the slope and of its square.
+    /// Adam's running means of the gradient and of its square.
     moments: [Vector; 2],
     rate: f32,
     decay: f32,
@@ -103,9 +103,9 @@ struct Learner {
 
 impl Learner {
     /// With the part's first value.
-    fn new(part: Part, chance: &mut Chance) -> (Self, Vector) {
+    fn new(part: Part, rng: &mut Rng) -> (Self, Vector) {
         let [spread, rate, decay] = part.temper();
-        let mut value = Vector(std::array::from_fn(|_| spread * (below(chance, 2001) as f32 / 1000.0 - 1.0)));
+        let mut value = Vector(std::array::from_fn(|_| spread * (rng.below(2001) as f32 / 1000.0 - 1.0)));
         if part == Part::Head(None, TRUST) {
             value.0[..2].fill(FIRST_TRUST);
         }
@@ -114,11 +114,12 @@ impl Learner {
     }
 
     #[inline(always)]
-    fn step(&mut self, value: &Vector, slope: &Vector, rate: f32) -> Vector {
+    fn step(&mut self, value: &Vector, gradient: &Vector, rate: f32) -> Vector {
         let (rate, ceiling) = (rate * self.rate, self.ceiling);
         // The tiny terms keep clear of numbers so small that they are slow to compute with.
-        let mean = self.moments[0].zip(slope, |mean, slope| 0.9 * mean + 0.1 * slope + 1e-12);
-        let square = self.moments[1].zip(slope, |square, slope| 0.99 * square + 0.01 * slope * slope + 1e-12);
+        let mean = self.moments[0].zip(gradient, |mean, gradient| 0.9 * mean + 0.1 * gradient + 1e-12);
+        let square = self.moments[1]
+            .zip(gradient, |square, gradient| 0.99 * square + 0.01 * gradient * gradient + 1e-12);
         let (change, kept) =
             (mean.zip(&square, |mean, square| mean / (square.sqrt() + DAMPING)), 1.0 - rate * self.decay);
         self.moments = [mean, square];
@@ -131,7 +132,7 @@ pub(super) struct Parameters {
     /// For each row of the network, the parts that add up to it.
     parts: Vec<Vec<u16>>,
     values: Vec<Vector>,
-    slopes: Vec<Vector>,
+    gradients: Vec<Vector>,
     learners: Vec<Learner>,
 }
 
@@ -143,7 +144,7 @@ fn grain(row: usize) -> (f32, f32) {
 }
 
 impl Parameters {
-    pub fn new(rules: Rules, chance: &mut Chance) -> Self {
+    pub fn new(rules: Rules, rng: &mut Rng) -> Self {
         let patterns = &mut Patterns::new(rules);
         let windows = (0..2).flat_map(|kind| window::all().map(move |halves| (halves, kind)));
         let windows = windows.map(|(halves, kind)| window_parts(halves, kind, patterns));
@@ -153,13 +154,13 @@ impl Parameters {
         let (mut numbers, mut started) = (HashMap::new(), Vec::new());
         let mut number = |part| {
             *numbers.entry(part).or_insert_with(|| {
-                started.push(Learner::new(part, chance));
+                started.push(Learner::new(part, rng));
                 started.len() as u16 - 1
             })
         };
         let parts = windows.chain(heads).map(|parts| parts.into_iter().map(&mut number).collect()).collect();
         let (learners, values): (_, Vec<_>) = started.into_iter().unzip();
-        Self { parts, slopes: vec![Vector::default(); values.len()], values, learners }
+        Self { parts, gradients: vec![Vector::default(); values.len()], values, learners }
     }
 
     /// Adds up the rows, rounded as the engine will have them.
@@ -174,25 +175,26 @@ impl Parameters {
         }
     }
 
-    /// Uses up the rows' slopes.
+    /// Uses up the rows' gradients.
     #[inline(always)]
-    pub fn step(&mut self, slopes: &mut [Vector], rate: f32) {
-        for (slope, parts) in slopes.iter_mut().zip(&self.parts) {
-            if slope.dot(slope) != 0.0 {
+    pub fn step(&mut self, gradients: &mut [Vector], rate: f32) {
+        for (gradient, parts) in gradients.iter_mut().zip(&self.parts) {
+            if gradient.dot(gradient) != 0.0 {
                 for &part in parts {
-                    self.slopes[usize::from(part)].add(slope);
+                    self.gradients[usize::from(part)].add(gradient);
                 }
-                *slope = Vector::default();
+                *gradient = Vector::default();
             }
         }
-        for ((learner, value), slope) in self.learners.iter_mut().zip(&mut self.values).zip(&mut self.slopes)
+        for ((learner, value), gradient) in
+            self.learners.iter_mut().zip(&mut self.values).zip(&mut self.gradients)
         {
-            *value = learner.step(value, &std::mem::take(slope), rate);
+            *value = learner.step(value, &std::mem::take(gradient), rate);
         }
     }
 }
 
-/// Composed rows, as [`Network::from_bytes`](crate::engine::network::Network::from_bytes) reads them.
+/// Composed rows, as [`Network::from_bytes`](crate::engine::eval::nnue::Network::from_bytes) reads them.
 pub(super) fn to_bytes(rows: &[Vector]) -> Vec<u8> {
     let integers = |index: usize| rows[index].0.map(|number| (number * grain(index).0) as i16);
     let windows = (0..HEADS).flat_map(integers).map(|number| number as u8);

@@ -1,17 +1,18 @@
-//! A position as the network sees it, and the slopes of its losses.
+//! A position as the network sees it, and the gradients of its losses.
 
 use super::parameters::bare_windows;
 use super::vector::Vector;
-use crate::engine::network::layout::*;
-use crate::engine::network::scale::*;
-use crate::engine::network::window::Numbers;
-use crate::engine::network::{WIDTH, role};
-use crate::engine::position::{Cell, Position};
-use crate::engine::weights::SCORE_SCALE;
+use crate::engine::board::{Cell, Position};
+use crate::engine::eval::SCORE_SCALE;
+use crate::engine::eval::nnue::layout::*;
+use crate::engine::eval::nnue::scale::*;
+use crate::engine::eval::nnue::window::Numbers;
+use crate::engine::eval::nnue::{WIDTH, role};
+use crate::engine::eval::patterns::{PatternWeights, initiative};
 use crate::rules::Side;
 use crate::train::game::{Lesson, cross_entropy, winning_chance};
 
-/// The value's loss counts for this many of the policy's, whose slopes are far steeper.
+/// The value's loss counts for this many of the policy's, whose gradients are far steeper.
 pub(super) const VALUE_WEIGHT: f32 = 6.0;
 const POOL: f32 = 1.0 / (1 << POOL_SHIFT) as f32;
 const LIMIT: f32 = (SIGNAL_LIMIT >> SIGNAL_SHIFT) as f32;
@@ -38,17 +39,17 @@ pub(super) struct Pass {
     sums: [Vector; 2],
     first: Vector,
     second: Vector,
-    taste: [Vector; 2],
+    policy_weights: [Vector; 2],
     pub value: f32,
     pub logits: Vec<f32>,
-    /// Each move's chance of being the best; after the backward pass, each point's slope.
+    /// Each move's chance of being the best; after the backward pass, each point's gradient.
     chances: Vec<f32>,
 }
 
 impl Sample {
-    pub fn new(position: &mut Position, Lesson { best, target }: Lesson) -> Self {
+    pub fn new(position: &mut Position, patterns: &PatternWeights, Lesson { best, target }: Lesson) -> Self {
         let moves = position.moves_from(best);
-        let (side, numbers, policy) = (position.to_move(), Numbers::shared(), position.policy());
+        let (side, numbers, policy) = (position.to_move(), Numbers::shared(), patterns.policy(position));
         let rows = |cell: Cell| {
             let row = |direction| {
                 let (line, place) = position.lines().through(cell, direction);
@@ -68,8 +69,8 @@ impl Sample {
             points,
             side,
             policies: moves.iter().map(|&cell| policy(cell) as f32 / SCORE_SCALE as f32).collect(),
-            lead: position.evaluate().clamp(-LEAD_LIMIT, LEAD_LIMIT) as f32 / SCORE_SCALE as f32,
-            initiative: position.initiative(),
+            lead: patterns.evaluate(position).clamp(-LEAD_LIMIT, LEAD_LIMIT) as f32 / SCORE_SCALE as f32,
+            initiative: initiative(position),
             head: HEADS + role(position.rules().rule(), side) * HEAD,
             target,
         }
@@ -112,12 +113,16 @@ impl Sample {
         pass.second = head[SECOND_BIAS].plus_product(&pass.first, &head[SECOND..]).clipped(LIMIT);
         pass.value = head[TRUST].0[0] * self.lead + pass.second.dot(&head[VALUE]);
         for view in 0..2 {
-            pass.taste[view] =
+            pass.policy_weights[view] =
                 head[POLICY_BIAS + view].plus_product(&pass.first, &head[POLICY + view * WIDTH..]);
         }
         pass.logits.clear();
         for (policy, [own, other]) in self.policies.iter().zip(&pass.features) {
-            pass.logits.push(head[TRUST].0[1] * policy + own.dot(&pass.taste[0]) + other.dot(&pass.taste[1]));
+            pass.logits.push(
+                head[TRUST].0[1] * policy
+                    + own.dot(&pass.policy_weights[0])
+                    + other.dot(&pass.policy_weights[1]),
+            );
         }
         let top = pass.logits.iter().copied().fold(f32::MIN, f32::max);
         pass.chances.clear();
@@ -132,44 +137,45 @@ impl Sample {
         [cross_entropy(winning_chance(pass.value), self.target), -pass.chances[0].ln()]
     }
 
-    /// Adds the slopes of the losses, after a forward pass.
+    /// Adds the gradients of the losses, after a forward pass.
     #[inline(always)]
-    pub fn backward(&self, rows: &[Vector], pass: &mut Pass, slopes: &mut [Vector]) {
-        let (head, (windows, head_slopes)) = (&rows[self.head..], slopes.split_at_mut(self.head));
+    pub fn backward(&self, rows: &[Vector], pass: &mut Pass, gradients: &mut [Vector]) {
+        let (head, (windows, head_gradients)) = (&rows[self.head..], gradients.split_at_mut(self.head));
         let value = VALUE_WEIGHT * (winning_chance(pass.value) - self.target);
-        head_slopes[TRUST].0[0] += value * self.lead;
-        head_slopes[VALUE].add_times(&pass.second, value);
+        head_gradients[TRUST].0[0] += value * self.lead;
+        head_gradients[VALUE].add_times(&pass.second, value);
         let second = head[VALUE].map(|weight| weight * value).through(&pass.second, LIMIT);
-        head_slopes[SECOND_BIAS].add(&second);
-        let mut first = second.back(&pass.first, &head[SECOND..], &mut head_slopes[SECOND..]);
+        head_gradients[SECOND_BIAS].add(&second);
+        let mut first = second.back(&pass.first, &head[SECOND..], &mut head_gradients[SECOND..]);
 
         pass.chances[0] -= 1.0;
-        head_slopes[TRUST].0[1] += pass.chances.iter().zip(&self.policies).map(|(a, b)| a * b).sum::<f32>();
+        head_gradients[TRUST].0[1] +=
+            pass.chances.iter().zip(&self.policies).map(|(a, b)| a * b).sum::<f32>();
         for view in 0..2 {
-            let (mut taste, matrix) = (Vector::default(), POLICY + view * WIDTH);
+            let (mut policy_weights, matrix) = (Vector::default(), POLICY + view * WIDTH);
             for (&logit, features) in pass.chances.iter().zip(&pass.features) {
-                taste.add_times(&features[view], logit);
+                policy_weights.add_times(&features[view], logit);
             }
-            head_slopes[POLICY_BIAS + view].add(&taste);
-            first.add(&taste.back(&pass.first, &head[matrix..], &mut head_slopes[matrix..]));
+            head_gradients[POLICY_BIAS + view].add(&policy_weights);
+            first.add(&policy_weights.back(&pass.first, &head[matrix..], &mut head_gradients[matrix..]));
         }
 
         let first = first.through(&pass.first, LIMIT);
-        head_slopes[INITIATIVE + self.initiative].add(&first);
-        head_slopes[LEAD].add_times(&first, self.lead);
+        head_gradients[INITIATIVE + self.initiative].add(&first);
+        head_gradients[LEAD].add_times(&first, self.lead);
         pass.chances.resize(self.points.len(), 0.0);
         for view in 0..2 {
             let matrix = FIRST + view * WIDTH;
-            let sum = first.back(&pass.sums[view], &head[matrix..], &mut head_slopes[matrix..]);
-            let sum = sum.through(&pass.sums[view], LIMIT).map(|slope| slope * POOL);
+            let sum = first.back(&pass.sums[view], &head[matrix..], &mut head_gradients[matrix..]);
+            let sum = sum.through(&pass.sums[view], LIMIT).map(|gradient| gradient * POOL);
             for ((&point, features), &logit) in pass.rows[view].iter().zip(&pass.features).zip(&pass.chances)
             {
-                let mut slope = sum;
-                slope.add_times(&pass.taste[view], logit);
-                let slope =
-                    slope.zip(&features[view], |slope, feature| if feature > 0.0 { slope } else { 0.0 });
+                let mut gradient = sum;
+                gradient.add_times(&pass.policy_weights[view], logit);
+                let gradient = gradient
+                    .zip(&features[view], |gradient, feature| if feature > 0.0 { gradient } else { 0.0 });
                 for row in point {
-                    windows[usize::from(row)].add(&slope);
+                    windows[usize::from(row)].add(&gradient);
                 }
             }
         }

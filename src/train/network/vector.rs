@@ -1,7 +1,7 @@
 //! A row of the network in real numbers. Everything is inlined, so that it is compiled for
 //! whatever vector instructions its caller was.
 
-use crate::engine::network::WIDTH;
+use crate::engine::eval::nnue::WIDTH;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(64))]
@@ -48,10 +48,10 @@ impl Vector {
             .map(|number| if number < limit { number } else { limit })
     }
 
-    /// This slope, taken back through the clipping that gave `output`.
+    /// This gradient, taken back through the clipping that gave `output`.
     #[inline(always)]
     pub fn through(self, output: &Self, limit: f32) -> Self {
-        self.zip(output, |slope, output| if (output > 0.0) & (output < limit) { slope } else { 0.0 })
+        self.zip(output, |gradient, output| if (output > 0.0) & (output < limit) { gradient } else { 0.0 })
     }
 
     /// Adds `inputs` times a matrix.
@@ -63,13 +63,13 @@ impl Vector {
         self
     }
 
-    /// Takes this slope back through a product: adds to the matrix's slopes, and returns the inputs'.
+    /// Takes this gradient back through a product: adds to the matrix's gradients, and returns the inputs'.
     #[inline(always)]
-    pub fn back(&self, inputs: &Self, matrix: &[Self], slopes: &mut [Self]) -> Self {
+    pub fn back(&self, inputs: &Self, matrix: &[Self], gradients: &mut [Self]) -> Self {
         let mut back = Self::default();
         for input in 0..WIDTH {
             back.0[input] = self.dot(&matrix[input]);
-            slopes[input].add_times(self, inputs.0[input]);
+            gradients[input].add_times(self, inputs.0[input]);
         }
         back
     }

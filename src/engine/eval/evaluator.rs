@@ -1,0 +1,41 @@
+use super::nnue::{Accumulator, Network};
+use super::patterns::PatternWeights;
+use super::weights::Weights;
+use crate::engine::board::{Cell, CellSet, Position};
+
+/// The search's opinion of positions and moves.
+pub(crate) enum Evaluator<'a> {
+    Network(Box<Accumulator<'a>>),
+    Patterns(&'a PatternWeights),
+}
+
+impl<'a> Evaluator<'a> {
+    /// For this position and any that follow from it.
+    pub fn new(Weights { patterns, network }: &'a Weights, position: &Position) -> Self {
+        match network.as_ref().filter(|_| Network::suits(position.rules())) {
+            Some(network) => Self::Network(
+                Accumulator::new(network, patterns, position, fearless_simd::Level::new()).into(),
+            ),
+            None => Self::Patterns(patterns),
+        }
+    }
+
+    /// How well the side to move stands.
+    pub fn evaluate(&mut self, position: &Position) -> i32 {
+        match self {
+            Self::Network(accumulator) => accumulator.evaluate(position),
+            Self::Patterns(weights) => weights.evaluate(position),
+        }
+    }
+
+    /// Gives `visit` each of some empty cells with its policy.
+    pub fn rank(&mut self, position: &Position, cells: &CellSet, mut visit: impl FnMut(Cell, i32)) {
+        match self {
+            Self::Network(accumulator) => accumulator.rank(position, cells, visit),
+            Self::Patterns(weights) => {
+                let policy = weights.policy(position);
+                cells.iter().for_each(|cell| visit(cell, policy(cell)));
+            }
+        }
+    }
+}

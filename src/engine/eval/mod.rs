@@ -1,0 +1,15 @@
+//! Static evaluation, and the policy that orders moves: by a network where five win, and
+//! otherwise by pattern weights.
+
+mod evaluator;
+pub(crate) mod nnue;
+pub(crate) mod patterns;
+mod score;
+mod weights;
+
+pub(crate) use evaluator::Evaluator;
+pub(crate) use patterns::pattern_policy;
+#[cfg(feature = "train")]
+pub(crate) use score::SCORE_SCALE;
+pub(crate) use score::{MAX_EVALUATION, winning_chance};
+pub(crate) use weights::Weights;

@@ -1,0 +1,100 @@
+use fearless_simd::Level;
+
+use super::window::{self, WINDOWS};
+use super::*;
+use crate::engine::board::{Cell, Position};
+use crate::engine::eval::Weights;
+use crate::engine::rng::mix;
+use crate::rules::{Game, Point, Size};
+
+fn empty(rules: Rules) -> Position {
+    let mut position = Position::new(rules);
+    position.set(Game::new(rules).board(), Side::First, [Cell::NONE; 2]);
+    position
+}
+
+fn opinion(accumulator: &mut Accumulator, position: &Position) -> Vec<i32> {
+    let mut opinion = vec![accumulator.evaluate(position)];
+    accumulator.rank(position, position.empty(), |_, policy| opinion.push(policy));
+    opinion
+}
+
+/// Calls `check` now and then on a random walk of stones, passes and undos, with an accumulator
+/// that has followed it.
+fn walk(instructions: Level, mut check: impl FnMut(&mut Accumulator, &Position)) {
+    for (width, height, rule) in [(15, 15, Rule::Renju), (26, 26, Rule::Freestyle), (3, 9, Rule::Standard)] {
+        let rules = Rules::new(Size::new(width, height).unwrap(), 5).unwrap().with_rule(rule).unwrap();
+        let mut position = empty(rules);
+        let mut accumulator = fresh(&position, instructions);
+        for random in (0..1500).map(mix) {
+            let cells: Vec<Cell> = position.empty().iter().collect();
+            match random % 16 {
+                0 => position.play(Cell::NONE),
+                1..10 if !cells.is_empty() => position.play(cells[(random >> 32) as usize % cells.len()]),
+                _ => position.undo(),
+            }
+            if (random >> 8).is_multiple_of(4) {
+                check(&mut accumulator, &position);
+            }
+        }
+    }
+}
+
+fn fresh(position: &Position, instructions: Level) -> Accumulator<'static> {
+    static WEIGHTS: std::sync::LazyLock<std::sync::Arc<Weights>> = std::sync::LazyLock::new(Weights::shipped);
+    Accumulator::new(WEIGHTS.network.as_ref().unwrap(), &WEIGHTS.patterns, position, instructions)
+}
+
+#[test]
+fn following_moves_gives_what_a_fresh_start_does() {
+    walk(Level::new(), |accumulator, position| {
+        assert_eq!(opinion(accumulator, position), opinion(&mut fresh(position, Level::new()), position));
+    });
+}
+
+/// Every set of vector instructions that this machine has.
+fn instruction_sets() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let older = [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];
+    #[cfg(not(target_arch = "x86_64"))]
+    let older = [None];
+    older.into_iter().flatten().chain([Level::baseline(), best]).collect()
+}
+
+#[test]
+fn vector_instructions_give_what_portable_code_does() {
+    let opinions = |instructions| {
+        let mut opinions = Vec::new();
+        walk(instructions, |accumulator, position| opinions.push(opinion(accumulator, position)));
+        opinions
+    };
+    let portable = opinions(Level::fallback());
+    for instructions in instruction_sets() {
+        assert!(opinions(instructions) == portable, "{instructions:?}");
+    }
+}
+
+#[test]
+fn a_position_is_judged_alike_when_turned_or_with_its_colours_swapped() {
+    let rules = Rules::new(Size::square(15), 5).unwrap();
+    let stones = [(2, 3), (4, 4), (3, 3), (5, 3), (3, 5), (1, 2), (6, 6)];
+    let value = |turn: fn(i32, i32) -> Point, passes_first: bool| {
+        let mut position = empty(rules);
+        let cells = stones.map(|(x, y)| Cell::of(turn(x, y)));
+        passes_first.then_some(Cell::NONE).into_iter().chain(cells).for_each(|cell| position.play(cell));
+        fresh(&position, Level::new()).evaluate(&position)
+    };
+    let plain = value(Point::new, false);
+    assert_ne!(plain, 0);
+    assert_eq!(
+        [value(|x, y| Point::new(16 - y, x), false), value(|x, y| Point::new(y, x), true)],
+        [plain; 2]
+    );
+}
+
+#[test]
+fn every_number_has_one_window() {
+    let keys: std::collections::HashSet<u16> = window::all().map(window::key).collect();
+    assert_eq!((keys.len(), window::all().count()), (WINDOWS, WINDOWS));
+}

@@ -1,0 +1,113 @@
+//! The classical evaluation and policy: sums of weights of shapes, at any length of line.
+
+use std::sync::OnceLock;
+
+use super::score::MAX_EVALUATION;
+use crate::engine::board::{Cell, Position, SHAPES, THREATS, Threat};
+use crate::rules::Side;
+
+/// Weights are this much finer than scores, since a hundred small ones add up.
+pub(crate) const VALUE_GRAIN: i32 = 8;
+
+/// Where each table starts in the one array of weights.
+pub(crate) mod layout {
+    use super::{SHAPES, THREATS};
+
+    /// Distances along each axis that the policy tells apart.
+    pub const DISTANCES: usize = 7;
+    /// A shape of the side to move, then one of the other side.
+    pub const VALUE: usize = 0;
+    /// The strongest threats that the two sides could make.
+    pub const INITIATIVE: usize = VALUE + 2 * SHAPES;
+    /// A move's own shape and the opponent's shape that it spoils; then both again in defence.
+    pub const POLICY: usize = INITIATIVE + THREATS * THREATS;
+    /// A move's offset from the last move, then from the one before.
+    pub const OFFSET: usize = POLICY + 4 * SHAPES;
+    pub const LENGTH: usize = OFFSET + 2 * DISTANCES * DISTANCES;
+}
+
+#[derive(Clone)]
+pub(crate) struct PatternWeights(pub Box<[i16; layout::LENGTH]>);
+
+impl PatternWeights {
+    pub fn shipped() -> &'static Self {
+        static SHIPPED: OnceLock<PatternWeights> = OnceLock::new();
+        SHIPPED.get_or_init(|| Self::from_bytes(include_bytes!("data/patterns.bin")))
+    }
+
+    /// Each weight as two bytes, the low one first.
+    pub fn from_bytes(bytes: &[u8; 2 * layout::LENGTH]) -> Self {
+        Self(Box::new(std::array::from_fn(|index| {
+            i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]])
+        })))
+    }
+
+    /// How well the side to move stands.
+    pub fn evaluate(&self, position: &Position) -> i32 {
+        // A point that is probably forbidden is worth nothing to Black.
+        let value = |cell: Cell, side: Side, table: usize| match position.threat(cell, side) {
+            Threat::Suspect => 0,
+            _ => i32::from(self.0[layout::VALUE + table + position.shape(cell, side)]),
+        };
+        let side = position.to_move();
+        let values =
+            position.empty().iter().map(|cell| value(cell, side, 0) - value(cell, side.opponent(), SHAPES));
+        let sum = values.sum::<i32>() + i32::from(self.0[layout::INITIATIVE + initiative(position)]);
+        (sum / VALUE_GRAIN).clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    }
+
+    /// For any move here, the logarithm of its odds of being the best, in the unit of scores.
+    pub fn policy(&self, position: &Position) -> impl Fn(Cell) -> i32 {
+        let indices = policy_indices(position);
+        move |cell| indices(cell).into_iter().map(|index| i32::from(self.0[index])).sum()
+    }
+}
+
+/// The shipped weights' policy. It costs far less than the network's, so proofs and puzzles order moves by it.
+pub(crate) fn pattern_policy(position: &Position) -> impl Fn(Cell) -> i32 {
+    PatternWeights::shipped().policy(position)
+}
+
+/// The larger and the smaller distance between two cells, by the difference of their indices.
+static OFFSETS: [u8; 2048] = {
+    const fn clipped(distance: usize) -> usize {
+        if distance < layout::DISTANCES { distance } else { layout::DISTANCES - 1 }
+    }
+    let mut offsets = [0; 2048];
+    let mut index = 0;
+    while index < offsets.len() {
+        let (across, down) =
+            (clipped(((index + 16) % 32).abs_diff(16)), clipped(((index + 16) / 32).abs_diff(32)));
+        offsets[index] =
+            if across > down { across * layout::DISTANCES + down } else { down * layout::DISTANCES + across }
+                as u8;
+        index += 1;
+    }
+    offsets
+};
+
+/// A number for the strongest threats that the two sides could make.
+pub(crate) fn initiative(position: &Position) -> usize {
+    use Threat::{DoubleThree, Four, FourAndSeed, FourThree, Seeds, Three, ThreeAndSeed, Unstoppable};
+    let by_urgency = [Unstoppable, FourThree, DoubleThree, FourAndSeed, ThreeAndSeed, Four, Three, Seeds];
+    let strongest = |side| by_urgency.into_iter().find(|&threat| position.count(side, threat) > 0);
+    let [own, other] = [position.to_move(), position.to_move().opponent()].map(strongest);
+    own.unwrap_or_default() as usize * THREATS + other.unwrap_or_default() as usize
+}
+
+/// For any move here, the weights whose sum says how likely it is to be the best.
+pub(crate) fn policy_indices(position: &Position) -> impl Fn(Cell) -> [usize; 4] {
+    use layout::{DISTANCES, OFFSET, POLICY};
+    let (side, [last, before]) = (position.to_move(), position.recent());
+    let is_pressed = position.faces(Threat::Unstoppable) || position.faces(Threat::FourThree);
+    let tables = POLICY + usize::from(is_pressed) * 2 * SHAPES;
+    let offset = |cell: Cell, from: Cell| usize::from(OFFSETS[(cell.index() + 1024 - from.index()) % 2048]);
+    move |cell| {
+        [
+            tables + position.shape(cell, side),
+            tables + SHAPES + position.shape(cell, side.opponent()),
+            OFFSET + offset(cell, last),
+            OFFSET + DISTANCES * DISTANCES + offset(cell, before),
+        ]
+    }
+}

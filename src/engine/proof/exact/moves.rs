@@ -1,0 +1,62 @@
+//! The attacker's moves near the end of the search, and the order of all moves.
+
+use std::cmp::Reverse;
+
+use crate::engine::board::{Cell, CellSet, Pattern, Position, Threat};
+use crate::engine::eval::pattern_policy;
+use crate::rules::Side;
+
+/// Every move that could start a win in two or three, when there is no four to block.
+///
+/// A win in two starts with a four. So does a win in three, or else with a stone that threatens a
+/// win in two: it makes an open three, or a closed three through a point that is a four already.
+pub(super) fn last_attacks(position: &Position, left: u32) -> CellSet {
+    let side = position.to_move();
+    let mut cells = *position.forcing(side);
+    if left < 3 {
+        return cells;
+    }
+    let has_suspects = position.count(Side::First, Threat::Suspect) > 0;
+    // Under renju a single four also wins if its block is forbidden.
+    let weakest = if has_suspects && side == Side::Second { Threat::Seed } else { Threat::Three };
+    for cell in position.empty().iter() {
+        let threat = position.threat(cell, side);
+        if has_suspects && is_doubtful_four(position, cell) {
+            return *position.empty();
+        } else if threat >= weakest || threat == Threat::Suspect {
+            cells.insert(cell);
+        }
+    }
+    for four in position.forcing(side).iter() {
+        for direction in 0..4 {
+            let is_three = |&cell: &Cell| position.pattern(cell, side, direction) >= Pattern::Three;
+            position.neighbours(four, direction).filter(is_three).for_each(|cell| cells.insert(cell));
+        }
+    }
+    cells
+}
+
+/// Whether the side to move has a four, or the block of one, on a point that may be forbidden.
+/// A stone anywhere could change whether it is.
+fn is_doubtful_four(position: &Position, cell: Cell) -> bool {
+    let side = position.to_move();
+    position.threat(cell, Side::First) == Threat::Suspect
+        && (position.forcing(side).contains(cell)
+            || (0..4).any(|direction| position.pattern(cell, side, direction) == Pattern::Foul))
+}
+
+/// The killer, then fours, threes and the rest, each by policy. Threats come first because they
+/// leave the fewest replies. `only_threats` leaves out the moves that cannot threaten a win by fours.
+pub(super) fn ordered(position: &Position, cells: &CellSet, killer: Cell, only_threats: bool) -> Vec<Cell> {
+    let (side, policy) = (position.to_move(), pattern_policy(position));
+    let mut moves: Vec<_> = cells
+        .iter()
+        .map(|cell| (cell, position.threat(cell, side)))
+        .filter(|&(_, threat)| !only_threats || threat != Threat::Nothing)
+        .map(|(cell, threat)| {
+            (Reverse((cell == killer, threat >= Threat::Four, threat >= Threat::Three, policy(cell))), cell)
+        })
+        .collect();
+    moves.sort_unstable();
+    moves.into_iter().map(|(_, cell)| cell).collect()
+}

@@ -1,0 +1,91 @@
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+use super::Limits;
+
+/// Limits that are being used up. Nodes are counted by whoever asks.
+#[derive(Clone, Copy)]
+pub(crate) struct Budget<'a> {
+    limits: Limits,
+    started: Instant,
+    stop: &'a AtomicBool,
+    next_check: u64,
+    spent: bool,
+}
+
+/// Reading the clock costs about as much as a node.
+const NODES_BETWEEN_CHECKS: u64 = 256;
+
+impl<'a> Budget<'a> {
+    pub fn new(limits: Limits, stop: &'a AtomicBool) -> Self {
+        Self { limits, started: Instant::now(), stop, next_check: 0, spent: false }
+    }
+
+    /// A few nodes that are spent even after a stop, on work whose result is needed.
+    pub fn unstoppable(nodes: u64) -> Self {
+        static NEVER: AtomicBool = AtomicBool::new(false);
+        Self::new(Limits::nodes(nodes), &NEVER)
+    }
+
+    /// The budget up to a percentage of the whole, counted from the same start.
+    pub fn until(&self, percent: u32) -> Self {
+        let Limits { time, nodes, depth } = self.limits;
+        let nodes = nodes.map(|nodes| (u128::from(nodes) * u128::from(percent) / 100) as u64);
+        let limits = Limits { time: time.map(|time| time / 100 * percent), nodes, depth };
+        Self { limits, next_check: 0, spent: false, ..*self }
+    }
+
+    /// The same budget, but over by the time that the count of nodes reaches `nodes`.
+    pub fn capped(&self, nodes: u64) -> Self {
+        Self { limits: self.limits.and(Limits::nodes(nodes)), next_check: 0, ..*self }
+    }
+
+    /// The same time, with this many nodes in place of its own.
+    pub fn with_nodes(&self, nodes: u64) -> Self {
+        Self { limits: Limits { nodes: Some(nodes), ..self.limits }, next_check: 0, spent: false, ..*self }
+    }
+
+    /// A budget that starts now, with the time that is left and this many nodes.
+    pub fn rest(&self, nodes: u64) -> Self {
+        let time = self.limits.time.map(|time| time.saturating_sub(self.elapsed()));
+        Self::new(Limits { time, ..Limits::nodes(nodes) }, self.stop)
+    }
+
+    /// The budget of one of several threads, which share the nodes left after `used`.
+    pub fn shared(&self, used: u64, threads: u64) -> Self {
+        self.limits.nodes.map_or(*self, |nodes| self.capped(used + nodes.saturating_sub(used) / threads))
+    }
+
+    /// One of so many equal parts of what is left, now that `used` nodes are spent.
+    pub fn part(&self, used: u64, parts: u32) -> Self {
+        let (mut part, now) = (self.shared(used, parts.into()), self.elapsed());
+        part.limits.time = self.limits.time.map(|time| now + time.saturating_sub(now) / parts);
+        part
+    }
+
+    /// The same limits, with another flag to stop them.
+    pub fn stopped_by<'b>(&self, stop: &'b AtomicBool) -> Budget<'b> {
+        Budget { limits: self.limits, started: self.started, stop, next_check: 0, spent: self.spent }
+    }
+
+    pub fn limits(&self) -> Limits {
+        self.limits
+    }
+
+    pub fn elapsed(&self) -> Duration {
+        self.started.elapsed()
+    }
+
+    /// Once true, always true.
+    #[inline]
+    pub fn is_spent(&mut self, nodes: u64) -> bool {
+        if nodes >= self.next_check && !self.spent {
+            let node_limit = self.limits.nodes.unwrap_or(u64::MAX);
+            self.next_check = (nodes + NODES_BETWEEN_CHECKS).min(node_limit);
+            self.spent = nodes >= node_limit
+                || self.stop.load(Ordering::Relaxed)
+                || self.limits.time.is_some_and(|time| self.elapsed() >= time);
+        }
+        self.spent
+    }
+}
