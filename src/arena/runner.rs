@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::engine::openings::{random_opening, random_step};
 use crate::engine::rng::Rng;
 use crate::engine::rng::mix;
-use crate::engine::{Engine, Level, Limits, needs_plan};
+use crate::engine::{Engine, Level, Limits, Variant, needs_plan};
 use crate::protocol::external::{External, Fault};
 use crate::rules::{Action, Clock, Game, Outcome, Rules, Seat, Side, TimeControl};
 
@@ -32,6 +32,8 @@ pub(crate) struct Contest {
     pub entrants: [(Entrant, Limits); 2],
     /// The threads of each entrant.
     pub threads: [usize; 2],
+    /// What a level plays with in place of the shipped engine.
+    pub variants: [Option<Variant>; 2],
     pub rules: Rules,
     pub clock: Option<TimeControl>,
     /// The entrant, if any, that takes the steps of an opening rule at random.
@@ -111,9 +113,14 @@ impl Contest {
         });
     }
 
-    fn player(&self, entrant: usize, stop: &Arc<AtomicBool>) -> Player {
+    fn engine(&self, entrant: usize, stop: &Arc<AtomicBool>) -> Engine {
         let mut engine = Engine::with_stop(stop.clone());
         engine.set_threads(self.threads[entrant]);
+        self.variants[entrant].clone().into_iter().fold(engine, Engine::with_variant)
+    }
+
+    fn player(&self, entrant: usize, stop: &Arc<AtomicBool>) -> Player {
+        let engine = self.engine(entrant, stop);
         match &self.entrants[entrant].0 {
             Entrant::Level(level) => Player { engine, level: *level, other: None },
             Entrant::Command(command) => {
@@ -134,7 +141,9 @@ impl Contest {
     }
 
     /// `None` if the match was stopped first.
-    fn play(&self, players: &mut [Player; 2], number: usize, stop: &AtomicBool) -> Option<Played> {
+    fn play(&self, players: &mut [Player; 2], number: usize, stop: &Arc<AtomicBool>) -> Option<Played> {
+        // What a table remembered of the opening would help in the second game of a pair.
+        (0..2).for_each(|entrant| players[entrant].engine = self.engine(entrant, stop));
         let (game, seats) = (self.opening(number / 2), [number % 2, 1 - number % 2]);
         let mut clock = self.clock.map(|control| Clock::new(control, &game));
         let mut played =

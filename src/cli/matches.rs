@@ -10,7 +10,7 @@ use clap::Args;
 use super::context::Context;
 use super::options::{Options, Uses};
 use crate::arena::{Contest, Entrant, Played, Sprt, Standing, opening_list};
-use crate::engine::{Level, Limits, cores};
+use crate::engine::{Level, Limits, Variant, cores};
 use crate::failure::Failure;
 use crate::output::{Event, Problem};
 use crate::protocol::external::{External, Fault};
@@ -65,6 +65,14 @@ pub(super) struct Match {
     /// How many seconds late an engine's move may be, without --clock
     #[arg(long, default_value = "1", value_name = "SECONDS", value_parser = |text: &str| seconds(text).ok_or("not a number of seconds"))]
     tolerance: Duration,
+    /// Other numbers for A's search, or another network=FILE
+    #[cfg_attr(feature = "train", arg(long, value_name = "NAME=VALUE,...", value_parser = super::variant::read))]
+    #[cfg_attr(not(feature = "train"), arg(skip))]
+    with_a: Option<Variant>,
+    /// The same for B
+    #[cfg_attr(feature = "train", arg(long, value_name = "NAME=VALUE,...", value_parser = super::variant::read))]
+    #[cfg_attr(not(feature = "train"), arg(skip))]
+    with_b: Option<Variant>,
 }
 
 fn thread_count(text: &str) -> Result<usize, String> {
@@ -170,6 +178,10 @@ impl Match {
         {
             return Err(context.misused(Problem::EngineNeedsFive));
         }
+        let is_varied = [&self.with_a, &self.with_b].map(Option::is_some);
+        if (0..2).any(|side| is_varied[side] && matches!(entrants[side].0, Entrant::Command(_))) {
+            return Err(Failure::Usage("--with-a and --with-b are for a side that is a level".into()));
+        }
         let read = |path: &Path| {
             let text = read_text(path, context.options.encoding).map_err(|error| context.fail(error))?;
             opening_list::read(&text, rules)
@@ -190,6 +202,7 @@ impl Match {
         Ok(Contest {
             entrants,
             threads,
+            variants: [self.with_a.clone(), self.with_b.clone()],
             rules,
             clock,
             careless: self.random_steps.as_ref().map(|side| usize::from(side == "b")),

@@ -17,6 +17,10 @@ mod review;
 mod study;
 #[cfg(feature = "train")]
 mod train;
+#[cfg(feature = "train")]
+mod tune;
+#[cfg(feature = "train")]
+mod variant;
 
 use std::ffi::OsString;
 
@@ -70,12 +74,15 @@ enum Command {
     /// Be an engine for a Gomocup manager
     Gomocup,
     /// Play two engines or levels against each other
-    Match(matches::Match),
+    Match(Box<matches::Match>),
     /// Time a fixed search workload
     Bench(bench::Bench),
     /// Fit the engine's weights to its own games
     #[cfg(feature = "train")]
     Train(train::Train),
+    /// Tune the numbers of the engine's search by games against itself
+    #[cfg(feature = "train")]
+    Tune(tune::Tune),
     /// Print completions for a shell
     Completions(manual::Completions),
     /// Print the manual page, in roff
@@ -98,6 +105,8 @@ fn used_by(command: &str) -> impl Iterator<Item = &'static str> + use<> {
         "bench" => bench::USES,
         #[cfg(feature = "train")]
         "train" => train::USES,
+        #[cfg(feature = "train")]
+        "tune" => tune::USES,
         _ => &[],
     };
     groups.iter().flat_map(|group| group.split(' '))
@@ -160,6 +169,8 @@ pub fn run(mut arguments: Vec<OsString>) -> Result<(), Failure> {
         Some(Command::Bench(bench)) => bench::run(bench, options),
         #[cfg(feature = "train")]
         Some(Command::Train(train)) => train.run(&options.flags),
+        #[cfg(feature = "train")]
+        Some(Command::Tune(tune)) => tune.run(&options.flags),
         Some(Command::Completions(completions)) => completions.run(documented()),
         Some(Command::Man) => manual::man(documented()),
     }

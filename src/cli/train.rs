@@ -18,7 +18,7 @@ use crate::train::{self, Plan, Store};
 
 pub(super) const USES: Uses = &["nodes seed threads"];
 
-const NODES: u64 = 1500;
+const NODES: u64 = 400;
 const SEED: u64 = 1;
 
 #[derive(Args)]
@@ -28,11 +28,11 @@ const SEED: u64 = 1;
 pub(super) struct Train {
     /// The folder for each generation's games and weights. A run goes on from the files that are there
     folder: PathBuf,
-    /// Rounds of playing and fitting
+    /// Rounds of playing, fitting and testing
     #[arg(long, value_name = "N", default_value = "9", value_parser = counting_number)]
     generations: NonZeroUsize,
-    /// Games in each generation after the first few
-    #[arg(long, value_name = "N", default_value = "12000", value_parser = counting_number)]
+    /// Games in each generation
+    #[arg(long, value_name = "N", default_value = "30000", value_parser = counting_number)]
     games: NonZeroUsize,
 }
 

@@ -15,7 +15,7 @@ use super::ranking::{self, Ranking, Wanted};
 use super::rng::{Rng, mix};
 use super::search::SearchResult;
 use super::time::{Budget, Limits};
-use super::workspace::{Progress, Request, Variant, Workspace};
+use super::workspace::{Progress, Request, USUAL_SLOTS, Variant, Workspace};
 use crate::rules::{Action, Game, Point, Rules};
 
 /// The engine. A new one costs nothing: it takes memory as its searches need it.
@@ -29,8 +29,8 @@ pub struct Engine {
     workspace: Option<Workspace>,
 }
 
-/// 16 MB.
-const TABLE_SLOTS: usize = 1 << 21;
+/// 1 GB.
+const MOST_SLOTS: usize = 1 << 27;
 
 /// How many threads can run at once.
 pub(crate) fn cores() -> usize {
@@ -49,7 +49,7 @@ impl Engine {
         Self {
             variant: None,
             stop: Arc::default(),
-            max_table_slots: TABLE_SLOTS,
+            max_table_slots: USUAL_SLOTS,
             threads: 1,
             workspace: None,
         }
@@ -60,14 +60,19 @@ impl Engine {
         Self { stop, ..Self::new() }
     }
 
-    #[cfg(feature = "train")]
     pub(crate) fn with_variant(self, variant: Variant) -> Self {
         Self { variant: Some(variant), workspace: None, ..self }
     }
 
     /// Keeps the search's table within about this many bytes. It never takes more than 16 MB.
     pub fn limit_table(&mut self, bytes: usize) {
-        self.max_table_slots = 1 << (bytes / 8).clamp(1 << 10, TABLE_SLOTS).ilog2();
+        self.offer_table(Some(bytes.min(8 * USUAL_SLOTS)));
+    }
+
+    /// As [`limit_table`](Self::limit_table), but long searches take more than 16 MB if it is offered.
+    pub(crate) fn offer_table(&mut self, bytes: Option<usize>) {
+        self.max_table_slots =
+            bytes.map_or(USUAL_SLOTS, |bytes| 1 << (bytes / 8).clamp(1 << 10, MOST_SLOTS).ilog2());
     }
 
     /// Searches with up to this many threads, and at most one for each core. They share a limit on

@@ -33,6 +33,7 @@ pub(crate) mod proof;
 pub(crate) mod eval;
 
 pub(crate) mod board;
+mod prefetch;
 pub(crate) mod rng;
 pub(crate) mod time;
 
@@ -45,5 +46,4 @@ pub use proof::Value;
 pub(crate) use ranking::{Ranking, Wanted};
 pub use time::Limits;
 pub use workspace::Progress;
-#[cfg(feature = "train")]
 pub(crate) use workspace::Variant;

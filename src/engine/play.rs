@@ -114,7 +114,7 @@ impl<'a> Turn<'a> {
             return Some(point);
         }
         let result = workspace
-            .search(Request { noise, ..Request::new(&moves, self.budget, self.threads) }, progress)?;
+            .search(Request { noise, ..Request::new(&moves, self.budget.paced(), self.threads) }, progress)?;
         (result.score > TAKES_DRAW || !game.pass_draws()).then(|| result.line[0].point())
     }
 }

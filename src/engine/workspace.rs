@@ -11,6 +11,9 @@ use super::search::{Noise, Params, SearchResult, ThreadPool, TranspositionTable}
 use super::time::{Budget, Limits};
 use crate::rules::{Action, Game, Point, Rules};
 
+/// 16 MB.
+pub(super) const USUAL_SLOTS: usize = 1 << 21;
+
 /// How far a search has come.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -197,7 +200,10 @@ impl Workspace {
             time.map(|time| time.as_millis() * SLOTS_PER_MILLISECOND * request.threads as u128),
             nodes.map(u128::from),
         ];
-        let slots = wanted.into_iter().flatten().fold(max_slots as u128, u128::min).max(1 << 10) as usize;
+        let wanted = wanted.into_iter().flatten().fold(u128::MAX, u128::min);
+        // A search stores far fewer entries than that, so only a long one has a use for more than the usual.
+        let slots =
+            wanted.min(USUAL_SLOTS as u128).max(wanted / 8).min(max_slots as u128).max(1 << 10) as usize;
         if let Some(prover) = self.prover.as_mut().filter(|_| slots > self.max_slots / 2) {
             prover.release();
         }

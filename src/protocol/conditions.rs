@@ -12,9 +12,7 @@ const BASE_MEMORY: i64 = 12 << 20;
 /// Each further thread takes this much more `max_memory`, half of which goes to the table.
 const THREAD_MEMORY: i64 = 8 << 20;
 /// Kept in hand each turn for pipes and scheduling: this much, and a fiftieth.
-const RESERVE_MS: i64 = 10;
-/// The share of the match's remaining time that one move may take.
-const MOVES_TO_COME: i64 = 15;
+const RESERVE: Duration = Duration::from_millis(10);
 const KEYS: [&str; 10] = [
     "timeout_turn",
     "timeout_match",
@@ -66,11 +64,11 @@ impl Conditions {
         Detail::from_number(self.get("show_detail").ok().flatten())
     }
 
-    pub fn table_bytes(&self) -> Result<usize, String> {
+    /// `None` if no memory has been offered.
+    pub fn table_bytes(&self) -> Result<Option<usize>, String> {
         match self.limit("max_memory")? {
             Some(..BASE_MEMORY) => Err(format!("max_memory must be at least {BASE_MEMORY}")),
-            Some(bytes) => Ok(usize::try_from((bytes - BASE_MEMORY) / 2).unwrap_or(usize::MAX)),
-            None => Ok(usize::MAX),
+            bytes => Ok(bytes.map(|bytes| usize::try_from((bytes - BASE_MEMORY) / 2).unwrap_or(usize::MAX))),
         }
     }
 
@@ -93,20 +91,19 @@ impl Conditions {
                 .get("time_left")?
                 .or(whole.map(|whole| whole.saturating_sub(self.used.as_millis() as i64))),
         };
-        // The increment comes only after the move, so it never takes more than a third of what is left.
-        let increment = self.get("time_increment").ok().flatten().unwrap_or(0).clamp(0, i32::MAX.into());
-        let of_clock = |left: i64| (left / MOVES_TO_COME + increment * 3 / 4).min(left / 3);
+        let increment = self.get("time_increment").ok().flatten().unwrap_or(0);
+        let time = |ms: i64| Duration::from_millis(ms.clamp(0, i32::MAX.into()) as u64);
+        let usable = |time: Duration| (time - (RESERVE + time / 50).min(time / 2)).saturating_sub(waited);
         // The largest 32-bit number stands for no limit.
-        let share = left.filter(|&left| left < i32::MAX.into()).map(of_clock);
-        let allowed = [self.get("timeout_turn")?, share].into_iter().flatten().min().map(|ms| {
-            let ms = ms.clamp(0, i32::MAX.into());
-            Duration::from_millis((ms - (RESERVE_MS + ms / 50).min(ms / 2)) as u64).saturating_sub(waited)
-        });
+        let share = left
+            .filter(|&left| left < i32::MAX.into())
+            .map(|left| Limits::share_of(time(left), time(increment)).with_times(usable));
         let (nodes, depth) = (self.limit("max_node")?, self.limit("max_depth")?);
-        let mut limits = own.and(Limits {
-            time: allowed,
+        let mut limits = own.and(share.unwrap_or_default()).and(Limits {
+            time: self.get("timeout_turn")?.map(time).map(usable),
             nodes: nodes.map(i64::unsigned_abs),
             depth: depth.map(|depth| depth.min(1000) as u32),
+            pacing: None,
         });
         if limits.time.is_none() && limits.nodes.is_none() {
             limits.time = Some(Duration::from_secs(1));

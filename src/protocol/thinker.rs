@@ -144,7 +144,7 @@ impl<'a> Thinker<'a> {
             Share::Half => whole.divided(2),
             Share::Brief => whole.divided(2).and(Limits::time(OPENING_TIME)),
         };
-        self.engine.limit_table(self.conditions.table_bytes()?);
+        self.engine.offer_table(self.conditions.table_bytes()?);
         self.engine.set_threads(self.conditions.threads(self.character.threads)?);
         let started = Instant::now();
         let found = run(&mut self.engine, limits, &mut self.reporter);

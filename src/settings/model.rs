@@ -137,7 +137,7 @@ impl Settings {
     }
 
     pub fn limits(&self) -> Limits {
-        Limits { time: self.time, nodes: self.nodes, depth: None }
+        Limits { time: self.time, nodes: self.nodes, ..Limits::default() }
     }
 
     pub fn rules(&self) -> Result<Rules, RulesError> {

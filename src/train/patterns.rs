@@ -5,10 +5,10 @@
 
 use std::collections::BTreeMap;
 
-use super::game::{Boards, Lesson, SelfPlayed, cross_entropy, winning_chance};
+use super::game::{Boards, Lesson, SelfPlayed, cross_entropy, rules, sigmoid};
 use crate::engine::board::{Pattern, Position, SHAPES, THREATS, Threat, all_shapes};
+use crate::engine::eval::SCORE_SCALE;
 use crate::engine::eval::patterns::{PatternWeights, VALUE_GRAIN, initiative, layout, policy_indices};
-use crate::engine::eval::{SCORE_SCALE, Weights};
 use crate::engine::rng::Rng;
 use crate::rules::Side;
 
@@ -34,8 +34,8 @@ struct Sample {
 }
 
 impl Sample {
-    fn new(position: &mut Position, Lesson { best, target }: Lesson) -> Self {
-        let (side, moves) = (position.to_move(), position.moves_from(best));
+    fn new(position: &mut Position, lesson: Lesson) -> Self {
+        let (side, moves) = (position.to_move(), lesson.moves(position));
         let mut counts = BTreeMap::from([((layout::INITIATIVE + initiative(position)) as u16, 1)]);
         for cell in position.empty().iter() {
             *counts.entry((layout::VALUE + position.shape(cell, side)) as u16).or_default() += 1;
@@ -45,7 +45,7 @@ impl Sample {
         }
         let indices = policy_indices(position);
         let moves = moves.into_iter().map(|cell| indices(cell).map(|index| index as u16)).collect();
-        Self { terms: counts.into_iter().collect(), target, moves }
+        Self { terms: counts.into_iter().collect(), target: lesson.target, moves }
     }
 }
 
@@ -129,7 +129,7 @@ impl Model {
 fn value_loss(sample: &Sample, weights: &[f32], gradients: &mut [f32]) -> f32 {
     let sum: f32 =
         sample.terms.iter().map(|&(index, count)| weights[usize::from(index)] * f32::from(count)).sum();
-    let predicted = winning_chance(sum);
+    let predicted = sigmoid(sum);
     for &(index, count) in &sample.terms {
         gradients[usize::from(index)] += (predicted - sample.target) * f32::from(count);
     }
@@ -152,9 +152,10 @@ fn policy_loss(sample: &Sample, weights: &[f32], gradients: &mut [f32]) -> f32 {
 pub(super) fn fit(games: &[&SelfPlayed], boards: &mut Boards, seed: u64) -> (Vec<u8>, [f32; 2]) {
     let mut samples = Vec::new();
     // A shape is worth the same to both sides, which under renju it is not.
-    for game in games.iter().filter(|game| !game.rule().restricts(Side::First)) {
-        if samples.len() < MAX_SAMPLES {
-            game.teach(boards, |position, lesson| samples.push(Sample::new(position, lesson)));
+    for game in games.iter().rev().filter(|game| !rules(game.kind).rule().restricts(Side::First)) {
+        let mut replay = game.replay(boards, |_| samples.len() < MAX_SAMPLES);
+        while let Some((position, lesson)) = replay.next_lesson() {
+            samples.push(Sample::new(position, lesson));
         }
     }
     let (mut model, rng) = (Model::new(), &mut Rng::new(seed));
@@ -174,21 +175,5 @@ pub(super) fn fit(games: &[&SelfPlayed], boards: &mut Boards, seed: u64) -> (Vec
     let weights = model.weights();
     let scale = |index| if index < layout::POLICY { SCORE_SCALE * VALUE_GRAIN } else { SCORE_SCALE } as f32;
     let integers = weights.iter().enumerate().map(|(index, weight)| (weight * scale(index)).round() as i16);
-    (integers.flat_map(i16::to_le_bytes).collect(), losses)
-}
-
-/// Longer and more open lines are better, and crossing ones better still.
-pub(super) fn guess() -> Weights {
-    const WORTH: [i32; Pattern::ALL.len()] = [0, 0, 0, 1, 2, 4, 5, 6, 5, 6, 11, 12, 10, 25, 40];
-    let mut weights = Box::new([0; layout::LENGTH]);
-    for (shape, patterns) in all_shapes().enumerate() {
-        let [best, second, third, fourth] = patterns.map(|pattern| WORTH[pattern as usize]);
-        let worth = 2 * (best + second + third + fourth) + best * second;
-        weights[layout::VALUE + shape] = (5 * worth) as i16;
-        weights[layout::VALUE + SHAPES + shape] = (4 * worth) as i16;
-        for table in 0..4 {
-            weights[layout::POLICY + table * SHAPES + shape] = (8 * worth) as i16;
-        }
-    }
-    Weights { patterns: PatternWeights(weights), network: None }
+    (PatternWeights::FORMAT.write(&Vec::from_iter(integers)), losses)
 }

@@ -13,6 +13,26 @@ const MARGIN: i32 = 3;
 /// The step in the index for each of the referee's directions.
 const STEPS: [i32; 4] = [1, 32, 33, -31];
 
+/// The distances along an axis that an offset tells apart.
+const DISTANCES: usize = 7;
+pub(crate) const OFFSETS: usize = DISTANCES * (DISTANCES + 1) / 2;
+
+/// By the difference of two cells' indices.
+static OFFSET_NUMBERS: [u8; 2 * CELLS] = {
+    const fn clipped(distance: usize) -> usize {
+        if distance < DISTANCES { distance } else { DISTANCES - 1 }
+    }
+    let (mut numbers, mut index) = ([0; 2 * CELLS], 0);
+    while index < numbers.len() {
+        let (across, down) =
+            (clipped(((index + 16) % 32).abs_diff(16)), clipped(((index + 16) / 32).abs_diff(32)));
+        let (far, near) = if across > down { (across, down) } else { (down, across) };
+        numbers[index] = (far * (far + 1) / 2 + near) as u8;
+        index += 1;
+    }
+    numbers
+};
+
 impl Cell {
     /// In the margin, so never a move.
     pub const NONE: Self = Self(0);
@@ -44,6 +64,12 @@ impl Cell {
 
     pub fn step(self, direction: usize, steps: i32) -> Self {
         Self::from_index((i32::from(self.0) + STEPS[direction] * steps) as usize)
+    }
+
+    /// A number below [`OFFSETS`] for how far another cell is, the same however the board is turned.
+    #[inline(always)]
+    pub fn offset(self, other: Self) -> usize {
+        usize::from(OFFSET_NUMBERS[(self.index() + CELLS - other.index()) % (2 * CELLS)])
     }
 
     /// The number of the line through the cell, and the cell's place on that line, from 0.

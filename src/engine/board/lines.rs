@@ -47,6 +47,12 @@ impl Lines {
         let (line, place) = cell.on_line(direction);
         (self.0[direction][line], place)
     }
+
+    /// The line through a cell in each direction.
+    #[inline(always)]
+    pub fn all_through(&self, cell: Cell) -> [u64; 4] {
+        [self.through(cell, 0).0, self.through(cell, 1).0, self.through(cell, 2).0, self.through(cell, 3).0]
+    }
 }
 
 /// The places of the empty points of a line that are within reach of `centre`.

@@ -4,6 +4,7 @@ use super::cell::{Cell, CellSet};
 use super::lines::{LEAD, Lines, empty_places, stone_bits};
 use super::pattern::Pattern;
 use super::shape::Threat;
+use super::spot::{Change, Spot};
 use super::threat_map::ThreatMap;
 use crate::engine::rng::mix;
 use crate::rules::{Board, Rules, Side};
@@ -14,6 +15,8 @@ struct Ply {
     cell: Cell,
     stones_hash: u64,
     near: CellSet,
+    /// Where its changes start in the threat map's log.
+    logged: usize,
 }
 
 #[derive(Clone)]
@@ -70,7 +73,12 @@ impl Position {
     /// Puts a stone of the side to move on an empty cell, or passes with [`Cell::NONE`].
     pub fn play(&mut self, cell: Cell) {
         let side = self.to_move;
-        self.plies.push(Ply { cell, stones_hash: self.stones_hash, near: self.near });
+        self.plies.push(Ply {
+            cell,
+            stones_hash: self.stones_hash,
+            near: self.near,
+            logged: self.threats.log().len(),
+        });
         self.to_move = side.opponent();
         if cell == Cell::NONE {
             return;
@@ -138,6 +146,18 @@ impl Position {
         (self.plies[ply].cell, if same_side { self.to_move } else { self.to_move.opponent() })
     }
 
+    /// What the move after this many did to the empty points.
+    pub fn changes(&self, ply: usize) -> &[Change] {
+        let log = self.threats.log();
+        &log[self.plies[ply].logged..self.plies.get(ply + 1).map_or(log.len(), |next| next.logged)]
+    }
+
+    /// What is known of an empty point, or was until one of these moves was made on it.
+    #[inline]
+    pub fn spot(&self, cell: Cell) -> Spot {
+        self.threats.spot(cell)
+    }
+
     /// Identifies the stones after this many moves, if there have been so many.
     pub fn stones_hash(&self, ply: usize) -> Option<u64> {
         Some(if ply == self.plies.len() { self.stones_hash } else { self.plies.get(ply)?.stones_hash })
@@ -171,15 +191,15 @@ impl Position {
 
     /// The number of the shape that a side would make on an empty cell.
     pub fn shape(&self, cell: Cell, side: Side) -> usize {
-        self.threats.shape(cell, side).number()
+        self.spot(cell).shape(side).number()
     }
 
     pub fn pattern(&self, cell: Cell, side: Side, direction: usize) -> Pattern {
-        self.threats.pattern(cell, side, direction)
+        self.spot(cell).pattern(side, direction)
     }
 
     pub fn threat(&self, cell: Cell, side: Side) -> Threat {
-        self.threats.shape(cell, side).threat()
+        self.spot(cell).shape(side).threat()
     }
 
     /// On how many empty cells a side could make a threat.

@@ -78,11 +78,6 @@ impl Shape {
     pub fn threat(self) -> Threat {
         THREAT_OF_CLASS[self.class()]
     }
-
-    /// Whether it has a four or a five in it, even a forbidden one.
-    pub fn is_forcing(self) -> bool {
-        self.class() >= Threat::Four as usize
-    }
 }
 
 #[rustfmt::skip]

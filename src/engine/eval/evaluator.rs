@@ -11,12 +11,12 @@ pub(crate) enum Evaluator<'a> {
 
 impl<'a> Evaluator<'a> {
     /// For this position and any that follow from it.
-    pub fn new(Weights { patterns, network }: &'a Weights, position: &Position) -> Self {
+    pub fn new(Weights { network }: &'a Weights, position: &Position) -> Self {
         match network.as_ref().filter(|_| Network::suits(position.rules())) {
-            Some(network) => Self::Network(
-                Accumulator::new(network, patterns, position, fearless_simd::Level::new()).into(),
-            ),
-            None => Self::Patterns(patterns),
+            Some(network) => {
+                Self::Network(Accumulator::new(network, position, fearless_simd::Level::new()).into())
+            }
+            None => Self::Patterns(PatternWeights::shipped()),
         }
     }
 
@@ -31,7 +31,7 @@ impl<'a> Evaluator<'a> {
     /// Gives `visit` each of some empty cells with its policy.
     pub fn rank(&mut self, position: &Position, cells: &CellSet, mut visit: impl FnMut(Cell, i32)) {
         match self {
-            Self::Network(accumulator) => accumulator.rank(position, cells, visit),
+            Self::Network(accumulator) => accumulator.rank(position, cells.iter(), visit),
             Self::Patterns(weights) => {
                 let policy = weights.policy(position);
                 cells.iter().for_each(|cell| visit(cell, policy(cell)));

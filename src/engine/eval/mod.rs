@@ -2,6 +2,7 @@
 //! otherwise by pattern weights.
 
 mod evaluator;
+pub(crate) mod file;
 pub(crate) mod nnue;
 pub(crate) mod patterns;
 mod score;

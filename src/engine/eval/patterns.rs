@@ -2,8 +2,9 @@
 
 use std::sync::OnceLock;
 
+use super::file::Format;
 use super::score::MAX_EVALUATION;
-use crate::engine::board::{Cell, Position, SHAPES, THREATS, Threat};
+use crate::engine::board::{Cell, OFFSETS, Position, SHAPES, THREATS, Threat};
 use crate::rules::Side;
 
 /// Weights are this much finer than scores, since a hundred small ones add up.
@@ -11,10 +12,8 @@ pub(crate) const VALUE_GRAIN: i32 = 8;
 
 /// Where each table starts in the one array of weights.
 pub(crate) mod layout {
-    use super::{SHAPES, THREATS};
+    use super::{OFFSETS, SHAPES, THREATS};
 
-    /// Distances along each axis that the policy tells apart.
-    pub const DISTANCES: usize = 7;
     /// A shape of the side to move, then one of the other side.
     pub const VALUE: usize = 0;
     /// The strongest threats that the two sides could make.
@@ -23,23 +22,20 @@ pub(crate) mod layout {
     pub const POLICY: usize = INITIATIVE + THREATS * THREATS;
     /// A move's offset from the last move, then from the one before.
     pub const OFFSET: usize = POLICY + 4 * SHAPES;
-    pub const LENGTH: usize = OFFSET + 2 * DISTANCES * DISTANCES;
+    pub const LENGTH: usize = OFFSET + 2 * OFFSETS;
 }
 
-#[derive(Clone)]
-pub(crate) struct PatternWeights(pub Box<[i16; layout::LENGTH]>);
+pub(crate) struct PatternWeights(Box<[i16; layout::LENGTH]>);
 
 impl PatternWeights {
+    pub const FORMAT: Format = Format { version: 1, width: 1, narrow_rows: 0, wide_rows: layout::LENGTH };
+
     pub fn shipped() -> &'static Self {
         static SHIPPED: OnceLock<PatternWeights> = OnceLock::new();
-        SHIPPED.get_or_init(|| Self::from_bytes(include_bytes!("data/patterns.bin")))
-    }
-
-    /// Each weight as two bytes, the low one first.
-    pub fn from_bytes(bytes: &[u8; 2 * layout::LENGTH]) -> Self {
-        Self(Box::new(std::array::from_fn(|index| {
-            i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]])
-        })))
+        SHIPPED.get_or_init(|| {
+            let weights = Self::FORMAT.read(include_bytes!("data/patterns.bin")).unwrap_or_default().1;
+            Self(Box::new(std::array::from_fn(|index| weights.get(index).copied().unwrap_or(0))))
+        })
     }
 
     /// How well the side to move stands.
@@ -68,24 +64,6 @@ pub(crate) fn pattern_policy(position: &Position) -> impl Fn(Cell) -> i32 {
     PatternWeights::shipped().policy(position)
 }
 
-/// The larger and the smaller distance between two cells, by the difference of their indices.
-static OFFSETS: [u8; 2048] = {
-    const fn clipped(distance: usize) -> usize {
-        if distance < layout::DISTANCES { distance } else { layout::DISTANCES - 1 }
-    }
-    let mut offsets = [0; 2048];
-    let mut index = 0;
-    while index < offsets.len() {
-        let (across, down) =
-            (clipped(((index + 16) % 32).abs_diff(16)), clipped(((index + 16) / 32).abs_diff(32)));
-        offsets[index] =
-            if across > down { across * layout::DISTANCES + down } else { down * layout::DISTANCES + across }
-                as u8;
-        index += 1;
-    }
-    offsets
-};
-
 /// A number for the strongest threats that the two sides could make.
 pub(crate) fn initiative(position: &Position) -> usize {
     use Threat::{DoubleThree, Four, FourAndSeed, FourThree, Seeds, Three, ThreeAndSeed, Unstoppable};
@@ -97,17 +75,16 @@ pub(crate) fn initiative(position: &Position) -> usize {
 
 /// For any move here, the weights whose sum says how likely it is to be the best.
 pub(crate) fn policy_indices(position: &Position) -> impl Fn(Cell) -> [usize; 4] {
-    use layout::{DISTANCES, OFFSET, POLICY};
+    use layout::{OFFSET, POLICY};
     let (side, [last, before]) = (position.to_move(), position.recent());
     let is_pressed = position.faces(Threat::Unstoppable) || position.faces(Threat::FourThree);
     let tables = POLICY + usize::from(is_pressed) * 2 * SHAPES;
-    let offset = |cell: Cell, from: Cell| usize::from(OFFSETS[(cell.index() + 1024 - from.index()) % 2048]);
     move |cell| {
         [
             tables + position.shape(cell, side),
             tables + SHAPES + position.shape(cell, side.opponent()),
-            OFFSET + offset(cell, last),
-            OFFSET + DISTANCES * DISTANCES + offset(cell, before),
+            OFFSET + cell.offset(last),
+            OFFSET + OFFSETS + cell.offset(before),
         ]
     }
 }

@@ -1,22 +1,25 @@
 use std::sync::{Arc, OnceLock};
 
+use super::file::FileError;
 use super::nnue::Network;
-use super::patterns::PatternWeights;
 
+/// What training replaces.
 pub(crate) struct Weights {
-    pub patterns: PatternWeights,
-    /// Fitted on top of these pattern weights, and of no use with others.
+    /// Without one the pattern weights judge, as they do until a new shape of network is trained.
     pub network: Option<Network>,
 }
 
 impl Weights {
+    pub const SHIPPED: &[u8] = include_bytes!("data/network.bin");
+
+    pub fn from_bytes(file: &[u8]) -> Result<Self, FileError> {
+        Ok(Self { network: Some(Network::from_bytes(file)?) })
+    }
+
     pub fn shipped() -> Arc<Self> {
         static SHIPPED: OnceLock<Arc<Weights>> = OnceLock::new();
-        let network = || Some(Network::from_bytes(include_bytes!("data/network.bin")));
         SHIPPED
-            .get_or_init(|| {
-                Arc::new(Self { patterns: PatternWeights::shipped().clone(), network: network() })
-            })
+            .get_or_init(|| Self::from_bytes(Self::SHIPPED).unwrap_or(Self { network: None }).into())
             .clone()
     }
 }

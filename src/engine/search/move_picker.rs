@@ -41,6 +41,18 @@ impl MoveStack {
         Some(self.0.swap_remove(start + index))
     }
 
+    /// How far the best of the moves from `start` on is from certain, in the unit of ranks: minus the
+    /// logarithm of its share of their odds.
+    pub fn spread(&self, start: usize, top: i32) -> i32 {
+        /// The deficit that halves a move's odds.
+        const HALVING: i32 = 139;
+        let odds = |ranked: &Ranked| {
+            let halvings = (((top - ranked.rank()) * (65536 / HALVING)) >> 12).min(16 * 20);
+            (32 - (halvings & 15)) << 11 >> (halvings >> 4)
+        };
+        (log(self.0[start..].iter().map(odds).sum::<i32>() >> 8) - 64) * HALVING / 8
+    }
+
     pub fn truncate(&mut self, start: usize) {
         self.0.truncate(start);
     }
@@ -58,7 +70,7 @@ pub(super) struct Lateness {
 impl Lateness {
     /// Late move pruning, by count and by policy.
     pub fn is_pruned(self, params: &Params, depth: i32) -> bool {
-        self.tried >= params.move_count + params.move_count_per_ply * depth / PLY
+        self.tried >= (params.move_count * PLY + params.move_count_per_ply * depth) / (4 * PLY)
             || self.deficit > params.policy_margin + params.policy_margin_per_ply * depth / PLY
     }
 

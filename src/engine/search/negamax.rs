@@ -6,7 +6,7 @@ use super::move_picker::{Lateness, MoveStack};
 use super::params::{PLY, Params};
 use super::score::{DECISIVE, WIN, is_decisive, loss_in, win_in};
 use super::table::{Bound, Entry, TranspositionTable};
-use crate::engine::board::{Cell, Position, Threat};
+use crate::engine::board::{Cell, CellSet, Position, Threat};
 use crate::engine::eval::{Evaluator, Weights};
 use crate::engine::proof::vcf::Vcf;
 use crate::engine::rng::mix;
@@ -48,11 +48,13 @@ pub(super) struct Node {
     is_cut_node: bool,
     /// A move to leave out, to see whether any other is as good.
     excluded: Cell,
+    /// The static evaluation is better than two plies ago.
+    is_improving: bool,
 }
 
 impl Node {
     pub fn root(depth: i32, alpha: i32, beta: i32) -> Self {
-        Self { ply: 0, depth, alpha, beta, is_cut_node: false, excluded: Cell::NONE }
+        Self { ply: 0, depth, alpha, beta, is_cut_node: false, excluded: Cell::NONE, is_improving: false }
     }
 
     fn is_pv(self) -> bool {
@@ -68,6 +70,7 @@ impl Node {
             beta: -self.alpha,
             is_cut_node,
             excluded: Cell::NONE,
+            is_improving: false,
         }
     }
 
@@ -94,6 +97,8 @@ pub(super) struct Searcher<'a> {
     vcf: Vcf,
     history: History<'a>,
     moves: MoveStack,
+    /// The static evaluation at each ply of the line, less two.
+    evals: [i32; MAX_PLY + 3],
 }
 
 impl<'a> Searcher<'a> {
@@ -106,6 +111,7 @@ impl<'a> Searcher<'a> {
             vcf: Vcf::new(shared.table.slots().min(1 << 15)),
             history: History::new(shared.params),
             moves: MoveStack::default(),
+            evals: [0; MAX_PLY + 3],
         }
     }
 
@@ -127,6 +133,7 @@ impl<'a> Searcher<'a> {
         }
         // Step 2. A four is answered at no cost in depth, like a check.
         if self.position.faces(Threat::Five) {
+            self.evals[node.ply as usize + 2] = -self.evals[node.ply as usize + 1];
             return self.answer_four(node);
         }
         // Step 3. Quiescence. The evaluation is least sure while an open three waits for its answer.
@@ -145,15 +152,25 @@ impl<'a> Searcher<'a> {
         {
             return entry.score;
         }
+        let mut eval = self.evaluate();
+        self.evals[node.ply as usize + 2] = eval;
+        node.is_improving = eval > self.evals[node.ply as usize];
+        if params.table_eval > 0
+            && let Some(entry) = entry.filter(|entry| !is_decisive(entry.score) && entry.cuts(0, eval, eval))
+        {
+            eval = entry.score;
+        }
         if !node.is_pv() && !is_decisive(node.beta) {
-            let eval = self.evaluate();
             // Step 6. Reverse futility pruning.
-            if !is_threatened && eval - params.futility_margin * node.depth / PLY >= node.beta {
-                return eval;
+            let margin = params.futility_base + params.futility_margin * node.depth.max(0) / PLY
+                - i32::from(node.is_improving) * params.futility_improving
+                + i32::from(is_threatened) * params.futility_threatened;
+            if eval - margin.max(0) >= node.beta {
+                return eval - (eval - node.beta) * params.futility_blend / 16;
             }
             // Step 7. Razoring.
             if node.depth <= params.razor_depth
-                && eval + params.razor_margin * (node.depth + PLY) / PLY <= node.alpha
+                && eval + params.razor_base + params.razor_margin * node.depth / PLY <= node.alpha
             {
                 return self.win_by_fours(node).unwrap_or(eval);
             }
@@ -169,20 +186,35 @@ impl<'a> Searcher<'a> {
         if has_no_move && node.depth >= params.iir_depth && (node.is_cut_node || node.is_pv()) {
             node.depth -= params.iir_reduction;
         }
-        self.search_moves(node, entry)
+        if let Some(entry) = entry.filter(|_| node.is_pv() && node.depth > PLY) {
+            node.depth -= ((node.depth - entry.depth) * params.stale_reduction / 16).clamp(0, 3 * PLY);
+        }
+        let mut cost = if is_threatened { params.defence_cost } else { PLY };
+        if !node.is_pv() && !is_decisive(node.beta) && node.is_cut_node {
+            cost += ((eval - node.beta - params.fail_high_margin) * params.fail_high_reduction / 256)
+                .clamp(0, 2 * PLY);
+        }
+        if !node.is_pv() && !is_decisive(node.beta) {
+            cost += ((node.alpha - eval) * params.fail_low_reduction / 1024).clamp(0, 2 * PLY);
+        }
+        self.search_moves(node, node.depth - cost, entry)
     }
 
-    fn search_moves(&mut self, node: Node, entry: Option<Entry>) -> i32 {
+    fn search_moves(&mut self, node: Node, depth: i32, entry: Option<Entry>) -> i32 {
         let (params, is_threatened) = (self.shared.params, self.position.faces(Threat::Unstoppable));
-        let depth = node.depth - if is_threatened { params.defence_cost } else { PLY };
         let mut best = Best { score: -WIN, cell: Cell::NONE, tried: 0 };
         // Step 10. The table's move, with a singular extension. It often cuts, and then no others need be listed.
         if let Some(entry) = entry
             && self.position.empty().contains(entry.cell)
             && self.position.is_legal(entry.cell)
         {
-            let extension =
-                if !is_threatened && self.is_singular(node, entry) { params.singular_extension } else { 0 };
+            let extension = if !is_threatened && self.is_singular(node, entry) {
+                params.singular_extension
+            } else if is_threatened {
+                0
+            } else {
+                params.table_move_extension
+            };
             let score = self.search_move(node, entry.cell, depth + extension, None);
             best = Best { score, cell: entry.cell, tried: 1 };
         }
@@ -216,21 +248,33 @@ impl<'a> Searcher<'a> {
             && !is_decisive(entry.score);
         let beta = entry.score - params.singular_margin;
         let rivals = Node { depth: node.depth / 2, alpha: beta - 1, beta, excluded: entry.cell, ..node };
-        node.depth >= params.singular_depth && is_trusted && self.search_moves(rivals, None) < beta
+        node.depth >= params.singular_depth
+            && is_trusted
+            && self.search_moves(rivals, rivals.depth - PLY, None) < beta
     }
 
     /// The moves other than the table's, the likeliest first, each to `depth` at most.
-    fn search_late_moves(&mut self, mut node: Node, depth: i32, best: &mut Best) {
+    fn search_late_moves(&mut self, mut node: Node, mut depth: i32, best: &mut Best) {
         let (params, start, skipped) = (self.shared.params, self.moves.len(), [best.cell, node.excluded]);
-        let top = self.generate_moves(node.ply);
-        let node_reduction =
-            i32::from(node.is_cut_node) * params.lmr_cut_node - i32::from(node.is_pv()) * params.lmr_pv;
+        let top = self.generate_moves(node);
+        let node_reduction = i32::from(node.is_cut_node) * params.lmr_cut_node
+            - i32::from(node.is_pv()) * params.lmr_pv
+            + i32::from(!node.is_improving) * params.lmr_not_improving
+            + params.lmr_base;
+        let spread = self.moves.spread(start, top);
+        depth -= (spread - params.spread_pivot) * params.spread_reduction / 1024;
+        depth = depth.min(node.depth - 1);
         let mut deferred = Vec::new();
         while best.score < node.beta
             && let Some(ranked) = self.moves.take_best(start)
         {
-            let (cell, lateness) =
-                (ranked.cell(), Lateness { tried: best.tried, deficit: top - ranked.rank() });
+            let (cell, lateness) = (
+                ranked.cell(),
+                Lateness {
+                    tried: best.tried,
+                    deficit: top - ranked.rank() + spread * params.spread_deficit / 16,
+                },
+            );
             // Step 11. Late move pruning. While every move loses there is none, so that a loss is not imagined.
             if best.score > -DECISIVE && lateness.is_pruned(params, node.depth) {
                 break;
@@ -244,7 +288,11 @@ impl<'a> Searcher<'a> {
             if reduction.is_some() && self.is_busy(node, cell) {
                 deferred.push((cell, reduction));
             } else {
+                let alpha = node.alpha;
                 self.search_late_move(&mut node, cell, depth, reduction, best);
+                if node.alpha > alpha && depth > PLY && !is_decisive(node.alpha) {
+                    depth -= params.alpha_reduction;
+                }
             }
             if self.is_stopped() {
                 break;
@@ -259,9 +307,16 @@ impl<'a> Searcher<'a> {
     }
 
     /// Adds the node's moves to the stack, and returns the best rank.
-    fn generate_moves(&mut self, ply: i32) -> i32 {
-        let (bonus, mut top) = (self.history.bonus(self.position, ply), i32::MIN);
-        self.evaluator.rank(self.position, &self.position.worth_trying(), |cell, policy| {
+    fn generate_moves(&mut self, node: Node) -> i32 {
+        let (bonus, mut top) = (self.history.bonus(self.position, node.ply), i32::MIN);
+        let mut cells = self.position.worth_trying();
+        // Near the leaves, a point where neither side would make so much as an open two is not worth ranking.
+        if node.depth <= self.shared.params.trivial_depth {
+            let mut lively = cells;
+            cells.iter().for_each(|cell| lively.toggle_if(cell, self.position.spot(cell).threats() == 0));
+            cells = if lively == CellSet::default() { cells } else { lively };
+        }
+        self.evaluator.rank(self.position, &cells, |cell, policy| {
             let rank = policy + bonus(cell);
             top = top.max(rank);
             self.moves.push(cell, rank);
@@ -287,7 +342,16 @@ impl<'a> Searcher<'a> {
 
     /// A node's first move has no `reduction`, and gets the full window. A later one gets a null
     /// window at reduced depth, and is searched again if it beats alpha.
-    pub fn search_move(&mut self, node: Node, cell: Cell, depth: i32, reduction: Option<i32>) -> i32 {
+    pub fn search_move(&mut self, node: Node, cell: Cell, mut depth: i32, reduction: Option<i32>) -> i32 {
+        let params = self.shared.params;
+        if !self.position.faces(Threat::Five) && !self.position.faces(Threat::Unstoppable) {
+            depth += match self.position.threat(cell, self.position.to_move()) {
+                threat if threat >= Threat::Four => params.four_extension,
+                threat if threat >= Threat::Three => params.three_extension,
+                _ => 0,
+            };
+        }
+        self.shared.table.prefetch_eval(self.position.hash_after(cell));
         if depth > 0 {
             self.shared.table.prefetch(self.position.hash_after(cell));
         }
@@ -299,6 +363,9 @@ impl<'a> Searcher<'a> {
             let reduced = (depth - reduction).clamp(depth.min(1), depth);
             score = -self.search(node.scout(reduced));
             if score > node.alpha && reduced < depth {
+                if score > node.alpha + params.deeper_margin && node.ply > 0 {
+                    depth += params.deeper_extension;
+                }
                 score = -self.search(Node { is_cut_node: !node.is_cut_node, ..node.scout(depth) });
             }
         }
@@ -344,7 +411,13 @@ impl<'a> Searcher<'a> {
     }
 
     fn evaluate(&mut self) -> i32 {
-        self.evaluator.evaluate(self.position) + self.shared.noise.at(self.position.hash())
+        let (hash, table) = (self.position.hash(), self.shared.table);
+        let eval = table.eval(hash).unwrap_or_else(|| {
+            let eval = self.evaluator.evaluate(self.position);
+            table.store_eval(hash, eval);
+            eval
+        });
+        eval + self.shared.noise.at(hash)
     }
 }
 

@@ -45,8 +45,8 @@ params! {
     razor_depth = 32, 0..=80;
 
     /// Late move pruning: the moves that are tried, as a base and per ply.
-    move_count = 3, 1..=10;
-    move_count_per_ply = 2, 0..=6;
+    move_count = 12, 4..=40;
+    move_count_per_ply = 8, 0..=24;
     /// Policy pruning: how far a move may be behind the first, as a base and per ply.
     policy_margin = 480, 100..=1000;
     policy_margin_per_ply = 150, 20..=400;
@@ -71,6 +71,29 @@ params! {
     singular_margin = 60, 5..=200;
     singular_slack = 24, 0..=48;
     singular_extension = 7, 0..=12;
+
+    trivial_depth = 8, -16..=64;
+    table_eval = 1, 0..=1;
+    futility_base = 0, -100..=100;
+    futility_improving = 0, -50..=100;
+    futility_threatened = 400, 0..=700;
+    futility_blend = 3, 0..=16;
+    razor_base = 105, 0..=300;
+    stale_reduction = 4, 0..=16;
+    fail_high_margin = 30, -100..=150;
+    fail_high_reduction = 10, 0..=50;
+    fail_low_reduction = 10, 0..=80;
+    table_move_extension = 1, -4..=6;
+    lmr_not_improving = 0, -8..=16;
+    lmr_base = 0, -16..=16;
+    spread_pivot = 150, 0..=400;
+    spread_reduction = 12, 0..=50;
+    spread_deficit = 4, 0..=24;
+    alpha_reduction = 4, 0..=16;
+    four_extension = 0, -8..=6;
+    three_extension = 0, -8..=6;
+    deeper_margin = 60, 0..=200;
+    deeper_extension = 2, 0..=8;
 
     /// Move ordering: the most that history adds to a policy, and what a killer and a counter move add.
     history_limit = 450, 100..=1000;

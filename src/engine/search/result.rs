@@ -9,6 +9,9 @@ pub(crate) struct SearchResult {
     pub depth: u32,
     /// The next best moves, where several lines were asked for.
     pub others: Vec<Variation>,
+    /// The moves that the last whole iteration tried, each with the most that it can score.
+    #[cfg(feature = "train")]
+    pub bounds: Vec<(Cell, i32)>,
 }
 
 /// A move with the play expected after it, and its score.

@@ -10,6 +10,7 @@ use super::params::PLY;
 use super::result::{SearchResult, Variation};
 use super::score::{DECISIVE, WIN, is_decisive, win_in};
 use crate::engine::board::{Cell, CellSet, Threat};
+use crate::engine::time::Stability;
 
 const MAX_DEPTH: i32 = 100;
 /// A few more iterations find a shorter win, or a defence that was pruned.
@@ -20,6 +21,8 @@ struct RootMove {
     ranked: Ranked,
     /// Exact for the moves that lead; for the others, whatever it was when they last did.
     variation: Variation,
+    /// What its search in this iteration returned, unless it was pruned.
+    bound: Option<i32>,
 }
 
 pub(super) struct Root<'a> {
@@ -48,6 +51,7 @@ impl<'a> Root<'a> {
             moves.push(RootMove {
                 ranked: Ranked::new(cell, policy),
                 variation: Variation { line: vec![cell], score },
+                bound: None,
             });
         });
         moves.sort_unstable_by_key(|root| Reverse(root.ranked));
@@ -58,7 +62,7 @@ impl<'a> Root<'a> {
     pub fn deepen(mut self, report: &mut dyn FnMut(&SearchResult, u64)) -> SearchResult {
         let lines = self.lines;
         let mut result = self.result(0);
-        let mut decisive_iterations = 0;
+        let (mut decisive_iterations, mut stability) = (0, Stability::default());
         let last_depth = self
             .searcher
             .budget
@@ -73,12 +77,16 @@ impl<'a> Root<'a> {
                 }
                 break;
             }
-            result = self.result(depth as u32);
+            let before = std::mem::replace(&mut result, self.result(depth as u32));
+            stability.update(result.line[0] == before.line[0], result.score - before.score);
             report(&result, self.searcher.position.nodes);
             let closest =
                 self.moves[..lines].iter().map(|root| root.variation.score.abs()).fold(WIN, i32::min);
             decisive_iterations = if closest >= DECISIVE { decisive_iterations + 1 } else { 0 };
             if decisive_iterations > DECISIVE_ITERATIONS || WIN - closest <= 3 {
+                break;
+            }
+            if self.searcher.budget.has_met_aim(self.searcher.position.nodes, &stability) {
                 break;
             }
         }
@@ -88,13 +96,21 @@ impl<'a> Root<'a> {
     fn result(&self, depth: u32) -> SearchResult {
         let Variation { line, score } = self.moves[0].variation.clone();
         let others = self.moves[1..self.lines].iter().map(|root| root.variation.clone()).collect();
-        SearchResult { line, score, depth, others }
+        SearchResult {
+            line,
+            score,
+            depth,
+            others,
+            #[cfg(feature = "train")]
+            bounds: self.moves.iter().filter_map(|root| Some((root.ranked.cell(), root.bound?))).collect(),
+        }
     }
 
     /// Each leading move but the last is searched alone, and the last against all the rest. So the
     /// rest are refuted once, and not once for each line.
     fn iterate(&mut self, depth: i32) -> Option<()> {
         let (lines, last) = (self.lines, self.lines - 1);
+        self.moves.iter_mut().for_each(|root| root.bound = None);
         for index in 0..last {
             let before = self.moves[index].variation.score;
             self.aspire(index..index + 1, depth)?;
@@ -179,6 +195,10 @@ impl<'a> Root<'a> {
                 break;
             }
             best = best.max(score);
+            self.moves
+                .iter_mut()
+                .filter(|root| root.ranked == ranked)
+                .for_each(|root| root.bound = Some(score));
             if score > node.alpha {
                 node.alpha = score;
                 self.moves[among.clone()].sort_by_key(|other| other.ranked != ranked);

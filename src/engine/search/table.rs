@@ -1,9 +1,11 @@
 //! The transposition table: one word an entry.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
 
 use super::score::DECISIVE;
 use crate::engine::board::Cell;
+use crate::engine::eval::MAX_EVALUATION;
+use crate::engine::prefetch::prefetch;
 use crate::engine::proof::vct::Guide;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -43,15 +45,19 @@ impl Entry {
 /// From the low end: 16 bits of score, 10 of cell, 10 of depth, 2 of bound, 3 of age, 23 of key.
 pub(crate) struct TranspositionTable {
     slots: Vec<AtomicU64>,
+    /// Static evaluations, which leaves have too: 13 bits each, under 19 of key.
+    evals: Vec<AtomicU32>,
     age: u64,
 }
 
 const KEY: u64 = u64::MAX << 41;
+const MAX_EVALS: usize = 1 << 18;
+const EVAL_BITS: u32 = 13;
 const MAX_DEPTH: i32 = 1023;
 
 impl TranspositionTable {
     pub fn new(slots: usize) -> Self {
-        let mut table = Self { slots: Vec::new(), age: 0 };
+        let mut table = Self { slots: Vec::new(), evals: Vec::new(), age: 0 };
         table.renew(slots);
         table
     }
@@ -64,6 +70,8 @@ impl TranspositionTable {
         self.slots.shrink_to(slots);
         self.slots.reserve_exact(slots);
         self.slots.resize_with(slots, AtomicU64::default);
+        self.evals.clear();
+        self.evals.resize_with(slots.min(MAX_EVALS), AtomicU32::default);
         self.age = 0;
     }
 
@@ -81,18 +89,25 @@ impl TranspositionTable {
         [&self.slots[index], &self.slots[index ^ 1]]
     }
 
-    /// Starts fetching an entry from memory, while the move that leads to it is being made.
-    /// Waiting for it instead takes over a tenth of `inarow bench`.
-    #[allow(unsafe_code)]
     pub(super) fn prefetch(&self, hash: u64) {
-        let slot = self.bucket(hash)[0];
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: a prefetch changes nothing that a program can see, and every x86-64 has SSE.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(slot.as_ptr().cast());
-        }
-        #[cfg(not(target_arch = "x86_64"))]
-        let _ = slot;
+        prefetch(self.bucket(hash)[0]);
+    }
+
+    fn eval_slot(&self, hash: u64) -> &AtomicU32 {
+        &self.evals[hash as usize & (self.evals.len() - 1)]
+    }
+
+    pub(super) fn prefetch_eval(&self, hash: u64) {
+        prefetch(self.eval_slot(hash));
+    }
+
+    pub(super) fn eval(&self, hash: u64) -> Option<i32> {
+        let difference = self.eval_slot(hash).load(Relaxed) ^ (hash >> 32) as u32;
+        (difference >> EVAL_BITS == 0).then(|| difference as i32 - MAX_EVALUATION)
+    }
+
+    pub(super) fn store_eval(&self, hash: u64, eval: i32) {
+        self.eval_slot(hash).store((hash >> 32) as u32 ^ (eval + MAX_EVALUATION) as u32, Relaxed);
     }
 
     /// Wins are stored as seen from the position, and read as seen from the root.

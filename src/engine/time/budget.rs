@@ -2,11 +2,14 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::Limits;
+use super::manager::Stability;
 
 /// Limits that are being used up. Nodes are counted by whoever asks.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
     limits: Limits,
+    /// The soft bound: no iteration starts beyond it.
+    aim: Limits,
     started: Instant,
     stop: &'a AtomicBool,
     next_check: u64,
@@ -18,7 +21,7 @@ const NODES_BETWEEN_CHECKS: u64 = 256;
 
 impl<'a> Budget<'a> {
     pub fn new(limits: Limits, stop: &'a AtomicBool) -> Self {
-        Self { limits, started: Instant::now(), stop, next_check: 0, spent: false }
+        Self { limits, aim: Limits::default(), started: Instant::now(), stop, next_check: 0, spent: false }
     }
 
     /// A few nodes that are spent even after a stop, on work whose result is needed.
@@ -29,9 +32,9 @@ impl<'a> Budget<'a> {
 
     /// The budget up to a percentage of the whole, counted from the same start.
     pub fn until(&self, percent: u32) -> Self {
-        let Limits { time, nodes, depth } = self.limits;
+        let Limits { time, nodes, .. } = self.limits;
         let nodes = nodes.map(|nodes| (u128::from(nodes) * u128::from(percent) / 100) as u64);
-        let limits = Limits { time: time.map(|time| time / 100 * percent), nodes, depth };
+        let limits = Limits { time: time.map(|time| time / 100 * percent), nodes, ..self.limits };
         Self { limits, next_check: 0, spent: false, ..*self }
     }
 
@@ -63,9 +66,33 @@ impl<'a> Budget<'a> {
         part
     }
 
-    /// The same limits, with another flag to stop them.
+    /// The same limits, with another flag to stop them, and no soft bound.
     pub fn stopped_by<'b>(&self, stop: &'b AtomicBool) -> Budget<'b> {
-        Budget { limits: self.limits, started: self.started, stop, next_check: 0, spent: self.spent }
+        Budget {
+            limits: self.limits,
+            aim: Limits::default(),
+            started: self.started,
+            stop,
+            next_check: 0,
+            spent: self.spent,
+        }
+    }
+
+    /// The same limits, with a soft bound within them.
+    pub fn aiming_at(self, aim: Limits) -> Self {
+        Self { aim, ..self }
+    }
+
+    /// The budget of a search that goes by its limits' pacing, if they have one.
+    pub fn paced(self) -> Self {
+        let aim = Limits { time: self.limits.pacing.map(|pacing| pacing.soft), ..Limits::default() };
+        Self { limits: self.limits.paced(), next_check: 0, ..self }.aiming_at(aim)
+    }
+
+    /// Whether a search should start no further iteration.
+    pub fn has_met_aim(&self, nodes: u64, stability: &Stability) -> bool {
+        self.aim.nodes.is_some_and(|aim| nodes >= aim)
+            || self.aim.time.is_some_and(|aim| self.elapsed() >= aim / 100 * stability.percent())
     }
 
     pub fn limits(&self) -> Limits {

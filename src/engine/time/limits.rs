@@ -10,6 +10,15 @@ pub struct Limits {
     pub nodes: Option<u64>,
     /// The depth to reach at most.
     pub depth: Option<u32>,
+    /// Only the search for a move follows it, by asking for [`paced`](Self::paced).
+    pub(crate) pacing: Option<Pacing>,
+}
+
+/// What a clock allows a move: time that one does not take is left for the next.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pacing {
+    pub soft: Duration,
+    pub hard: Duration,
 }
 
 impl Limits {
@@ -42,20 +51,38 @@ impl Limits {
             time: least(self.time, other.time),
             nodes: least(self.nodes, other.nodes),
             depth: least(self.depth, other.depth),
+            pacing: self.pacing.or(other.pacing).map(|Pacing { soft, hard }| {
+                let hard = [self, other]
+                    .into_iter()
+                    .filter_map(|limits| limits.paced().time)
+                    .fold(hard, Duration::min);
+                Pacing { soft, hard }
+            }),
         }
+    }
+
+    /// With each of its times changed.
+    pub(crate) fn with_times(self, change: impl Fn(Duration) -> Duration) -> Self {
+        let pacing =
+            self.pacing.map(|Pacing { soft, hard }| Pacing { soft: change(soft), hard: change(hard) });
+        Self { time: self.time.map(change), pacing, ..self }
+    }
+
+    /// With all the time that its pacing allows.
+    pub(crate) fn paced(self) -> Self {
+        Self { time: self.pacing.map(|pacing| pacing.hard).or(self.time), ..self }
     }
 
     pub(crate) fn times(self, factor: u32) -> Self {
         let nodes = self.nodes.map(|nodes| nodes.saturating_mul(factor.into()));
-        Self { time: self.time.map(|time| time.saturating_mul(factor)), nodes, ..self }
+        Self { nodes, ..self.with_times(|time| time.saturating_mul(factor)) }
     }
 
     /// One of several equal parts.
     pub(crate) fn divided(self, parts: u32) -> Self {
         Self {
-            time: self.time.map(|time| time / parts),
             nodes: self.nodes.map(|nodes| nodes / u64::from(parts)),
-            ..self
+            ..self.with_times(|time| time / parts)
         }
     }
 }

@@ -2,11 +2,14 @@
 
 use std::time::Duration;
 
-use super::Limits;
+use super::limits::{Limits, Pacing};
 use crate::rules::TimeLeft;
 
-/// The share of the time left that one move takes, besides most of its increment.
-const MOVES_TO_COME: u32 = 20;
+/// The share of the time left that a usual move takes, besides most of its increment. Most games
+/// are decided within twenty moves a side.
+const MOVES_TO_COME: u32 = 12;
+/// A move that stays in doubt may take so many times that.
+const OVERTIME: u32 = 3;
 /// Never planned with: it covers a search's overrun, and a busy machine's delays.
 const RESERVE: Duration = Duration::from_millis(250);
 
@@ -14,22 +17,78 @@ impl Limits {
     /// These limits, and no more time than a move can have from this clock.
     pub(crate) fn on_clock(self, clock: Option<TimeLeft>) -> Self {
         let Some(TimeLeft { control, left }) = clock else { return self };
-        let usable = left.saturating_sub(RESERVE.min(control.time / 3));
-        self.and(Self::time((usable / MOVES_TO_COME + control.increment * 3 / 4).min(usable / 3)))
+        self.and(Self::share_of(left.saturating_sub(RESERVE.min(control.time / 3)), control.increment))
+    }
+
+    /// One decision's part of the time that is left.
+    pub(crate) fn share_of(left: Duration, increment: Duration) -> Self {
+        // The increment comes only after the move, so no move takes more than a third of what is left.
+        let usual = (left / MOVES_TO_COME + increment * 3 / 4).min(left / 3);
+        let pacing = Pacing { soft: usual, hard: (usual * OVERTIME).min(left / 3) };
+        Self { pacing: Some(pacing), ..Self::time(usual) }
+    }
+}
+
+/// How settled a search is, from one iteration to the next.
+#[derive(Default)]
+pub(crate) struct Stability {
+    /// For how many iterations the best move has stood.
+    streak: u32,
+    /// By how much the score has lately fallen.
+    fall: i32,
+}
+
+impl Stability {
+    pub fn update(&mut self, is_same_move: bool, gain: i32) {
+        self.streak = if is_same_move { self.streak + 1 } else { 0 };
+        self.fall = (self.fall / 2 - gain).clamp(0, 100);
+    }
+
+    /// The percentage of the soft bound beyond which no iteration starts. One takes about as long
+    /// as all before it, so a usual move stops well short of 100.
+    pub fn percent(&self) -> u32 {
+        (110 - 8 * self.streak.min(8)) * (100 + self.fall as u32) / 100
     }
 }
 
 #[cfg(test)]
-#[test]
-fn the_longest_game_never_uses_up_the_clock() {
-    for control in ["0.01667+0.01", "0.01667", "10+5", "0.1+30"] {
-        let control: crate::rules::TimeControl = control.parse().unwrap();
-        let mut left = control.time;
-        for number in 0..338 {
-            let taken = Limits::default().on_clock(Some(TimeLeft { control, left })).time.unwrap();
-            assert!(number > 0 || taken >= control.time / 30, "{control}: {taken:?}");
-            left = left - taken + control.increment;
-            assert!(left >= RESERVE, "{control}: {left:?}");
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_longest_game_never_uses_up_the_clock() {
+        for control in ["0.01667+0.01", "0.01667", "10+5", "0.1+30"] {
+            let control: crate::rules::TimeControl = control.parse().unwrap();
+            let mut left = control.time;
+            for number in 0..338 {
+                let taken =
+                    Limits::default().on_clock(Some(TimeLeft { control, left })).paced().time.unwrap();
+                assert!(number > 0 || taken >= control.time / 30, "{control}: {taken:?}");
+                left = left - taken + control.increment;
+                assert!(left >= RESERVE, "{control}: {left:?}");
+            }
         }
+    }
+
+    #[test]
+    fn a_limit_on_each_move_holds_however_much_the_clock_has() {
+        let (turn, share) =
+            (Duration::from_secs(2), Limits::share_of(Duration::from_secs(12), Duration::ZERO));
+        assert_eq!([share.time, share.paced().time], [1, 3].map(|time| Some(Duration::from_secs(time))));
+        for both in [share.and(Limits::time(turn)), Limits::time(turn).and(share)] {
+            assert_eq!([both.time, both.paced().time], [share.time, Some(turn)]);
+        }
+    }
+
+    #[test]
+    fn a_move_that_stands_gets_less_time_and_a_falling_score_more() {
+        let percent = |iterations: &[(bool, i32)]| {
+            let mut stability = Stability::default();
+            iterations.iter().for_each(|&(is_same_move, gain)| stability.update(is_same_move, gain));
+            stability.percent()
+        };
+        let settled = percent(&[(true, 5); 10]);
+        assert!(2 * settled < percent(&[(true, 5), (false, 5)]));
+        assert!(settled < percent(&[(true, -40); 10]));
     }
 }

@@ -1,93 +1,150 @@
-//! Fitting the network, by Adam from a random start.
+//! Fitting the network to games.
 
 mod parameters;
+mod parts;
+mod pass;
 mod sample;
 #[cfg(test)]
 mod tests;
 mod vector;
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::{Level, Simd, dispatch};
 
-use super::game::{Boards, SelfPlayed};
+use super::game::{Boards, SelfPlayed, rules};
 use crate::engine::eval::nnue::layout::LENGTH;
-use crate::engine::eval::patterns::PatternWeights;
 use crate::engine::rng::Rng;
-use parameters::Parameters;
-use sample::{Pass, Sample};
+use parameters::{Pace, Parameters};
+use pass::{Losses, Pass};
+use sample::Sample;
 use vector::Vector;
 
-const EPOCHS: usize = 4;
-const BATCH: usize = 1024;
-const TOP_RATE: f32 = 0.01;
+/// A visit to a game takes every so-manyth position, since neighbours teach much the same. An
+/// odd number takes from both sides.
+const STRIDE: usize = 5;
+/// The visits between two steps: about 700 positions.
+const BATCH: usize = 100;
+/// A batch is always cut into so many shares, so that its sum does not depend on the threads.
+const SHARES: usize = 2;
+/// The learning rate at its top, from a random start and from a network that is already good.
+const COLD_RATE: f32 = 0.01;
+const WARM_RATE: f32 = 0.004;
 /// The share of the fit over which the rate climbs, while Adam's means settle. Then it falls to nothing.
 const WARM_UP: f32 = 1.0 / 30.0;
-/// The games whose positions are shuffled together. All at once would take gigabytes.
-const GAMES_AT_ONCE: usize = 2000;
+/// The pull on the parts over one epoch at the top rate, however long that is.
+const DECAY: f32 = 12.0;
 /// One game in this many is kept out of the fit, to measure it by.
-const HELD_OUT: usize = 29;
+const HELD_OUT: usize = 41;
 
-struct Fit {
-    parameters: Parameters,
-    rows: Vec<Vector>,
-    gradients: Vec<Vector>,
+/// A game, and the first of the plies to take from it.
+type Visit<'a> = (&'a SelfPlayed, usize);
+
+/// Works through one share of each batch.
+struct Worker {
+    boards: Boards,
+    sample: Sample,
     pass: Pass,
+    gradients: Vec<Vector>,
 }
 
-impl Fit {
-    fn new(parameters: Parameters) -> Self {
-        let blank = vec![Vector::default(); LENGTH];
-        let mut fit = Self { parameters, rows: blank.clone(), gradients: blank, pass: Pass::default() };
-        fit.parameters.compose(&mut fit.rows);
-        fit
+impl Worker {
+    fn new() -> Self {
+        let gradients = vec![Vector::default(); LENGTH];
+        Self { boards: Boards::new(), sample: Sample::default(), pass: Pass::default(), gradients }
     }
 
     #[inline(always)]
-    fn learn(&mut self, batch: &[Sample], rate: f32) {
-        for sample in batch {
-            sample.forward(&self.rows, &mut self.pass);
-            sample.backward(&self.rows, &mut self.pass, &mut self.gradients);
-        }
-        self.parameters.step(&mut self.gradients, rate);
-        self.parameters.compose(&mut self.rows);
-    }
-
-    fn mean_losses(&mut self, samples: &[Sample]) -> [f32; 2] {
-        samples.iter().fold([0.0; 2], |sums, sample| {
-            sample.forward(&self.rows, &mut self.pass);
-            let losses = sample.losses(&self.pass);
-            [0, 1].map(|index| sums[index] + losses[index] / samples.len() as f32)
-        })
-    }
-}
-
-fn samples(games: &[&SelfPlayed], boards: &mut Boards, patterns: &PatternWeights) -> Vec<Sample> {
-    let mut samples = Vec::new();
-    for game in games {
-        game.teach(boards, |position, lesson| samples.push(Sample::new(position, patterns, lesson)));
-    }
-    samples
-}
-
-/// The network's bytes, and the losses of its value and policy on games that it has not seen.
-/// It is to correct `patterns`.
-pub(super) fn fit(games: &[&SelfPlayed], patterns: &PatternWeights, seed: u64) -> (Vec<u8>, [f32; 2]) {
-    let (rng, boards) = (&mut Rng::new(seed), &mut Boards::new());
-    let mut fit = Fit::new(Parameters::new(boards.empty(0).rules(), rng));
-    let held_out: Vec<_> = games.iter().copied().step_by(HELD_OUT).collect();
-    let mut games: Vec<_> = games.chunks(HELD_OUT).flat_map(|games| &games[1..]).copied().collect();
-    let (mut seen, total) = (0.0, (EPOCHS * games.len()) as f32);
-    for _ in 0..EPOCHS {
-        rng.shuffle(&mut games);
-        for games in games.chunks(GAMES_AT_ONCE) {
-            let mut samples = samples(games, boards, patterns);
-            rng.shuffle(&mut samples);
-            for batch in samples.chunks(BATCH) {
-                seen += (games.len() * batch.len()) as f32 / samples.len() as f32;
-                let rate = TOP_RATE * (seen / total / WARM_UP).min(1.0 - seen / total).max(0.0);
-                dispatch!(Level::new(), _ => fit.learn(batch, rate));
+    fn add_gradients<S: Simd>(&mut self, simd: S, visits: &[Visit<'_>], rows: &[Vector]) {
+        for &(game, first) in visits {
+            let mut replay = game.replay(&mut self.boards, |ply| ply % STRIDE == first);
+            while let Some((position, lesson)) = replay.next_lesson() {
+                self.sample.fill(position, lesson);
+                self.pass.forward(simd, &self.sample, rows);
+                self.pass.backward(simd, &self.sample, rows, &mut self.gradients);
             }
         }
     }
-    let losses = fit.mean_losses(&samples(&held_out, boards, patterns));
-    (parameters::to_bytes(&fit.rows), losses)
+
+    /// The sums of the losses, and the number of positions.
+    #[inline(always)]
+    fn losses<S: Simd>(&mut self, simd: S, games: &[&SelfPlayed], rows: &[Vector]) -> (Losses, usize) {
+        let (mut losses, mut count) = (Losses::default(), 0);
+        for game in games {
+            let mut replay = game.replay(&mut self.boards, |_| true);
+            while let Some((position, lesson)) = replay.next_lesson() {
+                self.sample.fill(position, lesson);
+                self.pass.forward(simd, &self.sample, rows);
+                self.pass.add_losses(&self.sample, &mut losses);
+                count += 1;
+            }
+        }
+        (losses, count)
+    }
+}
+
+pub(super) struct Fit {
+    parameters: Parameters,
+    rows: Vec<Vector>,
+    top_rate: f32,
+    workers: [Worker; SHARES],
+    rng: Rng,
+}
+
+impl Fit {
+    /// It goes on from the network in `file`, or from a random one if that is of another shape.
+    pub fn new(file: &[u8], seed: u64) -> Self {
+        let (workers, mut rng) = ([(); SHARES].map(|()| Worker::new()), Rng::new(seed));
+        let freestyle = rules(0);
+        let (parameters, top_rate) = match Parameters::from_bytes(freestyle, file) {
+            Ok(parameters) => (parameters, WARM_RATE),
+            Err(_) => (Parameters::random(freestyle, &mut rng), COLD_RATE),
+        };
+        let mut rows = vec![Vector::default(); LENGTH];
+        dispatch!(Level::new(), simd => parameters.compose(simd, &mut rows));
+        Self { parameters, rows, top_rate, workers, rng }
+    }
+
+    /// Goes so many times through the games, less those that are held out.
+    pub fn learn(&mut self, games: &[&SelfPlayed], epochs: usize, threads: usize) {
+        let games = games.chunks(HELD_OUT).flat_map(|games| &games[1..]);
+        let mut visits = Vec::from_iter(games.flat_map(|&game| (0..STRIDE).map(move |first| (game, first))));
+        let batches = visits.len().div_ceil(BATCH) as f32;
+        let decay = DECAY / (batches * self.top_rate);
+        let (mut steps, all_steps) = (0.0, epochs as f32 * batches);
+        for _ in 0..epochs {
+            self.rng.shuffle(&mut visits);
+            for batch in visits.chunks(BATCH) {
+                let done = (steps + 0.5) / all_steps;
+                let rate = self.top_rate * (done / WARM_UP).min(1.0 - done);
+                self.step(batch, Pace { rate, decay }, threads);
+                steps += 1.0;
+            }
+        }
+    }
+
+    fn step(&mut self, batch: &[Visit<'_>], pace: Pace, threads: usize) {
+        let rows = &self.rows[..];
+        std::thread::scope(|scope| {
+            let shares = self.workers.iter_mut().zip(batch.chunks(batch.len().div_ceil(SHARES)));
+            for (number, (worker, visits)) in shares.enumerate() {
+                let mut work =
+                    move || dispatch!(Level::new(), simd => worker.add_gradients(simd, visits, rows));
+                if number + 1 < threads.min(SHARES) { drop(scope.spawn(work)) } else { work() }
+            }
+        });
+        let mut shares = self.workers.each_mut().map(|worker| &mut worker.gradients[..]);
+        dispatch!(Level::new(), simd => self.parameters.step(simd, &mut shares, pace));
+        dispatch!(Level::new(), simd => self.parameters.compose(simd, &mut self.rows));
+    }
+
+    /// The mean losses of the value and of the policy, on the games that are held out.
+    pub fn test(&mut self, games: &[&SelfPlayed]) -> [f64; 2] {
+        let held_out = Vec::from_iter(games.iter().copied().step_by(HELD_OUT));
+        let (losses, count) =
+            dispatch!(Level::new(), simd => self.workers[0].losses(simd, &held_out, &self.rows));
+        [losses.value, losses.policy].map(|sum| sum / count.max(1) as f64)
+    }
+
+    pub fn to_bytes(&self) -> Vec<u8> {
+        parameters::to_bytes(&self.rows)
+    }
 }

@@ -1,202 +1,157 @@
-//! What the fit adjusts.
-//!
-//! Most windows are rare, so a window's row is a sum of parts that it shares with others: for
-//! its patterns, for each side's stones taken alone, and last for itself. Likewise a head is a
-//! part that all roles share and a part of its own.
+//! What the fit adjusts, by Adam, and how it becomes the engine's integers.
 
 use std::collections::HashMap;
-use std::sync::OnceLock;
 
-use super::vector::Vector;
-use crate::engine::board::{self, EMPTY, Patterns};
+use fearless_simd::Simd;
+
+use super::parts::{self, Part, Temper};
+use super::vector::{Lanes, Vector};
+use crate::engine::eval::file::FileError;
 use crate::engine::eval::nnue::layout::*;
-use crate::engine::eval::nnue::scale::*;
-use crate::engine::eval::nnue::window::{self, Halves};
 use crate::engine::rng::Rng;
 use crate::rules::Rules;
 
-const HEAD_RATE: f32 = 0.5;
-/// What the pattern weights' opinions count for at the start.
-const FIRST_TRUST: f32 = 0.5;
 /// Keeps a part that few positions use from taking whole steps on their word.
 const DAMPING: f32 = 0.3;
 
-/// Whom a part serves: `None` for both kinds of line or all roles, or else the one.
-type Scope = Option<usize>;
-
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-enum Part {
-    /// A window with no stone. It is kept from being positive, so that a point far from the
-    /// stones has no features and the size of the board does not count.
-    Bare(usize, Halves),
-    /// A side's pattern.
-    Pattern(Scope, usize, u8),
-    /// Both sides' patterns.
-    Patterns(u8),
-    /// A side's stones, with the other's as walls.
-    Stones(Scope, usize, Halves),
-    Window(Halves),
-    Head(Scope, usize),
+/// What one step multiplies each part's own rate and decay by.
+#[derive(Clone, Copy)]
+pub(super) struct Pace {
+    pub rate: f32,
+    pub decay: f32,
 }
 
-impl Part {
-    /// The bound of its random start, its share of the learning rate, and its pull towards zero.
-    fn temper(self) -> [f32; 3] {
-        match self {
-            Self::Bare(..) => [0.0, 0.5, 0.0],
-            Self::Pattern(None, ..) => [0.15, 1.0, 0.0],
-            Self::Pattern(..) => [0.0, 0.5, 0.01],
-            Self::Patterns(_) => [0.1, 1.0, 0.01],
-            Self::Stones(None, ..) => [0.05, 1.0, 0.05],
-            Self::Stones(..) => [0.0, 0.5, 0.15],
-            Self::Window(_) => [0.0, 0.7, 1.0],
-            Self::Head(None, FIRST..LEAD | SECOND..=SECOND_BIAS) => [0.2, HEAD_RATE, 0.02],
-            Self::Head(None, LEAD | VALUE | POLICY_BIAS..TRUST) => [0.1, HEAD_RATE, 0.02],
-            Self::Head(None, TRUST) => [0.0, HEAD_RATE, 0.0],
-            Self::Head(None, _) => [0.02, HEAD_RATE, 0.02],
-            Self::Head(..) => [0.0, 0.15, 0.3],
-        }
-    }
-}
-
-fn is_bare(halves: Halves) -> bool {
-    halves.iter().all(|half| (half ^ half >> 1) & 0x55 == 0)
-}
-
-/// For each window's row, whether the window has no stone.
-pub(super) fn bare_windows() -> &'static [bool] {
-    static BARE: OnceLock<Vec<bool>> = OnceLock::new();
-    BARE.get_or_init(|| window::all().chain(window::all()).map(is_bare).collect())
-}
-
-fn window_parts(halves: Halves, kind: usize, patterns: &mut Patterns) -> Vec<Part> {
-    if is_bare(halves) {
-        return vec![Part::Bare(kind, halves)];
-    }
-    let [left, right] = window::key(halves).to_le_bytes().map(u64::from);
-    let both = patterns.at((left | EMPTY << 8 | right << 10) << (2 * board::LEAD), 4);
-    let mut parts = vec![Part::Patterns(both), Part::Window(halves)];
-    for scope in [None, Some(kind)] {
-        for side in 0..2 {
-            let mut walled = halves.map(|half| {
-                let opposing = [0, 2, 4, 6].into_iter().find(|shift| half >> shift & 3 == 2 - side as u8);
-                opposing.map_or(half, |shift| half & ((1 << shift) - 1))
-            });
-            walled.sort_unstable();
-            parts.extend([
-                Part::Pattern(scope, side, both >> (4 * side) & 15),
-                Part::Stones(scope, side, walled),
-            ]);
-        }
-    }
-    parts
-}
-
-/// How a part learns.
 struct Learner {
     /// Adam's running means of the gradient and of its square.
     moments: [Vector; 2],
-    rate: f32,
-    decay: f32,
+    temper: Temper,
     ceiling: f32,
 }
 
 impl Learner {
-    /// With the part's first value.
-    fn new(part: Part, rng: &mut Rng) -> (Self, Vector) {
-        let [spread, rate, decay] = part.temper();
-        let mut value = Vector(std::array::from_fn(|_| spread * (rng.below(2001) as f32 / 1000.0 - 1.0)));
-        if part == Part::Head(None, TRUST) {
-            value.0[..2].fill(FIRST_TRUST);
-        }
+    fn new(part: Part) -> Self {
         let ceiling = if matches!(part, Part::Bare(..)) { 0.0 } else { f32::MAX };
-        (Self { moments: Default::default(), rate, decay, ceiling }, value)
+        Self { moments: Default::default(), temper: part.temper(), ceiling }
     }
 
     #[inline(always)]
-    fn step(&mut self, value: &Vector, gradient: &Vector, rate: f32) -> Vector {
-        let (rate, ceiling) = (rate * self.rate, self.ceiling);
+    fn step<S: Simd>(&mut self, simd: S, value: &mut Vector, gradient: Lanes<S>, pace: Pace) {
+        let rate = pace.rate * self.temper.rate;
         // The tiny terms keep clear of numbers so small that they are slow to compute with.
-        let mean = self.moments[0].zip(gradient, |mean, gradient| 0.9 * mean + 0.1 * gradient + 1e-12);
-        let square = self.moments[1]
-            .zip(gradient, |square, gradient| 0.99 * square + 0.01 * gradient * gradient + 1e-12);
-        let (change, kept) =
-            (mean.zip(&square, |mean, square| mean / (square.sqrt() + DAMPING)), 1.0 - rate * self.decay);
-        self.moments = [mean, square];
-        let value = value.zip(&change, |value, change| kept * value - rate * change);
-        value.map(|value| if value < ceiling { value } else { ceiling })
+        let mean = self.moments[0].load(simd) * 0.9 + gradient * 0.1 + 1e-12;
+        let square = self.moments[1].load(simd) * 0.99 + gradient * gradient * 0.01 + 1e-12;
+        self.moments = [mean.store(), square.store()];
+        let kept = value.load(simd) * (1.0 - (rate * pace.decay * self.temper.decay).min(0.5));
+        *value = (kept - mean.over_root(square, DAMPING) * rate).at_most(self.ceiling).store();
     }
 }
 
 pub(super) struct Parameters {
     /// For each row of the network, the parts that add up to it.
     parts: Vec<Vec<u16>>,
+    /// The rows that the parts are added to.
+    start: Vec<Vector>,
     values: Vec<Vector>,
     gradients: Vec<Vector>,
     learners: Vec<Learner>,
 }
 
-/// The unit of a row's integers, and their limit.
+/// How many of a row's integers make 1, and their limit.
+#[inline(always)]
 fn grain(row: usize) -> (f32, f32) {
-    let (shift, limit) =
-        if row < HEADS { (FEATURE_SHIFT, i8::MAX.into()) } else { (WEIGHT_SHIFT, WEIGHT_LIMIT) };
+    let (shift, limit) = match row {
+        ..GATES => (FEATURE_SHIFT, i8::MAX.into()),
+        GATES..LINE_POLICY => (GATE_SHIFT, i8::MAX.into()),
+        LINE_POLICY..HEADS => (LINE_POLICY_SHIFT, 2 << LINE_POLICY_SHIFT),
+        HEADS.. => (WEIGHT_SHIFT, WEIGHT_LIMIT),
+    };
     ((1 << shift) as f32, limit.into())
 }
 
 impl Parameters {
-    pub fn new(rules: Rules, rng: &mut Rng) -> Self {
-        let patterns = &mut Patterns::new(rules);
-        let windows = (0..2).flat_map(|kind| window::all().map(move |halves| (halves, kind)));
-        let windows = windows.map(|(halves, kind)| window_parts(halves, kind, patterns));
-        let heads = (0..ROLES).flat_map(|role| {
-            (0..HEAD).map(move |row| vec![Part::Head(None, row), Part::Head(Some(role), row)])
-        });
-        let (mut numbers, mut started) = (HashMap::new(), Vec::new());
+    /// All zero.
+    fn new(freestyle: Rules) -> Self {
+        let (mut numbers, mut learners) = (HashMap::new(), Vec::new());
         let mut number = |part| {
             *numbers.entry(part).or_insert_with(|| {
-                started.push(Learner::new(part, rng));
-                started.len() as u16 - 1
+                learners.push(Learner::new(part));
+                learners.len() as u16 - 1
             })
         };
-        let parts = windows.chain(heads).map(|parts| parts.into_iter().map(&mut number).collect()).collect();
-        let (learners, values): (_, Vec<_>) = started.into_iter().unzip();
-        Self { parts, gradients: vec![Vector::default(); values.len()], values, learners }
+        let rows = parts::of_each_row(freestyle).into_iter();
+        let parts = rows.map(|parts| parts.into_iter().map(&mut number).collect()).collect();
+        let zeros = vec![Vector::default(); learners.len()];
+        Self {
+            parts,
+            start: vec![Vector::default(); LENGTH],
+            gradients: zeros.clone(),
+            values: zeros,
+            learners,
+        }
+    }
+
+    pub fn random(freestyle: Rules, rng: &mut Rng) -> Self {
+        let mut parameters = Self::new(freestyle);
+        for (value, learner) in parameters.values.iter_mut().zip(&parameters.learners) {
+            value.0.fill_with(|| learner.temper.spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
+        }
+        parameters
+    }
+
+    /// Parts that add to the rows of a file. As they decay the rows go back to those, so what the
+    /// new games say nothing of is not forgotten.
+    pub fn from_bytes(freestyle: Rules, file: &[u8]) -> Result<Self, FileError> {
+        let (narrow, wide) = FORMAT.read(file)?;
+        let numbers = Vec::from_iter(narrow.iter().map(|byte| byte.cast_signed().into()).chain(wide));
+        let real = |(row, numbers): (usize, &[i16; WIDTH])| {
+            Vector(numbers.map(|number| f32::from(number) / grain(row).0))
+        };
+        let mut start = Vec::from_iter(numbers.as_chunks().0.iter().enumerate().map(real));
+        let mut parameters = Self::new(freestyle);
+        // The ceiling of a bare window's one part is meant for its whole row.
+        for (row, _) in parts::bare_windows().iter().enumerate().filter(|(_, is_bare)| **is_bare) {
+            parameters.values[usize::from(parameters.parts[row][0])] = std::mem::take(&mut start[row]);
+        }
+        Ok(Self { start, ..parameters })
     }
 
     /// Adds up the rows, rounded as the engine will have them.
     #[inline(always)]
-    pub fn compose(&self, rows: &mut [Vector]) {
+    pub fn compose<S: Simd>(&self, simd: S, rows: &mut [Vector]) {
         for (index, (row, parts)) in rows.iter_mut().zip(&self.parts).enumerate() {
-            let (mut sum, (unit, limit)) = (Vector::default(), grain(index));
+            let (mut sum, (unit, limit)) = (self.start[index].load(simd), grain(index));
             for &part in parts {
-                sum.add(&self.values[usize::from(part)]);
+                sum = sum + &self.values[usize::from(part)];
             }
-            *row = sum.map(|number| (number * unit).clamp(-limit, limit).round_ties_even() * (1.0 / unit));
+            *row = ((sum * unit).at_least(-limit).at_most(limit).rounded() * (1.0 / unit)).store();
         }
     }
 
-    /// Uses up the rows' gradients.
+    /// Uses up the rows' gradients, which come in several shares.
     #[inline(always)]
-    pub fn step(&mut self, gradients: &mut [Vector], rate: f32) {
-        for (gradient, parts) in gradients.iter_mut().zip(&self.parts) {
-            if gradient.dot(gradient) != 0.0 {
+    pub fn step<S: Simd>(&mut self, simd: S, shares: &mut [&mut [Vector]], pace: Pace) {
+        for (row, parts) in self.parts.iter().enumerate() {
+            let mut gradient = Lanes::splat(simd, 0.0);
+            for share in shares.iter() {
+                gradient = gradient + &share[row];
+            }
+            if (gradient * gradient).sum() != 0.0 {
                 for &part in parts {
-                    self.gradients[usize::from(part)].add(gradient);
+                    self.gradients[usize::from(part)] += gradient;
                 }
-                *gradient = Vector::default();
+                shares.iter_mut().for_each(|share| share[row] = Vector::default());
             }
         }
         for ((learner, value), gradient) in
             self.learners.iter_mut().zip(&mut self.values).zip(&mut self.gradients)
         {
-            *value = learner.step(value, &std::mem::take(gradient), rate);
+            learner.step(simd, value, std::mem::take(gradient).load(simd), pace);
         }
     }
 }
 
-/// Composed rows, as [`Network::from_bytes`](crate::engine::eval::nnue::Network::from_bytes) reads them.
+/// Composed rows, as a weights file.
 pub(super) fn to_bytes(rows: &[Vector]) -> Vec<u8> {
-    let integers = |index: usize| rows[index].0.map(|number| (number * grain(index).0) as i16);
-    let windows = (0..HEADS).flat_map(integers).map(|number| number as u8);
-    windows.chain((HEADS..LENGTH).flat_map(integers).flat_map(i16::to_le_bytes)).collect()
+    let integers = |(index, row): (usize, &Vector)| row.0.map(|number| (number * grain(index).0) as i16);
+    FORMAT.write(&Vec::from_iter(rows.iter().enumerate().flat_map(integers)))
 }

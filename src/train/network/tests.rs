@@ -1,65 +1,81 @@
 use super::*;
-use crate::engine::eval::Evaluator;
-use crate::engine::eval::nnue::layout::HEADS;
-use crate::engine::eval::{SCORE_SCALE, Weights};
-use crate::train::selfplay;
+use crate::engine::Variant;
+use crate::engine::eval::nnue::layout::{GATES, HEADS, LINE_POLICY, THREAT_ROWS};
+use crate::engine::eval::{Evaluator, SCORE_SCALE, Weights};
+use crate::train::Plan;
+use crate::train::generations::self_play;
 
-/// Games of every kind, and a fit that has learnt a little from them.
-fn begun() -> (Vec<SelfPlayed>, Vec<Sample>, Fit) {
-    let plan = crate::train::Plan { generations: 1, games: 20, nodes: 100, seed: 1, threads: 2 };
-    let games = selfplay::play(&Weights::shipped(), plan.games, &plan, plan.seed);
-    let boards = &mut Boards::new();
-    let samples = samples(&games.iter().collect::<Vec<_>>(), boards, PatternWeights::shipped());
-    let mut fit = Fit::new(Parameters::new(boards.empty(0).rules(), &mut Rng::new(1)));
-    samples.chunks(samples.len() / 8).for_each(|batch| fit.learn(batch, TOP_RATE));
-    (games, samples, fit)
+/// Games of every kind.
+fn games() -> Vec<SelfPlayed> {
+    let plan = Plan { generations: 1, games: 26, nodes: 50, seed: 1, threads: 2 };
+    self_play(&Variant::default(), plan.games, &plan, plan.seed)
+}
+
+#[test]
+fn a_fit_starts_from_the_very_network_that_it_is_given() {
+    assert!(Fit::new(Weights::SHIPPED, 1).to_bytes() == Weights::SHIPPED);
+}
+
+#[test]
+fn a_fit_from_nothing_learns_what_holds_in_other_games() {
+    let games = games();
+    let (games, mut fit) = (Vec::from_iter(&games), Fit::new(&[], 1));
+    let [_, guessed] = fit.test(&games);
+    fit.learn(&games, 10, 2);
+    let [_, learnt] = fit.test(&games);
+    assert!(learnt < guessed - 0.5, "{guessed} {learnt}");
 }
 
 #[test]
 fn the_engines_integers_agree_with_the_fit() {
-    let (games, _, mut fit) = begun();
-    let network = crate::engine::eval::nnue::Network::from_bytes(
-        parameters::to_bytes(&fit.rows)[..].try_into().unwrap(),
-    );
-    let weights = Weights { patterns: Weights::shipped().patterns.clone(), network: Some(network) };
-    let (boards, mut compared) = (&mut Boards::new(), 0);
+    let (Fit { rows, .. }, Worker { mut boards, mut sample, mut pass, .. }) =
+        (Fit::new(Weights::SHIPPED, 1), Worker::new());
+    let (weights, mut compared) = (Weights::shipped(), 0);
     let mut assert_near = |integer: i32, real: f32| {
         compared += 1;
-        assert!((integer as f32 - real * SCORE_SCALE as f32).abs() < 10.0, "{integer} {real}");
+        let real = real * SCORE_SCALE as f32;
+        assert!((integer as f32 - real).abs() < 12.0 + real.abs() / 40.0, "{integer} {real}");
     };
-    for game in games {
-        game.teach(boards, |position, lesson| {
-            Sample::new(position, &weights.patterns, lesson).forward(&fit.rows, &mut fit.pass);
+    for game in games() {
+        let mut replay = game.replay(&mut boards, |_| true);
+        while let Some((position, lesson)) = replay.next_lesson() {
+            sample.fill(position, lesson);
+            dispatch!(Level::new(), simd => pass.forward(simd, &sample, &rows));
             let mut evaluator = Evaluator::new(&weights, position);
-            assert_near(evaluator.evaluate(position), fit.pass.value);
-            let best = &std::iter::once(lesson.best).collect();
-            evaluator.rank(position, best, |_, policy| assert_near(policy, fit.pass.logits[0]));
-        });
+            assert_near(evaluator.evaluate(position), pass.value().clamp(-15.0, 15.0));
+            let best = &std::iter::once(lesson.rated[0].0).collect();
+            evaluator.rank(position, best, |_, policy| assert_near(policy, pass.logits[0]));
+        }
     }
     assert!(compared > 500);
 }
 
 #[test]
 fn a_small_step_down_the_gradients_gains_what_they_promise() {
-    let (_, samples, fit) = begun();
-    let Fit { rows, mut gradients, mut pass, .. } = fit;
-    for sample in &samples {
-        sample.forward(&rows, &mut pass);
-        sample.backward(&rows, &mut pass, &mut gradients);
-    }
-    let mut loss = |rows: &[Vector]| {
-        let losses = samples.iter().map(|sample| {
-            sample.forward(rows, &mut pass);
-            sample.losses(&pass)
-        });
-        losses.map(|[value, policy]| f64::from(sample::VALUE_WEIGHT * value + policy)).sum::<f64>()
-    };
-    for part in [0..HEADS, HEADS..LENGTH] {
-        const GAIN: f32 = 0.5;
-        let steepness: f32 = gradients[part.clone()].iter().map(|gradient| gradient.dot(gradient)).sum();
-        let mut moved = rows.clone();
-        part.for_each(|row| moved[row].add_times(&gradients[row], -GAIN / steepness));
-        let gained = loss(&rows) - loss(&moved);
-        assert!((0.9..1.1).contains(&(gained / f64::from(GAIN))), "{gained}");
+    let (games, Fit { rows, .. }, mut worker) = (games(), Fit::new(Weights::SHIPPED, 1), Worker::new());
+    let games = Vec::from_iter(&games);
+    let visits = Vec::from_iter(games.iter().flat_map(|&game| (0..STRIDE).map(move |first| (game, first))));
+    dispatch!(Level::new(), simd => worker.add_gradients(simd, &visits, &rows));
+    let gradients = worker.gradients.clone();
+    let mut loss =
+        |rows: &[Vector]| dispatch!(Level::new(), simd => worker.losses(simd, &games, rows)).0.total;
+    for table in [0, THREAT_ROWS, GATES, LINE_POLICY, HEADS, LENGTH].windows(2) {
+        const GAIN: f32 = 0.2;
+        let table = table[0]..table[1];
+        let steepness: f32 =
+            gradients[table.clone()].iter().flat_map(|row| row.0).map(|slope| slope * slope).sum();
+        let moved = |gain: f32| {
+            let mut moved = rows.clone();
+            for row in table.clone() {
+                moved[row]
+                    .0
+                    .iter_mut()
+                    .zip(gradients[row].0)
+                    .for_each(|(number, slope)| *number -= slope * gain / steepness);
+            }
+            moved
+        };
+        let gained = (loss(&moved(-GAIN)) - loss(&moved(GAIN))) / 2.0;
+        assert!((0.85..1.15).contains(&(gained / f64::from(GAIN))), "{table:?}: {gained}");
     }
 }

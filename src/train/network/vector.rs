@@ -1,76 +1,155 @@
-//! A row of the network in real numbers. Everything is inlined, so that it is compiled for
-//! whatever vector instructions its caller was.
+//! A row of the network in real numbers, in memory and in registers. Everything is inlined, so
+//! that it is compiled for whatever vector instructions its caller was. No sum's order depends on them.
 
-use crate::engine::eval::nnue::WIDTH;
+use std::ops::{Add, AddAssign, Mul, Sub};
+
+use fearless_simd::f32x16;
+use fearless_simd::prelude::*;
+
+use crate::engine::eval::nnue::layout::WIDTH;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 #[repr(align(64))]
 pub(super) struct Vector(pub [f32; WIDTH]);
 
+#[derive(Clone, Copy)]
+pub(super) struct Lanes<S: Simd>([f32x16<S>; 2]);
+
 impl Vector {
     #[inline(always)]
-    pub fn zip(mut self, other: &Self, combine: impl Fn(f32, f32) -> f32) -> Self {
-        for lane in 0..WIDTH {
-            self.0[lane] = combine(self.0[lane], other.0[lane]);
+    pub fn load<S: Simd>(&self, simd: S) -> Lanes<S> {
+        let halves = self.0.as_chunks().0;
+        Lanes([f32x16::load_array_ref(simd, &halves[0]), f32x16::load_array_ref(simd, &halves[1])])
+    }
+}
+
+impl<S: Simd> AddAssign<Lanes<S>> for Vector {
+    #[inline(always)]
+    fn add_assign(&mut self, other: Lanes<S>) {
+        *self = (self.load(other.simd()) + other).store();
+    }
+}
+
+macro_rules! operator {
+    ($name:ident, $method:ident) => {
+        impl<S: Simd> $name for Lanes<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self([self.0[0].$method(other.0[0]), self.0[1].$method(other.0[1])])
+            }
         }
-        self
-    }
 
-    #[inline(always)]
-    pub fn map(self, change: impl Fn(f32) -> f32) -> Self {
-        self.zip(&self, |number, _| change(number))
-    }
+        impl<S: Simd> $name<f32> for Lanes<S> {
+            type Output = Self;
 
-    #[inline(always)]
-    pub fn add(&mut self, other: &Self) {
-        *self = self.zip(other, |sum, number| sum + number);
-    }
-
-    #[inline(always)]
-    pub fn add_times(&mut self, other: &Self, factor: f32) {
-        *self = self.zip(other, |sum, number| sum + number * factor);
-    }
-
-    /// Summed in a fixed order that vector instructions can follow.
-    #[inline(always)]
-    pub fn dot(&self, other: &Self) -> f32 {
-        let mut sums = [0.0; 8];
-        for lane in 0..WIDTH {
-            sums[lane % 8] += self.0[lane] * other.0[lane];
+            #[inline(always)]
+            fn $method(self, number: f32) -> Self {
+                self.$method(Self::splat(self.simd(), number))
+            }
         }
-        ((sums[0] + sums[4]) + (sums[2] + sums[6])) + ((sums[1] + sums[5]) + (sums[3] + sums[7]))
+
+        impl<S: Simd> $name<&Vector> for Lanes<S> {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: &Vector) -> Self {
+                self.$method(other.load(self.simd()))
+            }
+        }
+    };
+}
+
+operator!(Add, add);
+operator!(Sub, sub);
+operator!(Mul, mul);
+
+impl<S: Simd> Lanes<S> {
+    #[inline(always)]
+    pub fn splat(simd: S, number: f32) -> Self {
+        Self([f32x16::splat(simd, number); 2])
     }
 
-    /// Within 0 and a limit.
     #[inline(always)]
-    pub fn clipped(self, limit: f32) -> Self {
-        self.map(|number| if number > 0.0 { number } else { 0.0 })
-            .map(|number| if number < limit { number } else { limit })
+    fn simd(self) -> S {
+        self.0[0].simd
     }
 
-    /// This gradient, taken back through the clipping that gave `output`.
     #[inline(always)]
-    pub fn through(self, output: &Self, limit: f32) -> Self {
-        self.zip(output, |gradient, output| if (output > 0.0) & (output < limit) { gradient } else { 0.0 })
+    pub fn store(self) -> Vector {
+        let mut vector = Vector::default();
+        vector.0.as_chunks_mut().0.copy_from_slice(&[self.0[0].to_array(), self.0[1].to_array()]);
+        vector
+    }
+
+    #[inline(always)]
+    pub fn sum(self) -> f32 {
+        let (low, high) = (self.0[0] + self.0[1]).split();
+        let (low, high) = (low + high).split();
+        let [a, b, c, d] = (low + high).to_array();
+        (a + c) + (b + d)
+    }
+
+    #[inline(always)]
+    pub fn at_least(self, least: f32) -> Self {
+        Self([self.0[0].max(least), self.0[1].max(least)])
+    }
+
+    #[inline(always)]
+    pub fn at_most(self, most: f32) -> Self {
+        Self([self.0[0].min(most), self.0[1].min(most)])
+    }
+
+    #[inline(always)]
+    pub fn positive(self) -> Self {
+        self.at_least(0.0)
+    }
+
+    #[inline(always)]
+    pub fn rounded(self) -> Self {
+        Self([self.0[0].round_ties_even(), self.0[1].round_ties_even()])
+    }
+
+    /// Divided by `damping` more than the square root of `square`.
+    #[inline(always)]
+    pub fn over_root(self, square: Self, damping: f32) -> Self {
+        Self([self.0[0] / (square.0[0].sqrt() + damping), self.0[1] / (square.0[1].sqrt() + damping)])
+    }
+
+    /// Zero wherever `other` is not positive.
+    #[inline(always)]
+    pub fn where_positive(self, other: Self) -> Self {
+        let zero = f32x16::splat(self.simd(), 0.0);
+        Self([
+            other.0[0].simd_gt(zero).select(self.0[0], zero),
+            other.0[1].simd_gt(zero).select(self.0[1], zero),
+        ])
+    }
+
+    /// This gradient, taken back through the clipping to 0 and a limit that gave `output`.
+    #[inline(always)]
+    pub fn through(self, output: &Vector, limit: f32) -> Self {
+        self.where_positive(output.load(self.simd())).where_positive(Self::splat(self.simd(), limit) - output)
     }
 
     /// Adds `inputs` times a matrix.
     #[inline(always)]
-    pub fn plus_product(mut self, inputs: &Self, matrix: &[Self]) -> Self {
+    pub fn plus_product(mut self, inputs: &Vector, matrix: &[Vector]) -> Self {
         for (row, input) in matrix.iter().zip(inputs.0) {
-            self.add_times(row, input);
+            self = self + row.load(self.simd()) * input;
         }
         self
     }
 
     /// Takes this gradient back through a product: adds to the matrix's gradients, and returns the inputs'.
     #[inline(always)]
-    pub fn back(&self, inputs: &Self, matrix: &[Self], gradients: &mut [Self]) -> Self {
-        let mut back = Self::default();
+    pub fn back(self, inputs: &Vector, matrix: &[Vector], gradients: &mut [Vector]) -> Self {
+        let mut back = Vector::default();
         for input in 0..WIDTH {
-            back.0[input] = self.dot(&matrix[input]);
-            gradients[input].add_times(self, inputs.0[input]);
+            back.0[input] = (self * &matrix[input]).sum();
+            gradients[input] += self * inputs.0[input];
         }
-        back
+        back.load(self.simd())
     }
 }

@@ -1,6 +1,5 @@
 use fearless_simd::Level;
 
-use super::window::{self, WINDOWS};
 use super::*;
 use crate::engine::board::{Cell, Position};
 use crate::engine::eval::Weights;
@@ -15,14 +14,16 @@ fn empty(rules: Rules) -> Position {
 
 fn opinion(accumulator: &mut Accumulator, position: &Position) -> Vec<i32> {
     let mut opinion = vec![accumulator.evaluate(position)];
-    accumulator.rank(position, position.empty(), |_, policy| opinion.push(policy));
+    accumulator.rank(position, position.empty().iter(), |_, policy| opinion.push(policy));
     opinion
 }
 
 /// Calls `check` now and then on a random walk of stones, passes and undos, with an accumulator
 /// that has followed it.
 fn walk(instructions: Level, mut check: impl FnMut(&mut Accumulator, &Position)) {
-    for (width, height, rule) in [(15, 15, Rule::Renju), (26, 26, Rule::Freestyle), (3, 9, Rule::Standard)] {
+    for (width, height, rule) in
+        [(15, 15, Rule::Renju), (26, 26, Rule::Freestyle), (3, 9, Rule::Standard), (12, 9, Rule::Caro)]
+    {
         let rules = Rules::new(Size::new(width, height).unwrap(), 5).unwrap().with_rule(rule).unwrap();
         let mut position = empty(rules);
         let mut accumulator = fresh(&position, instructions);
@@ -42,7 +43,7 @@ fn walk(instructions: Level, mut check: impl FnMut(&mut Accumulator, &Position))
 
 fn fresh(position: &Position, instructions: Level) -> Accumulator<'static> {
     static WEIGHTS: std::sync::LazyLock<std::sync::Arc<Weights>> = std::sync::LazyLock::new(Weights::shipped);
-    Accumulator::new(WEIGHTS.network.as_ref().unwrap(), &WEIGHTS.patterns, position, instructions)
+    Accumulator::new(WEIGHTS.network.as_ref().unwrap(), position, instructions)
 }
 
 #[test]
@@ -91,10 +92,4 @@ fn a_position_is_judged_alike_when_turned_or_with_its_colours_swapped() {
         [value(|x, y| Point::new(16 - y, x), false), value(|x, y| Point::new(y, x), true)],
         [plain; 2]
     );
-}
-
-#[test]
-fn every_number_has_one_window() {
-    let keys: std::collections::HashSet<u16> = window::all().map(window::key).collect();
-    assert_eq!((keys.len(), window::all().count()), (WINDOWS, WINDOWS));
 }

@@ -1,0 +1,50 @@
+//! `inarow tune`, in builds with the `train` feature.
+
+use std::num::NonZeroUsize;
+
+use clap::Args;
+
+use super::context::print;
+use super::options::{Uses, counting_number};
+use super::variant;
+use crate::engine::{Variant, cores};
+use crate::failure::Failure;
+use crate::settings::{Overrides, Settings};
+use crate::train::Tuning;
+
+pub(super) const USES: Uses = &["nodes seed threads"];
+
+const NODES: u64 = 8000;
+const SEED: u64 = 1;
+/// The numbers are printed after so many pairs, and at the end.
+const REPORT_INTERVAL: usize = 200;
+
+#[derive(Args)]
+#[command(after_help = format!(
+     "The defaults here are --nodes {NODES}, --seed {SEED} and a thread for each core."
+))]
+pub(super) struct Tune {
+    /// Pairs of games to play
+    #[arg(long, value_name = "N", default_value = "4000", value_parser = counting_number)]
+    pairs: NonZeroUsize,
+    /// Start from these numbers, or with this network=FILE [default: the shipped ones]
+    #[arg(long, value_name = "NAME=VALUE,...", value_parser = variant::read)]
+    with: Option<Variant>,
+}
+
+impl Tune {
+    pub fn run(self, flags: &Overrides) -> Result<(), Failure> {
+        let settings = flags.over(Settings::default());
+        let tuning = Tuning {
+            start: self.with.unwrap_or_default(),
+            pairs: self.pairs.get(),
+            nodes: settings.nodes.unwrap_or(NODES),
+            seed: settings.seed.unwrap_or(SEED),
+            threads: settings.threads.unwrap_or(usize::MAX).min(cores()),
+        };
+        tuning.run(|played, params| match played.is_multiple_of(REPORT_INTERVAL) || played == tuning.pairs {
+            true => print(format!("{played}: {}\n", variant::write(params)).as_bytes()),
+            false => Ok(()),
+        })
+    }
+}

@@ -1,0 +1,33 @@
+//! Another network or other numbers for the search, in builds with the `train` feature.
+
+use crate::engine::Variant;
+use crate::engine::eval::Weights;
+use crate::engine::search::Params;
+
+/// Reads `NAME=VALUE` items with commas between. The name `network` takes a file.
+pub(super) fn read(text: &str) -> Result<Variant, String> {
+    let mut variant = Variant::default();
+    for item in text.split(',') {
+        let (name, value) =
+            item.trim().split_once('=').ok_or("give NAME=VALUE, with commas between several")?;
+        if name == "network" {
+            let file = std::fs::read(value).map_err(|cause| format!("{value}: {cause}"))?;
+            variant.weights = Weights::from_bytes(&file).map_err(|cause| format!("{value}: {cause}"))?.into();
+            continue;
+        }
+        let field = variant.params.fields().into_iter().find(|&(known, ..)| known == name);
+        let (_, number, range) = field.ok_or_else(|| {
+            format!("there is no {name}; there are network=FILE and {}", write(Params::default()))
+        })?;
+        *number = (value.parse().ok().filter(|number| range.contains(number))).ok_or(format!(
+            "{name} is a whole number from {} to {}",
+            range.start(),
+            range.end()
+        ))?;
+    }
+    Ok(variant)
+}
+
+pub(super) fn write(mut params: Params) -> String {
+    Vec::from_iter(params.fields().into_iter().map(|(name, value, _)| format!("{name}={value}"))).join(",")
+}

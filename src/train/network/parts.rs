@@ -1,0 +1,139 @@
+//! The parts of which the network's rows are sums while it is fitted.
+//!
+//! Most rows are rare, so each shares parts with its kin, and learns from their positions too.
+
+use std::sync::OnceLock;
+
+use crate::engine::board::{self, EMPTY, Patterns};
+use crate::engine::eval::nnue::layout::*;
+use crate::engine::eval::nnue::window::{self, Halves, WINDOWS};
+use crate::rules::Rules;
+
+/// Whom a part serves: `None` for both kinds of line or all roles, or else the one.
+type Scope = Option<usize>;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Table {
+    Windows,
+    Threats,
+    Gates,
+    /// With the view.
+    LinePolicy(usize),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Part {
+    /// A window with no stone. It is kept from being positive, so that a point far from the
+    /// stones has no features and the size of the board does not count.
+    Bare(usize, Halves),
+    /// One side's pattern or threat.
+    Single(Table, Scope, usize, u8),
+    /// Both sides'.
+    Pair(Table, Scope, u8),
+    /// A side's stones in a window, with the other's as walls.
+    Stones(Scope, usize, Halves),
+    Window(Scope, Halves),
+    Head(Scope, usize),
+}
+
+/// How a part learns.
+pub(super) struct Temper {
+    /// The bound of its random start.
+    pub spread: f32,
+    /// Its share of the learning rate.
+    pub rate: f32,
+    /// Its pull towards zero.
+    pub decay: f32,
+}
+
+impl Part {
+    pub fn temper(self) -> Temper {
+        const HEAD_RATE: f32 = 0.3;
+        let [spread, rate, decay] = match self {
+            Self::Bare(..) => [0.0, 0.5, 0.0],
+            Self::Single(Table::Windows, None, ..) => [0.15, 1.0, 0.0],
+            Self::Single(Table::Gates, None, ..) => [0.3, 0.7, 0.01],
+            Self::Single(Table::LinePolicy(_), ..) | Self::Pair(Table::LinePolicy(_), ..) => [0.0, 0.3, 0.03],
+            Self::Single(..) => [0.0, 0.5, 0.01],
+            Self::Pair(Table::Windows, ..) => [0.1, 1.0, 0.01],
+            Self::Pair(_, None, _) => [0.0, 0.7, 0.03],
+            Self::Pair(..) => [0.0, 0.5, 0.1],
+            Self::Stones(None, ..) => [0.05, 1.0, 0.05],
+            Self::Stones(..) => [0.0, 0.5, 0.1],
+            Self::Window(None, _) => [0.0, 0.7, 0.3],
+            Self::Window(..) => [0.0, 0.4, 0.6],
+            Self::Head(None, FIRST..INITIATIVE | SECOND..=SECOND_BIAS) => [0.2, HEAD_RATE, 0.02],
+            Self::Head(None, OUTCOMES..POLICY | POLICY_BIAS..OFFSETS) => [0.1, HEAD_RATE, 0.02],
+            Self::Head(None, _) => [0.02, HEAD_RATE, 0.02],
+            Self::Head(..) => [0.0, 0.3 * HEAD_RATE, 0.3],
+        };
+        Temper { spread, rate, decay }
+    }
+}
+
+fn is_bare(halves: Halves) -> bool {
+    halves.iter().all(|half| (half ^ half >> 1) & 0x55 == 0)
+}
+
+/// For each window's row, whether the window has no stone.
+pub(super) fn bare_windows() -> &'static [bool] {
+    static BARE: OnceLock<Vec<bool>> = OnceLock::new();
+    BARE.get_or_init(|| window::all().chain(window::all()).map(is_bare).collect())
+}
+
+fn singles(table: Table, scope: Scope, pair: u8) -> [Part; 2] {
+    [0, 1].map(|side| Part::Single(table, scope, side, pair >> (4 * side) & 15))
+}
+
+fn window_parts(halves: Halves, kind: usize, patterns: &mut Patterns) -> Vec<Part> {
+    if is_bare(halves) {
+        return vec![Part::Bare(kind, halves)];
+    }
+    let [left, right] = [window::mirrored(halves[0]), halves[1]].map(u64::from);
+    let pair = patterns.at((left | EMPTY << 8 | right << 10) << (2 * board::LEAD), 4);
+    let walled = |side: usize| {
+        let mut walled = halves.map(|half| {
+            let opposing = [0, 2, 4, 6].into_iter().find(|shift| half >> shift & 3 == 2 - side as u8);
+            opposing.map_or(half, |shift| half & ((1 << shift) - 1))
+        });
+        walled.sort_unstable();
+        walled
+    };
+    let scopes = [None, Some(kind)];
+    let mut parts = Vec::from_iter(scopes.into_iter().flat_map(|scope| singles(Table::Windows, scope, pair)));
+    parts.push(Part::Pair(Table::Windows, None, pair));
+    parts.extend(
+        scopes.into_iter().flat_map(|scope| [0, 1].map(|side| Part::Stones(scope, side, walled(side)))),
+    );
+    parts.extend(scopes.map(|scope| Part::Window(scope, halves)));
+    parts
+}
+
+/// A table's rows for so many kinds or roles. The pair 0 has no parts, and so stays at zero: it
+/// is that of a point with no threat, and of a line that is dead for both sides.
+fn pair_parts(table: Table, scopes: usize) -> impl Iterator<Item = Vec<Part>> {
+    (0..scopes * PAIRS).map(move |row| match (row / PAIRS, row as u8) {
+        (_, 0) => Vec::new(),
+        (scope, pair) => {
+            let pairs = [None, Some(scope)].map(|scope| Part::Pair(table, scope, pair));
+            [singles(table, None, pair), pairs].concat()
+        }
+    })
+}
+
+/// For each row of the network, its parts.
+pub(super) fn of_each_row(freestyle: Rules) -> Vec<Vec<Part>> {
+    let patterns = &mut Patterns::new(freestyle);
+    let windows = window::all().chain(window::all()).enumerate();
+    let heads =
+        (0..ROLES * HEAD).map(|row| [None, Some(row / HEAD)].map(|role| Part::Head(role, row % HEAD)).into());
+    (windows.map(|(row, halves)| window_parts(halves, row / WINDOWS, patterns)))
+        .chain(pair_parts(Table::Threats, ROLES))
+        .chain(
+            [Table::Gates, Table::LinePolicy(0), Table::LinePolicy(1)]
+                .into_iter()
+                .flat_map(|table| pair_parts(table, KINDS)),
+        )
+        .chain(heads)
+        .collect()
+}
