@@ -73,7 +73,12 @@ fn tuning_moves_a_ruinous_number_the_right_way_on_any_threads() {
     let tuned = |threads| {
         let mut last = None;
         let tuning = Tuning { start: crippled(), pairs: 64, nodes: 500, seed: 1, threads };
-        tuning.run(|_, params| { last = Some(params); Ok::<_, ()>(()) }).unwrap();
+        tuning
+            .run(|_, params| {
+                last = Some(params);
+                Ok::<_, ()>(())
+            })
+            .unwrap();
         last.unwrap()
     };
     let params = tuned(1);
