@@ -6,6 +6,7 @@ mod busy;
 mod history;
 mod move_picker;
 mod negamax;
+mod node;
 mod params;
 mod result;
 mod root;

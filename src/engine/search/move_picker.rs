@@ -43,7 +43,7 @@ impl MoveStack {
 
     /// How far the best of the moves from `start` on is from certain, in the unit of ranks: minus the
     /// logarithm of its share of their odds.
-    pub fn spread(&self, start: usize, top: i32) -> i32 {
+    pub fn doubt(&self, start: usize, top: i32) -> i32 {
         /// The deficit that halves a move's odds.
         const HALVING: i32 = 139;
         let odds = |ranked: &Ranked| {

@@ -3,6 +3,7 @@
 use super::busy::BusyTable;
 use super::history::{History, MAX_PLY};
 use super::move_picker::{Lateness, MoveStack};
+use super::node::Node;
 use super::params::{PLY, Params};
 use super::score::{DECISIVE, WIN, is_decisive, loss_in, win_in};
 use super::table::{Bound, Entry, TranspositionTable};
@@ -37,49 +38,6 @@ pub(super) struct Shared<'a> {
     pub noise: Noise,
 }
 
-/// Where a node stands in the search.
-#[derive(Clone, Copy)]
-pub(super) struct Node {
-    pub ply: i32,
-    pub depth: i32,
-    pub alpha: i32,
-    pub beta: i32,
-    /// One move is expected to refute the line that led here.
-    is_cut_node: bool,
-    /// A move to leave out, to see whether any other is as good.
-    excluded: Cell,
-    /// The static evaluation is better than two plies ago.
-    is_improving: bool,
-}
-
-impl Node {
-    pub fn root(depth: i32, alpha: i32, beta: i32) -> Self {
-        Self { ply: 0, depth, alpha, beta, is_cut_node: false, excluded: Cell::NONE, is_improving: false }
-    }
-
-    fn is_pv(self) -> bool {
-        self.beta - self.alpha > 1
-    }
-
-    fn child(self, depth: i32) -> Self {
-        let is_cut_node = !self.is_pv() && !self.is_cut_node;
-        Self {
-            ply: self.ply + 1,
-            depth,
-            alpha: -self.beta,
-            beta: -self.alpha,
-            is_cut_node,
-            excluded: Cell::NONE,
-            is_improving: false,
-        }
-    }
-
-    /// A child with a null window, which is only asked whether it beats alpha.
-    fn scout(self, depth: i32) -> Self {
-        Self { alpha: -self.alpha - 1, is_cut_node: true, ..self.child(depth) }
-    }
-}
-
 /// What a node's moves have come to so far.
 struct Best {
     score: i32,
@@ -97,8 +55,6 @@ pub(super) struct Searcher<'a> {
     vcf: Vcf,
     history: History<'a>,
     moves: MoveStack,
-    /// The static evaluation at each ply of the line, less two.
-    evals: [i32; MAX_PLY + 3],
 }
 
 impl<'a> Searcher<'a> {
@@ -111,7 +67,6 @@ impl<'a> Searcher<'a> {
             vcf: Vcf::new(shared.table.slots().min(1 << 15)),
             history: History::new(shared.params),
             moves: MoveStack::default(),
-            evals: [0; MAX_PLY + 3],
         }
     }
 
@@ -133,7 +88,6 @@ impl<'a> Searcher<'a> {
         }
         // Step 2. A four is answered at no cost in depth, like a check.
         if self.position.faces(Threat::Five) {
-            self.evals[node.ply as usize + 2] = -self.evals[node.ply as usize + 1];
             return self.answer_four(node);
         }
         // Step 3. Quiescence. The evaluation is least sure while an open three waits for its answer.
@@ -152,21 +106,17 @@ impl<'a> Searcher<'a> {
         {
             return entry.score;
         }
-        let mut eval = self.evaluate();
-        self.evals[node.ply as usize + 2] = eval;
-        node.is_improving = eval > self.evals[node.ply as usize];
-        if params.table_eval > 0
-            && let Some(entry) = entry.filter(|entry| !is_decisive(entry.score) && entry.cuts(0, eval, eval))
-        {
-            eval = entry.score;
-        }
-        if !node.is_pv() && !is_decisive(node.beta) {
+        // A search's bound is better than the static evaluation, where the two disagree.
+        let eval = self.evaluate();
+        let eval = entry
+            .filter(|entry| !is_decisive(entry.score) && entry.cuts(0, eval, eval))
+            .map_or(eval, |entry| entry.score);
+        if node.may_prune() {
             // Step 6. Reverse futility pruning.
-            let margin = params.futility_base + params.futility_margin * node.depth.max(0) / PLY
-                - i32::from(node.is_improving) * params.futility_improving
+            let margin = params.futility_margin * node.depth.max(0) / PLY
                 + i32::from(is_threatened) * params.futility_threatened;
-            if eval - margin.max(0) >= node.beta {
-                return eval - (eval - node.beta) * params.futility_blend / 16;
+            if eval - margin >= node.beta {
+                return eval;
             }
             // Step 7. Razoring.
             if node.depth <= params.razor_depth
@@ -181,23 +131,10 @@ impl<'a> Searcher<'a> {
         {
             return win;
         }
-        // Step 9. Internal iterative reduction.
-        let has_no_move = entry.is_none_or(|entry| entry.cell == Cell::NONE);
-        if has_no_move && node.depth >= params.iir_depth && (node.is_cut_node || node.is_pv()) {
-            node.depth -= params.iir_reduction;
-        }
-        if let Some(entry) = entry.filter(|_| node.is_pv() && node.depth > PLY) {
-            node.depth -= ((node.depth - entry.depth) * params.stale_reduction / 16).clamp(0, 3 * PLY);
-        }
-        let mut cost = if is_threatened { params.defence_cost } else { PLY };
-        if !node.is_pv() && !is_decisive(node.beta) && node.is_cut_node {
-            cost += ((eval - node.beta - params.fail_high_margin) * params.fail_high_reduction / 256)
-                .clamp(0, 2 * PLY);
-        }
-        if !node.is_pv() && !is_decisive(node.beta) {
-            cost += ((node.alpha - eval) * params.fail_low_reduction / 1024).clamp(0, 2 * PLY);
-        }
-        self.search_moves(node, node.depth - cost, entry)
+        // Step 9. Reductions of the whole node.
+        node.depth -= node.iterative_reduction(params, entry);
+        let cost = if is_threatened { params.defence_cost } else { PLY };
+        self.search_moves(node, node.depth - cost - node.eval_reduction(params, eval), entry)
     }
 
     fn search_moves(&mut self, node: Node, depth: i32, entry: Option<Entry>) -> i32 {
@@ -208,10 +145,10 @@ impl<'a> Searcher<'a> {
             && self.position.empty().contains(entry.cell)
             && self.position.is_legal(entry.cell)
         {
-            let extension = if !is_threatened && self.is_singular(node, entry) {
-                params.singular_extension
-            } else if is_threatened {
+            let extension = if is_threatened {
                 0
+            } else if self.is_singular(node, entry) {
+                params.singular_extension
             } else {
                 params.table_move_extension
             };
@@ -257,24 +194,17 @@ impl<'a> Searcher<'a> {
     fn search_late_moves(&mut self, mut node: Node, mut depth: i32, best: &mut Best) {
         let (params, start, skipped) = (self.shared.params, self.moves.len(), [best.cell, node.excluded]);
         let top = self.generate_moves(node);
-        let node_reduction = i32::from(node.is_cut_node) * params.lmr_cut_node
-            - i32::from(node.is_pv()) * params.lmr_pv
-            + i32::from(!node.is_improving) * params.lmr_not_improving
-            + params.lmr_base;
-        let spread = self.moves.spread(start, top);
-        depth -= (spread - params.spread_pivot) * params.spread_reduction / 1024;
-        depth = depth.min(node.depth - 1);
+        // Where the policy is unsure there are many good moves, and each is worth less depth.
+        let doubt = self.moves.doubt(start, top);
+        depth = (depth - (doubt - params.usual_doubt) * params.doubt_reduction / 1024).min(node.depth - 1);
+        let (top, node_reduction) =
+            (top + doubt * params.doubt_deficit / 16, node.late_move_reduction(params));
         let mut deferred = Vec::new();
         while best.score < node.beta
             && let Some(ranked) = self.moves.take_best(start)
         {
-            let (cell, lateness) = (
-                ranked.cell(),
-                Lateness {
-                    tried: best.tried,
-                    deficit: top - ranked.rank() + spread * params.spread_deficit / 16,
-                },
-            );
+            let (cell, lateness) =
+                (ranked.cell(), Lateness { tried: best.tried, deficit: top - ranked.rank() });
             // Step 11. Late move pruning. While every move loses there is none, so that a loss is not imagined.
             if best.score > -DECISIVE && lateness.is_pruned(params, node.depth) {
                 break;
@@ -290,6 +220,7 @@ impl<'a> Searcher<'a> {
             } else {
                 let alpha = node.alpha;
                 self.search_late_move(&mut node, cell, depth, reduction, best);
+                // Once a move has raised alpha, the rest are unlikely to.
                 if node.alpha > alpha && depth > PLY && !is_decisive(node.alpha) {
                     depth -= params.alpha_reduction;
                 }
@@ -343,13 +274,11 @@ impl<'a> Searcher<'a> {
     /// A node's first move has no `reduction`, and gets the full window. A later one gets a null
     /// window at reduced depth, and is searched again if it beats alpha.
     pub fn search_move(&mut self, node: Node, cell: Cell, mut depth: i32, reduction: Option<i32>) -> i32 {
-        let params = self.shared.params;
-        if !self.position.faces(Threat::Five) && !self.position.faces(Threat::Unstoppable) {
-            depth += match self.position.threat(cell, self.position.to_move()) {
-                threat if threat >= Threat::Four => params.four_extension,
-                threat if threat >= Threat::Three => params.three_extension,
-                _ => 0,
-            };
+        if !self.position.faces(Threat::Five)
+            && !self.position.faces(Threat::Unstoppable)
+            && (Threat::Three..Threat::Four).contains(&self.position.threat(cell, self.position.to_move()))
+        {
+            depth += self.shared.params.three_extension;
         }
         self.shared.table.prefetch_eval(self.position.hash_after(cell));
         if depth > 0 {
@@ -363,9 +292,6 @@ impl<'a> Searcher<'a> {
             let reduced = (depth - reduction).clamp(depth.min(1), depth);
             score = -self.search(node.scout(reduced));
             if score > node.alpha && reduced < depth {
-                if score > node.alpha + params.deeper_margin && node.ply > 0 {
-                    depth += params.deeper_extension;
-                }
                 score = -self.search(Node { is_cut_node: !node.is_cut_node, ..node.scout(depth) });
             }
         }

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use super::move_picker::{Lateness, Ranked};
-use super::negamax::{Node, Searcher};
+use super::negamax::Searcher;
+use super::node::Node;
 use super::params::PLY;
 use super::result::{SearchResult, Variation};
 use super::score::{DECISIVE, WIN, is_decisive, win_in};
