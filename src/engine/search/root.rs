@@ -70,7 +70,9 @@ impl<'a> Root<'a> {
             .limits()
             .depth
             .map_or(MAX_DEPTH, |depth| depth.clamp(1, MAX_DEPTH as u32) as i32);
-        for depth in 1..=last_depth {
+        // Several lines cost so much more at each depth that they get further by taking two plies at a time.
+        let is_searched = |&depth: &i32| lines == 1 || depth == 1 || (last_depth - depth) % 2 == 0;
+        for depth in (1..=last_depth).filter(is_searched) {
             if self.iterate(depth * PLY).is_none() {
                 // Several scores are only comparable at one depth, but a lone move may as well be the latest.
                 if lines == 1 {
