@@ -129,7 +129,7 @@ fn a_comparison_weighs_the_moves_named_and_claims_nothing_of_the_others() {
 #[test]
 fn words_and_a_percentage_tell_leads_apart() {
     for (moves, words) in [
-        ("h8i9", "Black ● looks winning (9"),
+        ("h8a1", "Black ● looks winning (9"),
         ("h8", "Black ● looks much better ("),
         ("h8a1i8a3j8a5", "wins in 2 moves"),
     ] {
