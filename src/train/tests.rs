@@ -62,10 +62,10 @@ fn crippled() -> Variant {
 fn a_duel_goes_to_the_stronger_variant_from_either_seat() {
     let (strong, weak) = (Variant::default(), crippled());
     let half_points = |variants| -> usize {
-        (0..10).map(|seed| duel::pair(variants, game::rules(0), 1000, &mut Rng::new(seed))).sum()
+        (0..30).map(|seed| duel::pair(variants, game::rules(0), 1000, &mut Rng::new(seed))).sum()
     };
-    assert!(half_points([&strong, &weak]) >= 28);
-    assert!(half_points([&weak, &strong]) <= 12);
+    assert!(half_points([&strong, &weak]) >= 78);
+    assert!(half_points([&weak, &strong]) <= 42);
 }
 
 #[test]

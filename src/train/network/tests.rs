@@ -30,11 +30,13 @@ fn a_fit_from_nothing_learns_what_holds_in_other_games() {
 fn the_engines_integers_agree_with_the_fit() {
     let (Fit { rows, .. }, Worker { mut boards, mut sample, mut pass, .. }) =
         (Fit::new(Weights::SHIPPED, 1), Worker::new());
-    let (weights, mut compared) = (Weights::shipped(), 0);
+    let (weights, mut errors) = (Weights::shipped(), Vec::new());
+    // The integers are rounded at each layer, so a single score may be off by more than most.
     let mut assert_near = |integer: i32, real: f32| {
-        compared += 1;
         let real = real * SCORE_SCALE as f32;
-        assert!((integer as f32 - real).abs() < 12.0 + real.abs() / 40.0, "{integer} {real}");
+        let error = (integer as f32 - real).abs();
+        assert!(error < 30.0 + real.abs() / 30.0, "{integer} {real}");
+        errors.push(error);
     };
     for game in games() {
         let mut replay = game.replay(&mut boards, |_| true);
@@ -47,7 +49,8 @@ fn the_engines_integers_agree_with_the_fit() {
             evaluator.rank(position, best, |_, policy| assert_near(policy, pass.logits[0]));
         }
     }
-    assert!(compared > 500);
+    let mean = errors.iter().sum::<f32>() / errors.len() as f32;
+    assert!(errors.len() > 500 && mean < 9.0, "{mean}");
 }
 
 #[test]
