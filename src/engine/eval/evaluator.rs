@@ -1,5 +1,6 @@
 use super::nnue::{Accumulator, Network};
 use super::patterns::PatternWeights;
+use super::score::{Estimate, USUAL_SWING};
 use super::weights::Weights;
 use crate::engine::board::{Cell, CellSet, Position};
 
@@ -22,9 +23,15 @@ impl<'a> Evaluator<'a> {
 
     /// How well the side to move stands.
     pub fn evaluate(&mut self, position: &Position) -> i32 {
+        self.estimate(position).score
+    }
+
+    pub fn estimate(&mut self, position: &Position) -> Estimate {
         match self {
-            Self::Network(accumulator) => accumulator.evaluate(position),
-            Self::Patterns(weights) => weights.evaluate(position),
+            Self::Network(accumulator) => accumulator.estimate(position),
+            Self::Patterns(weights) => {
+                Estimate { score: weights.evaluate(position), upside: USUAL_SWING, downside: USUAL_SWING }
+            }
         }
     }
 

@@ -11,6 +11,7 @@ mod weights;
 pub(crate) use evaluator::Evaluator;
 pub(crate) use patterns::pattern_policy;
 #[cfg(feature = "train")]
-pub(crate) use score::SCORE_SCALE;
-pub(crate) use score::{MAX_EVALUATION, winning_chance};
+pub(crate) use score::{MAX_SWING, SCORE_SCALE};
+
+pub(crate) use score::{Estimate, MAX_EVALUATION, USUAL_SWING, winning_chance};
 pub(crate) use weights::Weights;

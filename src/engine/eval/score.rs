@@ -5,6 +5,21 @@ pub(crate) const SCORE_SCALE: i32 = 200;
 /// No evaluation goes beyond this, so none is mistaken for a win.
 pub(crate) const MAX_EVALUATION: i32 = 3000;
 
+/// A static evaluation, with how far a search is likely to move it.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Estimate {
+    /// How well the side to move stands.
+    pub score: i32,
+    /// The mean of what a search adds to the score, and of what it takes away.
+    pub upside: i32,
+    pub downside: i32,
+}
+
+/// No upside or downside goes beyond this.
+pub(crate) const MAX_SWING: i32 = 3 * SCORE_SCALE;
+/// What the search's margins are meant for. The weights of shapes give no other.
+pub(crate) const USUAL_SWING: i32 = 90;
+
 /// The same after a search, in play. `cargo bench --bench chance` fits and checks it.
 const SCALE: f64 = 180.0;
 /// Certainty is kept for what is proven.

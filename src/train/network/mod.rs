@@ -1,5 +1,6 @@
 //! Fitting the network to games.
 
+mod head;
 mod parameters;
 mod parts;
 mod pass;
@@ -8,9 +9,10 @@ mod sample;
 mod tests;
 mod vector;
 
-use fearless_simd::{Level, Simd, dispatch};
+use fearless_simd::{Level, dispatch};
 
-use super::game::{Boards, SelfPlayed, rules};
+use super::game::{Boards, Lesson, SelfPlayed, rules};
+use crate::engine::board::Position;
 use crate::engine::eval::nnue::layout::LENGTH;
 use crate::engine::rng::Rng;
 use parameters::{Pace, Parameters};
@@ -21,13 +23,13 @@ use vector::Vector;
 /// A visit to a game takes every so-manyth position, since neighbours teach much the same. An
 /// odd number takes from both sides.
 const STRIDE: usize = 5;
-/// The visits between two steps: about 700 positions.
-const BATCH: usize = 100;
+/// The visits between two steps: about 2,000 positions.
+const BATCH: usize = 300;
 /// A batch is always cut into so many shares, so that its sum does not depend on the threads.
 const SHARES: usize = 2;
 /// The learning rate at its top, from a random start and from a network that is already good.
 const COLD_RATE: f32 = 0.01;
-const WARM_RATE: f32 = 0.004;
+const WARM_RATE: f32 = 0.002;
 /// The share of the fit over which the rate climbs, while Adam's means settle. Then it falls to nothing.
 const WARM_UP: f32 = 1.0 / 30.0;
 /// The pull on the parts over one epoch at the top rate, however long that is.
@@ -52,27 +54,35 @@ impl Worker {
         Self { boards: Boards::new(), sample: Sample::default(), pass: Pass::default(), gradients }
     }
 
-    #[inline(always)]
-    fn add_gradients<S: Simd>(&mut self, simd: S, visits: &[Visit<'_>], rows: &[Vector]) {
+    /// Takes a lesson forwards through the network.
+    fn forward(
+        sample: &mut Sample,
+        pass: &mut Pass,
+        (position, lesson): (&mut Position, Lesson),
+        rows: &[Vector],
+    ) {
+        sample.fill(position, lesson);
+        dispatch!(Level::new(), simd => pass.forward(simd, sample, rows));
+    }
+
+    fn add_gradients(&mut self, visits: &[Visit<'_>], rows: &[Vector]) {
+        let Self { boards, sample, pass, gradients } = self;
         for &(game, first) in visits {
-            let mut replay = game.replay(&mut self.boards, |ply| ply % STRIDE == first);
-            while let Some((position, lesson)) = replay.next_lesson() {
-                self.sample.fill(position, lesson);
-                self.pass.forward(simd, &self.sample, rows);
-                self.pass.backward(simd, &self.sample, rows, &mut self.gradients);
+            let mut replay = game.replay(boards, |ply| ply % STRIDE == first);
+            while let Some(lesson) = replay.next_lesson() {
+                Self::forward(sample, pass, lesson, rows);
+                dispatch!(Level::new(), simd => pass.backward(simd, sample, rows, gradients));
             }
         }
     }
 
     /// The sums of the losses, and the number of positions.
-    #[inline(always)]
-    fn losses<S: Simd>(&mut self, simd: S, games: &[&SelfPlayed], rows: &[Vector]) -> (Losses, usize) {
+    fn losses(&mut self, games: &[&SelfPlayed], rows: &[Vector]) -> (Losses, usize) {
         let (mut losses, mut count) = (Losses::default(), 0);
         for game in games {
             let mut replay = game.replay(&mut self.boards, |_| true);
-            while let Some((position, lesson)) = replay.next_lesson() {
-                self.sample.fill(position, lesson);
-                self.pass.forward(simd, &self.sample, rows);
+            while let Some(lesson) = replay.next_lesson() {
+                Self::forward(&mut self.sample, &mut self.pass, lesson, rows);
                 self.pass.add_losses(&self.sample, &mut losses);
                 count += 1;
             }
@@ -126,8 +136,7 @@ impl Fit {
         std::thread::scope(|scope| {
             let shares = self.workers.iter_mut().zip(batch.chunks(batch.len().div_ceil(SHARES)));
             for (number, (worker, visits)) in shares.enumerate() {
-                let mut work =
-                    move || dispatch!(Level::new(), simd => worker.add_gradients(simd, visits, rows));
+                let mut work = move || worker.add_gradients(visits, rows);
                 if number + 1 < threads.min(SHARES) { drop(scope.spawn(work)) } else { work() }
             }
         });
@@ -139,8 +148,7 @@ impl Fit {
     /// The mean losses of the value and of the policy, on the games that are held out.
     pub fn test(&mut self, games: &[&SelfPlayed]) -> [f64; 2] {
         let held_out = Vec::from_iter(games.iter().copied().step_by(HELD_OUT));
-        let (losses, count) =
-            dispatch!(Level::new(), simd => self.workers[0].losses(simd, &held_out, &self.rows));
+        let (losses, count) = self.workers[0].losses(&held_out, &self.rows);
         [losses.value, losses.policy].map(|sum| sum / count.max(1) as f64)
     }
 

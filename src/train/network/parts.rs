@@ -5,6 +5,7 @@
 use std::sync::OnceLock;
 
 use crate::engine::board::{self, EMPTY, Patterns};
+use crate::engine::eval::nnue::initiative::Initiative;
 use crate::engine::eval::nnue::layout::*;
 use crate::engine::eval::nnue::window::{self, Halves, WINDOWS};
 use crate::rules::Rules;
@@ -17,8 +18,7 @@ pub(super) enum Table {
     Windows,
     Threats,
     Gates,
-    /// With the view.
-    LinePolicy(usize),
+    LinePolicy,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -33,7 +33,16 @@ pub(super) enum Part {
     /// A side's stones in a window, with the other's as walls.
     Stones(Scope, usize, Halves),
     Window(Scope, Halves),
-    Head(Scope, usize),
+    /// A row of all the heads, or of some.
+    Head(Option<Heads>, usize),
+}
+
+/// The heads that have this in common.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) enum Heads {
+    Role(usize),
+    Danger(usize),
+    Chance(usize),
 }
 
 /// How a part learns.
@@ -53,7 +62,7 @@ impl Part {
             Self::Bare(..) => [0.0, 0.5, 0.0],
             Self::Single(Table::Windows, None, ..) => [0.15, 1.0, 0.0],
             Self::Single(Table::Gates, None, ..) => [0.3, 0.7, 0.01],
-            Self::Single(Table::LinePolicy(_), ..) | Self::Pair(Table::LinePolicy(_), ..) => [0.0, 0.3, 0.03],
+            Self::Single(Table::LinePolicy, ..) | Self::Pair(Table::LinePolicy, ..) => [0.0, 0.3, 0.03],
             Self::Single(..) => [0.0, 0.5, 0.01],
             Self::Pair(Table::Windows, ..) => [0.1, 1.0, 0.01],
             Self::Pair(_, None, _) => [0.0, 0.7, 0.03],
@@ -62,10 +71,12 @@ impl Part {
             Self::Stones(..) => [0.0, 0.5, 0.1],
             Self::Window(None, _) => [0.0, 0.7, 0.3],
             Self::Window(..) => [0.0, 0.4, 0.6],
-            Self::Head(None, FIRST..INITIATIVE | SECOND..=SECOND_BIAS) => [0.2, HEAD_RATE, 0.02],
+            Self::Head(None, FIRST_BIAS) => [0.02, HEAD_RATE, 0.02],
+            Self::Head(None, FIRST..=SECOND_BIAS) => [0.18, HEAD_RATE, 0.02],
             Self::Head(None, OUTCOMES..POLICY | POLICY_BIAS..OFFSETS) => [0.1, HEAD_RATE, 0.02],
             Self::Head(None, _) => [0.02, HEAD_RATE, 0.02],
-            Self::Head(..) => [0.0, 0.3 * HEAD_RATE, 0.3],
+            Self::Head(Some(Heads::Role(_)), _) => [0.0, 0.3 * HEAD_RATE, 0.3],
+            Self::Head(..) => [0.0, 0.7 * HEAD_RATE, 0.05],
         };
         Temper { spread, rate, decay }
     }
@@ -121,19 +132,20 @@ fn pair_parts(table: Table, scopes: usize) -> impl Iterator<Item = Vec<Part>> {
     })
 }
 
+fn head_parts(role: usize) -> impl Iterator<Item = Vec<Part>> {
+    Initiative::all().flat_map(move |Initiative { danger, chance }| {
+        let kin = [None, Some(Heads::Role(role)), Some(Heads::Danger(danger)), Some(Heads::Chance(chance))];
+        (0..HEAD).map(move |row| kin.map(|heads| Part::Head(heads, row)).into())
+    })
+}
+
 /// For each row of the network, its parts.
 pub(super) fn of_each_row(freestyle: Rules) -> Vec<Vec<Part>> {
     let patterns = &mut Patterns::new(freestyle);
     let windows = window::all().chain(window::all()).enumerate();
-    let heads =
-        (0..ROLES * HEAD).map(|row| [None, Some(row / HEAD)].map(|role| Part::Head(role, row % HEAD)).into());
     (windows.map(|(row, halves)| window_parts(halves, row / WINDOWS, patterns)))
         .chain(pair_parts(Table::Threats, ROLES))
-        .chain(
-            [Table::Gates, Table::LinePolicy(0), Table::LinePolicy(1)]
-                .into_iter()
-                .flat_map(|table| pair_parts(table, KINDS)),
-        )
-        .chain(heads)
+        .chain([Table::Gates, Table::LinePolicy].into_iter().flat_map(|table| pair_parts(table, KINDS)))
+        .chain((0..ROLES).flat_map(head_parts))
         .collect()
 }

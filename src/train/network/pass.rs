@@ -2,19 +2,23 @@
 
 use fearless_simd::Simd;
 
+use super::head::{Head, LIMIT};
 use super::sample::Sample;
 use super::vector::{Lanes, Vector};
 use crate::engine::eval::nnue::layout::*;
+use crate::engine::eval::{MAX_SWING, SCORE_SCALE};
 use crate::train::game::{cross_entropy, sigmoid};
 
 /// The value's loss counts for this many of the policy's, whose gradients are far steeper.
 const VALUE_WEIGHT: f32 = 12.0;
 /// Only the game's result says whether a position is drawn, and that is noisy.
 const DRAW_WEIGHT: f32 = 0.5;
+/// The upside and the downside are fitted by least squares.
+const SWING_WEIGHT: f32 = 0.3;
 const POOL: f32 = 1.0 / (1 << POOL_SHIFT) as f32;
-const LIMIT: f32 = (SIGNAL_LIMIT >> SIGNAL_SHIFT) as f32;
+const PEAK: f32 = 1.0 / (1 << PEAK_SHIFT) as f32;
 /// A line's sum wraps round at twice this in the engine, so beyond this it is pulled back.
-const LINE_LIMIT: f32 = (1 << (14 - FEATURE_SHIFT - GATE_SHIFT)) as f32;
+const LINE_LIMIT: f32 = (1 << (14 - LINE_SHIFT)) as f32;
 const LINE_WEIGHT: f32 = 0.01;
 /// A move whose chance is this near its target has too little to teach.
 const NEGLIGIBLE: f32 = 1e-3;
@@ -26,22 +30,17 @@ pub(super) struct Losses {
     pub value: f64,
     /// The policy's cross-entropy with the search's move alone.
     pub policy: f64,
-    /// What the gradients go down.
+    /// What the gradients go down, apart from the small part of the upside and the downside.
     pub total: f64,
 }
 
 /// What a pass leaves behind. Each pair has the view of the side to move first.
 #[derive(Default)]
 pub(super) struct Pass {
-    features: [Vec<Vector>; 2],
-    line_sums: [Vec<Vector>; 2],
+    features: Vec<[Vector; 2]>,
+    line_sums: Vec<Vector>,
     line_gradients: Vec<Vector>,
-    pooled: [Vector; 3],
-    first: Vector,
-    second: Vector,
-    /// The logits of a win and of a loss.
-    outcomes: [f32; 2],
-    policy_weights: [Vector; 2],
+    head: Head,
     pub logits: Vec<f32>,
     /// Each move's chance of being the best.
     chances: Vec<f32>,
@@ -59,21 +58,29 @@ fn excess<S: Simd>(sum: Lanes<S>) -> Lanes<S> {
     sum - sum.at_least(-LINE_LIMIT).at_most(LINE_LIMIT)
 }
 
-#[inline(always)]
-fn line_policy_row(view: usize, gate: u16) -> usize {
-    LINE_POLICY + view * KINDS * PAIRS + usize::from(gate)
-}
-
 impl Pass {
     /// The log-odds of the share of the points.
     pub fn value(&self) -> f32 {
-        softplus(self.outcomes[0]).0 - softplus(self.outcomes[1]).0
+        softplus(self.head.outcomes[0]).0 - softplus(self.head.outcomes[1]).0
     }
 
     /// The chance of a draw, and the share of a win in the rest.
     fn draw(&self) -> (f32, f32) {
-        let [win, loss] = self.outcomes.map(|logit| logit.clamp(-30.0, 30.0).exp());
+        let [win, loss] = [0, 1].map(|outcome| self.head.outcomes[outcome].clamp(-30.0, 30.0).exp());
         (2.0 / (2.0 + win + loss), win / (win + loss))
+    }
+
+    /// The value's upside and downside.
+    pub fn swings(&self) -> [f32; 2] {
+        [self.head.outcomes[2], self.head.outcomes[3]]
+    }
+
+    /// By how much the upside and the downside exceed what the search made of the value.
+    fn swing_errors(&self, sample: &Sample) -> [f32; 2] {
+        const MOST: f32 = (MAX_SWING / SCORE_SCALE) as f32;
+        let swing = ((sample.target / (1.0 - sample.target)).ln() - self.value()).clamp(-MOST, MOST);
+        let [upside, downside] = self.swings();
+        [upside - swing.max(0.0), downside + swing.min(0.0)]
     }
 
     /// What the engine works out in integers.
@@ -81,33 +88,18 @@ impl Pass {
     pub fn forward<S: Simd>(&mut self, simd: S, sample: &Sample, rows: &[Vector]) {
         self.pool(simd, sample, rows);
         let head = &rows[sample.head..];
-        let mut first = head[INITIATIVE + sample.initiative].load(simd);
-        for (input, pooled) in self.pooled.iter().enumerate() {
-            first = first.plus_product(pooled, &head[FIRST + input * WIDTH..]);
-        }
-        self.first = first.positive().at_most(LIMIT).store();
-        let second = head[SECOND_BIAS].load(simd).plus_product(&self.first, &head[SECOND..]);
-        self.second = second.positive().at_most(LIMIT).store();
+        self.head.forward(simd, head);
         self.logits.clear();
-        self.logits.extend(
-            sample.moves.iter().map(|&[last, before]| head[OFFSETS].0[last] + head[OFFSETS + 1].0[before]),
-        );
-        for view in 0..2 {
-            self.outcomes[view] = (self.second.load(simd) * &head[OUTCOMES + view]).sum();
-            let weights =
-                head[POLICY_BIAS + view].load(simd).plus_product(&self.first, &head[POLICY + view * WIDTH..]);
-            self.policy_weights[view] = weights.store();
-            for ((point, features), logit) in
-                sample.points.iter().zip(&self.features[view]).zip(&mut self.logits)
-            {
-                let mut products = weights * features;
-                for direction in 0..4 {
-                    let sum = self.line_sums[view][usize::from(point.lines[direction])].load(simd);
-                    products = products
-                        + sum.positive() * &rows[line_policy_row(view, point.gates[view][direction])];
-                }
-                *logit += products.sum();
+        let weights = [self.head.policy_weights[0].load(simd), self.head.policy_weights[1].load(simd)];
+        for ((point, features), &[last, before]) in
+            sample.points.iter().zip(&self.features).zip(&sample.moves)
+        {
+            let mut products = weights[0] * &features[0] + weights[1] * &features[1];
+            for (line, gate) in point.lines.into_iter().zip(point.gates[0]) {
+                let sum = self.line_sums[usize::from(line)].load(simd);
+                products = products + sum.positive() * &rows[LINE_POLICY + usize::from(gate)];
             }
+            self.logits.push(products.sum() + head[OFFSETS].0[last] + head[OFFSETS + 1].0[before]);
         }
         let top = self.logits.iter().copied().fold(f32::MIN, f32::max);
         self.chances.clear();
@@ -121,37 +113,43 @@ impl Pass {
 
     #[inline(always)]
     fn pool<S: Simd>(&mut self, simd: S, sample: &Sample, rows: &[Vector]) {
-        let mut pairs = Vector::default();
-        for view in 0..2 {
-            let (features, line_sums) = (&mut self.features[view], &mut self.line_sums[view]);
-            features.resize(features.len().max(sample.points.len()), Vector::default());
-            line_sums.clear();
-            line_sums.resize(sample.lines, Vector::default());
-            let [mut sum, mut squares] = [Lanes::splat(simd, 0.0); 2];
-            // Apart from the lines' sums, so that the waits for the rows overlap.
-            for (point, features) in sample.points.iter().zip(features.iter_mut()) {
+        let Self { features, line_sums, .. } = self;
+        features.resize(features.len().max(sample.points.len()), Default::default());
+        line_sums.clear();
+        line_sums.resize(sample.lines[1].end, Vector::default());
+        let mut sums = [Lanes::splat(simd, 0.0); 2];
+        // Apart from the lines' sums, so that the waits for the rows overlap.
+        for (point, features) in sample.points.iter().zip(features.iter_mut()) {
+            for view in 0..2 {
                 let [a, b, c, d, threats] = point.rows[view].map(|row| &rows[usize::from(row)]);
                 let own = (a.load(simd) + b + c + d + threats).positive();
-                (sum, *features) = (sum + own, own.store());
+                (sums[view], features[view]) = (sums[view] + own, own.store());
             }
-            for (point, features) in sample.points.iter().zip(features.iter()) {
-                let features = features.load(simd);
-                for direction in 0..4 {
-                    let gate = &rows[GATES + usize::from(point.gates[view][direction])];
-                    line_sums[usize::from(point.lines[direction])] += features * gate;
-                }
+        }
+        for (point, features) in sample.points.iter().zip(features.iter()) {
+            let features = [features[0].load(simd), features[1].load(simd)];
+            for direction in 0..4 {
+                let [own, other] = point.gates.map(|gates| &rows[GATES + usize::from(gates[direction])]);
+                line_sums[usize::from(point.lines[direction])] +=
+                    Lanes::folded([features[0] * own, features[1] * other]);
             }
-            for line in line_sums {
-                squares = squares + line.load(simd).positive() * &*line;
+        }
+        let (mut pairs, mut peaks) = (Vector::default(), Lanes::splat(simd, 0.0));
+        for (kind, lines) in sample.lines.iter().enumerate() {
+            let mut squares = Lanes::splat(simd, 0.0);
+            for line in &line_sums[lines.clone()] {
+                squares = squares + line.load(simd).positive() * line;
+                peaks = peaks.max(line.load(simd));
             }
-            self.pooled[view] = (sum * POOL).at_most(LIMIT).store();
             // In the engine one instruction squares two neighbours and adds them.
-            for (pair, [a, b]) in pairs.0[view * WIDTH / 2..].iter_mut().zip(squares.store().0.as_chunks().0)
-            {
+            for (pair, [a, b]) in pairs.0[kind * HALF..].iter_mut().zip(squares.store().0.as_chunks().0) {
                 *pair = a + b;
             }
         }
-        self.pooled[2] = (pairs.load(simd) * POOL).at_most(LIMIT).store();
+        let inputs = [sums[0] * POOL, sums[1] * POOL, pairs.load(simd) * POOL, peaks * PEAK];
+        for (pooled, input) in self.head.pooled.iter_mut().zip(inputs) {
+            *pooled = input.at_most(LIMIT).store();
+        }
     }
 
     /// Adds the losses, after a forward pass.
@@ -161,7 +159,7 @@ impl Pass {
         let draw = cross_entropy(self.draw().0, sample.is_drawn.into());
         let soft: f32 =
             self.chances.iter().zip(sample.policy_target).map(|(chance, target)| -target * chance.ln()).sum();
-        let sums = self.line_sums.iter().flatten().flat_map(|sum| sum.0);
+        let sums = self.line_sums.iter().flat_map(|sum| sum.0);
         let excess: f32 = sums.map(|sum| (sum.abs() - LINE_LIMIT).max(0.0).powi(2)).sum();
         losses.value += f64::from(value);
         losses.policy -= f64::from(self.chances[0].ln());
@@ -176,51 +174,65 @@ impl Pass {
         self.chances.resize(sample.points.len(), 0.0);
         let pooled =
             self.back_through_head(simd, sample, &rows[sample.head..], &mut gradients[sample.head..]);
-        self.line_gradients.resize(sample.lines, Vector::default());
-        for view in 0..2 {
-            let (line_sums, line_gradients) = (&self.line_sums[view], &mut self.line_gradients);
-            let squares = Vector(std::array::from_fn(|lane| 2.0 * pooled[2].0[(view * WIDTH + lane) / 2]));
-            for (gradient, sum) in line_gradients.iter_mut().zip(line_sums) {
-                *gradient =
-                    (sum.load(simd).positive() * &squares + excess(sum.load(simd)) * LINE_WEIGHT).store();
-            }
-            for (point, &logit) in
-                sample.points.iter().zip(&self.chances).filter(|(_, logit)| logit.abs() > NEGLIGIBLE)
-            {
-                for direction in 0..4 {
-                    let (line, row) = (
-                        usize::from(point.lines[direction]),
-                        line_policy_row(view, point.gates[view][direction]),
-                    );
-                    let sum = line_sums[line].load(simd);
-                    gradients[row] += sum.positive() * logit;
-                    line_gradients[line] += rows[row].load(simd).where_positive(sum) * logit;
-                }
-            }
-            let (sum, weights) = (pooled[view].load(simd), self.policy_weights[view].load(simd));
-            // Each point's features give way to their gradient.
-            for ((point, stored), &logit) in
-                sample.points.iter().zip(&mut self.features[view]).zip(&self.chances)
-            {
-                let (mut gradient, features) = (sum + weights * logit, stored.load(simd));
-                for direction in 0..4 {
-                    let line = line_gradients[usize::from(point.lines[direction])].load(simd);
-                    let gate = GATES + usize::from(point.gates[view][direction]);
+        self.back_to_lines(simd, sample, &pooled, rows, gradients);
+        // Each point's features give way to their gradient.
+        for ((point, stored), &logit) in sample.points.iter().zip(&mut self.features).zip(&self.chances) {
+            for view in 0..2 {
+                let features = stored[view].load(simd);
+                let mut gradient =
+                    self.head.policy_weights[view].load(simd) * logit + pooled[view].load(simd) * POOL;
+                for (line, gate) in point.lines.into_iter().zip(point.gates[view]) {
+                    let line = self.line_gradients[usize::from(line)].load(simd).unfolded()[view];
+                    let gate = GATES + usize::from(gate);
                     gradient = gradient + line * &rows[gate];
                     gradients[gate] += line * features;
                 }
-                *stored = gradient.where_positive(features).store();
+                stored[view] = gradient.where_positive(features).store();
             }
-            for (point, gradient) in sample.points.iter().zip(&self.features[view]) {
+        }
+        for (point, stored) in sample.points.iter().zip(&self.features) {
+            for (rows, gradient) in point.rows.into_iter().zip(stored) {
                 let gradient = gradient.load(simd);
-                for row in point.rows[view] {
+                for row in rows {
                     gradients[usize::from(row)] += gradient;
                 }
             }
         }
     }
 
-    /// Returns the gradients of the sums over the board.
+    /// Works out the gradients of the lines' sums, from those of the head's inputs and of the policy.
+    #[inline(always)]
+    fn back_to_lines<S: Simd>(
+        &mut self,
+        simd: S,
+        sample: &Sample,
+        [.., squares, peaks]: &[Vector; POOLED],
+        rows: &[Vector],
+        gradients: &mut [Vector],
+    ) {
+        self.line_gradients.clear();
+        let (tops, peaks) = (self.head.pooled[POOLED - 1].load(simd), peaks.load(simd) * PEAK);
+        for (kind, lines) in sample.lines.iter().enumerate() {
+            let slopes = Vector(std::array::from_fn(|lane| 2.0 * POOL * squares.0[kind * HALF + lane / 2]));
+            for sum in &self.line_sums[lines.clone()] {
+                let sum = sum.load(simd);
+                let peak = peaks.where_below(tops - sum * PEAK, f32::MIN_POSITIVE).where_positive(sum);
+                self.line_gradients
+                    .push((sum.positive() * &slopes + peak + excess(sum) * LINE_WEIGHT).store());
+            }
+        }
+        let moves = sample.points.iter().zip(&self.chances);
+        for (point, &logit) in moves.filter(|(_, logit)| logit.abs() > NEGLIGIBLE) {
+            for (line, gate) in point.lines.into_iter().zip(point.gates[0]) {
+                let (line, row) = (usize::from(line), LINE_POLICY + usize::from(gate));
+                let sum = self.line_sums[line].load(simd);
+                gradients[row] += sum.positive() * logit;
+                self.line_gradients[line] += rows[row].load(simd).where_positive(sum) * logit;
+            }
+        }
+    }
+
+    /// Returns the gradients of the head's inputs.
     #[inline(always)]
     fn back_through_head<S: Simd>(
         &self,
@@ -228,39 +240,22 @@ impl Pass {
         sample: &Sample,
         head: &[Vector],
         gradients: &mut [Vector],
-    ) -> [Vector; 3] {
+    ) -> [Vector; POOLED] {
         let value = VALUE_WEIGHT * (sigmoid(self.value()) - sample.target);
         let (draw, win_share) = self.draw();
         let decisive = DRAW_WEIGHT * (f32::from(sample.is_drawn) - draw);
-        let mut second = Lanes::splat(simd, 0.0);
-        for (outcome, (sign, share)) in [(1.0, win_share), (-1.0, 1.0 - win_share)].into_iter().enumerate() {
-            let gradient = sign * value * softplus(self.outcomes[outcome]).1 + decisive * share;
-            gradients[OUTCOMES + outcome] += self.second.load(simd) * gradient;
-            second = second + head[OUTCOMES + outcome].load(simd) * gradient;
-        }
-        let second = second.through(&self.second, LIMIT);
-        gradients[SECOND_BIAS] += second;
-        let mut first = second.back(&self.first, &head[SECOND..], &mut gradients[SECOND..]);
-        for view in 0..2 {
-            let (mut weights, matrix) = (Lanes::splat(simd, 0.0), POLICY + view * WIDTH);
-            for (&logit, features) in self.chances[..sample.moves.len()].iter().zip(&self.features[view]) {
-                weights = weights + features.load(simd) * logit;
-            }
-            gradients[POLICY_BIAS + view] += weights;
-            first = first + weights.back(&self.first, &head[matrix..], &mut gradients[matrix..]);
-        }
-        for (&logit, &[last, before]) in self.chances.iter().zip(&sample.moves) {
+        let [win, loss] = [0, 1].map(|outcome| value * softplus(self.head.outcomes[outcome]).1);
+        let [upside, downside] = self.swing_errors(sample).map(|error| SWING_WEIGHT * error);
+        let outcomes = [decisive * win_share + win, decisive * (1.0 - win_share) - loss, upside, downside];
+        let mut weights = [Lanes::splat(simd, 0.0); 2];
+        for ((&logit, &[last, before]), features) in
+            self.chances.iter().zip(&sample.moves).zip(&self.features)
+        {
+            weights =
+                [weights[0] + features[0].load(simd) * logit, weights[1] + features[1].load(simd) * logit];
             gradients[OFFSETS].0[last] += logit;
             gradients[OFFSETS + 1].0[before] += logit;
         }
-        let first = first.through(&self.first, LIMIT);
-        gradients[INITIATIVE + sample.initiative] += first;
-        let mut sums = self.pooled;
-        for (input, sum) in sums.iter_mut().enumerate() {
-            let matrix = FIRST + input * WIDTH;
-            *sum = (first.back(sum, &head[matrix..], &mut gradients[matrix..]).through(sum, LIMIT) * POOL)
-                .store();
-        }
-        sums
+        self.head.backward(simd, (outcomes, weights), head, gradients)
     }
 }

@@ -1,5 +1,6 @@
 //! A position as the network sees it: the rows that its points pick.
 
+use std::ops::Range;
 use std::sync::LazyLock;
 
 use super::parts::bare_windows;
@@ -7,7 +8,6 @@ use crate::engine::board::{Cell, Position};
 use crate::engine::eval::nnue::layout::*;
 use crate::engine::eval::nnue::line_numbers::LineNumbers;
 use crate::engine::eval::nnue::window;
-use crate::engine::eval::patterns::initiative;
 use crate::rules::Size;
 use crate::train::game::{Lesson, RATED};
 
@@ -33,8 +33,8 @@ pub(super) struct Sample {
     pub points: Vec<Point>,
     /// For each move, its offsets from the last two.
     pub moves: Vec<[usize; 2]>,
-    pub lines: usize,
-    pub initiative: usize,
+    /// The numbers of each kind of line.
+    pub lines: [Range<usize>; KINDS],
     /// Where its head's rows start.
     pub head: usize,
     pub target: f32,
@@ -85,8 +85,9 @@ impl Sample {
         self.moves.clear();
         let [last, before] = position.recent();
         self.moves.extend(moves.iter().map(|cell| [cell.offset(last), cell.offset(before)]));
-        (self.lines, self.initiative) = (lines.count, initiative(position));
-        (self.head, self.target, self.is_drawn) = (HEADS + roles[0] * HEAD, lesson.target, lesson.is_drawn);
+        self.lines = [0..lines.first_diagonal, lines.first_diagonal..lines.count];
+        (self.head, self.target, self.is_drawn) =
+            (HEADS + head(position) * HEAD, lesson.target, lesson.is_drawn);
         self.policy_target = policy_target(lesson);
     }
 }

@@ -32,25 +32,28 @@ fn the_engines_integers_agree_with_the_fit() {
         (Fit::new(Weights::SHIPPED, 1), Worker::new());
     let (weights, mut errors) = (Weights::shipped(), Vec::new());
     // The integers are rounded at each layer, so a single score may be off by more than most.
-    let mut assert_near = |integer: i32, real: f32| {
+    let mut assert_near = |integer: i32, real: f32, bound: f32| {
         let real = real * SCORE_SCALE as f32;
         let error = (integer as f32 - real).abs();
-        assert!(error < 30.0 + real.abs() / 30.0, "{integer} {real}");
+        assert!(error < bound, "{integer} {real}");
         errors.push(error);
     };
     for game in games() {
         let mut replay = game.replay(&mut boards, |_| true);
         while let Some((position, lesson)) = replay.next_lesson() {
-            sample.fill(position, lesson);
-            dispatch!(Level::new(), simd => pass.forward(simd, &sample, &rows));
+            Worker::forward(&mut sample, &mut pass, (position, lesson), &rows);
             let mut evaluator = Evaluator::new(&weights, position);
-            assert_near(evaluator.evaluate(position), pass.value().clamp(-15.0, 15.0));
+            let estimate = evaluator.estimate(position);
+            assert_near(estimate.score, pass.value().clamp(-15.0, 15.0), 12.0);
+            assert_near(estimate.upside, pass.swings()[0].clamp(0.0, 3.0), 12.0);
+            assert_near(estimate.downside, pass.swings()[1].clamp(0.0, 3.0), 12.0);
+            // A policy multiplies rounded weights by features, which on a crowded board can be large.
             let best = &std::iter::once(lesson.rated[0].0).collect();
-            evaluator.rank(position, best, |_, policy| assert_near(policy, pass.logits[0]));
+            evaluator.rank(position, best, |_, policy| assert_near(policy, pass.logits[0], 80.0));
         }
     }
     let mean = errors.iter().sum::<f32>() / errors.len() as f32;
-    assert!(errors.len() > 500 && mean < 9.0, "{mean}");
+    assert!(errors.len() > 500 && mean < 3.0, "{mean}");
 }
 
 #[test]
@@ -58,10 +61,9 @@ fn a_small_step_down_the_gradients_gains_what_they_promise() {
     let (games, Fit { rows, .. }, mut worker) = (games(), Fit::new(Weights::SHIPPED, 1), Worker::new());
     let games = Vec::from_iter(&games);
     let visits = Vec::from_iter(games.iter().flat_map(|&game| (0..STRIDE).map(move |first| (game, first))));
-    dispatch!(Level::new(), simd => worker.add_gradients(simd, &visits, &rows));
+    worker.add_gradients(&visits, &rows);
     let gradients = worker.gradients.clone();
-    let mut loss =
-        |rows: &[Vector]| dispatch!(Level::new(), simd => worker.losses(simd, &games, rows)).0.total;
+    let mut loss = |rows: &[Vector]| worker.losses(&games, rows).0.total;
     for table in [0, THREAT_ROWS, GATES, LINE_POLICY, HEADS, LENGTH].windows(2) {
         const GAIN: f32 = 0.2;
         let table = table[0]..table[1];

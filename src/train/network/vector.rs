@@ -83,12 +83,29 @@ impl<S: Simd> Lanes<S> {
         vector
     }
 
+    /// The two halves of each of these added, side by side.
+    #[inline(always)]
+    pub fn folded([low, high]: [Self; 2]) -> Self {
+        Self([low.0[0] + low.0[1], high.0[0] + high.0[1]])
+    }
+
+    /// This gradient, taken back through a fold.
+    #[inline(always)]
+    pub fn unfolded(self) -> [Self; 2] {
+        [Self([self.0[0]; 2]), Self([self.0[1]; 2])]
+    }
+
     #[inline(always)]
     pub fn sum(self) -> f32 {
         let (low, high) = (self.0[0] + self.0[1]).split();
         let (low, high) = (low + high).split();
         let [a, b, c, d] = (low + high).to_array();
         (a + c) + (b + d)
+    }
+
+    #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        Self([self.0[0].max(other.0[0]), self.0[1].max(other.0[1])])
     }
 
     #[inline(always)]
@@ -127,17 +144,19 @@ impl<S: Simd> Lanes<S> {
         ])
     }
 
-    /// This gradient, taken back through the clipping to 0 and a limit that gave `output`.
+    /// Zero wherever `other` has reached the limit.
     #[inline(always)]
-    pub fn through(self, output: &Vector, limit: f32) -> Self {
-        self.where_positive(output.load(self.simd())).where_positive(Self::splat(self.simd(), limit) - output)
+    pub fn where_below(self, other: Self, limit: f32) -> Self {
+        self.where_positive(Self::splat(self.simd(), limit) - other)
     }
 
-    /// Adds `inputs` times a matrix.
+    /// Adds some rows of inputs, each times its matrix.
     #[inline(always)]
-    pub fn plus_product(mut self, inputs: &Vector, matrix: &[Vector]) -> Self {
-        for (row, input) in matrix.iter().zip(inputs.0) {
-            self = self + row.load(self.simd()) * input;
+    pub fn plus_products(mut self, inputs: &[Vector], matrices: &[Vector]) -> Self {
+        for (inputs, matrix) in inputs.iter().zip(matrices.chunks(WIDTH)) {
+            for (row, input) in matrix.iter().zip(inputs.0) {
+                self = self + row.load(self.simd()) * input;
+            }
         }
         self
     }

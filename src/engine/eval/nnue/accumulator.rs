@@ -7,12 +7,11 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i8x32, i16x32, i32x16};
 
 use super::head::{Pooled, WideRow};
-use super::layout::{KINDS, role};
+use super::layout::{self, KINDS};
 use super::line_numbers::LineNumbers;
 use super::{ByPair, Network, Row, Views, WindowRows, window};
 use crate::engine::board::{Cell, Grid, Lines, Position, Spot};
-use crate::engine::eval::patterns::initiative;
-use crate::engine::eval::score::MAX_EVALUATION;
+use crate::engine::eval::score::Estimate;
 use crate::engine::prefetch::prefetch;
 use crate::rules::Side;
 
@@ -23,8 +22,8 @@ const MOST_CHANGES: usize = 40;
 
 impl WindowRows {
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, view: usize) -> i16x32<S> {
-        let (low, high) = i8x32::load_array_ref(simd, &self.0[view]).widen();
+    fn load<S: Simd>(&self, simd: S, half: usize) -> i16x32<S> {
+        let (low, high) = i8x32::load_array_ref(simd, &self.0[half]).widen();
         low.combine(high)
     }
 }
@@ -39,12 +38,12 @@ struct Frame {
     /// From each side's view, the features summed over the board.
     points: [WideRow; 2],
     /// The first layer and the value, once they have been asked for.
-    verdict: Option<(Row, i32)>,
+    verdict: Option<(Row, Estimate)>,
 }
 
 pub(crate) struct Accumulator<'a> {
     network: &'a Network,
-    threats: Box<[ByPair; 1]>,
+    threats: Box<[ByPair<Views>; 1]>,
     line_numbers: LineNumbers,
     instructions: Level,
     stones: Lines,
@@ -57,42 +56,48 @@ pub(crate) struct Accumulator<'a> {
     used: usize,
     current: Grid<u16>,
     /// The sums of all the lines, for one frame after another.
-    line_sums: Vec<Views>,
+    line_sums: Vec<Row>,
     /// The position's ply at the first frame.
     root: usize,
     frames: Vec<Frame>,
 }
 
-/// Adds some features to the four lines through their point. The sums wrap, so taking features
-/// away again is exact.
+/// What some features bring to a line.
+#[inline(always)]
+fn gated<S: Simd>(simd: S, features: [i16x32<S>; 2], gate: &Views) -> i16x32<S> {
+    features[0] * gate[0].load(simd) + features[1] * gate[1].load(simd)
+}
+
+/// The sums wrap, so taking features away again is exact.
+#[inline(always)]
+fn add<S: Simd>(simd: S, line: &mut Row, gain: i16x32<S>) {
+    *line = Row((line.load(simd) + gain).to_array());
+}
+
+/// Adds some features to the four lines through their point.
 #[inline(always)]
 fn spread<S: Simd>(
     simd: S,
     features: [i16x32<S>; 2],
-    (gates, patterns): (&[ByPair; KINDS], [u8; 4]),
-    (sums, lines): (&mut [Views; LINE_SLOTS], [u8; 4]),
+    (gates, patterns): (&[ByPair<Views>; KINDS], [u8; 4]),
+    (sums, lines): (&mut [Row; LINE_SLOTS], [u8; 4]),
 ) {
     for direction in 0..4 {
         let gate = &gates[direction / 2][usize::from(patterns[direction])];
-        let sum = &mut sums[usize::from(lines[direction])];
-        for view in 0..2 {
-            sum[view] = Row((sum[view].load(simd) + features[view] * gate[view].load(simd)).to_array());
-        }
+        add(simd, &mut sums[usize::from(lines[direction])], gated(simd, features, gate));
     }
 }
 
 #[inline(always)]
 fn add_wide<S: Simd>(simd: S, sums: &mut [WideRow; 2], gains: [i16x32<S>; 2]) {
-    for view in 0..2 {
-        let (low, high) = gains[view].widen();
-        sums[view] = [
-            (low + i32x16::load_array_ref(simd, &sums[view][0])).to_array(),
-            (high + i32x16::load_array_ref(simd, &sums[view][1])).to_array(),
-        ];
+    for half in 0..2 {
+        let (black, white) = gains[half].widen();
+        sums[0][half] = (black + i32x16::load_array_ref(simd, &sums[0][half])).to_array();
+        sums[1][half] = (white + i32x16::load_array_ref(simd, &sums[1][half])).to_array();
     }
 }
 
-fn slots(line_sums: &mut [Views], start: usize) -> &mut [Views; LINE_SLOTS] {
+fn slots(line_sums: &mut [Row], start: usize) -> &mut [Row; LINE_SLOTS] {
     &mut line_sums[start..].as_chunks_mut().0[0]
 }
 
@@ -109,7 +114,7 @@ impl<'a> Accumulator<'a> {
             replaced: Vec::new(),
             used: 0,
             current: Grid::default(),
-            line_sums: vec![Views::default(); LINE_SLOTS],
+            line_sums: vec![Row::default(); LINE_SLOTS],
             root: position.ply(),
             frames: Vec::new(),
         };
@@ -148,9 +153,8 @@ impl<'a> Accumulator<'a> {
         });
     }
 
-    /// How well the side to move stands.
-    pub fn evaluate(&mut self, position: &Position) -> i32 {
-        self.verdict(position).1.clamp(-MAX_EVALUATION, MAX_EVALUATION)
+    pub fn estimate(&mut self, position: &Position) -> Estimate {
+        self.verdict(position).1
     }
 
     /// Gives `visit` each of some empty cells with its policy.
@@ -164,7 +168,7 @@ impl<'a> Accumulator<'a> {
         dispatch!(self.instructions, simd => self.rank_with(simd, position, &first, cells, visit));
     }
 
-    fn verdict(&mut self, position: &Position) -> (Row, i32) {
+    fn verdict(&mut self, position: &Position) -> (Row, Estimate) {
         self.rewind(position);
         match self.frames.last().and_then(|frame| frame.verdict) {
             Some(verdict) if self.root + self.frames.len() > position.ply() => verdict,
@@ -191,12 +195,12 @@ impl<'a> Accumulator<'a> {
 
     /// Makes the moves that the position has made since, and judges the result.
     #[inline(always)]
-    fn judge<S: Simd>(&mut self, simd: S, position: &Position) -> (Row, i32) {
+    fn judge<S: Simd>(&mut self, simd: S, position: &Position) -> (Row, Estimate) {
         let count = self.line_numbers.count;
         for ply in self.root + self.frames.len() - 1..position.ply() {
             let start = self.frames.len() * count;
             if self.line_sums.len() < start + LINE_SLOTS {
-                self.line_sums.resize(start + LINE_SLOTS, Views::default());
+                self.line_sums.resize(start + LINE_SLOTS, Row::default());
             }
             self.line_sums.copy_within(start - count..start, start);
             let (stone, versions) = (position.stone_at(ply), self.used);
@@ -208,14 +212,11 @@ impl<'a> Accumulator<'a> {
             self.frames.push(Frame { hash, stone, versions, points, verdict: None });
         }
         let (side, depth) = (position.to_move(), position.ply() - self.root);
-        let lines = &self.line_sums[depth * count..][..count];
+        let lines =
+            self.line_sums[depth * count..][..count].split_at(self.line_numbers.first_diagonal).into();
         let frame = &mut self.frames[depth];
-        let head = &self.network.heads[role(position.rules().rule(), side)];
-        *frame.verdict.insert(head.judge(
-            simd,
-            Pooled::new(simd, &frame.points, lines, side),
-            initiative(position),
-        ))
+        let head = &self.network.heads[layout::head(position)];
+        *frame.verdict.insert(head.judge(simd, Pooled::new(simd, &frame.points, lines, side)))
     }
 
     /// Adds a ply's stone, with the lines' sums at `start`. Returns the change in the sums of features.
@@ -259,23 +260,28 @@ impl<'a> Accumulator<'a> {
                 &threats[usize::from(change.before.threats())],
                 &threats[usize::from(change.after.threats())],
             );
-            let (direction, lines) = (change.direction(), through[change.cell.index()]);
-            let gate = |spot: Spot| &gates[direction / 2][usize::from(spot.pair(direction))];
-            let (old_gate, new_gate) = (gate(change.before), gate(change.after));
-            let (along, mut gain) = (&mut sums[usize::from(lines[direction])], gains);
-            for view in 0..2 {
-                let sum = old[view].load(simd);
+            let (mut before, mut after) = (gains, gains);
+            for half in 0..2 {
+                let sum = old[half].load(simd);
                 let new = sum
-                    + (is.load(simd, view) - was.load(simd, view))
-                    + (has[view].load(simd) - had[view].load(simd));
-                version[view] = Row(new.to_array());
-                gain[view] = new.max(0) - sum.max(0);
-                gains[view] += gain[view];
-                // On the stone's own line the gate changes too.
-                let regated = sum.max(0) * (new_gate[view].load(simd) - old_gate[view].load(simd));
-                along[view] = Row((along[view].load(simd) + regated).to_array());
+                    + (is.load(simd, half) - was.load(simd, half))
+                    + (has[half].load(simd) - had[half].load(simd));
+                version[half] = Row(new.to_array());
+                (before[half], after[half]) = (sum.max(0), new.max(0));
             }
-            spread(simd, gain, (gates, change.after.pairs()), (sums, lines));
+            let gain = [after[0] - before[0], after[1] - before[1]];
+            gains = [gains[0] + gain[0], gains[1] + gain[1]];
+            let (along, lines) = (change.direction(), u32::from_le_bytes(through[change.cell.index()]));
+            let line = |direction: usize| usize::from((lines >> (8 * direction)) as u8);
+            let gate =
+                |spot: Spot, direction: usize| &gates[direction / 2][usize::from(spot.pair(direction))];
+            // On the stone's own line the gate changes too.
+            let regated = gated(simd, after, gate(change.after, along))
+                - gated(simd, before, gate(change.before, along));
+            add(simd, &mut sums[line(along)], regated);
+            for across in [along ^ 1, along ^ 2, along ^ 3] {
+                add(simd, &mut sums[line(across)], gated(simd, gain, gate(change.after, across)));
+            }
         }
         gains
     }
@@ -290,9 +296,9 @@ impl<'a> Accumulator<'a> {
         mut visit: impl FnMut(Cell, i32),
     ) {
         let side = position.to_move();
-        let (head, [last, before]) =
-            (&self.network.heads[role(position.rules().rule(), side)], position.recent());
+        let (head, [last, before]) = (&self.network.heads[layout::head(position)], position.recent());
         let by_point = head.policy_weights(simd, first, side);
+        let by_point = [by_point[0].load(simd), by_point[1].load(simd)];
         let by_line = &*self.network.line_policy[side as usize];
         let sums = slots(&mut self.line_sums, (position.ply() - self.root) * self.line_numbers.count);
         for cell in cells {
@@ -304,9 +310,7 @@ impl<'a> Accumulator<'a> {
             for direction in 0..4 {
                 let sum = &sums[usize::from(through[direction])];
                 let weights = &by_line[direction / 2][usize::from(patterns[direction])];
-                for view in 0..2 {
-                    lines += sum[view].load(simd).max(0).pairwise_dot_product(weights[view].load(simd));
-                }
+                lines += sum.load(simd).max(0).pairwise_dot_product(weights.load(simd));
             }
             visit(cell, head.policy(point, lines, [cell.offset(last), cell.offset(before)]));
         }

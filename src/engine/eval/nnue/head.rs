@@ -4,23 +4,30 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16};
 
 use super::layout::*;
-use super::{Row, Views};
-use crate::engine::eval::score::SCORE_SCALE;
+use super::{Row, Views, views};
+use crate::engine::eval::score::{Estimate, MAX_EVALUATION, MAX_SWING, SCORE_SCALE};
 use crate::rules::Side;
 
 /// A row of wider numbers, in two halves.
-pub(super) type WideRow = [[i32; WIDTH / 2]; 2];
+pub(super) type WideRow = [[i32; HALF]; 2];
 type Wide<S> = [i32x16<S>; 2];
 
 /// For each pair of inputs, their two weights side by side for each output: the order in which
 /// one instruction multiplies and adds them.
 struct Matrix([[Row; 2]; WIDTH / 2]);
 
+/// It takes so many rows of inputs.
+struct Layer<const INPUTS: usize> {
+    matrices: [Matrix; INPUTS],
+    bias: Row,
+}
+
 pub(super) struct Head {
-    rows: [Row; HEAD],
-    first: [Matrix; 3],
-    second: Matrix,
-    policy: [Matrix; 2],
+    first: Layer<POOLED>,
+    second: Layer<2>,
+    outcomes: [Row; OUTPUTS],
+    policy: [Layer<1>; 2],
+    offsets: [Row; 2],
 }
 
 impl Row {
@@ -28,19 +35,12 @@ impl Row {
     pub(super) fn load<S: Simd>(&self, simd: S) -> i16x32<S> {
         i16x32::load_array_ref(simd, &self.0)
     }
-
-    /// The row as the bias of a layer.
-    #[inline(always)]
-    fn bias<S: Simd>(&self, simd: S) -> Wide<S> {
-        let (low, high) = self.load(simd).widen();
-        [low << SIGNAL_SHIFT, high << SIGNAL_SHIFT]
-    }
 }
 
 impl Matrix {
     fn new(rows: &[Row]) -> Self {
         Self(std::array::from_fn(|pair| {
-            [0, WIDTH / 2].map(|half| Row(std::array::from_fn(|at| rows[2 * pair + at % 2].0[half + at / 2])))
+            [0, HALF].map(|half| Row(std::array::from_fn(|at| rows[2 * pair + at % 2].0[half + at / 2])))
         }))
     }
 
@@ -55,9 +55,41 @@ impl Matrix {
     }
 }
 
+impl<const INPUTS: usize> Layer<INPUTS> {
+    fn new(rows: &[Row], bias: Row) -> Self {
+        Self { matrices: std::array::from_fn(|input| Matrix::new(&rows[input * WIDTH..])), bias }
+    }
+
+    #[inline(always)]
+    fn sums<S: Simd>(&self, simd: S, inputs: [i16x32<S>; INPUTS]) -> i16x32<S> {
+        let (low, high) = self.bias.load(simd).widen();
+        let mut sums = [low << SIGNAL_SHIFT, high << SIGNAL_SHIFT];
+        for (matrix, input) in self.matrices.iter().zip(inputs) {
+            sums = matrix.add_product(simd, input, sums);
+        }
+        narrowed(sums, WEIGHT_SHIFT)
+    }
+}
+
 #[inline(always)]
-fn signal<S: Simd>([low, high]: Wide<S>, shift: u32, least: i16) -> i16x32<S> {
-    (low >> shift).saturating_narrow(high >> shift).max(least).min(SIGNAL_LIMIT)
+fn narrowed<S: Simd>([low, high]: Wide<S>, shift: u32) -> i16x32<S> {
+    (low >> shift).saturating_narrow(high >> shift)
+}
+
+/// What goes into a layer must be within the limit.
+#[inline(always)]
+fn limited<S: Simd>(sums: i16x32<S>) -> i16x32<S> {
+    sums.max(-SIGNAL_LIMIT).min(SIGNAL_LIMIT)
+}
+
+#[inline(always)]
+fn signal<S: Simd>(sums: Wide<S>, shift: u32) -> i16x32<S> {
+    limited(narrowed(sums, shift))
+}
+
+#[inline(always)]
+fn leaky<S: Simd>(sums: i16x32<S>) -> i16x32<S> {
+    sums.max(sums >> LEAK_SHIFT)
 }
 
 /// A sum of products with this shift, as a score.
@@ -73,32 +105,37 @@ fn softplus(logit: i32) -> i32 {
     logit.max(0) + bend * bend / (4 * BEND * SCORE_SCALE)
 }
 
+/// A line's sums are rounded off by so many bits, so that the squares of all the lines fit in 32.
+const DROPPED: u32 = 4;
+
 /// The inputs of the first layer.
-pub(super) struct Pooled<S: Simd>([i16x32<S>; 3]);
+pub(super) struct Pooled<S: Simd>([i16x32<S>; POOLED]);
 
 impl<S: Simd> Pooled<S> {
-    /// From the sum of the points' features and the sums of the lines, with the view of `side` first.
+    /// From the sum of the points' features and the sums of each kind of line, with the view of `side` first.
     #[inline(always)]
-    pub fn new(simd: S, points: &[WideRow; 2], lines: &[Views], side: Side) -> Self {
-        /// A line's sum gives up so many bits, so that the squares of all the lines fit in 32.
-        const DROPPED: u32 = 4;
-        let (own, other) = (side as usize, side.opponent() as usize);
-        let mut squares = [i32x16::splat(simd, 0); 2];
-        for line in lines {
-            for (squares, view) in squares.iter_mut().zip([own, other]) {
-                let sum = line[view].load(simd).max(0) >> DROPPED;
+    pub fn new(simd: S, points: &[WideRow; 2], lines: [&[Row]; KINDS], side: Side) -> Self {
+        let (mut squares, mut peaks) = ([i32x16::splat(simd, 0); KINDS], i16x32::splat(simd, 0));
+        for (squares, lines) in squares.iter_mut().zip(lines) {
+            for line in lines {
+                let sum = (line.load(simd) + (1_i16 << (DROPPED - 1))).max(0) >> DROPPED;
                 *squares += sum.pairwise_dot_product(sum);
+                peaks = peaks.max(line.load(simd));
+            }
+            if side == Side::Second {
+                *squares = squares.split().1.combine(squares.split().0);
             }
         }
-        let squares =
-            signal(squares, 2 * (FEATURE_SHIFT + GATE_SHIFT - DROPPED) + POOL_SHIFT - SIGNAL_SHIFT, 0);
-        let mut inputs = [squares; 3];
-        for (input, view) in inputs.iter_mut().zip([own, other]) {
-            let sums = [
-                i32x16::load_array_ref(simd, &points[view][0]),
-                i32x16::load_array_ref(simd, &points[view][1]),
-            ];
-            *input = signal(sums, FEATURE_SHIFT + POOL_SHIFT - SIGNAL_SHIFT, 0);
+        if side == Side::Second {
+            peaks = peaks.split().1.combine(peaks.split().0);
+        }
+        let squares = signal(squares, 2 * (LINE_SHIFT - DROPPED) + POOL_SHIFT - SIGNAL_SHIFT);
+        let peaks = (peaks >> (LINE_SHIFT + PEAK_SHIFT - SIGNAL_SHIFT)).min(SIGNAL_LIMIT);
+        let mut inputs = [squares, squares, squares, peaks];
+        for (input, view) in inputs.iter_mut().zip([side, side.opponent()]) {
+            let [low, high] = &points[view as usize];
+            let sums = [i32x16::load_array_ref(simd, low), i32x16::load_array_ref(simd, high)];
+            *input = signal(sums, FEATURE_SHIFT + POOL_SHIFT - SIGNAL_SHIFT);
         }
         Self(inputs)
     }
@@ -107,27 +144,32 @@ impl<S: Simd> Pooled<S> {
 impl Head {
     pub fn new(rows: &[Row]) -> Self {
         Self {
-            rows: std::array::from_fn(|row| rows[row]),
-            first: std::array::from_fn(|input| Matrix::new(&rows[FIRST + input * WIDTH..])),
-            second: Matrix::new(&rows[SECOND..]),
-            policy: std::array::from_fn(|view| Matrix::new(&rows[POLICY + view * WIDTH..])),
+            first: Layer::new(&rows[FIRST..], rows[FIRST_BIAS]),
+            second: Layer::new(&rows[SECOND..], rows[SECOND_BIAS]),
+            outcomes: std::array::from_fn(|output| rows[OUTCOMES + output]),
+            policy: [0, 1].map(|view| Layer::new(&rows[POLICY + view * WIDTH..], rows[POLICY_BIAS + view])),
+            offsets: [rows[OFFSETS], rows[OFFSETS + 1]],
         }
     }
 
-    /// The first layer, and the value: the log-odds of the share of the points, where a draw is half.
+    /// The first layer, and the estimate. Its score is the log-odds of the share of the points, where a draw is half.
     #[inline(always)]
-    pub fn judge<S: Simd>(&self, simd: S, pooled: Pooled<S>, initiative: usize) -> (Row, i32) {
-        let mut first = self.rows[INITIATIVE + initiative].bias(simd);
-        for (matrix, input) in self.first.iter().zip(pooled.0) {
-            first = matrix.add_product(simd, input, first);
+    pub fn judge<S: Simd>(&self, simd: S, pooled: Pooled<S>) -> (Row, Estimate) {
+        let sums = limited(self.first.sums(simd, pooled.0));
+        let (first, squares) = (leaky(sums), signal(sums.widening_mul(sums).into(), SIGNAL_SHIFT + 1));
+        let second = leaky(limited(self.second.sums(simd, [first, squares])));
+        let mut outputs = [0; OUTPUTS];
+        for (output, weights) in outputs.iter_mut().zip(&self.outcomes) {
+            let sum = second.pairwise_dot_product(weights.load(simd)).reduce_sum();
+            *output = score(sum, SIGNAL_SHIFT + WEIGHT_SHIFT);
         }
-        let first = signal(first, WEIGHT_SHIFT, 0);
-        let second = self.second.add_product(simd, first, self.rows[SECOND_BIAS].bias(simd));
-        let second = signal(second, WEIGHT_SHIFT, 0);
-        let win = second.pairwise_dot_product(self.rows[OUTCOMES].load(simd)).reduce_sum();
-        let loss = second.pairwise_dot_product(self.rows[OUTCOMES + 1].load(simd)).reduce_sum();
-        let [win, loss] = [win, loss].map(|logit| softplus(score(logit, SIGNAL_SHIFT + WEIGHT_SHIFT)));
-        (Row(first.to_array()), win - loss)
+        let [win, loss, upside, downside] = outputs;
+        let estimate = Estimate {
+            score: (softplus(win) - softplus(loss)).clamp(-MAX_EVALUATION, MAX_EVALUATION),
+            upside: upside.clamp(0, MAX_SWING),
+            downside: downside.clamp(0, MAX_SWING),
+        };
+        (Row(first.to_array()), estimate)
     }
 
     /// A move's policy, from the products of its point's features and of its lines' sums, and from
@@ -135,25 +177,16 @@ impl Head {
     #[inline(always)]
     pub fn policy<S: Simd>(&self, point: i32x16<S>, lines: i32x16<S>, offsets: [usize; 2]) -> i32 {
         const SHIFT: u32 = FEATURE_SHIFT + SIGNAL_SHIFT;
-        let products = point + (lines >> (GATE_SHIFT + LINE_POLICY_SHIFT - SIGNAL_SHIFT));
-        let nearness =
-            self.rows[OFFSETS].0[offsets[0] % WIDTH] + self.rows[OFFSETS + 1].0[offsets[1] % WIDTH];
+        let products = point + (lines >> (LINE_SHIFT + LINE_POLICY_SHIFT - SHIFT));
+        let nearness = self.offsets[0].0[offsets[0] % WIDTH] + self.offsets[1].0[offsets[1] % WIDTH];
         score(products.reduce_sum().wrapping_add(i32::from(nearness) << (SHIFT - WEIGHT_SHIFT)), SHIFT)
     }
 
     /// From each side's view, what features make a good move for `side`, given its first layer.
     #[inline(always)]
-    pub fn policy_weights<S: Simd>(&self, simd: S, first: &Row, side: Side) -> [i16x32<S>; 2] {
-        let mut weights = [i16x32::splat(simd, 0); 2];
-        for (view, weights) in weights.iter_mut().enumerate() {
-            let whose = view ^ side as usize;
-            let sums = self.policy[whose].add_product(
-                simd,
-                first.load(simd),
-                self.rows[POLICY_BIAS + whose].bias(simd),
-            );
-            *weights = signal(sums, WEIGHT_SHIFT, -SIGNAL_LIMIT);
-        }
-        weights
+    pub fn policy_weights<S: Simd>(&self, simd: S, first: &Row, side: Side) -> Views {
+        let [black, white] = [&self.policy[side as usize], &self.policy[side.opponent() as usize]];
+        let first = [first.load(simd)];
+        views(Row(black.sums(simd, first).to_array()), Row(white.sums(simd, first).to_array()))
     }
 }

@@ -7,12 +7,14 @@ use crate::rules::Size;
 pub(crate) struct LineNumbers {
     /// For each cell, its line in each direction. All that are too short for five are line 0.
     pub through: Grid<[u8; 4]>,
+    /// Rows and columns have the numbers below this.
+    pub first_diagonal: usize,
     pub count: usize,
 }
 
 impl LineNumbers {
     pub fn new(size: Size) -> Self {
-        let mut numbers = Self { through: Grid::default(), count: 1 };
+        let mut numbers = Self { through: Grid::default(), first_diagonal: 1, count: 1 };
         for direction in 0..4 {
             let (mut lengths, mut given) = ([0; 64], [0; 64]);
             size.points().for_each(|point| lengths[Cell::of(point).on_line(direction).0] += 1);
@@ -22,6 +24,9 @@ impl LineNumbers {
             }
             for cell in size.points().map(Cell::of) {
                 numbers.through[cell][direction] = given[cell.on_line(direction).0];
+            }
+            if direction < 2 {
+                numbers.first_diagonal = numbers.count;
             }
         }
         numbers

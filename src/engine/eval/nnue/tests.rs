@@ -2,7 +2,7 @@ use fearless_simd::Level;
 
 use super::*;
 use crate::engine::board::{Cell, Position};
-use crate::engine::eval::Weights;
+use crate::engine::eval::{Estimate, Weights};
 use crate::engine::rng::mix;
 use crate::rules::{Game, Point, Size};
 
@@ -13,7 +13,8 @@ fn empty(rules: Rules) -> Position {
 }
 
 fn opinion(accumulator: &mut Accumulator, position: &Position) -> Vec<i32> {
-    let mut opinion = vec![accumulator.evaluate(position)];
+    let Estimate { score, upside, downside } = accumulator.estimate(position);
+    let mut opinion = vec![score, upside, downside];
     accumulator.rank(position, position.empty().iter(), |_, policy| opinion.push(policy));
     opinion
 }
@@ -84,7 +85,7 @@ fn a_position_is_judged_alike_when_turned_or_with_its_colours_swapped() {
         let mut position = empty(rules);
         let cells = stones.map(|(x, y)| Cell::of(turn(x, y)));
         passes_first.then_some(Cell::NONE).into_iter().chain(cells).for_each(|cell| position.play(cell));
-        fresh(&position, Level::new()).evaluate(&position)
+        fresh(&position, Level::new()).estimate(&position).score
     };
     let plain = value(Point::new, false);
     assert_ne!(plain, 0);
