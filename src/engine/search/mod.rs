@@ -3,6 +3,7 @@
 //! `threads` starts a `root` on each thread, which deepens iteratively and calls `negamax`.
 
 mod busy;
+mod correction;
 mod history;
 mod move_picker;
 mod negamax;

@@ -1,6 +1,7 @@
 //! Principal variation search, in negamax form.
 
 use super::busy::BusyTable;
+use super::correction::Corrections;
 use super::history::{History, MAX_PLY};
 use super::move_picker::{Lateness, MoveStack};
 use super::node::Node;
@@ -8,7 +9,7 @@ use super::params::{PLY, Params};
 use super::score::{DECISIVE, WIN, is_decisive, loss_in, win_in};
 use super::table::{Bound, Entry, TranspositionTable};
 use crate::engine::board::{Cell, CellSet, Position, Threat};
-use crate::engine::eval::{Evaluator, Weights};
+use crate::engine::eval::{Estimate, Evaluator, Weights};
 use crate::engine::proof::vcf::Vcf;
 use crate::engine::rng::mix;
 use crate::engine::time::Budget;
@@ -54,6 +55,7 @@ pub(super) struct Searcher<'a> {
     pub evaluator: Evaluator<'a>,
     vcf: Vcf,
     history: History<'a>,
+    corrections: Corrections<'a>,
     moves: MoveStack,
 }
 
@@ -66,6 +68,7 @@ impl<'a> Searcher<'a> {
             budget,
             vcf: Vcf::new(shared.table.slots().min(1 << 15)),
             history: History::new(shared.params),
+            corrections: Corrections::new(shared.params),
             moves: MoveStack::default(),
         }
     }
@@ -84,7 +87,7 @@ impl<'a> Searcher<'a> {
             return 0;
         }
         if node.ply as usize >= MAX_PLY {
-            return self.evaluate();
+            return self.estimate().score;
         }
         // Step 2. A four is answered at no cost in depth, like a check.
         if self.position.faces(Threat::Five) {
@@ -107,20 +110,21 @@ impl<'a> Searcher<'a> {
             return entry.score;
         }
         // A search's bound is better than the static evaluation, where the two disagree.
-        let eval = self.evaluate();
+        let estimate = self.estimate();
         let eval = entry
-            .filter(|entry| !is_decisive(entry.score) && entry.cuts(0, eval, eval))
-            .map_or(eval, |entry| entry.score);
+            .filter(|entry| !is_decisive(entry.score) && entry.cuts(0, estimate.score, estimate.score))
+            .map_or(estimate.score, |entry| entry.score);
+        let weighed = node.weigh(params, Estimate { score: eval, ..estimate });
         if node.may_prune() {
             // Step 6. Reverse futility pruning.
             let margin = params.futility_margin * node.depth.max(0) / PLY
                 + i32::from(is_threatened) * params.futility_threatened;
-            if eval - margin >= node.beta {
+            if weighed - margin >= node.beta {
                 return eval;
             }
             // Step 7. Razoring.
             if node.depth <= params.razor_depth
-                && eval + params.razor_base + params.razor_margin * node.depth / PLY <= node.alpha
+                && weighed + params.razor_base + params.razor_margin * node.depth / PLY <= node.alpha
             {
                 return self.win_by_fours(node).unwrap_or(eval);
             }
@@ -134,7 +138,12 @@ impl<'a> Searcher<'a> {
         // Step 9. Reductions of the whole node.
         node.depth -= node.iterative_reduction(params, entry);
         let cost = if is_threatened { params.defence_cost } else { PLY };
-        self.search_moves(node, node.depth - cost - node.eval_reduction(params, eval), entry)
+        let score = self.search_moves(node, node.depth - cost - node.eval_reduction(params, weighed), entry);
+        // Step 14. Correction history, unless the score is a bound that the evaluation lies within.
+        if if score > estimate.score { score > node.alpha } else { score < node.beta } {
+            self.corrections.update(self.position, score - estimate.score, node.depth);
+        }
+        score
     }
 
     fn search_moves(&mut self, node: Node, depth: i32, entry: Option<Entry>) -> i32 {
@@ -327,7 +336,7 @@ impl<'a> Searcher<'a> {
 
     /// Stands pat, or wins by fours.
     fn quiescence(&mut self, node: Node) -> i32 {
-        let eval = self.evaluate();
+        let eval = self.estimate().score;
         if eval >= node.beta { eval } else { self.win_by_fours(node).unwrap_or(eval) }
     }
 
@@ -336,14 +345,16 @@ impl<'a> Searcher<'a> {
         Some(win_in(node.ply + self.vcf.quick_win(self.position, fours, &mut self.budget)?.plies as i32))
     }
 
-    fn evaluate(&mut self) -> i32 {
+    /// The static evaluation, with its correction.
+    fn estimate(&mut self) -> Estimate {
         let (hash, table) = (self.position.hash(), self.shared.table);
-        let eval = table.eval(hash).unwrap_or_else(|| {
-            let eval = self.evaluator.evaluate(self.position);
-            table.store_eval(hash, eval);
-            eval
+        let estimate = table.eval(hash).unwrap_or_else(|| {
+            let estimate = self.evaluator.estimate(self.position);
+            table.store_eval(hash, estimate);
+            estimate
         });
-        eval + self.shared.noise.at(hash)
+        let correction = self.corrections.of(self.position);
+        Estimate { score: estimate.score + correction + self.shared.noise.at(hash), ..estimate }
     }
 }
 

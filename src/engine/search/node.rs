@@ -4,6 +4,7 @@ use super::params::{PLY, Params};
 use super::score::is_decisive;
 use super::table::Entry;
 use crate::engine::board::Cell;
+use crate::engine::eval::{Estimate, USUAL_SWING};
 
 #[derive(Clone, Copy)]
 pub(super) struct Node {
@@ -56,6 +57,15 @@ impl Node {
         let depth = self.depth - reduction;
         let lag = entry.filter(|_| self.is_pv() && depth > PLY).map_or(0, |entry| depth - entry.depth);
         reduction + (lag * params.iir_lag / 16).clamp(0, 3 * PLY)
+    }
+
+    /// The score as pruning should see it: further from the window where a search is unlikely to bring
+    /// it back, and nearer where that is likely.
+    pub fn weigh(self, params: &Params, Estimate { score, upside, downside }: Estimate) -> i32 {
+        let nearest = score.max(self.alpha).min(self.beta);
+        let (swing, weight) =
+            if score > nearest { (downside, params.downside_weight) } else { (upside, params.upside_weight) };
+        nearest + (score - nearest) * 16 * USUAL_SWING / ((16 - weight) * USUAL_SWING + weight * swing).max(1)
     }
 
     /// Fail-high and fail-low reductions: the further the evaluation is from the window, the surer the result.

@@ -38,9 +38,13 @@ params! {
     aspiration_window = 28, 5..=100;
     later_line_window = 15, 5..=100;
 
+    /// In sixteenths, how far the network's downside scales a lead over beta, and its upside a lag behind alpha.
+    downside_weight = 14, 0..=15;
+    upside_weight = 14, 0..=15;
+
     /// Reverse futility pruning: the margin per ply, and what is added while an open three waits.
-    futility_margin = 59, 10..=150;
-    futility_threatened = 379, 0..=700;
+    futility_margin = 72, 10..=150;
+    futility_threatened = 160, 0..=700;
     /// Razoring: the margin, as a base and per ply, and the greatest depth.
     razor_base = 87, 0..=300;
     razor_margin = 136, 20..=250;
@@ -52,8 +56,8 @@ params! {
     iir_reduction = 6, 0..=16;
     iir_lag = 3, 0..=16;
     /// The depth that is taken off for 256 of evaluation above beta, and for 1,024 below alpha.
-    fail_high_reduction = 6, 0..=50;
-    fail_low_reduction = 13, 0..=80;
+    fail_high_reduction = 5, 0..=50;
+    fail_low_reduction = 8, 0..=80;
 
     /// Singular extension: the least depth, the margin, how much shallower the entry may be, and the amount.
     singular_depth = 72, 24..=100;
@@ -62,7 +66,7 @@ params! {
     singular_extension = 8, 0..=12;
     /// The extensions of the table's move when it is not singular, and of a move that makes an open three.
     table_move_extension = 2, -4..=6;
-    three_extension = 2, -8..=6;
+    three_extension = -1, -8..=6;
 
     /// The greatest depth at which points that make no threat are left unranked.
     trivial_depth = 1, -16..=64;
@@ -70,7 +74,7 @@ params! {
     move_count = 12, 4..=40;
     move_count_per_ply = 8, 0..=24;
     /// Policy pruning: how far a move may be behind the first, as a base and per ply.
-    policy_margin = 473, 100..=1000;
+    policy_margin = 410, 100..=1000;
     policy_margin_per_ply = 168, 20..=400;
     /// The root prunes as a node that is this much deeper.
     root_breadth = 49, 0..=100;
@@ -97,4 +101,10 @@ params! {
     history_limit = 543, 100..=1000;
     killer_bonus = 166, 0..=500;
     counter_bonus = 272, 0..=500;
+
+    /// Correction history: the weights of its two tables, the greatest error that counts, and how fast it learns.
+    last_move_correction = 36, 0..=80;
+    pair_correction = 56, 0..=80;
+    correction_limit = 300, 50..=600;
+    correction_rate = 8, 1..=32;
 }

@@ -1,10 +1,10 @@
 //! The transposition table: one word an entry.
 
-use std::sync::atomic::{AtomicU32, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::score::DECISIVE;
 use crate::engine::board::Cell;
-use crate::engine::eval::MAX_EVALUATION;
+use crate::engine::eval::Estimate;
 use crate::engine::prefetch::prefetch;
 use crate::engine::proof::vct::Guide;
 
@@ -45,14 +45,14 @@ impl Entry {
 /// From the low end: 16 bits of score, 10 of cell, 10 of depth, 2 of bound, 3 of age, 23 of key.
 pub(crate) struct TranspositionTable {
     slots: Vec<AtomicU64>,
-    /// Static evaluations, which leaves have too: 13 bits each, under 19 of key.
-    evals: Vec<AtomicU32>,
+    /// Static evaluations, which leaves have too: 16 bits of score, 10 of upside, 10 of downside, 28 of key.
+    evals: Vec<AtomicU64>,
     age: u64,
 }
 
 const KEY: u64 = u64::MAX << 41;
-const MAX_EVALS: usize = 1 << 18;
-const EVAL_BITS: u32 = 13;
+const MAX_EVALS: usize = 1 << 17;
+const EVAL_KEY: u64 = u64::MAX << 36;
 const MAX_DEPTH: i32 = 1023;
 
 impl TranspositionTable {
@@ -71,7 +71,7 @@ impl TranspositionTable {
         self.slots.reserve_exact(slots);
         self.slots.resize_with(slots, AtomicU64::default);
         self.evals.clear();
-        self.evals.resize_with(slots.min(MAX_EVALS), AtomicU32::default);
+        self.evals.resize_with(slots.min(MAX_EVALS), AtomicU64::default);
         self.age = 0;
     }
 
@@ -93,7 +93,7 @@ impl TranspositionTable {
         prefetch(self.bucket(hash)[0]);
     }
 
-    fn eval_slot(&self, hash: u64) -> &AtomicU32 {
+    fn eval_slot(&self, hash: u64) -> &AtomicU64 {
         &self.evals[hash as usize & (self.evals.len() - 1)]
     }
 
@@ -101,13 +101,16 @@ impl TranspositionTable {
         prefetch(self.eval_slot(hash));
     }
 
-    pub(super) fn eval(&self, hash: u64) -> Option<i32> {
-        let difference = self.eval_slot(hash).load(Relaxed) ^ (hash >> 32) as u32;
-        (difference >> EVAL_BITS == 0).then(|| difference as i32 - MAX_EVALUATION)
+    pub(super) fn eval(&self, hash: u64) -> Option<Estimate> {
+        let word = self.eval_slot(hash).load(Relaxed);
+        let [upside, downside] = [16, 26].map(|shift| (word >> shift & 1023) as i32);
+        ((word ^ hash) & EVAL_KEY == 0).then_some(Estimate { score: (word as i16).into(), upside, downside })
     }
 
-    pub(super) fn store_eval(&self, hash: u64, eval: i32) {
-        self.eval_slot(hash).store((hash >> 32) as u32 ^ (eval + MAX_EVALUATION) as u32, Relaxed);
+    pub(super) fn store_eval(&self, hash: u64, Estimate { score, upside, downside }: Estimate) {
+        let word =
+            u64::from(score as u16) | (upside as u64) << 16 | (downside as u64) << 26 | hash & EVAL_KEY;
+        self.eval_slot(hash).store(word, Relaxed);
     }
 
     /// Wins are stored as seen from the position, and read as seen from the root.
