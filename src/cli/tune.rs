@@ -7,12 +7,12 @@ use clap::Args;
 use super::context::print;
 use super::options::{Uses, counting_number};
 use super::variant;
-use crate::engine::{Variant, cores};
+use crate::engine::{Limits, Variant, cores};
 use crate::failure::Failure;
 use crate::settings::{Overrides, Settings};
 use crate::train::Tuning;
 
-pub(super) const USES: Uses = &["nodes seed threads"];
+pub(super) const USES: Uses = &["time nodes seed threads"];
 
 const NODES: u64 = 8000;
 const SEED: u64 = 1;
@@ -38,7 +38,7 @@ impl Tune {
         let tuning = Tuning {
             start: self.with.unwrap_or_default(),
             pairs: self.pairs.get(),
-            nodes: settings.nodes.unwrap_or(NODES),
+            limits: settings.limits().or(Limits::nodes(NODES)),
             seed: settings.seed.unwrap_or(SEED),
             threads: settings.threads.unwrap_or(usize::MAX).min(cores()),
         };

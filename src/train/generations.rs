@@ -7,9 +7,9 @@ use super::game::{self, Boards, SelfPlayed, kind, rules};
 use super::network::Fit;
 use super::selfplay::Player;
 use super::{duel, parallel, patterns};
-use crate::engine::Variant;
 use crate::engine::eval::Weights;
 use crate::engine::rng::{Rng, mix};
+use crate::engine::{Limits, Variant};
 
 /// One to fit to, and one to measure the fit by.
 const FEWEST_GAMES: usize = 2;
@@ -116,7 +116,7 @@ fn gate(fitted: Contender, best: Contender, plan: &Plan, seed: u64) -> (Vec<u8>,
     let (pairs, nodes) = (plan.games.div_ceil(GAMES_PER_PAIR), plan.nodes.saturating_mul(MATCH_NODES));
     let pair = |(): &mut (), number: usize| {
         let rng = &mut Rng::new(mix(seed) ^ number as u64);
-        duel::pair([&fitted.variant, &best.variant], rules(kind(number)), nodes, rng)
+        duel::pair([&fitted.variant, &best.variant], rules(kind(number)), Limits::nodes(nodes), rng)
     };
     let half_points: usize = parallel::map(pairs, plan.threads, || (), pair).into_iter().sum();
     let (file, verdict) =

@@ -3,9 +3,9 @@
 
 use super::game::{kind, rules};
 use super::{duel, parallel};
-use crate::engine::Variant;
 use crate::engine::rng::{Rng, mix};
 use crate::engine::search::Params;
+use crate::engine::{Limits, Variant};
 
 /// How far a number is pushed, as a share of its range.
 const PUSH: f64 = 0.18;
@@ -17,7 +17,8 @@ const ROUND: usize = 8;
 pub(crate) struct Tuning {
     pub start: Variant,
     pub pairs: usize,
-    pub nodes: u64,
+    /// For each move.
+    pub limits: Limits,
     pub seed: u64,
     pub threads: usize,
 }
@@ -61,7 +62,7 @@ impl Tuning {
             let pushed = places.iter().zip(&ways).map(|(place, way)| place + push * way);
             Variant { params: params_at(pushed, || rng.below(1000) as f64 / 1000.0), ..self.start.clone() }
         });
-        let lead = duel::pair(variants.each_ref(), rules(kind(pair)), self.nodes, rng) as f64 - 2.0;
+        let lead = duel::pair(variants.each_ref(), rules(kind(pair)), self.limits, rng) as f64 - 2.0;
         ways.into_iter().map(|way| way * lead).collect()
     }
 }

@@ -1,9 +1,9 @@
 use std::collections::BTreeMap;
 
 use super::*;
-use crate::engine::Variant;
 use crate::engine::rng::Rng;
 use crate::engine::search::Params;
+use crate::engine::{Limits, Variant};
 
 #[derive(Clone, Default, PartialEq)]
 struct Files(BTreeMap<String, Vec<u8>>);
@@ -62,7 +62,9 @@ fn crippled() -> Variant {
 fn a_duel_goes_to_the_stronger_variant_from_either_seat() {
     let (strong, weak) = (Variant::default(), crippled());
     let half_points = |variants| -> usize {
-        (0..30).map(|seed| duel::pair(variants, game::rules(0), 1000, &mut Rng::new(seed))).sum()
+        (0..30)
+            .map(|seed| duel::pair(variants, game::rules(0), Limits::nodes(1000), &mut Rng::new(seed)))
+            .sum()
     };
     assert!(half_points([&strong, &weak]) >= 78);
     assert!(half_points([&weak, &strong]) <= 42);
@@ -72,7 +74,7 @@ fn a_duel_goes_to_the_stronger_variant_from_either_seat() {
 fn tuning_moves_a_ruinous_number_the_right_way_on_any_threads() {
     let tuned = |threads| {
         let mut last = None;
-        let tuning = Tuning { start: crippled(), pairs: 64, nodes: 500, seed: 1, threads };
+        let tuning = Tuning { start: crippled(), pairs: 64, limits: Limits::nodes(500), seed: 1, threads };
         tuning
             .run(|_, params| {
                 last = Some(params);
