@@ -130,7 +130,7 @@ fn a_comparison_weighs_the_moves_named_and_claims_nothing_of_the_others() {
 fn words_and_a_percentage_tell_leads_apart() {
     for (moves, words) in [
         ("h8a1", "Black ● looks winning (9"),
-        ("h8", "Black ● looks much better ("),
+        ("h8h9h11", "Black ● looks much better ("),
         ("h8a1i8a3j8a5", "wins in 2 moves"),
     ] {
         assert_has(&run(&format!("analyze --nodes 200000 --moves {moves}"), "").out, words);
