@@ -142,7 +142,7 @@ fn the_stones_that_set_an_opening_are_not_judged() {
 #[ignore = "reads ../shared/data"]
 fn the_blame_moves_back_to_where_a_tournament_game_could_be_saved() {
     let path = data("psq/gomocup2019-renju-6_3_1_1.psq").display().to_string();
-    let reviewed = run(&format!("review {path} --json --nodes 60000"), "");
+    let reviewed = run(&format!("review {path} --json --nodes 20000"), "");
     let blamed = reviewed.of_kind("mistake").into_iter().rfind(|made| made["kind"] == "losing-move").unwrap();
     let (number, better) = (blamed["number"].as_u64().unwrap(), &blamed["better"]);
     assert!(

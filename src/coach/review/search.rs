@@ -78,8 +78,9 @@ impl Searcher<'_> {
             let Some(&point) = found.line.first() else { break };
             let short = self.effort.affordable(inquiry.check / 5).max(looks);
             let full = self.effort.affordable(inquiry.check).max(inquiry.deepest);
-            // Once the effort is spent only a clear defence is worth a check, and only a short one.
-            let is_promising = match self.effort.affords(inquiry.check) {
+            // Once the effort is spent only a clear defence is worth a check, and only a short one. But a
+            // move that leaves its side ahead is always checked, or the defeat would run back to the first move.
+            let is_promising = match self.effort.affords(inquiry.check) || found.score >= 0 {
                 true => found.score > floor,
                 false => found.score > floor / 2 && (full <= inquiry.check / 5 || self.effort.affords(full)),
             };
