@@ -63,7 +63,9 @@ impl<'a> Root<'a> {
     pub fn deepen(mut self, report: &mut dyn FnMut(&SearchResult, u64)) -> SearchResult {
         let lines = self.lines;
         let mut result = self.result(0);
-        let (mut decisive_iterations, mut stability) = (0, Stability::default());
+        let estimate = self.searcher.evaluator.estimate(self.searcher.position);
+        let (mut decisive_iterations, mut stability) =
+            (0, Stability::new(estimate.upside + estimate.downside));
         let last_depth = self
             .searcher
             .budget

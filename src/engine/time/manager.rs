@@ -7,9 +7,9 @@ use crate::rules::TimeLeft;
 
 /// The share of the time left that a usual move takes, besides most of its increment. Most games
 /// are decided within twenty moves a side.
-const MOVES_TO_COME: u32 = 12;
+const MOVES_TO_COME: u32 = 16;
 /// A move that stays in doubt may take so many times that.
-const OVERTIME: u32 = 3;
+const OVERTIME: u32 = 4;
 /// Never planned with: it covers a search's overrun, and a busy machine's delays.
 const RESERVE: Duration = Duration::from_millis(250);
 
@@ -30,8 +30,9 @@ impl Limits {
 }
 
 /// How settled a search is, from one iteration to the next.
-#[derive(Default)]
 pub(crate) struct Stability {
+    /// How far the network expects a search to move the score, up and down together.
+    swing: u32,
     /// For how many iterations the best move has stood.
     streak: u32,
     /// By how much the score has lately fallen.
@@ -39,6 +40,10 @@ pub(crate) struct Stability {
 }
 
 impl Stability {
+    pub fn new(swing: i32) -> Self {
+        Self { swing: swing.clamp(0, 450) as u32, streak: 0, fall: 0 }
+    }
+
     pub fn update(&mut self, is_same_move: bool, gain: i32) {
         self.streak = if is_same_move { self.streak + 1 } else { 0 };
         self.fall = (self.fall / 2 - gain).clamp(0, 100);
@@ -47,7 +52,9 @@ impl Stability {
     /// The percentage of the soft bound beyond which no iteration starts. One takes about as long
     /// as all before it, so a usual move stops well short of 100.
     pub fn percent(&self) -> u32 {
-        (110 - 8 * self.streak.min(8)) * (100 + self.fall as u32) / 100
+        let percent = (130 - 13 * self.streak.min(8)) * (100 + self.fall as u32) / 100;
+        // Time is best spent where a search is likely to find something.
+        percent * (70 + self.swing) / 220
     }
 }
 
@@ -73,8 +80,8 @@ mod tests {
     #[test]
     fn a_limit_on_each_move_holds_however_much_the_clock_has() {
         let (turn, share) =
-            (Duration::from_secs(2), Limits::share_of(Duration::from_secs(12), Duration::ZERO));
-        assert_eq!([share.time, share.paced().time], [1, 3].map(|time| Some(Duration::from_secs(time))));
+            (Duration::from_secs(2), Limits::share_of(Duration::from_secs(16), Duration::ZERO));
+        assert_eq!([share.time, share.paced().time], [1, 4].map(|time| Some(Duration::from_secs(time))));
         for both in [share.and(Limits::time(turn)), Limits::time(turn).and(share)] {
             assert_eq!([both.time, both.paced().time], [share.time, Some(turn)]);
         }
@@ -83,12 +90,17 @@ mod tests {
     #[test]
     fn a_move_that_stands_gets_less_time_and_a_falling_score_more() {
         let percent = |iterations: &[(bool, i32)]| {
-            let mut stability = Stability::default();
+            let mut stability = Stability::new(150);
             iterations.iter().for_each(|&(is_same_move, gain)| stability.update(is_same_move, gain));
             stability.percent()
         };
         let settled = percent(&[(true, 5); 10]);
         assert!(2 * settled < percent(&[(true, 5), (false, 5)]));
         assert!(settled < percent(&[(true, -40); 10]));
+    }
+
+    #[test]
+    fn a_sharp_position_gets_more_time_than_a_calm_one() {
+        assert!(3 * Stability::new(30).percent() < Stability::new(300).percent());
     }
 }
