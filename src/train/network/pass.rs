@@ -103,9 +103,9 @@ impl Pass {
         }
         let top = self.logits.iter().copied().fold(f32::MIN, f32::max);
         self.chances.clear();
-        // Most moves are far behind, and the floor spares them the exponential.
+        // Most moves are far behind, and are spared the exponential. A floor above zero would push them down for ever.
         self.chances.extend(
-            self.logits.iter().map(|logit| if logit - top < -10.0 { 2e-5 } else { (logit - top).exp() }),
+            self.logits.iter().map(|logit| if logit - top < -10.0 { 0.0 } else { (logit - top).exp() }),
         );
         let total: f32 = self.chances.iter().sum();
         self.chances.iter_mut().for_each(|odds| *odds /= total);
@@ -157,12 +157,14 @@ impl Pass {
         let value =
             cross_entropy(sigmoid(self.value()), sample.target) - cross_entropy(sample.target, sample.target);
         let draw = cross_entropy(self.draw().0, sample.is_drawn.into());
+        let top = self.logits.iter().copied().fold(f32::MIN, f32::max);
+        let all = top + self.logits.iter().map(|logit| (logit - top).exp()).sum::<f32>().ln();
         let soft: f32 =
-            self.chances.iter().zip(sample.policy_target).map(|(chance, target)| -target * chance.ln()).sum();
+            self.logits.iter().zip(sample.policy_target).map(|(logit, target)| target * (all - logit)).sum();
         let sums = self.line_sums.iter().flat_map(|sum| sum.0);
         let excess: f32 = sums.map(|sum| (sum.abs() - LINE_LIMIT).max(0.0).powi(2)).sum();
         losses.value += f64::from(value);
-        losses.policy -= f64::from(self.chances[0].ln());
+        losses.policy += f64::from(all - self.logits[0]);
         losses.total +=
             f64::from(VALUE_WEIGHT * value + DRAW_WEIGHT * draw + soft + LINE_WEIGHT * excess / 2.0);
     }
@@ -182,7 +184,7 @@ impl Pass {
                 let mut gradient =
                     self.head.policy_weights[view].load(simd) * logit + pooled[view].load(simd) * POOL;
                 for (line, gate) in point.lines.into_iter().zip(point.gates[view]) {
-                    let line = self.line_gradients[usize::from(line)].load(simd).unfolded()[view];
+                    let line = self.line_gradients[usize::from(line)].unfolded(simd, view);
                     let gate = GATES + usize::from(gate);
                     gradient = gradient + line * &rows[gate];
                     gradients[gate] += line * features;

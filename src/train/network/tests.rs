@@ -58,7 +58,9 @@ fn the_engines_integers_agree_with_the_fit() {
 
 #[test]
 fn a_small_step_down_the_gradients_gains_what_they_promise() {
-    let (games, Fit { rows, .. }, mut worker) = (games(), Fit::new(Weights::SHIPPED, 1), Worker::new());
+    let (games, Fit { mut rows, .. }, mut worker) = (games(), Fit::new(Weights::SHIPPED, 1), Worker::new());
+    // Rounded rows put many features at exactly zero, where the loss has a corner.
+    rows[THREAT_ROWS..GATES].iter_mut().flat_map(|row| &mut row.0).for_each(|number| *number -= 0.01);
     let games = Vec::from_iter(&games);
     let visits = Vec::from_iter(games.iter().flat_map(|&game| (0..STRIDE).map(move |first| (game, first))));
     worker.add_gradients(&visits, &rows);

@@ -21,6 +21,12 @@ impl Vector {
         let halves = self.0.as_chunks().0;
         Lanes([f32x16::load_array_ref(simd, &halves[0]), f32x16::load_array_ref(simd, &halves[1])])
     }
+
+    /// This gradient, taken back through a fold to one of its two rows.
+    #[inline(always)]
+    pub fn unfolded<S: Simd>(&self, simd: S, row: usize) -> Lanes<S> {
+        Lanes([f32x16::load_array_ref(simd, &self.0.as_chunks().0[row]); 2])
+    }
 }
 
 impl<S: Simd> AddAssign<Lanes<S>> for Vector {
@@ -87,12 +93,6 @@ impl<S: Simd> Lanes<S> {
     #[inline(always)]
     pub fn folded([low, high]: [Self; 2]) -> Self {
         Self([low.0[0] + low.0[1], high.0[0] + high.0[1]])
-    }
-
-    /// This gradient, taken back through a fold.
-    #[inline(always)]
-    pub fn unfolded(self) -> [Self; 2] {
-        [Self([self.0[0]; 2]), Self([self.0[1]; 2])]
     }
 
     #[inline(always)]
