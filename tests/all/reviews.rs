@@ -122,7 +122,7 @@ fn the_stones_that_set_an_opening_are_not_judged() {
     let stones = ["8,8", "1,1", "15,1", "8,7", "15,15", "7,8"];
     let timed = stones.iter().zip([0, 0, 0, 0, 0, 900]).map(|(stone, time)| format!("{stone},{time}\n"));
     let preset = format!("Piskvorky 15x15, 11:11, 0\n{}", String::from_iter(timed));
-    for (record, moves) in [(&*preset, 5), ("h8 h9 l12", 3)] {
+    for (record, moves) in [(&*preset, 5), ("h8 h9 l8", 3)] {
         let reviewed = run("review - --json --nodes 5000", record);
         assert!(reviewed.of_kind("review")[0]["opening"].as_u64() >= Some(moves), "{}", reviewed.out);
         assert!(
