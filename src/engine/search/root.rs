@@ -10,8 +10,9 @@ use super::node::Node;
 use super::params::PLY;
 use super::result::{SearchResult, Variation};
 use super::score::{DECISIVE, WIN, is_decisive, win_in};
+use super::table::Bound;
 use crate::engine::board::{Cell, CellSet, Threat};
-use crate::engine::time::Stability;
+use crate::engine::time::{Prior, Stability};
 
 const MAX_DEPTH: i32 = 100;
 /// A few more iterations find a shorter win, or a defence that was pruned.
@@ -63,9 +64,7 @@ impl<'a> Root<'a> {
     pub fn deepen(mut self, report: &mut dyn FnMut(&SearchResult, u64)) -> SearchResult {
         let lines = self.lines;
         let mut result = self.result(0);
-        let estimate = self.searcher.evaluator.estimate(self.searcher.position);
-        let (mut decisive_iterations, mut stability) =
-            (0, Stability::new(estimate.upside + estimate.downside));
+        let (mut decisive_iterations, mut stability) = (0, Stability::new(self.prior()));
         let last_depth = self
             .searcher
             .budget
@@ -82,8 +81,8 @@ impl<'a> Root<'a> {
                 }
                 break;
             }
-            let before = std::mem::replace(&mut result, self.result(depth as u32));
-            stability.update(result.line[0] == before.line[0], result.score - before.score);
+            result = self.result(depth as u32);
+            stability.update(result.line[0], result.score);
             report(&result, self.searcher.position.nodes);
             let closest =
                 self.moves[..lines].iter().map(|root| root.variation.score.abs()).fold(WIN, i32::min);
@@ -96,6 +95,15 @@ impl<'a> Root<'a> {
             }
         }
         result
+    }
+
+    fn prior(&mut self) -> Prior {
+        let entry = self.searcher.shared.table.probe(self.searcher.position.hash(), 0);
+        Prior {
+            cell: self.moves[0].ranked.cell(),
+            estimate: self.searcher.evaluator.estimate(self.searcher.position),
+            foreseen: entry.filter(|entry| entry.bound == Bound::Exact).map(|entry| entry.score),
+        }
     }
 
     fn result(&self, depth: u32) -> SearchResult {
