@@ -20,8 +20,9 @@ mod planner;
 mod play;
 mod ranking;
 
-mod analysis;
 mod analyst;
+
+mod analysis;
 mod level;
 mod novice;
 mod workspace;

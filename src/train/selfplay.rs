@@ -120,7 +120,7 @@ impl Player {
     fn search(&self, position: &mut Position, moves: &[Cell], nodes: u64) -> SearchResult {
         position.nodes = 0;
         let Variant { weights, params } = &self.variant;
-        let budget = Budget::unstoppable(nodes.saturating_mul(OVERRUN)).aiming_at(Limits::nodes(nodes));
+        let budget = Budget::unstoppable(nodes.saturating_mul(OVERRUN)).with_soft_bound(Limits::nodes(nodes));
         let pool =
             ThreadPool { table: &self.table, weights, params, budget, noise: Noise::default(), threads: 1 };
         pool.run(position, moves, 1, &mut |_, _| {})

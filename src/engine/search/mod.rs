@@ -12,6 +12,7 @@ mod params;
 mod result;
 mod root;
 mod score;
+mod stability;
 mod table;
 mod threads;
 

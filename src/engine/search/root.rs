@@ -10,9 +10,9 @@ use super::node::Node;
 use super::params::PLY;
 use super::result::{SearchResult, Variation};
 use super::score::{DECISIVE, WIN, is_decisive, win_in};
+use super::stability::{Prior, Stability};
 use super::table::Bound;
 use crate::engine::board::{Cell, CellSet, Threat};
-use crate::engine::time::{Prior, Stability};
 
 const MAX_DEPTH: i32 = 100;
 /// A few more iterations find a shorter win, or a defence that was pruned.
@@ -90,7 +90,7 @@ impl<'a> Root<'a> {
             if decisive_iterations > DECISIVE_ITERATIONS || WIN - closest <= 3 {
                 break;
             }
-            if self.searcher.budget.has_met_aim(self.searcher.position.nodes, &stability) {
+            if self.searcher.budget.is_past_soft_bound(self.searcher.position.nodes, stability.percent()) {
                 break;
             }
         }

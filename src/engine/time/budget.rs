@@ -2,14 +2,15 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use super::Limits;
-use super::manager::Stability;
 
 /// Limits that are being used up. Nodes are counted by whoever asks.
 #[derive(Clone, Copy)]
 pub(crate) struct Budget<'a> {
     limits: Limits,
-    /// The soft bound: no iteration starts beyond it.
-    aim: Limits,
+    /// Asked only between iterations, so a search may run past it.
+    soft: Limits,
+    /// The time that was spent before the soft bound began to count.
+    soft_start: Duration,
     started: Instant,
     stop: &'a AtomicBool,
     next_check: u64,
@@ -21,7 +22,8 @@ const NODES_BETWEEN_CHECKS: u64 = 256;
 
 impl<'a> Budget<'a> {
     pub fn new(limits: Limits, stop: &'a AtomicBool) -> Self {
-        Self { limits, aim: Limits::default(), started: Instant::now(), stop, next_check: 0, spent: false }
+        let (soft, soft_start) = Default::default();
+        Self { limits, soft, soft_start, started: Instant::now(), stop, next_check: 0, spent: false }
     }
 
     /// A few nodes that are spent even after a stop, on work whose result is needed.
@@ -70,7 +72,8 @@ impl<'a> Budget<'a> {
     pub fn stopped_by<'b>(&self, stop: &'b AtomicBool) -> Budget<'b> {
         Budget {
             limits: self.limits,
-            aim: Limits::default(),
+            soft: Limits::default(),
+            soft_start: Duration::ZERO,
             started: self.started,
             stop,
             next_check: 0,
@@ -78,21 +81,22 @@ impl<'a> Budget<'a> {
         }
     }
 
-    /// The same limits, with a soft bound within them.
-    pub fn aiming_at(self, aim: Limits) -> Self {
-        Self { aim, ..self }
+    /// The same limits, with a soft bound within them. Its time counts from now, so that a solver
+    /// which has failed does not starve the search after it.
+    pub fn with_soft_bound(self, soft: Limits) -> Self {
+        Self { soft, soft_start: self.elapsed(), ..self }
     }
 
     /// The budget of a search that goes by its limits' pacing, if they have one.
     pub fn paced(self) -> Self {
-        let aim = Limits { time: self.limits.pacing.map(|pacing| pacing.soft), ..Limits::default() };
-        Self { limits: self.limits.paced(), next_check: 0, ..self }.aiming_at(aim)
+        let soft = Limits { time: self.limits.pacing.map(|pacing| pacing.soft), ..Limits::default() };
+        Self { limits: self.limits.paced(), next_check: 0, ..self }.with_soft_bound(soft)
     }
 
-    /// Whether a search should start no further iteration.
-    pub fn has_met_aim(&self, nodes: u64, stability: &Stability) -> bool {
-        self.aim.nodes.is_some_and(|aim| nodes >= aim)
-            || self.aim.time.is_some_and(|aim| self.elapsed() >= aim / 100 * stability.percent())
+    /// Whether a search should start no further iteration, if it deserves this percentage of the time.
+    pub fn is_past_soft_bound(&self, nodes: u64, percent: u32) -> bool {
+        self.soft.nodes.is_some_and(|soft| nodes >= soft)
+            || self.soft.time.is_some_and(|soft| self.elapsed() >= self.soft_start + soft / 100 * percent)
     }
 
     pub fn limits(&self) -> Limits {
@@ -115,4 +119,15 @@ impl<'a> Budget<'a> {
         }
         self.spent
     }
+}
+
+#[cfg(test)]
+#[test]
+fn work_before_a_search_counts_against_its_hard_bound_alone() {
+    let (stop, hour) = (AtomicBool::new(false), Duration::from_secs(3600));
+    let mut budget = Budget::new(Limits::share_of(13 * hour, Duration::ZERO), &stop);
+    budget.started -= Duration::from_secs(1);
+    let paced = budget.paced();
+    assert!(paced.soft_start >= Duration::from_secs(1) && paced.started == budget.started);
+    assert_eq!([0, 1].map(|percent| paced.is_past_soft_bound(0, percent)), [true, false]);
 }

@@ -6,4 +6,3 @@ mod manager;
 
 pub(crate) use budget::Budget;
 pub use limits::Limits;
-pub(crate) use manager::{Prior, Stability};
