@@ -65,6 +65,7 @@ impl Engine {
     }
 
     /// Keeps the search's table within about this many bytes. It never takes more than 16 MB.
+    /// A cache of evaluations takes as much again, up to 1 MB.
     pub fn limit_table(&mut self, bytes: usize) {
         self.offer_table(Some(bytes.min(8 * USUAL_SLOTS)));
     }

@@ -7,8 +7,10 @@ use super::reporter::Detail;
 use crate::engine::Limits;
 use crate::rules::Rule;
 
-/// What the program needs besides its table.
-const BASE_MEMORY: i64 = 12 << 20;
+/// What the program needs with the smallest table and one thread.
+const LEAST_MEMORY: i64 = 12 << 20;
+/// Only what is offered beyond this goes to tables and threads. It has room for the cache of evaluations.
+const BASE_MEMORY: i64 = 15 << 20;
 /// Each further thread takes this much more `max_memory`, half of which goes to the table.
 const THREAD_MEMORY: i64 = 8 << 20;
 /// Kept in hand each turn for pipes and scheduling: this much, and a fiftieth.
@@ -67,8 +69,10 @@ impl Conditions {
     /// `None` if no memory has been offered.
     pub fn table_bytes(&self) -> Result<Option<usize>, String> {
         match self.limit("max_memory")? {
-            Some(..BASE_MEMORY) => Err(format!("max_memory must be at least {BASE_MEMORY}")),
-            bytes => Ok(bytes.map(|bytes| usize::try_from((bytes - BASE_MEMORY) / 2).unwrap_or(usize::MAX))),
+            Some(..LEAST_MEMORY) => Err(format!("max_memory must be at least {LEAST_MEMORY}")),
+            bytes => {
+                Ok(bytes.map(|bytes| usize::try_from((bytes - BASE_MEMORY).max(0) / 2).unwrap_or(usize::MAX)))
+            }
         }
     }
 
