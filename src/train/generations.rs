@@ -16,6 +16,8 @@ const FEWEST_GAMES: usize = 2;
 /// A fit goes so many times through the games of so many generations.
 const EPOCHS: usize = 2;
 const WINDOW: usize = 5;
+/// One game in this many is kept out of the fit, to measure it by.
+const HELD_OUT: usize = 41;
 /// The match has a pair of games for so many of self-play, with this many times the nodes.
 const GAMES_PER_PAIR: usize = 100;
 const MATCH_NODES: u64 = 8;
@@ -82,11 +84,11 @@ pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> 
         let games = game::from_bytes(&bytes).filter(|games| games.len() == count);
         played.drain(..played.len().saturating_sub((WINDOW - 1) * count));
         played.extend(games.ok_or_else(|| store.damaged(number, "games.bin"))?);
-        let games = Vec::from_iter(&played);
+        let (games, held_out) = hold_out(&played, count);
         let fitted = Contender::keep(store, (number, "network.bin"), || {
             let mut fit = Fit::new(&best.file, seed);
             fit.learn(&games, EPOCHS, plan.threads);
-            (fit.to_bytes(), losses(fit.test(&games)))
+            (fit.to_bytes(), losses(fit.test(&held_out)))
         })?;
         best = Contender::keep(store, (number, "best.bin"), || gate(fitted, best, plan, !seed))?;
         if number == plan.generations {
@@ -97,6 +99,13 @@ pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> 
         }
     }
     Ok(())
+}
+
+/// The games to fit to, and the rest. They go by their places in their generation of `count`, so that
+/// none that an earlier fit has seen is held out of a later one.
+pub(super) fn hold_out<T>(games: &[T], count: usize) -> (Vec<&T>, Vec<&T>) {
+    let groups = games.chunks(count).flat_map(|generation| generation.chunks(HELD_OUT));
+    (groups.clone().flat_map(|group| &group[1..]).collect(), groups.map(|group| &group[0]).collect())
 }
 
 fn losses([value, policy]: [f64; 2]) -> String {

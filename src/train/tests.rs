@@ -52,6 +52,14 @@ fn a_damaged_file_is_named() {
     }
 }
 
+#[test]
+fn a_game_stays_held_out_as_older_generations_are_dropped() {
+    let games = Vec::from_iter(0..100);
+    let (fitted, held_out) = generations::hold_out(&games, 50);
+    assert_eq!((fitted.len(), &held_out[..]), (96, &[&0, &41, &50, &91][..]));
+    assert_eq!(generations::hold_out(&games[50..], 50).1, held_out[2..]);
+}
+
 /// It sees its first move and no other.
 fn crippled() -> Variant {
     let params = Params { move_count: 4, move_count_per_ply: 0, root_breadth: 0, ..Params::default() };

@@ -34,8 +34,6 @@ const WARM_RATE: f32 = 0.002;
 const WARM_UP: f32 = 1.0 / 30.0;
 /// The pull on the parts over one epoch at the top rate, however long that is.
 const DECAY: f32 = 12.0;
-/// One game in this many is kept out of the fit, to measure it by.
-const HELD_OUT: usize = 41;
 
 /// A game, and the first of the plies to take from it.
 type Visit<'a> = (&'a SelfPlayed, usize);
@@ -113,10 +111,10 @@ impl Fit {
         Self { parameters, rows, top_rate, workers, rng }
     }
 
-    /// Goes so many times through the games, less those that are held out.
+    /// Goes so many times through the games.
     pub fn learn(&mut self, games: &[&SelfPlayed], epochs: usize, threads: usize) {
-        let games = games.chunks(HELD_OUT).flat_map(|games| &games[1..]);
-        let mut visits = Vec::from_iter(games.flat_map(|&game| (0..STRIDE).map(move |first| (game, first))));
+        let mut visits =
+            Vec::from_iter(games.iter().flat_map(|&game| (0..STRIDE).map(move |first| (game, first))));
         let batches = visits.len().div_ceil(BATCH) as f32;
         let decay = DECAY / (batches * self.top_rate);
         let (mut steps, all_steps) = (0.0, epochs as f32 * batches);
@@ -145,10 +143,9 @@ impl Fit {
         dispatch!(Level::new(), simd => self.parameters.compose(simd, &mut self.rows));
     }
 
-    /// The mean losses of the value and of the policy, on the games that are held out.
+    /// The mean losses of the value and of the policy.
     pub fn test(&mut self, games: &[&SelfPlayed]) -> [f64; 2] {
-        let held_out = Vec::from_iter(games.iter().copied().step_by(HELD_OUT));
-        let (losses, count) = self.workers[0].losses(&held_out, &self.rows);
+        let (losses, count) = self.workers[0].losses(games, &self.rows);
         [losses.value, losses.policy].map(|sum| sum / count.max(1) as f64)
     }
 

@@ -20,9 +20,10 @@ fn a_fit_starts_from_the_very_network_that_it_is_given() {
 fn a_fit_from_nothing_learns_what_holds_in_other_games() {
     let games = games();
     let (games, mut fit) = (Vec::from_iter(&games), Fit::new(&[], 1));
-    let [_, guessed] = fit.test(&games);
-    fit.learn(&games, 10, 2);
-    let [_, learnt] = fit.test(&games);
+    let (held_out, games) = games.split_at(2);
+    let [_, guessed] = fit.test(held_out);
+    fit.learn(games, 10, 2);
+    let [_, learnt] = fit.test(held_out);
     assert!(learnt < guessed - 0.5, "{guessed} {learnt}");
 }
 
@@ -70,7 +71,7 @@ fn a_small_step_down_the_gradients_gains_what_they_promise() {
         const GAIN: f32 = 0.2;
         let table = table[0]..table[1];
         let steepness: f32 =
-            gradients[table.clone()].iter().flat_map(|row| row.0).map(|slope| slope * slope).sum();
+            gradients[table.clone()].iter().flat_map(|row| row.0).map(|gradient| gradient * gradient).sum();
         let moved = |gain: f32| {
             let mut moved = rows.clone();
             for row in table.clone() {
@@ -78,7 +79,7 @@ fn a_small_step_down_the_gradients_gains_what_they_promise() {
                     .0
                     .iter_mut()
                     .zip(gradients[row].0)
-                    .for_each(|(number, slope)| *number -= slope * gain / steepness);
+                    .for_each(|(number, gradient)| *number -= gradient * gain / steepness);
             }
             moved
         };
