@@ -178,9 +178,14 @@ impl Match {
         {
             return Err(context.misused(Problem::EngineNeedsFive));
         }
-        let is_varied = [&self.with_a, &self.with_b].map(Option::is_some);
-        if (0..2).any(|side| is_varied[side] && matches!(entrants[side].0, Entrant::Command(_))) {
-            return Err(Failure::Usage("--with-a and --with-b are for a side that is a level".into()));
+        for (variant, (entrant, _)) in [&self.with_a, &self.with_b].into_iter().zip(&entrants) {
+            let Some(variant) = variant else { continue };
+            if !matches!(entrant, Entrant::Level(level) if level.searches()) {
+                return Err(Failure::Usage("--with-a and --with-b are for a level from 3 to 6".into()));
+            }
+            if variant.has_idle_network(rules) {
+                return Err(Failure::Usage("a network plays only with five to win".into()));
+            }
         }
         let read = |path: &Path| {
             let text = read_text(path, context.options.encoding).map_err(|error| context.fail(error))?;

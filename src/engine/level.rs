@@ -48,6 +48,10 @@ impl Level {
         [2_000, 2_000, 10_000, 20_000, 50_000].get(usize::from(self.0) - 1).copied()
     }
 
+    pub(crate) fn searches(self) -> bool {
+        matches!(self.method(), Method::Search { .. })
+    }
+
     pub(super) fn method(self) -> Method {
         let nodes = |nodes, depth| Limits { depth, ..Limits::nodes(nodes) };
         match self.0 {

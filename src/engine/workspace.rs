@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::board::{Cell, Position, Threat};
+use super::eval::nnue::Network;
 use super::eval::{MAX_EVALUATION, Weights};
 use super::proof::Solver;
 use super::proof::vct::Prover;
@@ -40,6 +41,13 @@ pub(crate) struct Variant {
 impl Default for Variant {
     fn default() -> Self {
         Self { weights: Weights::shipped(), params: Params::default() }
+    }
+}
+
+impl Variant {
+    /// Whether it has a network of its own, which these rules have no use for.
+    pub fn has_idle_network(&self, rules: Rules) -> bool {
+        !Network::suits(rules) && !Arc::ptr_eq(&self.weights, &Weights::shipped())
     }
 }
 

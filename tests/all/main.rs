@@ -34,6 +34,8 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
+#[cfg(feature = "train")]
+mod training;
 mod trees;
 mod typing;
 mod yixin;

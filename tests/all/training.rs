@@ -1,0 +1,32 @@
+//! The commands of a build with the `train` feature.
+
+use crate::support::{assert_has, run, run_in};
+
+#[test]
+fn a_trained_network_plays_a_match_wherever_a_network_plays() {
+    let home = tempfile::tempdir().unwrap();
+    let run = |arguments: &str| run_in(home.path(), arguments, "");
+    assert_eq!(run("train run --generations 1 --games 4 --nodes 30").status, 0);
+    assert_has(&run("train run --generations 1 --games 5 --nodes 30").err, "begun with --games 4");
+    let with =
+        |sides: &str| run(&format!("match {sides} --games 2 --nodes 100 --with-a network=run/1-best.bin"));
+    assert_has(&with("6 6").out, "A scored");
+    for (sides, cause) in [("2 6", "a level from 3 to 6"), ("6 6 --size 9 --win 4", "five to win")] {
+        let refused = with(sides);
+        assert_eq!(refused.status, 2);
+        assert_has(&refused.err, cause);
+    }
+}
+
+#[test]
+fn tuned_numbers_are_printed_as_a_match_takes_them() {
+    let tuned =
+        run("tune --pairs 2 --nodes 100 --with move_count=4,move_count_per_ply=0,root_breadth=0", "").out;
+    let numbers = tuned.trim().strip_prefix("2: ").unwrap();
+    let games = |with: &str| run(&format!("match 6 6 --games 2 --nodes 300 --seed 1 --jobs 1 {with}"), "");
+    let (varied, plain) = (games(&format!("--with-a {numbers}")), games(""));
+    assert_eq!((varied.status, plain.status), (0, 0));
+    let moves =
+        |out: &str| Vec::from_iter(out.lines().filter(|line| line.starts_with("Game")).map(String::from));
+    assert_ne!(moves(&varied.out), moves(&plain.out));
+}
