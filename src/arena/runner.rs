@@ -116,7 +116,10 @@ impl Contest {
     fn engine(&self, entrant: usize, stop: &Arc<AtomicBool>) -> Engine {
         let mut engine = Engine::with_stop(stop.clone());
         engine.set_threads(self.threads[entrant]);
-        self.variants[entrant].clone().into_iter().fold(engine, Engine::with_variant)
+        match &self.variants[entrant] {
+            Some(variant) => engine.with_variant(variant.clone()),
+            None => engine,
+        }
     }
 
     fn player(&self, entrant: usize, stop: &Arc<AtomicBool>) -> Player {

@@ -42,12 +42,16 @@ impl Tuning {
         }));
         for first in (0..self.pairs).step_by(ROUND) {
             let count = ROUND.min(self.pairs - first);
-            let slopes =
-                parallel::map(count, self.threads, || (), |(), number| self.slopes(&places, first + number));
+            let gradients = parallel::map(
+                count,
+                self.threads,
+                || (),
+                |(), number| self.gradient(&places, first + number),
+            );
             let rate = RATES[0] + (RATES[1] - RATES[0]) * first as f64 / self.pairs as f64;
             for (index, place) in places.iter_mut().enumerate() {
-                *place =
-                    (*place + rate * slopes.iter().map(|slopes| slopes[index]).sum::<f64>()).clamp(0.0, 1.0);
+                *place = (*place + rate * gradients.iter().map(|gradient| gradient[index]).sum::<f64>())
+                    .clamp(0.0, 1.0);
             }
             report(first + count, params_at(places.iter().copied(), || 0.5))?;
         }
@@ -55,7 +59,7 @@ impl Tuning {
     }
 
     /// For each number, the half points by which its higher value won a pair of games.
-    fn slopes(&self, places: &[f64], pair: usize) -> Vec<f64> {
+    fn gradient(&self, places: &[f64], pair: usize) -> Vec<f64> {
         let rng = &mut Rng::new(mix(self.seed) ^ pair as u64);
         let ways = Vec::from_iter(places.iter().map(|_| [-1.0, 1.0][rng.below(2)]));
         let variants = [PUSH, -PUSH].map(|push| {

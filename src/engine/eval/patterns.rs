@@ -59,7 +59,8 @@ impl PatternWeights {
     }
 }
 
-/// The shipped weights' policy. It costs far less than the network's, so proofs and puzzles order moves by it.
+/// The shipped weights' policy. It costs far less than the network's, so it orders a proof's
+/// defences, the exact search's moves and those of puzzles.
 pub(crate) fn pattern_policy(position: &Position) -> impl Fn(Cell) -> i32 {
     PatternWeights::shipped().policy(position)
 }

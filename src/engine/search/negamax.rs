@@ -139,8 +139,9 @@ impl<'a> Searcher<'a> {
         node.depth -= node.iterative_reduction(params, entry);
         let cost = if is_threatened { params.defence_cost } else { PLY };
         let score = self.search_moves(node, node.depth - cost - node.eval_reduction(params, weighed), entry);
-        // Step 14. Correction history, unless the score is a bound that the evaluation lies within.
-        if if score > estimate.score { score > node.alpha } else { score < node.beta } {
+        // Correction history, unless the score is a bound that the evaluation lies within.
+        let shows_error = if score > estimate.score { score > node.alpha } else { score < node.beta };
+        if shows_error {
             self.corrections.update(self.position, score - estimate.score, node.depth);
         }
         score
@@ -164,13 +165,14 @@ impl<'a> Searcher<'a> {
             let score = self.search_move(node, entry.cell, depth + extension, None);
             best = Best { score, cell: entry.cell, tried: 1 };
         }
+        // Step 11. The other moves.
         if best.score < node.beta {
             self.search_late_moves(Node { alpha: node.alpha.max(best.score), ..node }, depth, &mut best);
         }
         if best.tried == 0 {
             best.score = if is_threatened || node.excluded != Cell::NONE { loss_in(node.ply + 4) } else { 0 };
         }
-        // Step 13. Store the result.
+        // Step 12. Store the result.
         if node.excluded == Cell::NONE && !self.is_stopped() {
             let Best { score, cell, .. } = best;
             let bound = Bound::of(score, node.alpha, node.beta);
@@ -203,7 +205,7 @@ impl<'a> Searcher<'a> {
     fn search_late_moves(&mut self, mut node: Node, mut depth: i32, best: &mut Best) {
         let (params, start, skipped) = (self.shared.params, self.moves.len(), [best.cell, node.excluded]);
         let top = self.generate_moves(node);
-        // Where the policy is unsure there are many good moves, and each is worth less depth.
+        // Step 11a. Where the policy is unsure there are many good moves, and each is worth less depth.
         let doubt = self.moves.doubt(start, top);
         depth = (depth - (doubt - params.usual_doubt) * params.doubt_reduction / 1024).min(node.depth - 1);
         let (top, node_reduction) =
@@ -214,14 +216,14 @@ impl<'a> Searcher<'a> {
         {
             let (cell, lateness) =
                 (ranked.cell(), Lateness { tried: best.tried, deficit: top - ranked.rank() });
-            // Step 11. Late move pruning. While every move loses there is none, so that a loss is not imagined.
+            // Step 11b. Late move pruning. None while every move loses, so that a loss is not imagined.
             if best.score > -DECISIVE && lateness.is_pruned(params, node.depth) {
                 break;
             }
             if skipped.contains(&cell) || !self.position.is_legal(cell) {
                 continue;
             }
-            // Step 12. Late move reductions.
+            // Step 11c. Late move reductions.
             let reduction = (best.tried > 0).then(|| lateness.reduction(params, node.depth) + node_reduction);
             best.tried += 1;
             if reduction.is_some() && self.is_busy(node, cell) {
@@ -229,7 +231,7 @@ impl<'a> Searcher<'a> {
             } else {
                 let alpha = node.alpha;
                 self.search_late_move(&mut node, cell, depth, reduction, best);
-                // Once a move has raised alpha, the rest are unlikely to.
+                // Step 11d. Once a move has raised alpha, the rest are unlikely to.
                 if node.alpha > alpha && depth > PLY && !is_decisive(node.alpha) {
                     depth -= params.alpha_reduction;
                 }
@@ -283,6 +285,7 @@ impl<'a> Searcher<'a> {
     /// A node's first move has no `reduction`, and gets the full window. A later one gets a null
     /// window at reduced depth, and is searched again if it beats alpha.
     pub fn search_move(&mut self, node: Node, cell: Cell, mut depth: i32, reduction: Option<i32>) -> i32 {
+        // The extension of an open three, which tuning may make a reduction.
         if !self.position.faces(Threat::Five)
             && !self.position.faces(Threat::Unstoppable)
             && (Threat::Three..Threat::Four).contains(&self.position.threat(cell, self.position.to_move()))
@@ -297,6 +300,7 @@ impl<'a> Searcher<'a> {
         let busy = self.busy_table(node);
         busy.inspect(|busy| busy.enter(self.position.hash()));
         let mut score = WIN;
+        // The reduced search, and the re-search at full depth.
         if let Some(reduction) = reduction {
             let reduced = (depth - reduction).clamp(depth.min(1), depth);
             score = -self.search(node.scout(reduced));
@@ -304,6 +308,7 @@ impl<'a> Searcher<'a> {
                 score = -self.search(Node { is_cut_node: !node.is_cut_node, ..node.scout(depth) });
             }
         }
+        // The full window.
         if reduction.is_none() || score > node.alpha && node.is_pv() {
             score = -self.search(node.child(depth));
         }

@@ -46,7 +46,7 @@ pub(super) struct Pass {
     chances: Vec<f32>,
 }
 
-/// As the engine has it, with its slope.
+/// As the engine has it, with its derivative.
 fn softplus(logit: f32) -> (f32, f32) {
     let bend = (BEND as f32 - logit.abs()).max(0.0);
     (logit.max(0.0) + bend * bend / (4 * BEND) as f32, (0.5 + logit / (2 * BEND) as f32).clamp(0.0, 1.0))
@@ -215,12 +215,12 @@ impl Pass {
         self.line_gradients.clear();
         let (tops, peaks) = (self.head.pooled[POOLED - 1].load(simd), peaks.load(simd) * PEAK);
         for (kind, lines) in sample.lines.iter().enumerate() {
-            let slopes = Vector(std::array::from_fn(|lane| 2.0 * POOL * squares.0[kind * HALF + lane / 2]));
+            let factors = Vector(std::array::from_fn(|lane| 2.0 * POOL * squares.0[kind * HALF + lane / 2]));
             for sum in &self.line_sums[lines.clone()] {
                 let sum = sum.load(simd);
                 let peak = peaks.where_below(tops - sum * PEAK, f32::MIN_POSITIVE).where_positive(sum);
                 self.line_gradients
-                    .push((sum.positive() * &slopes + peak + excess(sum) * LINE_WEIGHT).store());
+                    .push((sum.positive() * &factors + peak + excess(sum) * LINE_WEIGHT).store());
             }
         }
         let moves = sample.points.iter().zip(&self.chances);

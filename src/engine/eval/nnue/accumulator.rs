@@ -68,7 +68,8 @@ fn gated<S: Simd>(simd: S, features: [i16x32<S>; 2], gate: &Views) -> i16x32<S> 
     features[0] * gate[0].load(simd) + features[1] * gate[1].load(simd)
 }
 
-/// The sums wrap, so taking features away again is exact.
+/// The sums wrap, so taking features away again is exact. The fit holds them to half their range. A line
+/// unlike any in play, such as eight stones with gaps between, can overflow, which spoils only an estimate.
 #[inline(always)]
 fn add<S: Simd>(simd: S, line: &mut Row, gain: i16x32<S>) {
     *line = Row((line.load(simd) + gain).to_array());
