@@ -76,3 +76,9 @@ fn published_wins_by_threes_are_posed_and_played_out() {
     });
     assert!(posed.count() * 100 >= rows.len() * 95);
 }
+
+#[test]
+fn a_number_in_the_last_column_keeps_clear_of_the_rows_label() {
+    let shown = solve_file("(;SZ[15]AB[kg][lg][mg][ng]AW[jg][aa][ca][ea]PL[B])", "", "solution\n").out;
+    assert!(shown.lines().any(|row| row.ends_with("●1 7")), "{shown}");
+}

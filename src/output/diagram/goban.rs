@@ -3,7 +3,7 @@
 use owo_colors::Style;
 
 use super::canvas::{Canvas, Cell, frame_part};
-use super::highlights::Highlights;
+use super::highlights::{Highlights, Note};
 use super::pieces::{self, Numbers};
 use crate::output::theme::{Theme, ink, on, palette};
 use crate::rules::{Board, Point, Size};
@@ -34,7 +34,12 @@ pub(super) fn numbered_columns(theme: &Theme<'_>, size: Size, digits: usize) -> 
 }
 
 pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights, digits: usize) -> Canvas {
-    let layout = Layout::new(theme, board.size(), digits);
+    // A line's number in the last column would run into the row's label.
+    let is_outermost = |&(point, _, note): &(Point, _, Note)| {
+        point.x == board.size().width() && matches!(note, Note::Number(_))
+    };
+    let overhang = digits.max(usize::from(highlights.notes.iter().any(is_outermost)));
+    let layout = Layout::new(theme, board.size(), digits, overhang);
     let mut canvas = Canvas::new(layout.columns, layout.rows(), surface(theme, palette::GRID, Style::new()));
     draw_lines(&mut canvas, theme, &layout);
     draw_labels(&mut canvas, theme, &layout, highlights.last);
@@ -48,8 +53,8 @@ struct Layout {
     size: Size,
     columns: usize,
     pitch: usize,
-    /// The columns after a stone that its number may take.
-    digits: usize,
+    /// The columns after a row's last stone that its number may take.
+    overhang: usize,
     /// The column of the first point.
     left: usize,
     has_right_labels: bool,
@@ -60,11 +65,11 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(theme: &Theme<'_>, size: Size, digits: usize) -> Self {
+    fn new(theme: &Theme<'_>, size: Size, digits: usize, overhang: usize) -> Self {
         let (window, width) = (theme.window(), size.width() as usize);
         let pitch = if digits > 0 { numbered_pitch(theme, digits) } else { pitch(theme, size) };
         // From the bracket before the first point to the one after the last.
-        let span = theme.piece_columns() + pitch * (width - 1) + digits + 2;
+        let span = theme.piece_columns() + pitch * (width - 1) + overhang + 2;
         let spare = window.columns.saturating_sub(LABEL + span);
         let (has_right_labels, margin) = (spare >= LABEL + 2, usize::from(spare >= 1));
         let columns = margin + LABEL + span + if has_right_labels { LABEL + margin } else { 0 };
@@ -75,7 +80,7 @@ impl Layout {
             size,
             columns: columns.min(window.columns.max(least_columns(size))),
             pitch,
-            digits,
+            overhang,
             left: margin + LABEL + theme.piece_columns(),
             has_right_labels,
             label_rows,
@@ -142,7 +147,7 @@ fn draw_labels(canvas: &mut Canvas, theme: &Theme<'_>, layout: &Layout, last: Op
             (theme.settings.row_label(y).to_string(), style(last.is_some_and(|last| last.y == y)));
         canvas.put_label((layout.left - theme.piece_columns() - 1, row), &label, style);
         if layout.has_right_labels {
-            canvas.put_label((end + layout.digits + 1 + label.len(), row), &label, style);
+            canvas.put_label((end + layout.overhang + 1 + label.len(), row), &label, style);
         }
     }
 }
