@@ -13,6 +13,8 @@ use crate::rules::{Action, Game, Opening};
 pub(super) const LOST: i32 = -500;
 /// What reading a proof's line back may take, after the budget has gone on finding it.
 const LINE_NODES: u64 = 200_000;
+/// What the search for a shorter proof may take, however quickly the first was found.
+const SHORTENING_NODES: u64 = 20_000;
 
 /// The proofs know nothing of openings, and so wait until no later move is restricted.
 pub(super) fn is_provable(game: &Game) -> bool {
@@ -126,14 +128,17 @@ pub(super) fn forced_win(
 ) -> Option<Analysis> {
     let (prover, position) = workspace.prover();
     let win = is_provable(game).then(|| prover.win(position, budget.until(percent)))??;
-    let win = prover.shorten(position, win, budget.capped(3 * position.nodes + 20_000));
+    let win = prover.shorten(position, win, budget.capped(3 * position.nodes + SHORTENING_NODES));
     Some(Analysis::proven(Value::Win, proof_of(workspace, win)))
 }
 
 pub(super) fn forced_loss(workspace: &mut Workspace, game: &Game, budget: Budget<'_>) -> Option<Analysis> {
     let (prover, position) = workspace.prover();
     let may_lose = is_provable(game) && !game.pass_draws();
+    let before = position.nodes;
     let reply = may_lose.then(|| prover.loss(position, budget))??;
+    let reply =
+        prover.shorten(position, reply, budget.capped(2 * position.nodes - before + SHORTENING_NODES));
     Some(Analysis::proven(Value::Loss, proof_of(workspace, reply)))
 }
 

@@ -174,3 +174,13 @@ fn a_hint_is_sought_anew_under_new_limits() {
         run("play --json", "h8 a1 i9 a15 j8 o1\nset nodes 1\nhint\nset nodes 500000\nhint").of_kind("hint");
     assert_eq!([&hints[0]["value"], &hints[1]["value"]], ["unknown", "win"]);
 }
+
+#[test]
+fn a_loss_is_shortened_as_a_win_is() {
+    // The exact search gives both positions a length of four.
+    let moves = "h8k11i7f10j6k5h6j8i6g6";
+    for arguments in ["i9", "i9 --lines 3", " --compare g7"] {
+        let found = analysis(&format!("gomoku --nodes 300000 --moves {moves}{arguments}"));
+        assert_eq!(found["moves"], 4, "{arguments}: {found}");
+    }
+}

@@ -69,19 +69,19 @@ impl<G: Guide> Prover<G> {
     /// A win for the side to move in at most `plies`.
     pub fn within(&mut self, position: &mut Position, plies: u32, budget: Budget<'_>) -> Option<Win> {
         self.attacker = position.to_move();
-        self.solve(position, plies, budget).filter(|win| win.plies <= plies)
+        self.solve_within(position, plies, budget)
     }
 
     /// As [`loss`](Self::loss), in at most `plies`.
     pub fn loss_within(&mut self, position: &mut Position, plies: u32, budget: Budget<'_>) -> Option<Win> {
         self.attacker = position.to_move().opponent();
-        self.solve(position, plies, budget).filter(|win| win.plies <= plies)
+        self.solve_within(position, plies, budget)
     }
 
-    /// Looks for ever shorter wins while the budget lasts.
+    /// Looks for ever shorter proofs of the last win or loss, while the budget lasts.
     pub fn shorten(&mut self, position: &mut Position, mut win: Win, budget: Budget<'_>) -> Win {
         while win.plies > 5
-            && let Some(shorter) = self.within(position, win.plies - 2, budget)
+            && let Some(shorter) = self.solve_within(position, win.plies - 2, budget)
         {
             win = shorter;
         }
@@ -112,6 +112,10 @@ impl<G: Guide> Prover<G> {
         played.iter().for_each(|_| position.undo());
         played.extend(ending.into_iter().flatten().take_while(|&cell| cell != Cell::NONE));
         played
+    }
+
+    fn solve_within(&mut self, position: &mut Position, plies: u32, budget: Budget<'_>) -> Option<Win> {
+        self.solve(position, plies, budget).filter(|win| win.plies <= plies)
     }
 
     fn solve(&mut self, position: &mut Position, max_plies: u32, budget: Budget<'_>) -> Option<Win> {
