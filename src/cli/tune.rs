@@ -43,7 +43,7 @@ impl Tune {
             threads: settings.threads.unwrap_or(usize::MAX).min(cores()),
         };
         tuning.run(|played, params| match played.is_multiple_of(REPORT_INTERVAL) || played == tuning.pairs {
-            true => print(format!("{played}: {}\n", variant::write(params)).as_bytes()),
+            true => print(format!("After {played} pairs:\n{}\n", variant::write(params)).as_bytes()),
             false => Ok(()),
         })
     }

@@ -8,6 +8,7 @@ use super::network::Fit;
 use super::selfplay::Player;
 use super::{duel, parallel, patterns};
 use crate::engine::eval::Weights;
+use crate::engine::eval::patterns::PatternWeights;
 use crate::engine::rng::{Rng, mix};
 use crate::engine::{Limits, Variant};
 
@@ -92,10 +93,11 @@ pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> 
         })?;
         best = Contender::keep(store, (number, "best.bin"), || gate(fitted, best, plan, !seed))?;
         if number == plan.generations {
-            store.keep(number, "patterns.bin", || {
+            let file = store.keep(number, "patterns.bin", || {
                 let (file, means) = patterns::fit(&games, &mut Boards::new(), seed);
                 (file, losses(means.map(f64::from)))
             })?;
+            PatternWeights::FORMAT.read(&file).map_err(|_| store.damaged(number, "patterns.bin"))?;
         }
     }
     Ok(())

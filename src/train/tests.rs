@@ -43,7 +43,7 @@ fn a_seed_gives_the_same_files_on_any_threads_even_if_the_run_is_broken_off() {
 #[test]
 fn a_damaged_file_is_named() {
     let whole = trained(Files::default(), 1, 1).unwrap();
-    for (name, bytes) in whole.0.iter().filter(|(name, _)| !name.contains("patterns")) {
+    for (name, bytes) in &whole.0 {
         for length in [0, bytes.len() - 6, bytes.len() - 1] {
             let mut files = whole.clone();
             files.0.insert(name.clone(), bytes[..length].into());

@@ -22,7 +22,7 @@ fn a_trained_network_plays_a_match_wherever_a_network_plays() {
 fn tuned_numbers_are_printed_as_a_match_takes_them() {
     let tuned =
         run("tune --pairs 2 --nodes 100 --with move_count=4,move_count_per_ply=0,root_breadth=0", "").out;
-    let numbers = tuned.trim().strip_prefix("2: ").unwrap();
+    let numbers = tuned.trim().strip_prefix("After 2 pairs:\n").unwrap();
     let games = |with: &str| run(&format!("match 6 6 --games 2 --nodes 300 --seed 1 --jobs 1 {with}"), "");
     let (varied, plain) = (games(&format!("--with-a {numbers}")), games(""));
     assert_eq!((varied.status, plain.status), (0, 0));
