@@ -58,8 +58,8 @@ impl Level {
             1 => Method::Glance { misses_fours: 45, misses_threes: 75 },
             2 => Method::Glance { misses_fours: 0, misses_threes: 8 },
             3 => Method::Search { limits: nodes(400, Some(1)), noise: 1300 },
-            4 => Method::Search { limits: nodes(400, Some(3)), noise: 740 },
-            5 => Method::Search { limits: nodes(3000, None), noise: 430 },
+            4 => Method::Search { limits: nodes(400, Some(3)), noise: 820 },
+            5 => Method::Search { limits: nodes(3000, None), noise: 470 },
             _ => Method::Search { limits: Limits::time(Duration::from_secs(1)), noise: 4 },
         }
     }
