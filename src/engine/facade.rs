@@ -6,6 +6,7 @@ use std::sync::atomic::AtomicBool;
 use super::analysis::{Analysis, Proof};
 use super::analyst::{self, forced_loss, forced_win, solved};
 use super::board::Position;
+use super::eval::Weights;
 use super::level::Level;
 use super::multi_pv::multi_pv;
 use super::planner::{self, Plan, Use, needs_plan};
@@ -58,6 +59,11 @@ impl Engine {
     /// An engine whose searches return their best so far once `stop` is set. It never clears it.
     pub fn with_stop(stop: Arc<AtomicBool>) -> Self {
         Self { stop, ..Self::new() }
+    }
+
+    /// Loads the shipped network now, and not in the first search. It takes some milliseconds, once.
+    pub(crate) fn preload() {
+        Weights::shipped();
     }
 
     pub(crate) fn with_variant(self, variant: Variant) -> Self {

@@ -9,7 +9,7 @@ use super::request::{Request, split};
 use super::stones::{Owner, Stones};
 use super::thinker::{Character, LINE, Share, Thinker};
 use super::{soosyrv, swap2};
-use crate::engine::cores;
+use crate::engine::{Engine, cores};
 use crate::rules::{Action, Game, Point, Seat, Size};
 
 struct Brain<'a> {
@@ -155,6 +155,8 @@ impl Brain<'_> {
     }
 
     fn begin_game(&mut self, size: Size) -> Answer {
+        // No turn's clock runs yet, and a short first turn has no time for this.
+        Engine::preload();
         self.thinker.conditions.used = Duration::ZERO;
         Ok(self.keep(Stones::new(size), "OK".into()))
     }
