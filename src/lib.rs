@@ -2,26 +2,21 @@
 //!
 //! [`rules`] is the referee, [`record`] reads and writes games, and [`engine`] plays and analyses.
 
-mod arena;
 mod cli;
 mod coach;
 mod console;
 pub mod engine;
-mod failure;
+mod gomocup;
 mod i18n;
-mod lines;
 mod output;
-mod protocol;
+mod platform;
 pub mod record;
 pub mod rules;
 mod settings;
-mod signals;
 mod storage;
-mod terminal;
-mod text;
 #[cfg(feature = "train")]
 mod train;
 
 // For the binary alone: these two are not part of the library's promised interface.
 #[doc(hidden)]
-pub use {cli::run, failure::Failure};
+pub use {cli::run, platform::failure::Failure};

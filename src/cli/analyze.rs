@@ -10,11 +10,11 @@ use super::options::{DISPLAY, Options, RECORD, RULES, Uses, counting_number};
 use crate::coach::analysis::advise;
 use crate::console::{Command, advice};
 use crate::engine::{Engine, Wanted};
-use crate::failure::Failure;
 use crate::output::{Event, Problem};
+use crate::platform::failure::Failure;
+use crate::platform::signals;
 use crate::rules::Game;
 use crate::settings::Preset;
-use crate::signals;
 
 pub(super) const USES: Uses = &[RULES, RECORD, DISPLAY, "moves load time nodes threads"];
 

@@ -10,8 +10,8 @@ use super::options::{Options, Uses, counting_number};
 use crate::engine::openings::random_opening;
 use crate::engine::rng::Rng;
 use crate::engine::{Engine, Limits};
-use crate::failure::Failure;
 use crate::output::Event;
+use crate::platform::failure::Failure;
 use crate::rules::{Rule, Rules, Size};
 
 pub(super) const USES: Uses = &["json config nodes threads"];

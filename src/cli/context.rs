@@ -6,13 +6,13 @@ use std::path::Path;
 
 use super::options::Options;
 use crate::console::Command;
-use crate::failure::Failure;
 use crate::output::{Environment, Event, Output, Problem};
+use crate::platform::failure::Failure;
+use crate::platform::terminal;
 use crate::record::{Assumption, Dropped};
 use crate::rules::{Game, Rules, notation};
 use crate::settings::{Preset, Settings};
 use crate::storage::{self, FileError, Loaded, Notice, RecordFile, SettingsFile};
-use crate::terminal;
 
 pub(super) struct Context {
     pub options: Options,

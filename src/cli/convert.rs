@@ -7,8 +7,8 @@ use clap::Args;
 
 use super::context::{Context, print};
 use super::options::{Options, RECORD, RULES, Uses};
-use crate::failure::Failure;
 use crate::output::Problem;
+use crate::platform::failure::Failure;
 use crate::record::{Format, Verdict, Writer};
 use crate::storage::{Fault, Loaded, is_standard_stream, note_settings, save};
 

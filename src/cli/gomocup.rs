@@ -6,9 +6,9 @@ use std::path::Path;
 
 use super::options::Uses;
 use crate::engine::Level;
-use crate::failure::Failure;
-use crate::protocol::brain;
-use crate::protocol::thinker::Character;
+use crate::gomocup::protocol::brain;
+use crate::gomocup::protocol::thinker::Character;
+use crate::platform::failure::Failure;
 use crate::settings::{Overrides, Settings, fresh_seed, is_auto};
 
 pub(super) const USES: Uses = &["rule level time nodes seed threads"];

@@ -5,7 +5,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::context::print;
-use crate::failure::Failure;
+use crate::platform::failure::Failure;
 
 const EXIT_STATUS: &str = "\
 .SH \"EXIT STATUS\"

@@ -9,15 +9,15 @@ use clap::Args;
 
 use super::context::Context;
 use super::options::{Options, Uses};
-use crate::arena::{Contest, Entrant, Played, Sprt, Standing, opening_list};
 use crate::engine::{Level, Limits, Variant, cores};
-use crate::failure::Failure;
+use crate::gomocup::matches::{Contest, Entrant, Played, Sprt, Standing, opening_list};
+use crate::gomocup::protocol::external::{External, Fault};
 use crate::output::{Event, Problem};
-use crate::protocol::external::{External, Fault};
+use crate::platform::failure::Failure;
+use crate::platform::signals;
 use crate::record::{Cursor, Later, NodeId, Tree, Verdict};
 use crate::rules::{Game, Opening, Side};
 use crate::settings::{Key, MAX_THREADS, fresh_seed, seconds, threads};
-use crate::signals;
 use crate::storage::{read_text, save_all};
 
 pub(super) const USES: Uses = &[

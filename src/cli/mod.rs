@@ -26,11 +26,11 @@ use std::ffi::OsString;
 
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::failure::Failure;
 use crate::output::Problem;
+use crate::platform::failure::Failure;
+use crate::platform::text::printable;
 use crate::rules::Size;
 use crate::settings::Settings;
-use crate::text::printable;
 
 const EXAMPLES: &str = "\
 Examples:

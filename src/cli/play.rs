@@ -10,8 +10,8 @@ use super::flags::SettingValue;
 use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
 use crate::console::input::{Editor, Input};
 use crate::console::{self, Console, Dialogue, First, Start};
-use crate::failure::Failure;
-use crate::lines::Lines;
+use crate::platform::failure::Failure;
+use crate::platform::lines::Lines;
 use crate::settings::{Computer, Key, Overrides, Preset, Setting, Settings};
 use crate::storage::{self, Autosave, GameFiles, ProgressFile};
 

@@ -2,8 +2,8 @@
 
 use super::context::Context;
 use super::options::{Options, Uses};
-use crate::failure::Failure;
 use crate::output::{Event, Problem};
+use crate::platform::failure::Failure;
 use crate::storage::{ProgressFile, progress_path};
 
 pub(super) const USES: Uses = &["json config lang color"];

@@ -11,8 +11,8 @@ use crate::coach::puzzle;
 use crate::console::posing::{self, Found};
 use crate::console::{Collection, First, Start};
 use crate::engine::Engine;
-use crate::failure::Failure;
 use crate::output::Problem;
+use crate::platform::failure::Failure;
 
 pub(super) const USES: Uses = &[RULES, RECORD, DISPLAY, "save force strict level time nodes seed threads"];
 

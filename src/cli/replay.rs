@@ -6,8 +6,8 @@ use clap::Args;
 
 use super::context::Context;
 use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
-use crate::failure::Failure;
 use crate::output::{Event, Extent, Problem};
+use crate::platform::failure::Failure;
 use crate::storage::RecordFile;
 
 pub(super) const USES: Uses = &[RULES, RECORD, DISPLAY];

@@ -8,8 +8,8 @@ use super::context::Context;
 use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
 use super::play::sit;
 use crate::console::{First, Start, review};
-use crate::failure::Failure;
 use crate::output::{Event, Problem};
+use crate::platform::failure::Failure;
 use crate::record::Cursor;
 use crate::storage::{GameFile, Loaded, is_same_file, is_standard_stream, note_settings};
 

@@ -8,7 +8,7 @@ use super::context::Context;
 use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
 use super::play;
 use crate::console::{First, Start};
-use crate::failure::Failure;
+use crate::platform::failure::Failure;
 
 pub(super) const USES: Uses =
     &[RULES, RECORD, DISPLAY, "moves load save force strict time nodes seed threads"];

@@ -10,10 +10,10 @@ use clap::Args;
 use super::context::print;
 use super::options::{Uses, counting_number};
 use crate::engine::cores;
-use crate::failure::Failure;
+use crate::platform::failure::Failure;
+use crate::platform::text::printable;
 use crate::settings::{Overrides, Settings};
 use crate::storage;
-use crate::text::printable;
 use crate::train::{self, Plan, Store};
 
 pub(super) const USES: Uses = &["nodes seed threads"];

@@ -8,7 +8,7 @@ use super::context::print;
 use super::options::{Uses, counting_number};
 use super::variant;
 use crate::engine::{Limits, Variant, cores};
-use crate::failure::Failure;
+use crate::platform::failure::Failure;
 use crate::settings::{Overrides, Settings};
 use crate::train::Tuning;
 

@@ -7,12 +7,12 @@ use super::dialogue::Halt;
 use super::table::Table;
 use super::turns;
 use crate::engine::{Engine, Limits, Progress, Value, needs_plan};
-use crate::failure::Failure;
+use crate::gomocup::protocol::external::{External, Fault};
 use crate::output::{Event, Problem};
-use crate::protocol::external::{External, Fault};
+use crate::platform::failure::Failure;
+use crate::platform::signals;
 use crate::rules::Action;
 use crate::settings::Computer;
-use crate::signals;
 
 /// For the move of an engine that would not stop: the player has asked for no more waiting.
 const STAND_IN_NODES: u64 = 10_000;

@@ -11,12 +11,12 @@ use super::table::Table;
 use crate::coach::hint::Hint;
 use crate::coach::progress::Results;
 use crate::engine::{Engine, Limits};
+use crate::gomocup::protocol::external::External;
 use crate::i18n::{Language, Verb, find_verb, is_name, yes_or_no};
 use crate::output::{Event, Problem, Prompt, Score};
-use crate::protocol::external::External;
+use crate::platform::signals;
 use crate::rules::{Game, notation};
 use crate::settings::Settings;
-use crate::signals;
 use crate::storage::{Autosave, GameFiles, Loaded, ProgressFile, RecordFile, SettingsFile};
 
 /// A person can wait for a slow engine, and has Ctrl-C.

@@ -1,9 +1,9 @@
 //! Asking and answering: prompts, echoes, line numbers and refusals.
 
 use super::input::{Input, Reply};
-use crate::failure::Failure;
 use crate::i18n::is_name;
 use crate::output::{Event, Output, Problem, Prompt, Reason};
+use crate::platform::failure::Failure;
 use crate::settings::Settings;
 
 /// How much of a line is echoed, and of one that is too long.

@@ -6,10 +6,10 @@ use super::arguments::{
 use super::command::{About, Command, General, OpeningStep, Set};
 use crate::i18n::{Argument, Language, Verb, find_whole, is_name, normalise, split_verb, split_word};
 use crate::output::Problem;
+use crate::platform::text::is_han;
 use crate::rules::notation::{self, Entry, Order, is_space};
 use crate::rules::{Action, Choice};
 use crate::settings::{Computer, Key, NamedGame, Setting, Settings};
-use crate::text::is_han;
 
 /// How many moves `analyze` shows unless it is told.
 const USUAL_LINES: usize = 3;

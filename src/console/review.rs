@@ -12,11 +12,11 @@ use super::table::Table;
 use super::{practice, saving};
 use crate::coach::review::{Kind, Review, review};
 use crate::engine::Engine;
-use crate::failure::Failure;
 use crate::output::{Event, Output, Problem, Prompt};
+use crate::platform::failure::Failure;
+use crate::platform::signals;
 use crate::record::{Annotate, Cursor};
 use crate::settings::Settings;
-use crate::signals;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
 

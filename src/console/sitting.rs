@@ -16,13 +16,13 @@ use super::study::{keeping, opening};
 use super::table::{Kind, Table};
 use super::{review, saving, start};
 use crate::coach::review::Review;
-use crate::failure::Failure;
+use crate::gomocup::protocol::external::External;
 use crate::output::{Event, Extent, Problem, Prompt};
-use crate::protocol::external::External;
+use crate::platform::failure::Failure;
+use crate::platform::signals;
 use crate::record::Cursor;
 use crate::rules::{Rules, notation};
 use crate::settings::Overrides;
-use crate::signals;
 use crate::storage::{Desk, GameFile};
 
 /// How a sitting begins. A record or moves lead straight into a game.

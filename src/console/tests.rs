@@ -12,8 +12,8 @@ use super::context::Console;
 use super::dialogue::Dialogue;
 use super::input::{Input, Reply};
 use super::sitting::{Start, run};
-use crate::lines::Lines;
 use crate::output::{Environment, Output, Window};
+use crate::platform::lines::Lines;
 use crate::settings::Glyphs;
 
 #[derive(Clone, Default)]

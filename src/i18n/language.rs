@@ -6,8 +6,8 @@ use super::en::{English, Words};
 use super::ru::Russian;
 use super::verb::{StudyVerb, Verb};
 use super::zh::Chinese;
+use crate::platform::text::excerpt;
 use crate::rules::NamedOpening;
-use crate::text::excerpt;
 
 /// The characters of a typed text that a message repeats.
 const QUOTED_LENGTH: usize = 24;

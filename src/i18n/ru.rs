@@ -3,7 +3,7 @@
 use super::catalog::{Grammar, translation};
 use super::en::Catalog;
 use super::verb::{StudyVerb, Verb};
-use crate::text::capitalised;
+use crate::platform::text::capitalised;
 
 pub(super) struct Russian;
 

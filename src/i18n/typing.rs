@@ -4,8 +4,8 @@ use strum::VariantArray;
 
 use super::language::Language;
 use super::verb::{Argument, StudyVerb, Verb};
+use crate::platform::text::is_han;
 use crate::rules::notation::{is_space, narrow};
-use crate::text::is_han;
 
 /// The letters of the Russian layout on the keys from a to z.
 const RUSSIAN_KEYS: &str = "фисвуапршолдьтщзйкыегмцчня";

@@ -3,7 +3,7 @@
 use super::catalog::{Grammar, translation};
 use super::en::Catalog;
 use super::verb::{StudyVerb, Verb};
-use crate::text::is_han;
+use crate::platform::text::is_han;
 
 pub(super) struct Chinese;
 

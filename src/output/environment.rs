@@ -6,8 +6,8 @@ use anstream::{AutoStream, ColorChoice};
 
 use super::window::Window;
 use crate::i18n::Language;
+use crate::platform::terminal;
 use crate::settings::Glyphs;
-use crate::terminal;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Environment {

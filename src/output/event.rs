@@ -5,7 +5,6 @@ use std::time::Duration;
 
 use super::problem::Problem;
 use super::study::Studied;
-use crate::arena::{Played, Standing};
 use crate::coach::analysis::Advice;
 use crate::coach::cause::Cause;
 use crate::coach::hint::Hint;
@@ -13,6 +12,7 @@ use crate::coach::progress::{self, Results};
 use crate::coach::review::{Mistake, Review};
 use crate::coach::threats::Threat;
 use crate::engine::{Progress, Value};
+use crate::gomocup::matches::{Played, Standing};
 use crate::i18n::Verb;
 use crate::record::{Dropped, Editor, Tree};
 use crate::rules::{Action, Clock, Game, Point, Rules, Side};

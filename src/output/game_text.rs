@@ -6,10 +6,10 @@ use super::layout::fits;
 use super::page::Page;
 use super::{opening_text, rules_text};
 use crate::i18n::Words;
+use crate::platform::text::plain_line;
 use crate::record::{NodeId, Tree, Verdict};
 use crate::rules::{Action, Choice, Game, NearMiss, Outcome, Point, Side};
 use crate::storage::Loaded;
-use crate::text::plain_line;
 
 /// The turns after the first `before`, with one board for all of them.
 pub(super) fn played(page: &mut Page<'_>, game: &Game, before: usize) {

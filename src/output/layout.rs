@@ -3,7 +3,7 @@
 use textwrap::core::{Word, display_width};
 use textwrap::{Options, WordSeparator, WordSplitter};
 
-use crate::text::is_han;
+use crate::platform::text::is_han;
 
 /// The space between the columns of a table.
 const GAP: usize = 2;

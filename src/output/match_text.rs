@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::page::Page;
-use crate::arena::{Played, Sprt, Standing};
+use crate::gomocup::matches::{Played, Sprt, Standing};
 
 pub(super) fn game(
     page: &mut Page<'_>,

@@ -14,10 +14,10 @@ use super::window::{Scroll, Window};
 use super::{board, json, layout, problem_text, prompt_text, review_text, speech, text};
 use crate::coach::review::{Mistake, Review};
 use crate::engine::Progress;
-use crate::failure::Failure;
-use crate::protocol::external::Fault;
+use crate::gomocup::protocol::external::Fault;
+use crate::platform::failure::Failure;
+use crate::platform::text::printable;
 use crate::settings::{Settings, Switch};
-use crate::text::printable;
 
 /// A search shorter than this shows no progress, and a longer one no more often.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(1200);

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use super::study::StudyProblem;
+use crate::gomocup::protocol::external;
 use crate::i18n::Verb;
-use crate::protocol::external;
 use crate::record::{Assumption, Flaw, FlawKind, Rejection};
 use crate::rules::notation::SyntaxError;
 use crate::rules::{Action, Game, Illegal, Point, Restriction, RulesError, Side};

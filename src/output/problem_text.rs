@@ -6,12 +6,12 @@ use std::path::Path;
 use super::problem::Problem;
 use super::theme::Theme;
 use super::{opening_text, record_text, rules_text, slip_text, study};
+use crate::gomocup::protocol::external;
 use crate::i18n::{Argument, Words, split_word};
-use crate::protocol::external;
+use crate::platform::text::{excerpt, printable, shown_path};
 use crate::rules::{Action, Illegal, Point, RulesError, Side};
 use crate::settings::{Preset, names};
 use crate::storage::{Fault, FileError, Notice};
-use crate::text::{excerpt, printable, shown_path};
 
 /// A script is told the line that was refused.
 pub(super) fn on_line(theme: &Theme<'_>, problem: &Problem, line: usize) -> String {
@@ -23,7 +23,7 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
     let (words, size) = (theme.words, theme.settings.size());
     let slip = |line| slip_text::suggestion(words, line);
     match problem {
-        Problem::TooLong => words.line_too_long(crate::lines::MAX_LINE_BYTES / 1024),
+        Problem::TooLong => words.line_too_long(crate::platform::lines::MAX_LINE_BYTES / 1024),
         Problem::Syntax(line, error) => slip(line).unwrap_or_else(|| slip_text::syntax(theme, line, error)),
         Problem::NotAStep(line, due) => slip(line).unwrap_or_else(|| {
             let wanted = opening_text::refusal(theme, Action::Pass, *due, &[]);

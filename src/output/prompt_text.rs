@@ -9,10 +9,10 @@ use super::layout::{fits, wrapped};
 use super::opening_text;
 use super::theme::Theme;
 use crate::i18n::{Verb, Words};
+use crate::platform::text::{capitalised, shown_path};
 use crate::record::Editor;
 use crate::rules::Game;
 use crate::settings::Key;
-use crate::text::{capitalised, shown_path};
 
 /// A move such as `15 15` and the cursor must fit after a prompt.
 const ROOM_TO_TYPE: usize = 6;

@@ -2,10 +2,10 @@
 
 use super::theme::Theme;
 use crate::i18n::Words;
+use crate::platform::text::excerpt;
 use crate::record::{self, Assumption, Cause, Dropped, WriteError};
 use crate::rules::Rule;
 use crate::settings::{Key, value_name};
-use crate::text::excerpt;
 
 pub(super) fn unreadable(words: Words, cause: &Cause) -> String {
     match cause {

@@ -10,9 +10,9 @@ use crate::coach::cause::Cause;
 use crate::coach::review::{Kind, Mistake, Review, Summary};
 use crate::engine::Value;
 use crate::i18n::{Language, Verb};
+use crate::platform::text::capitalised;
 use crate::rules::notation::Order;
 use crate::settings::{Labels, Settings};
-use crate::text::capitalised;
 
 /// The marks on a board.
 const PLAYED: char = '?';

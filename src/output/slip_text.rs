@@ -2,10 +2,10 @@
 
 use super::theme::Theme;
 use crate::i18n::{Verb, Words, nearest, nearest_verb, normalise, split_study_verb, split_word};
+use crate::platform::text::{excerpt, is_han};
 use crate::record::link_in;
 use crate::rules::notation::{self, Entry, Order, SyntaxError, is_space};
 use crate::settings::{Key, NamedGame, Preset, SETTINGS, Setting, names, value_name};
-use crate::text::{excerpt, is_han};
 
 const LONGEST_COMMAND: usize = 40;
 

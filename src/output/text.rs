@@ -7,8 +7,8 @@ use super::{
     analysis_text, coach_text, game_text, help_text, match_text, menu_text, problem_text, progress_text,
     prompt_text, record_text, review_text, rules_text, series_text, settings_text, study,
 };
+use crate::platform::text::{excerpt, shown_path};
 use crate::settings::Computer;
-use crate::text::{excerpt, shown_path};
 
 pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
     let (theme, words) = (&page.theme.clone(), page.words);

@@ -7,9 +7,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::values::Computer;
 use crate::i18n::{Language, Words, is_name};
+use crate::platform::text::is_unsafe;
 use crate::rules::Seat;
 use crate::rules::notation::is_space;
-use crate::text::is_unsafe;
 
 /// The columns that a name may take, so that a prompt with it fits a narrow window.
 pub(super) const LONGEST_NAME: usize = 20;

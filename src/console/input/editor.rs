@@ -16,9 +16,9 @@ use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
 
 use super::completion;
 use super::source::{Input, Reply};
-use crate::lines::MAX_LINE_BYTES;
-use crate::terminal;
-use crate::text::is_unsafe;
+use crate::platform::lines::MAX_LINE_BYTES;
+use crate::platform::terminal;
+use crate::platform::text::is_unsafe;
 
 /// Without a limit, a lone Esc waits for another key and swallows it.
 const ESCAPE_TIMEOUT_MS: u16 = 50;

@@ -6,7 +6,7 @@ use std::io;
 use nix::libc;
 use nix::sys::termios::{SetArg, Termios, tcgetattr, tcsetattr};
 
-use crate::signals;
+use crate::platform::signals;
 
 /// Turns bracketed paste off, and leaves the prompt's line.
 const END_OF_EDITING: &[u8] = b"\x1b[?2004l\n";

@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use crate::lines::Lines;
+use crate::platform::lines::Lines;
 
 /// The answer to a prompt.
 #[derive(Debug, PartialEq, Eq)]

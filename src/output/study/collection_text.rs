@@ -3,9 +3,9 @@
 use super::{GamesPage, View};
 use crate::i18n::StudyVerb;
 use crate::output::page::Page;
+use crate::platform::text::{excerpt, plain_line};
 use crate::record::{Card, Results, Verdict};
 use crate::rules::Side;
-use crate::text::{excerpt, plain_line};
 
 /// The columns of a row of games, apart from its two names.
 const COLUMNS_BESIDE_NAMES: usize = 38;

@@ -10,9 +10,9 @@ use crate::output::layout::{fits, wrapped};
 use crate::output::page::Page;
 use crate::output::theme::Theme;
 use crate::output::{game_text, help_text, opening_text};
+use crate::platform::text::{plain_line, shown_path};
 use crate::record::{self, Continuation, Tree};
 use crate::rules::{Action, Point, Side};
-use crate::text::{plain_line, shown_path};
 
 /// The commands of play that work in study, the first of which its help names.
 const SHARED: [Verb; 20] = {

@@ -9,7 +9,7 @@ use crate::engine::openings::{random_opening, random_step};
 use crate::engine::rng::Rng;
 use crate::engine::rng::mix;
 use crate::engine::{Engine, Level, Limits, Variant, needs_plan};
-use crate::protocol::external::{External, Fault};
+use crate::gomocup::protocol::external::{External, Fault};
 use crate::rules::{Action, Clock, Game, Outcome, Rules, Seat, Side, TimeControl};
 
 #[derive(Clone)]
@@ -23,7 +23,7 @@ impl Entrant {
     pub fn name(&self) -> String {
         match self {
             Self::Level(level) => format!("inarow level {}", level.number()),
-            Self::Command(command) => crate::text::printable(command),
+            Self::Command(command) => crate::platform::text::printable(command),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::time::Instant;
 
 use super::points::numbers;
-use crate::lines::{Lines, MAX_LINE_BYTES};
+use crate::platform::lines::{Lines, MAX_LINE_BYTES};
 
 /// The commands that are followed by a line for each stone, and `DONE`.
 const WITH_BLOCK: &str = "BOARD SWAP2BOARD YXBOARD YXBLOCK YXBLOCKUNDO YXBLOCKPATH YXBLOCKPATHUNDO \

@@ -12,7 +12,7 @@ pub(crate) use system::Group;
 #[cfg(unix)]
 pub(crate) use system::on_termination;
 
-use crate::failure::Failure;
+use crate::platform::failure::Failure;
 
 /// Whether the next Ctrl-C ends the program.
 static FATAL: LazyLock<Arc<AtomicBool>> = LazyLock::new(|| Arc::new(AtomicBool::new(true)));

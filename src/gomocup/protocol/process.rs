@@ -6,8 +6,8 @@ use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::time::{Duration, Instant};
 
-use crate::lines::Lines;
-use crate::signals::Group;
+use crate::platform::lines::Lines;
+use crate::platform::signals::Group;
 
 /// How long a program has to end by itself.
 const FAREWELL: Duration = Duration::from_millis(200);

@@ -1,0 +1,4 @@
+//! The Gomocup protocol, which tournament engines speak, and matches between engines.
+
+pub(crate) mod matches;
+pub(crate) mod protocol;

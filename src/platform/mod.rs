@@ -1,0 +1,7 @@
+//! What the program needs from the system: signals, the terminal, lines of input and exit statuses.
+
+pub(crate) mod failure;
+pub(crate) mod lines;
+pub(crate) mod signals;
+pub(crate) mod terminal;
+pub(crate) mod text;
