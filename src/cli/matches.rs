@@ -15,7 +15,7 @@ use crate::gomocup::protocol::external::{External, Fault};
 use crate::output::{Event, Problem};
 use crate::platform::failure::Failure;
 use crate::platform::signals;
-use crate::record::{Cursor, Later, NodeId, Tree, Verdict};
+use crate::record::{Cursor, Later, NodeId, Record, Verdict};
 use crate::rules::{Game, Opening, Side};
 use crate::settings::{Key, MAX_THREADS, fresh_seed, seconds, threads};
 use crate::storage::{read_text, save_all};
@@ -221,7 +221,7 @@ impl Match {
 }
 
 /// A game with its players, and with the cause if it was forfeited.
-fn record(played: Played, names: &[String; 2], forfeit: Option<String>) -> Tree {
+fn record(played: Played, names: &[String; 2], forfeit: Option<String>) -> Record {
     let players = Side::BOTH.map(|side| Some(names[played.entrant(side)].clone()));
     let game = Cursor::new(played.game);
     let mut tree = game.tree_to(&game.bookmark(), Later::Dropped);

@@ -77,7 +77,7 @@ impl Results {
 
 /// One finished game or puzzle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
+pub(crate) struct CountedResult {
     pub activity: Activity,
     /// None for a puzzle from a file.
     pub level: Option<Level>,
@@ -121,8 +121,8 @@ impl Progress {
     }
 
     /// Counts a result, in place of the one that the same game had before a move was taken back.
-    pub fn count(&mut self, entry: Entry, replaced: Option<Entry>) {
-        for (Entry { activity, level, ending }, times) in
+    pub fn count(&mut self, entry: CountedResult, replaced: Option<CountedResult>) {
+        for (CountedResult { activity, level, ending }, times) in
             replaced.map(|old| (old, -1)).into_iter().chain([(entry, 1)])
         {
             self.results_mut(activity, level).add(ending, times);
@@ -159,7 +159,7 @@ mod tests {
         ] {
             let mut progress = Progress::default();
             for &(level, ending) in endings {
-                progress.count(Entry { activity, level: Level::new(level), ending }, None);
+                progress.count(CountedResult { activity, level: Level::new(level), ending }, None);
             }
             assert_eq!(progress.0[0].suggestion(), Level::new(suggested), "{endings:?}");
         }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::engine::Level;
 use crate::output::{Problem, Topic};
 use crate::rules::Action;
-use crate::rules::notation::{self, Entry, SyntaxError};
+use crate::rules::notation::{self, MoveLine, SyntaxError};
 use crate::settings::{NamedGame, Setting, Settings};
 
 /// What a line asks for. Each mode answers these in its own way.
@@ -93,10 +93,10 @@ impl Command {
     pub fn moves(line: &str, settings: &Settings) -> Self {
         let line = &with_commas(line);
         match notation::parse(line, settings.order) {
-            Ok(Entry::Moves(moves)) => Self::Act(Vec::from_iter(moves.into_iter().map(|written| {
+            Ok(MoveLine::Moves(moves)) => Self::Act(Vec::from_iter(moves.into_iter().map(|written| {
                 (Action::Place(settings.point_at(written.column, written.row)), line[written.span].to_owned())
             }))),
-            Ok(Entry::Number(number)) => Self::Number(number, line.to_owned()),
+            Ok(MoveLine::Number(number)) => Self::Number(number, line.to_owned()),
             Err(error) => Self::Unknown(line.to_owned(), error),
         }
     }

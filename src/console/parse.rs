@@ -7,7 +7,7 @@ use super::command::{About, Command, General, OpeningStep, Set};
 use crate::i18n::{Argument, Language, Verb, find_whole, is_name, normalise, split_verb, split_word};
 use crate::output::Problem;
 use crate::platform::text::is_han;
-use crate::rules::notation::{self, Entry, Order, is_space};
+use crate::rules::notation::{self, MoveLine, Order, is_space};
 use crate::rules::{Action, Choice};
 use crate::settings::{Computer, Key, NamedGame, Setting, Settings};
 
@@ -154,9 +154,9 @@ fn change(setting: &'static Setting, value: &str) -> Set {
 pub(super) fn menu_choice(whole: &str, may_be_left_over: bool) -> Option<Result<General, Problem>> {
     let line = notation::content(whole);
     Some(match (MenuKey::starting(line), notation::parse(line, Order::default())) {
-        (_, Ok(Entry::Number(1))) => Ok(General::Play(None)),
-        (_, Ok(Entry::Number(2))) => Ok(General::Settings),
-        (_, Ok(Entry::Number(3))) => Ok(General::Quit),
+        (_, Ok(MoveLine::Number(1))) => Ok(General::Play(None)),
+        (_, Ok(MoveLine::Number(2))) => Ok(General::Settings),
+        (_, Ok(MoveLine::Number(3))) => Ok(General::Quit),
         (Some((MenuKey::Computer, argument)), _) => challenge(argument),
         (Some((MenuKey::Puzzle, argument)), _) => level(argument).map(General::Puzzle),
         (Some((MenuKey::Games, argument)), _) if argument.is_empty() || !may_be_left_over => games(argument),

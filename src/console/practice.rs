@@ -2,7 +2,7 @@
 
 use super::context::Console;
 use super::table::Table;
-use crate::coach::progress::{Activity, Ending, Entry, Progress};
+use crate::coach::progress::{Activity, CountedResult, Ending, Progress};
 use crate::output::{Event, Problem};
 use crate::rules::Outcome;
 
@@ -35,9 +35,9 @@ pub(super) fn count(console: &mut Console, table: &mut Table, ending: Ending) {
     let is_solved = counted.is_some_and(|counted| matches!(counted.ending, Ending::Won { .. }));
     let entry = match table.solving() {
         Some(_) if is_solved => return,
-        Some(solving) => Entry { activity: Activity::Puzzles, level: solving.origin.level(), ending },
+        Some(solving) => CountedResult { activity: Activity::Puzzles, level: solving.origin.level(), ending },
         None if table.is_rated() && console.machine.external.is_none() => {
-            Entry { activity: Activity::game(table.game().rules()), level, ending }
+            CountedResult { activity: Activity::game(table.game().rules()), level, ending }
         }
         None => return,
     };

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::solving::Solving;
 use super::timing::Timer;
-use crate::coach::progress::Entry;
+use crate::coach::progress::CountedResult;
 use crate::coach::review::Review;
 use crate::engine::Proof;
 use crate::record::Cursor;
@@ -59,7 +59,7 @@ pub(super) struct Standing {
     pub is_own: bool,
     /// The player has had advice, taken a move back, or meddled with the opponent.
     pub helped: bool,
-    pub counted: Option<Entry>,
+    pub counted: Option<CountedResult>,
 }
 
 impl Table {

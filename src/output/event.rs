@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::problem::Problem;
-use super::study::Studied;
+use super::study::StudyEvent;
 use crate::coach::analysis::Advice;
 use crate::coach::cause::Cause;
 use crate::coach::hint::Hint;
@@ -14,7 +14,7 @@ use crate::coach::threats::Threat;
 use crate::engine::{Progress, Value};
 use crate::gomocup::matches::{Played, Standing};
 use crate::i18n::Verb;
-use crate::record::{Dropped, Editor, Tree};
+use crate::record::{Dropped, Editor, Record};
 use crate::rules::{Action, Clock, Game, Point, Rules, Side};
 use crate::settings::{Player, Section, Setting};
 use crate::storage::Loaded;
@@ -92,8 +92,8 @@ pub(crate) enum Event<'a> {
 
     // Records.
     /// The players, and the comment on the game.
-    Credits(&'a Tree),
-    Opened(&'a Tree, &'a Game),
+    Credits(&'a Record),
+    Opened(&'a Record, &'a Game),
     HoldsSeveral(&'a Path, usize),
     /// A file, with a game's number and the number of games.
     Heading(&'a Path, usize, usize),
@@ -105,7 +105,7 @@ pub(crate) enum Event<'a> {
     PasteNow,
     /// The moves as `h8i9j10`.
     MoveString(&'a str),
-    Study(Studied<'a>),
+    Study(StudyEvent<'a>),
 
     // The computer and the coach.
     Thinking(Progress),

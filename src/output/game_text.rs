@@ -7,7 +7,7 @@ use super::page::Page;
 use super::{opening_text, rules_text};
 use crate::i18n::Words;
 use crate::platform::text::plain_line;
-use crate::record::{NodeId, Tree, Verdict};
+use crate::record::{NodeId, Record, Verdict};
 use crate::rules::{Action, Choice, Game, NearMiss, Outcome, Point, Side};
 use crate::storage::Loaded;
 
@@ -215,7 +215,7 @@ fn line(page: &mut Page<'_>, game: &Game, name: String, places: Vec<(Point, Stri
     });
 }
 
-pub(super) fn credits(page: &mut Page<'_>, tree: &Tree) {
+pub(super) fn credits(page: &mut Page<'_>, tree: &Record) {
     for (side, name) in Side::BOTH.into_iter().zip(&tree.header.players) {
         page.say_all(name.as_ref().map(|name| page.words.named(page.theme.side(side), plain_line(name))));
     }
@@ -232,7 +232,7 @@ fn ends_with_third_stone(game: &Game) -> bool {
     game.moves() == 3 && game.history().last().is_some_and(|last| last.action.is_move())
 }
 
-pub(super) fn opened(page: &mut Page<'_>, tree: &Tree, game: &Game) {
+pub(super) fn opened(page: &mut Page<'_>, tree: &Record, game: &Game) {
     credits(page, tree);
     page.say_all(opening_text::name(page.words, game).filter(|_| !ends_with_third_stone(game)));
     position(page, game);

@@ -39,6 +39,6 @@ pub(crate) use environment::Environment;
 pub(crate) use event::{Event, Extent, Left, Place, Prompt, Score, Topic};
 pub(crate) use printer::Output;
 pub(crate) use problem::{Problem, Reason};
-pub(crate) use study::{GamesPage, Pick, Remark, Studied, StudyProblem, View};
+pub(crate) use study::{GamesPage, Pick, Remark, StudyEvent, StudyProblem, View};
 #[cfg(test)]
 pub(crate) use window::Window;

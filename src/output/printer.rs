@@ -8,7 +8,7 @@ use super::event::{Event, Prompt};
 use super::page::{Medium, Page};
 use super::problem::Problem;
 use super::review_text::Annotation;
-use super::study::Studied;
+use super::study::StudyEvent;
 use super::theme::Theme;
 use super::window::{Scroll, Window};
 use super::{board, json, layout, problem_text, prompt_text, review_text, speech, text};
@@ -107,7 +107,7 @@ impl Output {
                 self.scroll = Some(Scroll { board_rows: rows(&page.text[board]), rows_below });
             }
             (Event::Menu { .. } | Event::Games { .. } | Event::SettingsScreen(_), _) => self.scroll = None,
-            (Event::Study(Studied::Games(_)), _) => self.scroll = None,
+            (Event::Study(StudyEvent::Games(_)), _) => self.scroll = None,
             // An echo ends its prompt's row.
             (Event::Echo(..), _) => {}
             _ => self.scroll.iter_mut().for_each(|scroll| scroll.rows_below += rows(&page.text)),

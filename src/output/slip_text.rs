@@ -4,7 +4,7 @@ use super::theme::Theme;
 use crate::i18n::{Verb, Words, nearest, nearest_verb, normalise, split_study_verb, split_word};
 use crate::platform::text::{excerpt, is_han};
 use crate::record::link_in;
-use crate::rules::notation::{self, Entry, Order, SyntaxError, is_space};
+use crate::rules::notation::{self, MoveLine, Order, SyntaxError, is_space};
 use crate::settings::{Key, NamedGame, Preset, SETTINGS, Setting, names, value_name};
 
 const LONGEST_COMMAND: usize = 40;
@@ -64,7 +64,7 @@ fn is_mistyped(token: &str) -> bool {
     let is_mixed =
         token.contains(char::is_numeric) && token.contains(char::is_alphabetic) && !token.contains('=');
     let is_points = matches!(notation::parse(token, Order::ColumnFirst),
-        Ok(Entry::Moves(moves)) if moves.iter().all(|written| written.row > 0));
+        Ok(MoveLine::Moves(moves)) if moves.iter().all(|written| written.row > 0));
     is_mixed && !is_points
 }
 

@@ -2,7 +2,7 @@
 
 use super::lines::Lines;
 use super::referee;
-use super::tree::{NodeId, Tree};
+use super::tree::{NodeId, Record};
 use crate::rules::{Action, Game, Illegal};
 
 /// A damaged library may have thousands, and the first few show what is wrong with it.
@@ -33,7 +33,7 @@ pub(crate) struct Audit {
 }
 
 /// Plays a step. A refusal changes nothing.
-pub(super) fn take_step(tree: &Tree, game: &mut Game, id: NodeId) -> Result<(), FlawKind> {
+pub(super) fn take_step(tree: &Record, game: &mut Game, id: NodeId) -> Result<(), FlawKind> {
     let turns = game.history().len();
     let unreadable = || {
         FlawKind::Unreadable(tree[id].notes.as_ref().map(|notes| notes.unknown.clone()).unwrap_or_default())
@@ -52,14 +52,14 @@ pub(super) fn take_back(game: &mut Game, turns: usize) {
 }
 
 impl Flaw {
-    pub(super) fn new(tree: &Tree, before: &Game, id: NodeId, kind: FlawKind) -> Self {
+    pub(super) fn new(tree: &Record, before: &Game, id: NodeId, kind: FlawKind) -> Self {
         Self { before: before.clone(), line: tree[id].line as usize, kind }
     }
 }
 
 impl Audit {
     /// `game` is at its start.
-    pub fn of(tree: &Tree, mut game: Game) -> Self {
+    pub fn of(tree: &Record, mut game: Game) -> Self {
         let (lines, mut audit) = (Lines(tree), Self::default());
         // Each node to look at, with the turns before it.
         let mut waiting = Vec::from_iter(tree.children(lines.start()).next().map(|first| (first, 0)));

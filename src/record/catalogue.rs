@@ -8,7 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::header::{USUAL_SIZE, Verdict};
 use super::source::Source;
-use super::tree::Tree;
+use super::tree::Record;
 use crate::rules::{Game, Point, Side, Size, Symmetry};
 
 pub(crate) struct Catalogue(Vec<Card>);
@@ -70,7 +70,7 @@ impl Results {
 }
 
 impl Card {
-    fn of(tree: &Tree) -> Self {
+    fn of(tree: &Record) -> Self {
         let (size, setup) = (tree.header.size.unwrap_or(USUAL_SIZE), tree.setup());
         let moves = || tree.main_line().filter_map(|id| tree[id].action).filter(|action| action.is_move());
         let played = moves()

@@ -3,13 +3,13 @@
 use super::header::{Header, Verdict};
 use super::lines::Lines;
 use super::sgf;
-use super::tree::{Later, Node, NodeId, Tree};
+use super::tree::{Later, Node, NodeId, Record};
 use crate::rules::{Action, Game, Illegal, Point, Side, Turn};
 
 /// The one owner of a game. Undo moves it back, and removes no node that a file has held.
 #[derive(Clone, Debug)]
 pub(crate) struct Cursor {
-    tree: Tree,
+    tree: Record,
     /// The referee of the path.
     game: Game,
     /// The node of the set-up, and then one for each turn of `game`.
@@ -40,13 +40,13 @@ pub(crate) trait Annotate {
 impl Cursor {
     /// A game that no file holds.
     pub fn new(game: Game) -> Self {
-        let mut tree = Tree::default();
+        let mut tree = Record::default();
         tree.set_up(game.setup(), None);
         Self::open(tree, game)
     }
 
     /// Stands at the end of a tree's main line, which `game` has played.
-    pub fn open(mut tree: Tree, game: Game) -> Self {
+    pub fn open(mut tree: Record, game: Game) -> Self {
         let start = Lines(&tree).start();
         if !game.setup().is_empty() || game.starter() == Side::Second {
             tree[start].notes_mut().to_move = Some(game.starter());
@@ -84,7 +84,7 @@ impl Cursor {
         &self.game
     }
 
-    pub fn tree(&self) -> &Tree {
+    pub fn tree(&self) -> &Record {
         &self.tree
     }
 
@@ -147,7 +147,7 @@ impl Cursor {
     }
 
     /// The tree with the game up to a bookmark as its main line.
-    pub fn tree_to(&self, end: &Bookmark, later: Later) -> Tree {
+    pub fn tree_to(&self, end: &Bookmark, later: Later) -> Record {
         let mut tree = self.tree.clone();
         tree.end_at(self.last_in_position(end.node), later);
         if end.node != self.recorded_end {

@@ -7,12 +7,12 @@ use super::cursor::Annotate;
 use super::header::{Header, Verdict};
 use super::lines::Lines;
 use super::sgf;
-use super::tree::{Marks, Node, NodeId, Tree};
+use super::tree::{Marks, Node, NodeId, Record};
 use crate::rules::{Action, Game, Illegal, Point, Rules, Side};
 
 /// Unlike a [`Cursor`](super::Cursor), it leaves the main line as it is wherever it goes.
 pub(crate) struct Editor {
-    tree: Tree,
+    tree: Record,
     /// The referee of `path`.
     game: Game,
     /// The steps taken, each with the turns of `game` before it.
@@ -60,7 +60,7 @@ pub(crate) struct Continuation {
 
 impl Editor {
     /// Stands at the start. It fails only if the set-up stones do not fit the board.
-    pub fn open(mut tree: Tree, rules: Rules) -> Result<Self, Illegal> {
+    pub fn open(mut tree: Record, rules: Rules) -> Result<Self, Illegal> {
         let game = Game::with_setup(rules, &tree.setup(), tree.starter())?;
         tree.header.set_rules(game.rules());
         let start = Lines(&tree).start();
@@ -77,7 +77,7 @@ impl Editor {
         &self.game
     }
 
-    pub fn tree(&self) -> &Tree {
+    pub fn tree(&self) -> &Record {
         &self.tree
     }
 
@@ -171,7 +171,7 @@ impl Editor {
     }
 
     /// The tree as a file should hold it, where a result stays with the line that it ended.
-    pub fn to_save(&self) -> Cow<'_, Tree> {
+    pub fn to_save(&self) -> Cow<'_, Record> {
         let mut tree = Cow::Borrowed(&self.tree);
         if self.tree.header.result.is_some() && self.lines().end(self.lines().start()) != self.recorded_end {
             let (tree, end) = (tree.to_mut(), self.recorded_end);

@@ -5,8 +5,8 @@ use super::format::Format;
 use super::header::{Header, Verdict};
 use super::referee::{self, Entry, Replay};
 use super::source::Source;
-use super::tree::{Later, Node, NodeId, Tree};
-use super::writer::{Written, write_trees};
+use super::tree::{Later, Node, NodeId, Record};
+use super::writer::{Written, write_records};
 use crate::rules::{Game, Illegal, Opening, Point, Rule, Rules, RulesError, Side, Size, Turn};
 
 /// One game as a file tells it. Nothing in it has been refereed.
@@ -14,7 +14,7 @@ use crate::rules::{Game, Illegal, Opening, Point, Rule, Rules, RulesError, Side,
 /// Variations and properties that have no field here are kept for as long as their moves are.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Record {
+pub struct FlatRecord {
     /// The board.
     pub size: Option<Size>,
     /// The length of a winning line.
@@ -40,7 +40,7 @@ pub struct Record {
     /// The moves were written with letters.
     pub lettered: bool,
     /// The game as it was read. The fields above win where they differ.
-    tree: Tree,
+    tree: Record,
 }
 
 /// What a file holds.
@@ -50,7 +50,7 @@ pub struct Collection {
     /// The format, as recognised from the content.
     pub format: Format,
     /// At least one game or error. A game that cannot be read does not hide those before it.
-    pub games: Vec<Result<Record, ReadError>>,
+    pub games: Vec<Result<FlatRecord, ReadError>>,
 }
 
 /// Reads a file of any format, in the encoding that it seems to have.
@@ -59,7 +59,7 @@ pub struct Collection {
 pub fn read(bytes: &[u8], list_size: Size) -> Collection {
     match Source::new(bytes, None, list_size) {
         Ok(source) => {
-            let games = (0..source.games()).map(|index| source.game(index).map(Record::from_tree));
+            let games = (0..source.games()).map(|index| source.game(index).map(FlatRecord::from_tree));
             Collection { format: source.format(), games: games.collect() }
         }
         Err(error) => Collection { format: Format::default(), games: vec![Err(error)] },
@@ -67,11 +67,11 @@ pub fn read(bytes: &[u8], list_size: Size) -> Collection {
 }
 
 /// Writes games. SGF holds them all, a library merges them, and any other format holds the first.
-pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> {
-    write_trees(&records.iter().map(Record::to_tree).collect::<Vec<_>>(), format)
+pub fn write(records: &[FlatRecord], format: Format) -> Result<Written, WriteError> {
+    write_records(&records.iter().map(FlatRecord::to_tree).collect::<Vec<_>>(), format)
 }
 
-impl Record {
+impl FlatRecord {
     /// The record of a game.
     pub fn of(game: &Game) -> Self {
         Self::default().continued(game)
@@ -133,7 +133,7 @@ impl Record {
         self.tree.add_variation(before.unwrap_or(NodeId::ROOT), first, line, comment);
     }
 
-    fn from_tree(tree: Tree) -> Self {
+    fn from_tree(tree: Record) -> Self {
         let Header { size, win, rule, opening, early_draw, lettered, .. } = tree.header;
         Self {
             size,
@@ -163,7 +163,7 @@ impl Record {
         header
     }
 
-    fn to_tree(&self) -> Tree {
+    fn to_tree(&self) -> Record {
         let mut tree = self.tree.clone();
         tree.header = self.header();
         if tree.setup() != self.setup || tree.first_to_move() != self.first_to_move {

@@ -3,10 +3,10 @@
 //! A file also has nodes that leave the game as it is. They hold a comment, or end a line before its variations.
 
 use super::referee::Entry;
-use super::tree::{Node, NodeId, Tree};
+use super::tree::{Node, NodeId, Record};
 
 #[derive(Clone, Copy)]
-pub(super) struct Lines<'a>(pub &'a Tree);
+pub(super) struct Lines<'a>(pub &'a Record);
 
 impl<'a> Lines<'a> {
     /// The node of the set-up, from which play starts.

@@ -3,8 +3,8 @@
 use super::assumption::Assumption;
 use super::error::{Cause, ReadError};
 use super::position;
-use super::tree::Tree;
-use crate::rules::notation::{self, Entry, Order, SyntaxError, narrow};
+use super::tree::Record;
+use crate::rules::notation::{self, MoveLine, Order, SyntaxError, narrow};
 use crate::rules::{Action, Point, Size};
 
 /// Lines of prose that may stand above the moves.
@@ -15,7 +15,7 @@ const LABELS: [&str; 6] = ["moves", "move", "棋谱", "着法", "ходы", "х�
 const NO_MOVES: &str = "# no moves";
 
 /// Stops after about `limit` moves.
-pub(super) fn read(text: &str, size: Size, limit: usize) -> Result<Tree, ReadError> {
+pub(super) fn read(text: &str, size: Size, limit: usize) -> Result<Record, ReadError> {
     let (mut actions, mut titles, mut lettered) = (Vec::new(), Vec::new(), false);
     for (whole, number) in text.lines().zip(1..) {
         let content = notation::content(whole);
@@ -42,7 +42,7 @@ pub(super) fn read(text: &str, size: Size, limit: usize) -> Result<Tree, ReadErr
     }
     // As at the prompt, all of a list means one set of labels.
     let placed = |action| if lettered { position::on_board(action, size) } else { action };
-    let mut tree = Tree::of_line(actions.into_iter().map(|(action, line)| (placed(action), line)));
+    let mut tree = Record::of_line(actions.into_iter().map(|(action, line)| (placed(action), line)));
     tree.header.lettered = lettered;
     let could_be_positions =
         lettered && text.lines().take(limit).filter_map(position::unspaced_string).nth(1).is_some();
@@ -76,11 +76,11 @@ fn read_line(line: &str) -> Result<(Vec<Action>, bool), SyntaxError> {
     }
     let words: Vec<&str> = line.split(' ').map(without_move_number).collect();
     match notation::parse(&words.join(" "), Order::ColumnFirst) {
-        Ok(Entry::Moves(moves)) => Ok((
+        Ok(MoveLine::Moves(moves)) => Ok((
             moves.iter().map(|written| Action::Place(Point::new(written.column, written.row))).collect(),
             moves.iter().any(|written| written.lettered),
         )),
-        Ok(Entry::Number(_)) => Err(SyntaxError::Incomplete(line.to_owned())),
+        Ok(MoveLine::Number(_)) => Err(SyntaxError::Incomplete(line.to_owned())),
         Err(SyntaxError::Empty) => Ok((Vec::new(), false)),
         Err(error) => position::moves(line).map(|moves| (moves, true)).ok_or(error),
     }

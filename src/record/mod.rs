@@ -40,7 +40,7 @@ mod tree;
 mod writer;
 
 pub use error::{Cause, ReadError, WriteError};
-pub use flat::{Collection, Record, read, write};
+pub use flat::{Collection, FlatRecord, read, write};
 pub use format::{Format, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES};
 pub use header::Verdict;
 pub use referee::{Entry, Rejection, Replay};
@@ -57,5 +57,5 @@ pub(crate) use list::is_title;
 pub(crate) use position::link_in;
 pub(crate) use sgf::detail;
 pub(crate) use source::Source;
-pub(crate) use tree::{Later, NodeId, Tree};
-pub(crate) use writer::{Writer, check_limits, position_string, write_trees};
+pub(crate) use tree::{Later, NodeId, Record};
+pub(crate) use writer::{Writer, check_limits, position_string, write_records};

@@ -7,7 +7,7 @@ use super::error::{Cause, ReadError};
 use super::header::{USUAL_SIZE, Verdict};
 use super::list::is_title;
 use super::span::Span;
-use super::tree::{Node, NodeId, Tree};
+use super::tree::{Node, NodeId, Record};
 use super::{position, sgf, tournament};
 use crate::rules::notation::is_space;
 use crate::rules::{Action, Choice, Opening, Rule, Side, Size};
@@ -94,7 +94,7 @@ impl Turn {
 }
 
 /// Reads a game that starts on `line`, as far as so many turns reach.
-pub(super) fn read(text: &str, line: usize, limit: usize) -> Result<Tree, ReadError> {
+pub(super) fn read(text: &str, line: usize, limit: usize) -> Result<Record, ReadError> {
     let mut lines =
         text.lines().zip(line..).filter(|(line, _)| !line.trim_matches(is_space).is_empty()).peekable();
     let mut tags = Tags(Vec::new());
@@ -189,7 +189,7 @@ impl Played {
         }
     }
 
-    fn tree(&self) -> Tree {
+    fn tree(&self) -> Record {
         let mut actions: Vec<_> =
             self.turns.iter().filter_map(|turn| Some((turn.action?, turn.line))).collect();
         let choices: Vec<_> = self.choices().map(|(index, turn)| (index, turn.seat)).collect();
@@ -197,14 +197,14 @@ impl Played {
         if is_swap2 && choices[0].0 == 5 {
             actions.insert(3, (Action::Choose(Choice::Two), actions[3].1));
         }
-        let mut tree = Tree::of_line(actions);
+        let mut tree = Record::of_line(actions);
         tree.header.assume_rule(if self.is_renju { Rule::Renju } else { Rule::Standard });
         (tree.header.opening, tree.header.lettered) = (is_swap2.then_some(Opening::Swap2), true);
         tree
     }
 
     /// Reads the game under the opening that its choices and offers fit. Under none, the offers become variations.
-    fn add_offers(&self, tree: &mut Tree) {
+    fn add_offers(&self, tree: &mut Record) {
         let points = Vec::from_iter(self.offers.iter().filter_map(|offer| offer.action?.point()));
         let openings = [Opening::Rif, Opening::Yamaguchi, Opening::Soosyrv8, Opening::Taraguchi10];
         if !points.is_empty()
@@ -240,7 +240,7 @@ impl<'a> Tags<'a> {
             .transpose()
     }
 
-    fn describe(&self, tree: &mut Tree, black_seat: usize, result: Option<&str>) {
+    fn describe(&self, tree: &mut Record, black_seat: usize, result: Option<&str>) {
         let seats = [black_seat, 1 - black_seat].map(|seat| ["Black", "White"][seat]);
         tree.header.players = seats.map(|seat| self.get(seat).map(str::to_owned));
         let win_of = |seat: usize| Verdict::Win(Side::BOTH[usize::from(seat != black_seat)], String::new());

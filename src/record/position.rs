@@ -8,7 +8,7 @@ use percent_encoding::percent_decode_str;
 use super::error::{Cause, ReadError};
 use super::header::USUAL_SIZE;
 use super::span::Span;
-use super::tree::Tree;
+use super::tree::Record;
 use crate::rules::notation::{is_space, narrow};
 use crate::rules::{Action, Point, Rule, Size};
 
@@ -127,14 +127,14 @@ pub(super) fn spans(text: &str, is_prose: fn(&str) -> bool) -> Vec<Span> {
 }
 
 /// A position names no board. It is read for `size`, unless only the usual board has room for it.
-pub(super) fn read(line: &str, number: usize, size: Size) -> Result<Tree, ReadError> {
+pub(super) fn read(line: &str, number: usize, size: Size) -> Result<Record, ReadError> {
     let found = link_in(line).map_or_else(|| string_in(line), moves_in_link);
     let found = found.ok_or(Cause::LinkWithoutMoves.at(number))?;
     let fits =
         |size: Size| found.iter().filter_map(|action| action.point()).all(|point| size.contains(point));
     let size = if !fits(size) && fits(USUAL_SIZE) { USUAL_SIZE } else { size };
     let has_pass = found.contains(&Action::Pass);
-    let mut tree = Tree::of_line(found.into_iter().map(|action| (on_board(action, size), number)));
+    let mut tree = Record::of_line(found.into_iter().map(|action| (on_board(action, size), number)));
     tree.header.assume_size(size);
     if has_pass {
         tree.header.assume_rule(Rule::Renju);

@@ -3,7 +3,7 @@
 use super::assumption::Assumption;
 use super::error::{Cause, ReadError, WriteError};
 use super::header::{Header, PsqFrame, USUAL_SIZE};
-use super::tree::{Node, NodeId, Tree};
+use super::tree::{Node, NodeId, Record};
 use crate::rules::notation::is_space;
 use crate::rules::{Action, Point, Rule};
 
@@ -54,12 +54,12 @@ pub(super) fn stone(line: &str) -> Option<(Point, u32)> {
 }
 
 /// Stops after `limit` lines.
-pub(super) fn read(text: &str, limit: usize) -> Result<Tree, ReadError> {
+pub(super) fn read(text: &str, limit: usize) -> Result<Record, ReadError> {
     let first = header_line(text).unwrap_or(0);
     let mut lines = lines(text).skip_while(|&(_, number)| number < first);
     let mut header = fields(lines.next().and_then(|(line, _)| after_header(line)).unwrap_or_default());
     let size = header.next().unwrap_or_default();
-    let (mut tree, mut last) = (Tree::default(), NodeId::ROOT);
+    let (mut tree, mut last) = (Record::default(), NodeId::ROOT);
     tree.header.size = Some(size.parse().map_err(|_| Cause::BadSize(size.to_owned()).at(first))?);
     let mut frame = PsqFrame { fields: header.map(str::to_owned).collect(), ..PsqFrame::default() };
     let mut trailer_start = None;
@@ -106,7 +106,7 @@ fn read_trailer(frame: &mut PsqFrame, line: &str) -> Option<()> {
 }
 
 /// The league does not say whether six wins, but a game that goes on after one does.
-fn goes_past_a_six(tree: &Tree) -> bool {
+fn goes_past_a_six(tree: &Record) -> bool {
     let moves = |rule| Some(tree.replay(tree.header.rules().ok()?.with_rule(rule).ok()?).ok()?.game.moves());
     moves(Rule::CaroExact) > moves(Rule::Caro)
 }

@@ -2,7 +2,7 @@
 
 use super::error::{Cause, ReadError};
 use super::psq::{fields, lines, player, stone};
-use super::tree::{Node, NodeId, Tree};
+use super::tree::{Node, NodeId, Record};
 use crate::rules::{Action, Point, Rule, Size};
 
 /// The board of the tournaments that were recorded this way.
@@ -18,9 +18,9 @@ pub(super) fn is_rec(text: &str) -> bool {
 }
 
 /// Stops after `limit` moves.
-pub(super) fn read(text: &str, limit: usize) -> Result<Tree, ReadError> {
+pub(super) fn read(text: &str, limit: usize) -> Result<Record, ReadError> {
     let mut lines = lines(text).peekable();
-    let (mut tree, mut last) = (Tree::default(), NodeId::ROOT);
+    let (mut tree, mut last) = (Record::default(), NodeId::ROOT);
     tree.header.players = [(); 2].map(|()| player(lines.next()?.0));
     while let Some((line, number)) = lines.next().filter(|_| tree.len() <= limit) {
         if let Some((Point { x, y }, millis)) = timed_stone(line) {

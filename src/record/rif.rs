@@ -15,7 +15,7 @@ use super::format::MAX_DEPTH;
 use super::header::{USUAL_SIZE, Verdict};
 use super::span::Span;
 use super::tournament::read_as_named;
-use super::tree::{NodeId, Tree};
+use super::tree::{NodeId, Record};
 use super::{position, sgf};
 use crate::rules::notation::is_space;
 use crate::rules::{Rule, Side};
@@ -140,7 +140,7 @@ impl Tables {
     }
 
     /// Reads a game that starts on `line`.
-    pub fn game(&self, text: &str, line: usize) -> Result<Tree, ReadError> {
+    pub fn game(&self, text: &str, line: usize) -> Result<Record, ReadError> {
         let mut events = Events::new(text, line);
         let Event::Start(element) = events.next()? else { return Err(Cause::Empty.at(line)) };
         let [rule, black, white, score, tournament, round, offers] = events
@@ -151,7 +151,7 @@ impl Tables {
             Cause::NotAMove(word.unwrap_or(&moves).to_owned()).at(moves_line)
         };
         let actions = position::moves(&moves).ok_or_else(not_moves)?;
-        let mut tree = Tree::of_line(
+        let mut tree = Record::of_line(
             actions.into_iter().map(|action| (position::on_board(action, USUAL_SIZE), moves_line)),
         );
         let header = &mut tree.header;

@@ -2,7 +2,7 @@
 
 use super::error::{Cause, ReadError, WriteError};
 use super::psq::{fields, lines};
-use super::tree::Tree;
+use super::tree::Record;
 use crate::rules::{Action, Point, Rule, Size};
 
 /// Whether the text starts with three numbers, each on a line of its own.
@@ -11,7 +11,7 @@ pub(super) fn is_sav(text: &str) -> bool {
 }
 
 /// Stops after `limit` moves.
-pub(super) fn read(text: &str, limit: usize) -> Result<Tree, ReadError> {
+pub(super) fn read(text: &str, limit: usize) -> Result<Record, ReadError> {
     let mut lines = lines(text);
     let [height, width, count] = [(); 3].map(|()| lines.next().unwrap_or_default());
     let size = format!("{}x{}", width.0, height.0);
@@ -30,7 +30,7 @@ pub(super) fn read(text: &str, limit: usize) -> Result<Tree, ReadError> {
     if announced != found && found < limit {
         return Err(Cause::Miscounted { announced, found }.at(count.1));
     }
-    let mut tree = Tree::of_line(moves);
+    let mut tree = Record::of_line(moves);
     tree.header.size = Some(size);
     tree.header.assume_rule(Rule::Freestyle);
     Ok(tree)

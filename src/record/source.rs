@@ -8,7 +8,7 @@ use super::error::{Cause, ReadError};
 use super::format::{Format, MAX_BYTES, MAX_GAMES};
 use super::renlib::{self, Library};
 use super::span::Span;
-use super::tree::Tree;
+use super::tree::Record;
 use super::{diagram, list, playok, position, psq, rec, rif, sav, sgf};
 use crate::rules::Size;
 
@@ -103,16 +103,16 @@ impl Source {
     }
 
     /// A game, from 0.
-    pub fn game(&self, index: usize) -> Result<Tree, ReadError> {
+    pub fn game(&self, index: usize) -> Result<Record, ReadError> {
         self.read(index, usize::MAX)
     }
 
     /// The start of a game that is large, so that a fault there is found before all of it takes up memory.
-    pub fn start_of_large_game(&self, index: usize) -> Option<Result<Tree, ReadError>> {
+    pub fn start_of_large_game(&self, index: usize) -> Option<Result<Record, ReadError>> {
         (self.spans.get(index)?.range.len() > LARGE_BYTES).then(|| self.read(index, START_ITEMS))
     }
 
-    fn read(&self, index: usize, limit: usize) -> Result<Tree, ReadError> {
+    fn read(&self, index: usize, limit: usize) -> Result<Record, ReadError> {
         let span = self.spans.get(index).ok_or(Cause::Empty.at(0))?;
         let text = &self.text[span.range.clone()];
         if let Some(fault) = &span.fault {

@@ -2,7 +2,7 @@
 
 use super::assumption::Assumption;
 use super::audit::take_back;
-use super::tree::{Node, NodeId, Tree};
+use super::tree::{Node, NodeId, Record};
 use crate::rules::{Action, Game, Illegal, Opening, Point, Restriction};
 
 /// The stone that is picked from the offers.
@@ -11,7 +11,7 @@ const FIFTH: usize = 5;
 /// Reads a game under the opening that its file names. `others` are fifth moves that were offered
 /// too, if the file has them. A game with any line that breaks the opening is read without it, and so
 /// still opens whole.
-pub(super) fn read_as_named(tree: &mut Tree, opening: Opening, others: &[Point]) {
+pub(super) fn read_as_named(tree: &mut Record, opening: Opening, others: &[Point]) {
     // Set-up stones stand in for any opening.
     if !tree.setup().is_empty() {
         return;
@@ -28,7 +28,7 @@ pub(super) fn read_as_named(tree: &mut Tree, opening: Opening, others: &[Point])
 
 /// Puts a game under an opening, with these offers and their declaration. False, with nothing
 /// changed, if it does not fit.
-pub(super) fn read_under(tree: &mut Tree, opening: Opening, offers: &[Point]) -> bool {
+pub(super) fn read_under(tree: &mut Record, opening: Opening, offers: &[Point]) -> bool {
     let Some(steps) = missing_steps(tree, opening, offers) else { return false };
     for (parent, step) in steps.into_iter().rev() {
         tree.interpose(parent, Node::new(step, None));
@@ -37,11 +37,11 @@ pub(super) fn read_under(tree: &mut Tree, opening: Opening, offers: &[Point]) ->
     true
 }
 
-fn start(tree: &Tree, opening: Opening) -> Option<Game> {
+fn start(tree: &Record, opening: Opening) -> Option<Game> {
     Some(Game::new(tree.header.rules().ok()?.with_opening(opening).ok()?))
 }
 
-fn variations_break(tree: &Tree, opening: Opening) -> bool {
+fn variations_break(tree: &Record, opening: Opening) -> bool {
     let Some(mut game) = tree.has_variations().then(|| start(tree, opening)).flatten() else { return false };
     // Each node to look at, with the turns before it.
     let mut waiting = vec![(NodeId::ROOT, 0)];
@@ -58,7 +58,7 @@ fn variations_break(tree: &Tree, opening: Opening) -> bool {
 }
 
 /// The actions to add, each with the node that it follows.
-fn missing_steps(tree: &Tree, opening: Opening, mut offers: &[Point]) -> Option<Vec<(NodeId, Action)>> {
+fn missing_steps(tree: &Record, opening: Opening, mut offers: &[Point]) -> Option<Vec<(NodeId, Action)>> {
     let mut game = start(tree, opening)?;
     let (count, mut missing) = (u8::try_from(offers.len()).ok()?, Vec::new());
     for id in tree.main_line() {

@@ -13,7 +13,7 @@ use crate::rules::{Action, Game, Illegal, Point, Rules, Side};
 /// The nodes stand in one list and link by number, so that no length of line can overflow the stack.
 /// A node's first child goes on with its line; from the root, that is the main line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Tree {
+pub(crate) struct Record {
     pub header: Header,
     nodes: Vec<Node>,
 }
@@ -133,13 +133,13 @@ impl Node {
     }
 }
 
-impl Default for Tree {
+impl Default for Record {
     fn default() -> Self {
         Self { header: Header::default(), nodes: vec![Node::default()] }
     }
 }
 
-impl Index<NodeId> for Tree {
+impl Index<NodeId> for Record {
     type Output = Node;
 
     fn index(&self, id: NodeId) -> &Node {
@@ -147,14 +147,14 @@ impl Index<NodeId> for Tree {
     }
 }
 
-impl IndexMut<NodeId> for Tree {
+impl IndexMut<NodeId> for Record {
     fn index_mut(&mut self, id: NodeId) -> &mut Node {
         &mut self.nodes[id.0.get() as usize - 1]
     }
 }
 
 /// The shape.
-impl Tree {
+impl Record {
     /// A game of one line, with the line of the file that has each action.
     pub(super) fn of_line(actions: impl IntoIterator<Item = (Action, usize)>) -> Self {
         let (mut tree, mut last) = (Self::default(), NodeId::ROOT);
@@ -292,7 +292,7 @@ impl Tree {
 }
 
 /// The game.
-impl Tree {
+impl Record {
     /// A node with those after it that have no action, and so belong to the same turn.
     pub fn turn(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         self.line(id)

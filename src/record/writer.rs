@@ -8,7 +8,7 @@ use super::cursor::Cursor;
 use super::error::WriteError;
 use super::format::{Format, MAX_BYTES, MAX_GAMES};
 use super::header::USUAL_SIZE;
-use super::tree::{Node, NodeId, Tree};
+use super::tree::{Node, NodeId, Record};
 use super::{list, position, psq, renlib, sav, sgf};
 use crate::rules::{Action, Game, Opening, Rule, Rules, Side, Size};
 
@@ -70,8 +70,8 @@ pub(crate) fn check_limits(bytes: usize, games: usize) -> Result<(), WriteError>
     if bytes <= MAX_BYTES && games <= MAX_GAMES { Ok(()) } else { Err(WriteError::TooLarge) }
 }
 
-pub(crate) fn write_trees<'a>(
-    trees: impl IntoIterator<Item = &'a Tree>,
+pub(crate) fn write_records<'a>(
+    trees: impl IntoIterator<Item = &'a Record>,
     format: Format,
 ) -> Result<Written, WriteError> {
     let mut writer = Writer::new(format)?;
@@ -87,7 +87,7 @@ pub(crate) struct Writer<'a> {
     games: usize,
     sgf: String,
     /// What any other format is to hold.
-    tree: Option<Cow<'a, Tree>>,
+    tree: Option<Cow<'a, Record>>,
     dropped: Vec<Dropped>,
 }
 
@@ -97,7 +97,7 @@ impl<'a> Writer<'a> {
         if format.is_writable() { Ok(writer) } else { Err(WriteError::ReadOnly) }
     }
 
-    pub fn add(&mut self, tree: Cow<'a, Tree>) -> Result<(), WriteError> {
+    pub fn add(&mut self, tree: Cow<'a, Record>) -> Result<(), WriteError> {
         self.games += 1;
         let mut lost = losses(&tree, self.format);
         match (self.format, &mut self.tree) {
@@ -130,17 +130,17 @@ impl<'a> Writer<'a> {
     }
 }
 
-fn size_of(tree: &Tree) -> Size {
+fn size_of(tree: &Record) -> Size {
     tree.header.size.unwrap_or(USUAL_SIZE)
 }
 
-fn starts_alike(one: &Tree, other: &Tree) -> bool {
-    let start = |tree: &Tree| (size_of(tree), tree.setup(), tree.starter());
+fn starts_alike(one: &Record, other: &Record) -> bool {
+    let start = |tree: &Record| (size_of(tree), tree.setup(), tree.starter());
     start(one) == start(other)
 }
 
 /// What a format cannot hold of one game.
-fn losses(tree: &Tree, format: Format) -> Vec<Dropped> {
+fn losses(tree: &Record, format: Format) -> Vec<Dropped> {
     let times = (format != Format::Psq && is_timed(tree)).then_some(Dropped::Times);
     if format == Format::Sgf {
         return Vec::from_iter(times);
@@ -190,12 +190,12 @@ pub(crate) fn position_string(game: &Game) -> Option<String> {
     Some(position::write(moves.into_iter().map(|(action, _)| action), game.rules().size()))
 }
 
-fn is_timed(tree: &Tree) -> bool {
+fn is_timed(tree: &Record) -> bool {
     tree.main_line().any(|id| tree[id].millis > 0)
 }
 
 /// The set-up stones and the moves with their times, for formats in which order gives the colour.
-fn alternating_moves(tree: &Tree) -> Result<Vec<(Action, u32)>, WriteError> {
+fn alternating_moves(tree: &Record) -> Result<Vec<(Action, u32)>, WriteError> {
     let stones = tree.setup();
     let mut setup = Side::BOTH.map(|side| stones.iter().filter(move |(_, owner)| *owner == side));
     let mut moves = Vec::new();

@@ -40,7 +40,7 @@ pub(crate) struct Written {
 
 /// What a line of moves holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Entry {
+pub(crate) enum MoveLine {
     Moves(Vec<Written>),
     /// Half a move.
     Number(i32),
@@ -82,12 +82,12 @@ pub(crate) fn is_space(character: char) -> bool {
 }
 
 /// Reads a whole line of moves, whose comment has been removed.
-pub(crate) fn parse(line: &str, order: Order) -> Result<Entry, SyntaxError> {
+pub(crate) fn parse(line: &str, order: Order) -> Result<MoveLine, SyntaxError> {
     let tokens = Tokens { line, characters: line.char_indices().peekable() };
     let tokens: Vec<Token> = tokens.collect::<Result<_, _>>()?;
     match tokens[..] {
         [] => return Err(SyntaxError::Empty),
-        [Token { kind: Kind::Number(number), .. }] => return Ok(Entry::Number(number)),
+        [Token { kind: Kind::Number(number), .. }] => return Ok(MoveLine::Number(number)),
         _ => {}
     }
     let mut moves = Vec::new();
@@ -105,7 +105,7 @@ pub(crate) fn parse(line: &str, order: Order) -> Result<Entry, SyntaxError> {
         });
         rest = &rest[length..];
     }
-    Ok(Entry::Moves(moves))
+    Ok(MoveLine::Moves(moves))
 }
 
 /// The column, the row and the number of tokens of the move that `tokens` start with.
@@ -196,7 +196,7 @@ mod tests {
 
     fn moves(line: &str, order: Order) -> Vec<(i32, i32)> {
         match parse(content(line), order) {
-            Ok(Entry::Moves(moves)) => moves.iter().map(|m| (m.column, m.row)).collect(),
+            Ok(MoveLine::Moves(moves)) => moves.iter().map(|m| (m.column, m.row)).collect(),
             other => panic!("{line:?} gave {other:?}"),
         }
     }

@@ -14,7 +14,7 @@ use super::game_file::save_all;
 use super::noted::Rating;
 use super::record_file::{Loaded, RecordFile};
 use super::{atomic, noted};
-use crate::record::{Cursor, Later, Tree};
+use crate::record::{Cursor, Later, Record};
 use crate::settings::{Overrides, Settings};
 
 /// How many abandoned games are kept.
@@ -87,7 +87,7 @@ impl Autosave {
     }
 
     /// Writes a tree, if there is a folder. A failure is told once.
-    pub(super) fn store<'a>(&mut self, tree: impl FnOnce() -> Cow<'a, Tree>) -> Option<Notice> {
+    pub(super) fn store<'a>(&mut self, tree: impl FnOnce() -> Cow<'a, Record>) -> Option<Notice> {
         let folder = self.folder.as_ref()?;
         let slot = self.slot.take().map_or_else(|| Slot::create(folder), Ok);
         let slot = slot.map_err(|error| Fault::Io(error).at(folder, 0));

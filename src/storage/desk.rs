@@ -9,7 +9,7 @@ use super::error::{Fault, FileError, Notice};
 use super::places::{unused_beside, unused_name};
 use super::sheet::Sheet;
 use super::shelf::Shelf;
-use crate::record::{Dropped, Format, Tree, write_trees};
+use crate::record::{Dropped, Format, Record, write_records};
 
 pub(crate) struct Desk {
     pub sheet: Sheet,
@@ -230,9 +230,9 @@ impl Desk {
 /// In the format that the extension names, or else as SGF.
 fn write<'a>(
     file: &mut Destination,
-    trees: impl IntoIterator<Item = &'a Tree>,
+    trees: impl IntoIterator<Item = &'a Record>,
 ) -> Result<Vec<Dropped>, FileError> {
-    let written = write_trees(trees, Format::of_path(&file.path).unwrap_or_default());
+    let written = write_records(trees, Format::of_path(&file.path).unwrap_or_default());
     let written = written.map_err(|error| Fault::Unwritable(error).at(&file.path, 0))?;
     file.write(written.bytes()).map(|()| written.dropped)
 }

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::destination::{Destination, save};
 use super::error::{Fault, FileError};
 use super::record_file::RecordFile;
-use crate::record::{Bookmark, Cursor, Dropped, Format, Later, Tree, check_limits, write_trees};
+use crate::record::{Bookmark, Cursor, Dropped, Format, Later, Record, check_limits, write_records};
 
 #[derive(Default)]
 pub(crate) struct GameFile {
@@ -34,8 +34,8 @@ enum Role {
 }
 
 /// Writes games in the format that the extension names, or else as SGF.
-pub(crate) fn save_all(path: &Path, games: &[Tree]) -> Result<Vec<Dropped>, FileError> {
-    let written = write_trees(games, Format::of_path(path).unwrap_or_default());
+pub(crate) fn save_all(path: &Path, games: &[Record]) -> Result<Vec<Dropped>, FileError> {
+    let written = write_records(games, Format::of_path(path).unwrap_or_default());
     let written = written.map_err(|error| Fault::Unwritable(error).at(path, 0))?;
     save(path, written.bytes()).map(|()| written.dropped)
 }
@@ -108,8 +108,8 @@ impl GameFile {
     pub(super) fn update(&mut self, game: &Cursor) -> Result<Vec<Dropped>, FileError> {
         let tree =
             game.tree_to(&self.end(game), if self.is_its_own() { Later::Variation } else { Later::Dropped });
-        let written =
-            write_trees(&[tree], self.format).map_err(|error| Fault::Unwritable(error).at(self.path(), 0))?;
+        let written = write_records(&[tree], self.format)
+            .map_err(|error| Fault::Unwritable(error).at(self.path(), 0))?;
         self.is_behind |= self.parts[1] != written.bytes();
         self.parts[1] = written.bytes().to_vec();
         Ok(written.dropped)

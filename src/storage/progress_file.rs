@@ -9,7 +9,7 @@ use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, value};
 use super::atomic;
 use super::error::{Fault, FileError};
 use super::toml_file::{Toml, read_text};
-use crate::coach::progress::{Activity, Entry, Progress, Results};
+use crate::coach::progress::{Activity, CountedResult, Progress, Results};
 use crate::engine::Level;
 
 const VERSION: i64 = 1;
@@ -42,7 +42,7 @@ impl ProgressFile {
     }
 
     /// Counts a result. The file is read afresh under a lock, so that another running copy's are kept.
-    pub fn count(&self, entry: Entry, replaced: Option<Entry>) -> Result<(), FileError> {
+    pub fn count(&self, entry: CountedResult, replaced: Option<CountedResult>) -> Result<(), FileError> {
         let failed = |error| Fault::Io(error).at(&self.0, 0);
         let _lock = self.lock().map_err(failed)?;
         let mut progress = self.read()?;
@@ -137,7 +137,7 @@ mod tests {
     fn writers_at_the_same_time_lose_nothing() {
         let folder = tempfile::tempdir().unwrap();
         let file = || ProgressFile(folder.path().join("new/progress.toml"));
-        let entry = Entry { activity: Activity::Puzzles, level: Level::new(2), ending: Ending::Lost };
+        let entry = CountedResult { activity: Activity::Puzzles, level: Level::new(2), ending: Ending::Lost };
         std::thread::scope(|scope| {
             for _ in 0..4 {
                 scope.spawn(|| (0..10).for_each(|_| assert!(file().count(entry, None).is_ok())));

@@ -10,7 +10,7 @@ use encoding_rs::{Encoding, UTF_8};
 use super::error::{Fault, FileError};
 use super::noted::{seated_as_in, settings_of};
 use super::places::is_standard_stream;
-use crate::record::{self, Assumption, Cause, Header, MAX_BYTES, ReadError, Replay, Source, Tree, Verdict};
+use crate::record::{self, Assumption, Cause, Header, MAX_BYTES, ReadError, Record, Replay, Source, Verdict};
 use crate::rules::{Game, Size};
 use crate::settings::{Key, Overrides, Settings};
 
@@ -54,7 +54,7 @@ pub(crate) struct RecordFile {
 /// A game from a file, refereed.
 pub(crate) struct Loaded {
     /// Of a large game with an illegal move, only the start.
-    pub tree: Tree,
+    pub tree: Record,
     pub settings: Settings,
     pub replay: Replay,
     /// What the file leaves open and no flag settles.
@@ -135,7 +135,7 @@ impl RecordFile {
 
     fn referee(
         &self,
-        read: Result<Tree, ReadError>,
+        read: Result<Record, ReadError>,
         base: &Settings,
         flags: &Overrides,
     ) -> Result<Loaded, FileError> {

@@ -9,7 +9,7 @@ use super::destination::{Destination, is_same_file};
 use super::error::{Fault, FileError};
 use super::places::is_standard_stream;
 use super::record_file::RecordFile;
-use crate::record::{Catalogue, Dropped, Header, Tree, check_limits, write_trees};
+use crate::record::{Catalogue, Dropped, Header, Record, check_limits, write_records};
 use crate::settings::Overrides;
 
 pub(crate) struct Shelf {
@@ -65,14 +65,14 @@ impl Shelf {
     }
 
     /// Writes it with these games, by their numbers in rising order, in place of its own.
-    pub(super) fn write(&mut self, games: &[(usize, &Tree)]) -> Result<Vec<Dropped>, FileError> {
+    pub(super) fn write(&mut self, games: &[(usize, &Record)]) -> Result<Vec<Dropped>, FileError> {
         let (source, path) = (&self.file.source, &self.file.path);
         let unwritable = |error| Fault::Unwritable(error).at(path, 0);
         let mut around =
             source.around(&Vec::from_iter(games.iter().map(|(number, _)| number - 1))).into_iter();
         let (mut bytes, mut dropped, mut encoding) = (Vec::new(), Vec::new(), UTF_8);
         for (_, tree) in games {
-            let written = write_trees([*tree], source.format()).map_err(unwritable)?;
+            let written = write_records([*tree], source.format()).map_err(unwritable)?;
             bytes.extend(around.next().unwrap_or_default().bytes());
             bytes.extend(written.bytes());
             dropped.retain(|what| !written.dropped.contains(what));

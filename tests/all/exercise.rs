@@ -1,9 +1,9 @@
 //! What any bytes are put through, by the tests of damaged files and by the fuzzer.
 
-use inarow::record::{self, Format, Record};
+use inarow::record::{self, FlatRecord, Format};
 use inarow::rules::{Action, Size};
 
-fn moves(record: &Record) -> Vec<Action> {
+fn moves(record: &FlatRecord) -> Vec<Action> {
     record.entries.iter().map(|entry| entry.action).filter(|action| action.is_move()).collect()
 }
 

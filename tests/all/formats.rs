@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use inarow::record::{self, Cause, Dropped, Format, MAX_DEPTH, Record, Verdict};
+use inarow::record::{self, Cause, Dropped, FlatRecord, Format, MAX_DEPTH, Verdict};
 use inarow::rules::{Action, Game, Point, Rule, Side, Size};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -18,7 +18,7 @@ fn collection(bytes: impl AsRef<[u8]>) -> record::Collection {
 }
 
 #[track_caller]
-fn read(bytes: impl AsRef<[u8]>, format: Format) -> Record {
+fn read(bytes: impl AsRef<[u8]>, format: Format) -> FlatRecord {
     let mut read = collection(bytes);
     let game = read.games.remove(0).unwrap();
     assert_eq!(read.format, format);
@@ -31,7 +31,7 @@ fn fault(bytes: impl AsRef<[u8]>) -> (usize, Cause) {
     (error.line, error.cause)
 }
 
-fn stones(record: &Record) -> Vec<Point> {
+fn stones(record: &FlatRecord) -> Vec<Point> {
     record.entries.iter().filter_map(|entry| entry.action.point()).collect()
 }
 
@@ -128,7 +128,7 @@ proptest! {
     #[test]
     fn a_sav_reads_back(width in 3..=26, height in 3..=26, picks in vec(any::<usize>(), 0..40)) {
         let (game, points) = played(width, height, &picks);
-        let again = read(record::write(&[Record::of(&game)], Format::Sav).unwrap().bytes(), Format::Sav);
+        let again = read(record::write(&[FlatRecord::of(&game)], Format::Sav).unwrap().bytes(), Format::Sav);
         prop_assert_eq!((stones(&again), again.size), (points, Some(game.rules().size())));
     }
 

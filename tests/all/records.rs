@@ -2,17 +2,17 @@
 
 use std::fs;
 
-use inarow::record::{self, Cause, Format, Record};
+use inarow::record::{self, Cause, FlatRecord, Format};
 use inarow::rules::{Action, Choice, Game, Opening, Point, Rule, Side, Size};
 use proptest::prelude::*;
 
 use crate::support::{assert_has, command, data, finish, play_picks, rules, run, run_in, seeded, table};
 
-fn read(bytes: impl AsRef<[u8]>) -> Result<Record, record::ReadError> {
+fn read(bytes: impl AsRef<[u8]>) -> Result<FlatRecord, record::ReadError> {
     record::read(bytes.as_ref(), Size::new(15, 15).unwrap()).games.remove(0)
 }
 
-fn actions(record: &Record) -> Vec<Action> {
+fn actions(record: &FlatRecord) -> Vec<Action> {
     record.entries.iter().map(|entry| entry.action).collect()
 }
 
@@ -167,7 +167,7 @@ proptest! {
 
     #[test]
     fn any_game_comes_back_whole_from_sgf(game in any_game(), name in "[a-z\\]\\\\();王]{1,9}") {
-        let mut record = Record::of(&game);
+        let mut record = FlatRecord::of(&game);
         record.players[0] = Some(name);
         let back = read(record::write(&[record.clone()], Format::Sgf).unwrap().text).unwrap();
         prop_assert_eq!(back.replay(back.rules().unwrap()).unwrap().game, game);
@@ -179,7 +179,7 @@ proptest! {
         let mut game = Game::new(rules(20, 20, 5));
         play_picks(&mut game, &picks);
         for format in [Format::Psq, Format::Moves] {
-            let record = Record::of(&game);
+            let record = FlatRecord::of(&game);
             prop_assert_eq!(actions(&read(record::write(std::slice::from_ref(&record), format).unwrap().text).unwrap()), actions(&record));
         }
     }

@@ -18,7 +18,7 @@ use super::table::Table;
 use super::{advice, anywhere, pasting, steps};
 use crate::coach::review::Review;
 use crate::i18n::{Verb, nearest_study_verb, nearest_verb, normalise, split_word};
-use crate::output::{Event, Pick, Place, Problem, Prompt, Remark, Studied, StudyProblem, Topic, View};
+use crate::output::{Event, Pick, Place, Problem, Prompt, Remark, StudyEvent, StudyProblem, Topic, View};
 use crate::record::{Cursor, Editor, Undone};
 use crate::rules::{Game, notation};
 use crate::settings::Overrides;
@@ -190,7 +190,7 @@ impl Study {
                     keeping::keep(console, &mut self.desk);
                 }
                 let comment = self.desk.sheet.editor.comment();
-                showing::tell(console, &self.desk.sheet, Studied::Comment(comment.as_deref()));
+                showing::tell(console, &self.desk.sheet, StudyEvent::Comment(comment.as_deref()));
                 remark = (!text.is_empty()).then_some(Remark::Commented);
             }
             StudyCommand::Promote if self.desk.sheet.editor.promote() => {
@@ -217,7 +217,7 @@ impl Study {
                 self.switch(console, sheet);
             }
             StudyCommand::Discard => remark = Some(self.discard(console)?),
-            StudyCommand::Help(verb) => showing::tell(console, &self.desk.sheet, Studied::Help(verb)),
+            StudyCommand::Help(verb) => showing::tell(console, &self.desk.sheet, StudyEvent::Help(verb)),
         }
         remark.inspect(|&remark| showing::remark(console, &self.desk.sheet, remark));
         Ok(())
@@ -252,7 +252,7 @@ impl Study {
                     showing::remark(console, &self.desk.sheet, Remark::ReviewTakes);
                 }
             }
-            Command::Help(_) => showing::tell(console, &self.desk.sheet, Studied::HelpForTheRest),
+            Command::Help(_) => showing::tell(console, &self.desk.sheet, StudyEvent::HelpForTheRest),
             Command::Rules => console.show(&table, Event::Rules(table.game().rules())),
             Command::Set(command) => self.set(console, table, command)?,
             Command::General(General::Load(path) | General::Study(Some(path))) => {

@@ -6,14 +6,14 @@ use std::rc::Rc;
 use crate::console::context::Console;
 use crate::console::table::Table;
 use crate::output::{Problem, StudyProblem};
-use crate::record::{Editor, Format, Later, Tree};
+use crate::record::{Editor, Format, Later, Record};
 use crate::rules::{Action, Game, Illegal, Side};
 use crate::settings::{Computer, Overrides, Settings};
 use crate::storage::{Desk, Loaded, Origin, RecordFile, Sheet, Shelf};
 
 fn sheet(
     console: &Console,
-    tree: Tree,
+    tree: Record,
     settings: Settings,
     origin: Option<Origin>,
 ) -> Result<Sheet, Problem> {
@@ -23,7 +23,7 @@ fn sheet(
 }
 
 pub(in crate::console) fn empty(console: &Console) -> Result<Sheet, Problem> {
-    sheet(console, Tree::default(), console.settings.clone(), None)
+    sheet(console, Record::default(), console.settings.clone(), None)
 }
 
 /// Game `number` of a file, under the flags that came with it.
@@ -117,7 +117,7 @@ pub(super) fn set_up(
         stones.push((point, *side));
     }
     let black = stones.iter().filter(|stone| stone.1 == Side::First).count();
-    let mut tree = Tree::default();
+    let mut tree = Record::default();
     tree.set_up(&stones, Some(to_move.unwrap_or(Side::BOTH[usize::from(2 * black > stones.len())])));
     Ok(sheet(console, tree, last.settings.clone(), None)?.unsaved())
 }

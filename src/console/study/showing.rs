@@ -1,7 +1,7 @@
 //! Showing a study: its arrival, its position, what can follow, and its file's games.
 
 use crate::console::context::Console;
-use crate::output::{Event, GamesPage, Problem, Remark, Studied, StudyProblem, View};
+use crate::output::{Event, GamesPage, Problem, Remark, StudyEvent, StudyProblem, View};
 use crate::record::Catalogue;
 use crate::rules::Game;
 use crate::storage::{Desk, Sheet, Shelf};
@@ -11,19 +11,23 @@ const GAMES_PER_PAGE: usize = 18;
 /// To read more is a wait that has to be explained.
 const GAMES_IN_A_MOMENT: usize = 20_000;
 
-pub(super) fn tell(console: &mut Console, sheet: &Sheet, event: Studied<'_>) {
+pub(super) fn tell(console: &mut Console, sheet: &Sheet, event: StudyEvent<'_>) {
     console.dialogue.output.show(&sheet.settings, Event::Study(event));
 }
 
 pub(super) fn remark(console: &mut Console, sheet: &Sheet, remark: Remark) {
-    tell(console, sheet, Studied::Remark(remark));
+    tell(console, sheet, StudyEvent::Remark(remark));
 }
 
 /// The position, and for a script the way to it from `before`. Returns what is on the screen.
 pub(super) fn position(console: &mut Console, sheet: &Sheet, before: &Game) -> View {
     let (view, history) = (View::of(&sheet.editor), sheet.editor.game().history());
     let kept = history.iter().zip(before.history()).take_while(|(now, then)| now == then).count();
-    tell(console, sheet, Studied::Position { view: &view, kept, went_back: kept < before.history().len() });
+    tell(
+        console,
+        sheet,
+        StudyEvent::Position { view: &view, kept, went_back: kept < before.history().len() },
+    );
     view
 }
 
@@ -35,14 +39,14 @@ pub(super) fn arrival(console: &mut Console, sheet: &Sheet) -> View {
         shelf.as_ref().map(|(shelf, number)| (shelf.file.path.as_path(), *number, shelf.file.source.games()));
     let start = editor.game().restarted();
     console.dialogue.output.show(settings, Event::Started(&start));
-    tell(console, sheet, Studied::Opened(editor.tree(), place.filter(|place| place.2 > 1)));
+    tell(console, sheet, StudyEvent::Opened(editor.tree(), place.filter(|place| place.2 > 1)));
     let view = position(console, sheet, &start);
     if editor.marks().start && editor.game().moves() > 0 {
         remark(console, sheet, Remark::OpensHere);
     }
     let audit = editor.audit();
     for flaw in &audit.flaws {
-        tell(console, sheet, Studied::Flaw(flaw));
+        tell(console, sheet, StudyEvent::Flaw(flaw));
         let problem = Problem::flaw(flaw);
         console.dialogue.output.warn(
             settings,
@@ -60,7 +64,7 @@ pub(super) fn arrival(console: &mut Console, sheet: &Sheet) -> View {
 
 pub(super) fn resumed(console: &mut Console, sheet: &Sheet) {
     let shelf = sheet.origin.as_ref().map(|origin| origin.shelf.borrow());
-    tell(console, sheet, Studied::Resumed(shelf.as_ref().and_then(|shelf| shelf.path())));
+    tell(console, sheet, StudyEvent::Resumed(shelf.as_ref().and_then(|shelf| shelf.path())));
 }
 
 /// Gives a sheet that is being left its end.
@@ -86,7 +90,7 @@ pub(super) fn variations(console: &mut Console, desk: &Desk) -> View {
         let book = catalogue(console, desk, &shelf).book(desk.sheet.editor.game(), &view.points());
         view = view.with_book(book, shelf.file.source.games());
     }
-    tell(console, &desk.sheet, Studied::Variations(&view));
+    tell(console, &desk.sheet, StudyEvent::Variations(&view));
     view
 }
 
@@ -98,6 +102,10 @@ pub(super) fn games(console: &mut Console, desk: &Desk, name: &str, page: usize)
     }
     let pages = found.len().div_ceil(GAMES_PER_PAGE);
     let games = found.chunks(GAMES_PER_PAGE).nth(page - 1).ok_or(StudyProblem::NoSuchPage(pages))?;
-    tell(console, &desk.sheet, Studied::Games(&GamesPage { games, name, found: found.len(), page, pages }));
+    tell(
+        console,
+        &desk.sheet,
+        StudyEvent::Games(&GamesPage { games, name, found: found.len(), page, pages }),
+    );
     Ok(())
 }

@@ -2,16 +2,16 @@
 
 use serde_json::{Value, json};
 
-use super::{GamesPage, Studied, View};
+use super::{GamesPage, StudyEvent, View};
 use crate::output::game_json::{end, result, turns};
 use crate::output::json_fields::{pair, with, with_point};
 use crate::output::problem::Problem;
 use crate::record::{FlawKind, Results, Verdict};
 use crate::rules::Game;
 
-pub(in crate::output) fn events(event: &Studied<'_>) -> Vec<Value> {
+pub(in crate::output) fn events(event: &StudyEvent<'_>) -> Vec<Value> {
     match *event {
-        Studied::Position { view, kept, went_back } => {
+        StudyEvent::Position { view, kept, went_back } => {
             let game = &view.game;
             let moves = game.history()[..kept].iter().filter(|turn| turn.action.is_move()).count();
             let undo = went_back.then(|| json!({"event": "undo", "moves": moves}));
@@ -22,15 +22,15 @@ pub(in crate::output) fn events(event: &Studied<'_>) -> Vec<Value> {
                 .chain(ended)
                 .collect()
         }
-        Studied::Variations(view) => vec![variations(view)],
-        Studied::Comment(text) => vec![comment(text.unwrap_or_default())],
-        Studied::Flaw(flaw) => {
+        StudyEvent::Variations(view) => vec![variations(view)],
+        StudyEvent::Comment(text) => vec![comment(text.unwrap_or_default())],
+        StudyEvent::Flaw(flaw) => {
             let event = json!({"event": "illegal", "number": flaw.before.moves() + 1, "after": moves(&flaw.before),
                 "input_line": flaw.line, "reason": Problem::flaw(flaw).reason().to_string()});
             let point = if let FlawKind::Illegal(action, _) = flaw.kind { action.point() } else { None };
             vec![with_point(event, point)]
         }
-        Studied::Games(page) => vec![games(page)],
+        StudyEvent::Games(page) => vec![games(page)],
         _ => Vec::new(),
     }
 }

@@ -10,11 +10,11 @@ use std::path::Path;
 pub(crate) use view::{Pick, View};
 
 use crate::i18n::StudyVerb;
-use crate::record::{Card, Flaw, Tree};
+use crate::record::{Card, Flaw, Record};
 
-pub(crate) enum Studied<'a> {
+pub(crate) enum StudyEvent<'a> {
     /// Before its position. With the file, the game's number and the number of games, if it is one of several.
-    Opened(&'a Tree, Option<(&'a Path, usize, usize)>),
+    Opened(&'a Record, Option<(&'a Path, usize, usize)>),
     /// The position after a step. `kept` turns were played before it too, and `went_back` says that there were more.
     Position {
         view: &'a View,

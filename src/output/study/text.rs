@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::collection_text::{self, shortened};
-use super::{Pick, Remark, Studied, StudyProblem, View};
+use super::{Pick, Remark, StudyEvent, StudyProblem, View};
 use crate::i18n::{StudyVerb, Verb, Words};
 use crate::output::diagram::{Highlights, Note};
 use crate::output::layout::{fits, wrapped};
@@ -11,7 +11,7 @@ use crate::output::page::Page;
 use crate::output::theme::Theme;
 use crate::output::{game_text, help_text, opening_text};
 use crate::platform::text::{plain_line, shown_path};
-use crate::record::{self, Continuation, Tree};
+use crate::record::{self, Continuation, Record};
 use crate::rules::{Action, Point, Side};
 
 /// The commands of play that work in study, the first of which its help names.
@@ -29,29 +29,29 @@ const LABEL_LENGTH: usize = 12;
 /// Stands on the board for text that is no single letter, or is one that could be taken for a stone.
 const TEXT_SIGN: char = '*';
 
-pub(in crate::output) fn print(page: &mut Page<'_>, event: &Studied<'_>) {
+pub(in crate::output) fn print(page: &mut Page<'_>, event: &StudyEvent<'_>) {
     let words = page.words;
     match *event {
-        Studied::Opened(tree, place) => {
+        StudyEvent::Opened(tree, place) => {
             page.say_all(
                 place.map(|(path, number, games)| words.study_game(shown_path(path), number, games)),
             );
             credits(page, tree);
         }
-        Studied::Position { view, .. } => position(page, view),
-        Studied::Variations(view) => variations(page, view),
-        Studied::Comment(None) => page.say(words.no_comment()),
-        Studied::Comment(Some(text)) => game_text::comment(page, Some(text.to_owned())),
+        StudyEvent::Position { view, .. } => position(page, view),
+        StudyEvent::Variations(view) => variations(page, view),
+        StudyEvent::Comment(None) => page.say(words.no_comment()),
+        StudyEvent::Comment(Some(text)) => game_text::comment(page, Some(text.to_owned())),
         // It goes to standard error.
-        Studied::Flaw(_) => {}
-        Studied::Games(listed) => collection_text::games(page, listed),
-        Studied::Help(Some(verb)) => {
+        StudyEvent::Flaw(_) => {}
+        StudyEvent::Games(listed) => collection_text::games(page, listed),
+        StudyEvent::Help(Some(verb)) => {
             list(page, &[verb]);
             page.say_all(
                 matches!(verb, StudyVerb::Comment | StudyVerb::Delete).then(|| words.how_to_delete_comment()),
             );
         }
-        Studied::Help(None) => {
+        StudyEvent::Help(None) => {
             page.say(words.study_help_intro());
             list(page, StudyVerb::VARIANTS);
             page.say(
@@ -60,16 +60,16 @@ pub(in crate::output) fn print(page: &mut Page<'_>, event: &Studied<'_>) {
             page.say(words.how_to_delete_comment());
             page.say(words.study_more(words.verb(Verb::Help)));
         }
-        Studied::HelpForTheRest => help_text::list(page, SHARED),
-        Studied::Resumed(None) => page.say(words.study_resumed()),
-        Studied::Resumed(Some(path)) => {
+        StudyEvent::HelpForTheRest => help_text::list(page, SHARED),
+        StudyEvent::Resumed(None) => page.say(words.study_resumed()),
+        StudyEvent::Resumed(Some(path)) => {
             page.say(words.study_resumed_on(shown_path(path.file_name().map_or(path, AsRef::as_ref))))
         }
-        Studied::Remark(remark) => page.say(self::remark(words, remark)),
+        StudyEvent::Remark(remark) => page.say(self::remark(words, remark)),
     }
 }
 
-fn credits(page: &mut Page<'_>, tree: &Tree) {
+fn credits(page: &mut Page<'_>, tree: &Record) {
     let (theme, words) = (page.theme, page.words);
     let players = Side::BOTH.into_iter().zip(&tree.header.players);
     let players =

@@ -8,7 +8,7 @@ mod stones;
 use super::assumption::Assumption;
 use super::error::{Cause, ReadError};
 use super::span::Span;
-use super::tree::{NodeId, Tree};
+use super::tree::{NodeId, Record};
 use crate::rules::Size;
 use caption::Caption;
 use grid::Grid;
@@ -45,7 +45,7 @@ pub(super) fn spans(text: &str) -> Vec<Span> {
 }
 
 /// Reads the board of a text that starts on `line`.
-pub(super) fn read(text: &str, line: usize) -> Result<Tree, ReadError> {
+pub(super) fn read(text: &str, line: usize) -> Result<Record, ReadError> {
     let text = anstream::adapter::strip_str(text).to_string();
     let (grid, words) = Grid::find(&text, line)?;
     let caption = Caption::read(&words);

@@ -7,7 +7,7 @@ use super::caption::Caption;
 use super::grid::Grid;
 use crate::record::assumption::Assumption;
 use crate::record::error::{Cause, ReadError};
-use crate::record::tree::{Node, NodeId, Tree};
+use crate::record::tree::{Node, NodeId, Record};
 use crate::rules::{Action, Point, Side};
 
 /// The signs that show their colour, Black's first.
@@ -44,8 +44,8 @@ impl Counts {
     }
 }
 
-pub(super) fn read(grid: &Grid, caption: &Caption) -> Result<Tree, ReadError> {
-    let (mut tree, mut counts) = (Tree::default(), Counts(BTreeMap::new()));
+pub(super) fn read(grid: &Grid, caption: &Caption) -> Result<Record, ReadError> {
+    let (mut tree, mut counts) = (Record::default(), Counts(BTreeMap::new()));
     grid.cells().filter_map(|(_, cell)| cell.sign).for_each(|sign| *counts.0.entry(sign).or_default() += 1);
     let is_ours = caption.title.is_some();
     let pair = counts.pair(is_ours);

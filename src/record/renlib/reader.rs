@@ -11,7 +11,7 @@ use crate::record::assumption::Assumption;
 use crate::record::decode::{SAMPLE_BYTES, guess};
 use crate::record::error::{Cause, ReadError};
 use crate::record::format::{MAX_DEPTH, MAX_NODES};
-use crate::record::tree::{Marks, Node, NodeId, Tree};
+use crate::record::tree::{Marks, Node, NodeId, Record};
 use crate::rules::{Action, Rule};
 
 /// A library whose structure is sound.
@@ -50,9 +50,9 @@ impl Library {
         Ok(Self { bytes: bytes.to_vec(), nodes, encoding: named.unwrap_or_else(|| guess(&sample)) })
     }
 
-    pub fn read(&self) -> Result<Tree, ReadError> {
+    pub fn read(&self) -> Result<Record, ReadError> {
         let mut builder = Builder {
-            tree: Tree::default(),
+            tree: Record::default(),
             encoding: self.encoding,
             labels: FxHashMap::default(),
             garbled: 0,
@@ -82,7 +82,7 @@ impl Library {
 }
 
 struct Builder<'a> {
-    tree: Tree,
+    tree: Record,
     encoding: &'static Encoding,
     labels: FxHashMap<&'a [u8], Arc<String>>,
     /// The texts with bytes that the encoding does not have. Merged libraries mix encodings.

@@ -7,7 +7,7 @@ use encoding_rs::{Encoding, UTF_8};
 use super::{HEADER_BYTES, NO_POINT, SIGNATURE, SIZE, TITLE_END, flag};
 use crate::record::error::WriteError;
 use crate::record::format::MAX_DEPTH;
-use crate::record::tree::{Marks, NodeId, Tree};
+use crate::record::tree::{Marks, NodeId, Record};
 use crate::rules::{Action, Point, Side};
 
 /// The first version with labels.
@@ -34,7 +34,7 @@ enum Below<'a> {
 }
 
 /// The text is in the encoding that the library was read in, if that has all its characters.
-pub(in crate::record) fn write(tree: &Tree) -> Result<(Vec<u8>, &'static Encoding), WriteError> {
+pub(in crate::record) fn write(tree: &Record) -> Result<(Vec<u8>, &'static Encoding), WriteError> {
     if tree.header.size.is_some_and(|size| size != SIZE) {
         return Err(WriteError::OtherBoard);
     }
@@ -63,7 +63,7 @@ pub(in crate::record) fn write(tree: &Tree) -> Result<(Vec<u8>, &'static Encodin
 }
 
 /// The root, with the set-up stones after it as moves. A side that has fewer passes.
-fn root(tree: &Tree) -> Entry<'_> {
+fn root(tree: &Record) -> Entry<'_> {
     let stones = tree.setup();
     let mut sides = Side::BOTH.map(|side| stones.iter().filter(move |stone| stone.1 == side).peekable());
     let mut line = vec![Entry::default()];
@@ -88,7 +88,7 @@ fn add_line(comment: &mut String, line: Option<&str>) {
 }
 
 impl<'a> Entry<'a> {
-    fn of(tree: &'a Tree, id: NodeId, mut comment: String) -> Self {
+    fn of(tree: &'a Record, id: NodeId, mut comment: String) -> Self {
         let node = &tree[id];
         add_line(&mut comment, node.comment());
         let label = node.label.as_ref().map_or("", |label| label.as_str());
@@ -101,7 +101,7 @@ impl<'a> Entry<'a> {
     }
 
     /// The moves that can follow. What nodes without a move say goes to the moves around them.
-    fn take_children(&mut self, tree: &'a Tree, to_move: Side) -> Vec<Self> {
+    fn take_children(&mut self, tree: &'a Record, to_move: Side) -> Vec<Self> {
         let top = match std::mem::take(&mut self.below) {
             Below::Nothing => return Vec::new(),
             Below::Line(line) => return Vec::from_iter(Self::first_of(line)),

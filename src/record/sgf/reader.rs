@@ -12,17 +12,17 @@ use crate::record::assumption::Assumption;
 use crate::record::error::{Cause, ReadError};
 use crate::record::header::{Header, USUAL_SIZE, Verdict, side_named};
 use crate::record::tournament;
-use crate::record::tree::{Marks, Node, NodeId, Tree};
+use crate::record::tree::{Marks, Node, NodeId, Record};
 use crate::rules::{Action, Opening, Point, Side};
 
 /// Far more than a game needs. A few bytes can name a whole board, and so could fill the memory.
 const MAX_SET_UP: usize = 1 << 16;
 
 /// Reads a game whose grammar is sound and which starts on `line`, as far as so many tokens reach.
-pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<Tree, ReadError> {
+pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<Record, ReadError> {
     let mut tokens = Tokens { text, offset: 0, line };
     let mut builder = Builder {
-        tree: Tree::default(),
+        tree: Record::default(),
         at: None,
         elder: None,
         branch: Branch::Trunk,
@@ -74,7 +74,7 @@ pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<T
 }
 
 /// A property of the game that has no meaning here, such as its date.
-pub(crate) fn detail(tree: &Tree, name: &str) -> Option<String> {
+pub(crate) fn detail(tree: &Record, name: &str) -> Option<String> {
     let mut tokens = Tokens { text: &tree[NodeId::ROOT].notes.as_ref()?.unknown, offset: 0, line: 1 };
     let mut properties = std::iter::from_fn(|| match tokens.next() {
         Ok(Token::Property(property)) => Some(property),
@@ -94,7 +94,7 @@ enum Branch {
 }
 
 struct Builder {
-    tree: Tree,
+    tree: Record,
     /// The last node of the line being read; none before the root.
     at: Option<NodeId>,
     /// Its last child so far.

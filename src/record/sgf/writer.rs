@@ -7,13 +7,13 @@ use super::names::{
 use crate::record::error::WriteError;
 use crate::record::format::MAX_DEPTH;
 use crate::record::header::{Header, USUAL_SIZE, side_letter};
-use crate::record::tree::{Marks, Node, NodeId, Tree};
+use crate::record::tree::{Marks, Node, NodeId, Record};
 use crate::rules::{Action, Opening, Point, Side, Size};
 
 const ACTIONS_PER_LINE: usize = 12;
 
 /// Adds a game to a text.
-pub(in crate::record) fn write(text: &mut String, tree: &Tree) -> Result<(), WriteError> {
+pub(in crate::record) fn write(text: &mut String, tree: &Record) -> Result<(), WriteError> {
     *text += concat!("(;FF[4]GM[4]CA[UTF-8]AP[inarow:", env!("CARGO_PKG_VERSION"), "]");
     *text += &header(tree);
     write_node(text, tree, NodeId::ROOT, Side::First);
@@ -80,7 +80,7 @@ fn letters(point: Point) -> String {
     String::from_iter([letter(point.x), letter(point.y)])
 }
 
-fn header(tree: &Tree) -> String {
+fn header(tree: &Record) -> String {
     let header = &tree.header;
     let size = header.size.unwrap_or(USUAL_SIZE);
     let sides = if size.width() == size.height() { size.width().to_string() } else { size.to_string() };
@@ -110,7 +110,7 @@ fn header(tree: &Tree) -> String {
     .concat()
 }
 
-fn write_node(text: &mut String, tree: &Tree, id: NodeId, side: Side) {
+fn write_node(text: &mut String, tree: &Record, id: NodeId, side: Side) {
     let node = &tree[id];
     match node.action {
         Some(Action::Place(point)) => write_property(text, side_letter(side), [letters(point)]),
