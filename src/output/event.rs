@@ -4,7 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::problem::Problem;
-use super::study::StudyEvent;
+use super::study_event::StudyEvent;
 use crate::coach::analysis::Advice;
 use crate::coach::cause::Cause;
 use crate::coach::hint::Hint;

@@ -1,36 +1,16 @@
 //! Events and problems, and the three printers that turn them into output: the board with its text,
 //! speech, and JSON. Only the printers choose words.
+//!
+//! `printer` sends an event to `text` or to `json`, and `text` has `board` draw its positions.
 
-mod analysis_text;
 mod board;
-mod coach_json;
-mod coach_text;
-mod diagram;
 mod environment;
 mod event;
-mod game_json;
-mod game_text;
-mod help_text;
 mod json;
-mod json_fields;
-mod layout;
-mod match_text;
-mod menu_text;
-mod opening_text;
-mod page;
 mod printer;
 mod problem;
-mod problem_text;
-mod progress_text;
-mod prompt_text;
-mod record_text;
-mod review_text;
-mod rules_text;
-mod series_text;
-mod settings_text;
-mod slip_text;
-mod speech;
-mod study;
+mod study_event;
+mod study_view;
 mod text;
 mod theme;
 mod window;
@@ -38,7 +18,8 @@ mod window;
 pub(crate) use environment::Environment;
 pub(crate) use event::{Event, Extent, Left, Place, Prompt, Score, Topic};
 pub(crate) use printer::Output;
-pub(crate) use problem::{Problem, Reason};
-pub(crate) use study::{GamesPage, Pick, Remark, StudyEvent, StudyProblem, View};
+pub(crate) use problem::{Problem, Reason, StudyProblem};
+pub(crate) use study_event::{GamesPage, Remark, StudyEvent};
+pub(crate) use study_view::{Pick, View};
 #[cfg(test)]
 pub(crate) use window::Window;

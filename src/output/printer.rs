@@ -5,13 +5,12 @@ use std::time::Duration;
 
 use super::environment::Environment;
 use super::event::{Event, Prompt};
-use super::page::{Medium, Page};
+use super::json;
 use super::problem::Problem;
-use super::review_text::Annotation;
-use super::study::StudyEvent;
+use super::study_event::StudyEvent;
+use super::text::{self, Annotation, Drawing, Medium, Page, Speech};
 use super::theme::Theme;
 use super::window::{Scroll, Window};
-use super::{board, json, layout, problem_text, prompt_text, review_text, speech, text};
 use crate::coach::review::{Mistake, Review};
 use crate::engine::Progress;
 use crate::gomocup::protocol::external::Fault;
@@ -66,8 +65,8 @@ impl Output {
     /// Tells of an event, in the labels and the language of these settings.
     pub fn show(&mut self, settings: &Settings, event: Event<'_>) {
         let medium: &'static dyn Medium = match self.printer(settings) {
-            Printer::Board => &board::Board,
-            Printer::Speech => &speech::Speech,
+            Printer::Board => &Drawing,
+            Printer::Speech => &Speech,
             Printer::Json => return self.show_json(&event),
         };
         let mut page = Page::new(self.theme(settings), medium);
@@ -80,7 +79,7 @@ impl Output {
 
     /// Shows one screenful of an event, counted from 0, and says whether more follow.
     pub fn show_screenful(&mut self, settings: &Settings, event: Event<'_>, number: usize) -> bool {
-        let mut page = Page::new(self.theme(settings), &board::Board);
+        let mut page = Page::new(self.theme(settings), &Drawing);
         text::print(&mut page, &event);
         let lines = Vec::from_iter(page.text.split_inclusive('\n'));
         let mut screenfuls = lines.chunks(page.theme.window().rows.saturating_sub(PAUSE_ROWS).max(1));
@@ -118,7 +117,7 @@ impl Output {
     pub fn would_hide_board(&self, settings: &Settings, problem: &Problem) -> bool {
         self.scroll.filter(|_| self.has_screen(settings)).is_some_and(|scroll| {
             let window = self.theme(settings).window();
-            let refusal = layout::wrapped(&self.describe(settings, problem), window.columns);
+            let refusal = text::wrapped(&self.describe(settings, problem), window.columns);
             // The next prompt may take two rows.
             scroll.calls_for_board(refusal.lines().count() + 1 + usize::from(window.is_narrow()), window)
         })
@@ -139,11 +138,11 @@ impl Output {
         let columns =
             if self.environment.watched { self.theme(settings).window().columns } else { usize::MAX };
         // There is nowhere left to report a failure of standard error.
-        let _ = writeln!(anstream::stderr(), "{}", layout::wrapped(&warning, columns));
+        let _ = writeln!(anstream::stderr(), "{}", text::wrapped(&warning, columns));
     }
 
     fn describe(&self, settings: &Settings, problem: &Problem) -> String {
-        problem_text::describe(&self.theme(settings), problem)
+        text::describe(&self.theme(settings), problem)
     }
 
     /// The end of the program for a problem with its command line.
@@ -153,18 +152,18 @@ impl Output {
 
     /// The end of the program for a problem, on a script's `line` unless that is 0.
     pub fn failure(&self, settings: &Settings, problem: &Problem, line: usize) -> Failure {
-        Failure::Failed(problem_text::on_line(&self.theme(settings), problem, line))
+        Failure::Failed(text::on_line(&self.theme(settings), problem, line))
     }
 
     /// An engine's fault under its name, for a failure, a match's report or its record.
     pub fn engine_fault(&self, settings: &Settings, name: &str, fault: &Fault) -> String {
-        let fault = problem_text::engine_fault(&self.theme(settings), fault);
+        let fault = text::engine_fault(&self.theme(settings), fault);
         format!("{}: {fault}", printable(name))
     }
 
     /// A prompt for the line editor to show.
     pub fn prompt(&mut self, settings: &Settings, prompt: &Prompt<'_>) -> String {
-        let text = prompt_text::prompt(&self.theme(settings), prompt);
+        let text = text::prompt(&self.theme(settings), prompt);
         self.scroll.iter_mut().for_each(|scroll| scroll.rows_below += text.lines().count());
         text
     }
@@ -176,7 +175,7 @@ impl Output {
         (review, found): (&Review, &Mistake),
         comment: Option<&str>,
     ) -> Option<Annotation> {
-        review_text::annotation(&self.theme(settings), review, found, comment)
+        text::annotation(&self.theme(settings), review, found, comment)
     }
 
     /// A listener that tells somebody who is watching how a long search is going.

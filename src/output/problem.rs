@@ -2,9 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::study::StudyProblem;
 use crate::gomocup::protocol::external;
-use crate::i18n::Verb;
+use crate::i18n::{StudyVerb, Verb};
 use crate::record::{Assumption, Flaw, FlawKind, Rejection};
 use crate::rules::notation::SyntaxError;
 use crate::rules::{Action, Game, Illegal, Point, Restriction, RulesError, Side};
@@ -252,4 +251,38 @@ impl Problem {
                 | Self::WouldLoseMoves(_)
         )
     }
+}
+
+/// Its name is the `cause` that JSON gives.
+#[derive(strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub(crate) enum StudyProblem {
+    TakesNoArgument(StudyVerb, String),
+    /// A word that is a typo for this command.
+    Mistyped(String, &'static str),
+    NumberAlone(i32),
+    NotInStudy,
+    AtEnd,
+    AtStart,
+    NeedsMoveNumber,
+    NoSuchMove {
+        number: usize,
+        last: usize,
+    },
+    /// There are so many.
+    NoSuchVariation(usize),
+    NothingToDelete,
+    NoComment,
+    NothingToDiscard,
+    BadSetup,
+    NoFile,
+    /// There are so many.
+    NoSuchGame(usize),
+    NoSuchPlayer(String),
+    /// There are so many.
+    NoSuchPage(usize),
+    /// A variation has these properties.
+    Unplayable(String),
+    /// So many, besides those that were named.
+    MoreFlaws(usize),
 }

@@ -1,16 +1,20 @@
 //! The JSON printer. The names and fields of its events are promised to scripts.
 
+mod coach;
+mod fields;
+mod game;
+mod study;
+
 use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::event::{Event, Extent};
-use super::game_json::{clock, draw, due, end, result, start, turns, with_stones};
-use super::json_fields::{pair, pairs, with, with_point};
-use super::problem::Problem;
-use super::{coach_json, study};
+use self::fields::{pair, pairs, with, with_point};
+use self::game::{clock, draw, due, end, result, start, turns, with_stones};
 use crate::coach::review::Kind;
 use crate::i18n::Language;
+use crate::output::event::{Event, Extent};
+use crate::output::problem::Problem;
 use crate::record::Verdict;
 use crate::storage::Loaded;
 
@@ -23,8 +27,8 @@ pub(super) fn print(event: &Event<'_>) -> String {
             return lines([json!({"event": "undo", "moves": game.moves()})].into_iter().chain(due(game)));
         }
         Event::Replayed(loaded, extent) => return lines(replay(loaded, extent)),
-        Event::Review { review, .. } => return lines(coach_json::review(review)),
-        Event::Study(ref event) => return lines(study::json::events(event)),
+        Event::Review { review, .. } => return lines(coach::review(review)),
+        Event::Study(ref event) => return lines(study::events(event)),
         Event::Threats(_, threats) => {
             return lines(threats.iter().map(|threat| {
                 json!({"event": "threat", "side": threat.side.to_string(), "kind": threat.kind.to_string(),
@@ -68,19 +72,19 @@ pub(super) fn print(event: &Event<'_>) -> String {
         }
         Event::Saved(path, _) => json!({"event": "saved", "file": path.to_string_lossy()}),
         Event::MoveString(moves) => json!({"event": "position", "moves": moves}),
-        Event::Hint(_, hint) => coach_json::hint(hint),
-        Event::Analysis { advice, .. } => coach_json::analysis(advice),
+        Event::Hint(_, hint) => coach::hint(hint),
+        Event::Analysis { advice, .. } => coach::analysis(advice),
         Event::Warning { action, cause, .. } => {
-            coach_json::with_cause(with_point(json!({"event": "warning"}), action.point()), cause)
+            coach::with_cause(with_point(json!({"event": "warning"}), action.point()), cause)
         }
-        Event::Progress(progress) => coach_json::progress(progress),
+        Event::Progress(progress) => coach::progress(progress),
         Event::Posed { moves, is_shortest, place } => {
             let event = json!({"event": "puzzle", "moves": moves, "shortest": is_shortest});
             with(with(event, "game", place.map(|place| place.0)), "games", place.map(|place| place.1))
         }
-        Event::Tally(ref results) => coach_json::tally(results),
+        Event::Tally(ref results) => coach::tally(results),
         Event::Refuted { game, line, better, cause, .. } => {
-            coach_json::mistake(game, (Kind::MissedWin, cause), better, line)
+            coach::mistake(game, (Kind::MissedWin, cause), better, line)
         }
         Event::Solution(_, line) => json!({"event": "solution", "line": pairs(line)}),
         Event::MatchGame { played, forfeit, .. } => {

@@ -2,14 +2,14 @@
 
 use strum::VariantArray;
 
-use super::analysis_text::percent;
-use super::coach_text::{self, win_length};
+use super::analysis::percent;
+use super::coach::{self, win_length};
 use super::page::Page;
-use super::theme::Theme;
 use crate::coach::cause::Cause;
 use crate::coach::review::{Kind, Mistake, Review, Summary};
 use crate::engine::Value;
 use crate::i18n::{Language, Verb};
+use crate::output::theme::Theme;
 use crate::platform::text::capitalised;
 use crate::rules::notation::Order;
 use crate::settings::{Labels, Settings};
@@ -95,7 +95,7 @@ pub(super) fn illustrate(page: &mut Page<'_>, review: &Review, found: &Mistake) 
     marks.extend(found.better_move().map(|point| (point, side, BETTER)));
     marks.retain(|mark| theme.sighted && !line.contains(&mark.0));
     page.say(theme.bold(&labelled(review, found, &sentences[0])));
-    coach_text::variation(page, &start, line, &marks);
+    coach::variation(page, &start, line, &marks);
     let legend = marks
         .iter()
         .map(|&(_, _, mark)| if mark == PLAYED { words.played_mark(mark) } else { words.better_mark(mark) });
@@ -217,7 +217,7 @@ pub(crate) struct Annotation {
 }
 
 /// `None` if the move's comment has an earlier review's verdict.
-pub(super) fn annotation(
+pub(in crate::output) fn annotation(
     theme: &Theme<'_>,
     review: &Review,
     mistake: &Mistake,

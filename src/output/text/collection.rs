@@ -1,8 +1,8 @@
 //! A file's games in words: a page of them, and how they went on from a position.
 
-use super::{GamesPage, View};
+use super::page::Page;
 use crate::i18n::StudyVerb;
-use crate::output::page::Page;
+use crate::output::{GamesPage, View};
 use crate::platform::text::{excerpt, plain_line};
 use crate::record::{Card, Results, Verdict};
 use crate::rules::Side;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::json_fields::{pair, pairs, with, with_point};
+use super::fields::{pair, pairs, with, with_point};
 use crate::coach::analysis::{Advice, Aim};
 use crate::coach::cause::Cause;
 use crate::coach::hint::Hint;

@@ -3,41 +3,41 @@
 use std::io;
 use std::path::Path;
 
-use super::problem::Problem;
-use super::theme::Theme;
-use super::{opening_text, record_text, rules_text, slip_text, study};
+use super::{opening, record, rules, study, typo};
 use crate::gomocup::protocol::external;
 use crate::i18n::{Argument, Words, split_word};
+use crate::output::problem::Problem;
+use crate::output::theme::Theme;
 use crate::platform::text::{excerpt, printable, shown_path};
 use crate::rules::{Action, Illegal, Point, RulesError, Side};
 use crate::settings::{Preset, names};
 use crate::storage::{Fault, FileError, Notice};
 
 /// A script is told the line that was refused.
-pub(super) fn on_line(theme: &Theme<'_>, problem: &Problem, line: usize) -> String {
+pub(in crate::output) fn on_line(theme: &Theme<'_>, problem: &Problem, line: usize) -> String {
     let message = describe(theme, problem);
     if line == 0 || theme.environment.interactive { message } else { theme.words.at_line(line, message) }
 }
 
-pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
+pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
     let (words, size) = (theme.words, theme.settings.size());
-    let slip = |line| slip_text::suggestion(words, line);
+    let typo = |line| typo::suggestion(words, line);
     match problem {
         Problem::TooLong => words.line_too_long(crate::platform::lines::MAX_LINE_BYTES / 1024),
-        Problem::Syntax(line, error) => slip(line).unwrap_or_else(|| slip_text::syntax(theme, line, error)),
-        Problem::NotAStep(line, due) => slip(line).unwrap_or_else(|| {
-            let wanted = opening_text::refusal(theme, Action::Pass, *due, &[]);
+        Problem::Syntax(line, error) => typo(line).unwrap_or_else(|| typo::syntax(theme, line, error)),
+        Problem::NotAStep(line, due) => typo(line).unwrap_or_else(|| {
+            let wanted = opening::refusal(theme, Action::Pass, *due, &[]);
             words.sentences([words.unknown_word(words.quoted(split_word(line).0)), wanted])
         }),
-        Problem::NotOnMenu(line) => slip(line).unwrap_or_else(|| words.not_on_menu(words.quoted(line))),
-        Problem::NotAfterGame(line) => slip(line).unwrap_or_else(|| words.not_after_game(words.quoted(line))),
+        Problem::NotOnMenu(line) => typo(line).unwrap_or_else(|| words.not_on_menu(words.quoted(line))),
+        Problem::NotAfterGame(line) => typo(line).unwrap_or_else(|| words.not_after_game(words.quoted(line))),
         Problem::UnknownWord(line) => {
-            slip(line).unwrap_or_else(|| words.unknown_word(words.quoted(split_word(line).0)))
+            typo(line).unwrap_or_else(|| words.unknown_word(words.quoted(split_word(line).0)))
         }
         Problem::TakesNoArgument(verb, text) => {
             words.takes_no_argument(words.verb(*verb), words.quoted(text))
         }
-        Problem::NoSuchTopic(text) => slip(text).unwrap_or_else(|| words.no_such_topic(words.quoted(text))),
+        Problem::NoSuchTopic(text) => typo(text).unwrap_or_else(|| words.no_such_topic(words.quoted(text))),
         Problem::BadCount(text) => words.bad_count(words.quoted(text)),
         Problem::BadNumber(text) => words.bad_number(words.quoted(text)),
         Problem::NeedsMoves => words.needs_moves(theme.centre()),
@@ -52,7 +52,7 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::OffBoard(typed) => {
             words.sentences([words.off_board(words.quoted(typed)), theme.how_to_move()])
         }
-        Problem::RunTogether(typed) => slip_text::run_together(theme, typed),
+        Problem::RunTogether(typed) => typo::run_together(theme, typed),
         Problem::Illegal { action, cause, side, offers } => illegal(theme, *action, *cause, *side, offers),
         Problem::OffersMiscounted { wanted, given } => {
             words.offers_miscounted(words.fifth_moves(*wanted), given)
@@ -70,7 +70,7 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::SwapAtChoice => words.swap_at_choice(),
 
         Problem::NotOnList(text, last) => words.choose_from(words.quoted(text), last),
-        Problem::UnknownSetting(name) => slip_text::unknown_setting(words, name),
+        Problem::UnknownSetting(name) => typo::unknown_setting(words, name),
         Problem::BadValue(setting, text) => setting.refusal(words, text),
         Problem::Conflict(cause) => conflict(words, *cause),
         Problem::SettingNotStored(error) => words.setting_not_stored(file_error(words, error)),
@@ -93,8 +93,8 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         }
         Problem::NoSuchMove { number, last } => words.no_such_move(number, last),
         Problem::NotAnOpening => words.not_an_opening(),
-        Problem::Assumed(assumption) => record_text::assumed(theme, assumption),
-        Problem::Keeping(Notice::Dropped(what)) => record_text::dropped(words, what),
+        Problem::Assumed(assumption) => record::assumed(theme, assumption),
+        Problem::Keeping(Notice::Dropped(what)) => record::dropped(words, what),
         Problem::Keeping(Notice::NextGameIn(path)) => words.follows_in(shown_path(path)),
         Problem::Keeping(Notice::ChangedElsewhere(left, path)) => {
             words.changed_elsewhere(shown_path(left), shown_path(path))
@@ -111,8 +111,8 @@ pub(super) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
         Problem::InMovesFlag(problem) => format!("--moves: {}", describe(theme, problem)),
         Problem::NotLoaded(problem) => words.not_loaded(describe(theme, problem)),
 
-        Problem::Study(problem) => study::text::problem(words, problem),
-        Problem::InLine(moves, problem) => study::text::after_moves(theme, moves, describe(theme, problem)),
+        Problem::Study(problem) => study::problem(words, problem),
+        Problem::InLine(moves, problem) => study::after_moves(theme, moves, describe(theme, problem)),
         Problem::IllegalInLine(number, cause) => illegal_move(theme, words, *number, cause),
         Problem::PasteCancelled => words.paste_cancelled(),
         Problem::NoMoveString => words.no_move_string(),
@@ -151,18 +151,18 @@ fn illegal(theme: &Theme<'_>, action: Action, cause: Illegal, side: Side, offers
         Illegal::OffBoard => words.off_this_board(point, theme.settings.size()),
         Illegal::GameOver => words.game_is_over(),
         Illegal::Occupied => words.occupied(point, theme.side(side)),
-        Illegal::Forbidden(kind) => words.point_forbidden(point, rules_text::foul(words, kind)),
+        Illegal::Forbidden(kind) => words.point_forbidden(point, rules::foul(words, kind)),
         Illegal::NoPass => words.no_pass(),
         Illegal::NoChoice => words.no_choice(),
         Illegal::OutOfTurn => words.out_of_turn(theme.side(side)),
-        Illegal::Opening(demand) => opening_text::refusal(theme, action, demand, offers),
+        Illegal::Opening(demand) => opening::refusal(theme, action, demand, offers),
         Illegal::NoStep => words.no_step(),
         Illegal::EqualOffer(other) if named == Some(other) => words.offered_twice(point),
         Illegal::EqualOffer(other) => words.mirrored_offers(theme.point(other), point),
     }
 }
 
-pub(super) fn engine_fault(theme: &Theme<'_>, fault: &external::Fault) -> String {
+pub(in crate::output) fn engine_fault(theme: &Theme<'_>, fault: &external::Fault) -> String {
     use external::Fault;
     let words = theme.words;
     match fault {
@@ -179,14 +179,14 @@ pub(super) fn engine_fault(theme: &Theme<'_>, fault: &external::Fault) -> String
 fn file_error(words: Words, error: &FileError) -> String {
     let cause = match &error.fault {
         Fault::Io(error) => io_error(words, error),
-        Fault::Unreadable(cause, false) => record_text::unreadable(words, cause),
+        Fault::Unreadable(cause, false) => record::unreadable(words, cause),
         Fault::Unreadable(cause, true) => {
-            words.sentences([record_text::unreadable(words, cause), words.name_the_encoding()])
+            words.sentences([record::unreadable(words, cause), words.name_the_encoding()])
         }
         Fault::NoSuchGame { number, last } => words.no_such_game(number, last),
         Fault::Conflict(cause) => conflict(words, *cause),
         Fault::SetupDoesNotFit(size) => words.setup_does_not_fit(size),
-        Fault::Unwritable(error) => record_text::unwritable(words, *error),
+        Fault::Unwritable(error) => record::unwritable(words, *error),
         Fault::Syntax(message) => printable(message) + &words.full_stop(),
         Fault::BadValue(setting, text) => setting.refusal(words, text),
         Fault::BadField(key) => words.bad_field(words.quoted(key)),

@@ -1,9 +1,9 @@
 //! Who plays whom, and how they stand.
 
-use super::diagram::Highlights;
-use super::event::Score;
 use super::page::Page;
 use crate::i18n::Words;
+use crate::output::board::Highlights;
+use crate::output::event::Score;
 use crate::rules::{Game, Opening, Seat, Side};
 use crate::settings::{Computer, Names, Player, Settings};
 

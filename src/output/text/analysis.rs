@@ -2,14 +2,14 @@
 
 use textwrap::core::display_width;
 
-use super::coach_text::win_length;
-use super::diagram::{Highlights, Note};
-use super::game_text;
+use super::coach::win_length;
+use super::game;
 use super::layout::fits;
 use super::page::Page;
-use super::theme::Theme;
 use crate::coach::analysis::{Advice, Aim};
 use crate::engine::{Analysis, Goal, Ranking, Value};
+use crate::output::board::{Highlights, Note};
+use crate::output::theme::Theme;
 use crate::rules::{Game, Side};
 
 /// With no X or O, which are marks.
@@ -31,8 +31,8 @@ pub(super) fn analysis(page: &mut Page<'_>, game: &Game, Advice { aim, ranking }
     if in_play {
         page.medium.marked_board(page, game, &highlights);
     } else {
-        game_text::marked_position(page, game, &highlights);
-        game_text::outcome(page, game);
+        game::marked_position(page, game, &highlights);
+        game::outcome(page, game);
     }
     if moves.is_empty() && goal.is_none() {
         return page.say_all(game.outcome().is_none().then(|| words.no_stone_to_play(theme.side(side))));

@@ -1,14 +1,8 @@
-//! What happens in study and what goes wrong there, and how it is told.
-
-mod collection_text;
-pub(super) mod json;
-pub(super) mod text;
-mod view;
+//! What happens in study.
 
 use std::path::Path;
 
-pub(crate) use view::{Pick, View};
-
+use super::study_view::View;
 use crate::i18n::StudyVerb;
 use crate::record::{Card, Flaw, Record};
 
@@ -73,38 +67,4 @@ pub(crate) struct GamesPage<'a> {
     pub found: usize,
     pub page: usize,
     pub pages: usize,
-}
-
-/// Its name is the `cause` that JSON gives.
-#[derive(strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-pub(crate) enum StudyProblem {
-    TakesNoArgument(StudyVerb, String),
-    /// A word that is a slip for this command.
-    Mistyped(String, &'static str),
-    NumberAlone(i32),
-    NotInStudy,
-    AtEnd,
-    AtStart,
-    NeedsMoveNumber,
-    NoSuchMove {
-        number: usize,
-        last: usize,
-    },
-    /// There are so many.
-    NoSuchVariation(usize),
-    NothingToDelete,
-    NoComment,
-    NothingToDiscard,
-    BadSetup,
-    NoFile,
-    /// There are so many.
-    NoSuchGame(usize),
-    NoSuchPlayer(String),
-    /// There are so many.
-    NoSuchPage(usize),
-    /// A variation has these properties.
-    Unplayable(String),
-    /// So many, besides those that were named.
-    MoreFlaws(usize),
 }

@@ -1,10 +1,10 @@
 //! A player's results in words.
 
 use super::page::Page;
-use super::rules_text;
-use super::theme::Theme;
+use super::rules;
 use crate::coach::progress::{Activity, Ladder, Progress, Results};
 use crate::i18n::Words;
+use crate::output::theme::Theme;
 use crate::rules::{Rule, Rules};
 use crate::settings::{Preset, Settings};
 
@@ -37,7 +37,7 @@ fn name(theme: &Theme<'_>, rules: Rules) -> String {
     let settings = Settings { game: Preset::Gomoku, size: Some(rules.size()), ..theme.settings.clone() };
     let theme = Theme::new(&settings, theme.environment);
     let is_usual = rules.win() == Rules::usual_win(rules.size()) && rules.rule() != Rule::CaroExact;
-    if is_usual { rules_text::name_and_size(&theme, rules) } else { rules_text::in_brief(&theme, rules) }
+    if is_usual { rules::name_and_size(&theme, rules) } else { rules::in_brief(&theme, rules) }
 }
 
 fn games(words: Words, results: &Results) -> String {

@@ -23,7 +23,7 @@ pub(super) fn fits(line: &str, columns: usize) -> bool {
 }
 
 /// Breaks a line so that it fits. A word that is too long, such as a path, stays whole to be copied.
-pub(super) fn wrapped(line: &str, columns: usize) -> String {
+pub(in crate::output) fn wrapped(line: &str, columns: usize) -> String {
     if fits(line, columns) {
         return line.to_owned();
     }

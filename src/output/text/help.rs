@@ -2,10 +2,10 @@
 
 use strum::VariantArray;
 
-use super::event::{Place, Topic};
-use super::opening_text;
+use super::opening;
 use super::page::Page;
 use crate::i18n::{Argument, Verb, Words};
+use crate::output::event::{Place, Topic};
 use crate::rules::{Action, Choice, Game, Point, Restriction, Rule};
 
 pub(super) fn help(page: &mut Page<'_>, topic: Topic, place: Place<'_>) {
@@ -15,7 +15,7 @@ pub(super) fn help(page: &mut Page<'_>, topic: Topic, place: Place<'_>) {
     }
     page.say(match place.game {
         Some(game) => {
-            let step = opening_text::explanation(&page.theme, game)
+            let step = opening::explanation(&page.theme, game)
                 .filter(|_| game.restriction() != Some(Restriction::Stone));
             step.unwrap_or_else(|| page.theme.how_to_move())
         }

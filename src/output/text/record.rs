@@ -1,7 +1,7 @@
 //! In words: why a record cannot be read or written, what was assumed of it, and what a format drops.
 
-use super::theme::Theme;
 use crate::i18n::Words;
+use crate::output::theme::Theme;
 use crate::platform::text::excerpt;
 use crate::record::{self, Assumption, Cause, Dropped, WriteError};
 use crate::rules::Rule;

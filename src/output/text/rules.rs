@@ -1,8 +1,8 @@
 //! The rules in words.
 
 use super::page::Page;
-use super::theme::Theme;
 use crate::i18n::Words;
+use crate::output::theme::Theme;
 use crate::rules::{Forbidden, Opening, Rule, Rules};
 use crate::settings::{Key, value_name};
 

@@ -1,7 +1,7 @@
 //! A line that was not understood: the part at fault, and what may have been meant.
 
-use super::theme::Theme;
 use crate::i18n::{Verb, Words, nearest, nearest_verb, normalise, split_study_verb, split_word};
+use crate::output::theme::Theme;
 use crate::platform::text::{excerpt, is_han};
 use crate::record::link_in;
 use crate::rules::notation::{self, MoveLine, Order, SyntaxError, is_space};

@@ -2,14 +2,14 @@
 
 use strum::VariantArray;
 
-use super::collection_text::{self, shortened};
-use super::{Pick, Remark, StudyEvent, StudyProblem, View};
+use super::collection::{self, shortened};
+use super::layout::{fits, wrapped};
+use super::page::Page;
+use super::{game, help, opening};
 use crate::i18n::{StudyVerb, Verb, Words};
-use crate::output::diagram::{Highlights, Note};
-use crate::output::layout::{fits, wrapped};
-use crate::output::page::Page;
+use crate::output::board::{Highlights, Note};
 use crate::output::theme::Theme;
-use crate::output::{game_text, help_text, opening_text};
+use crate::output::{Pick, Remark, StudyEvent, StudyProblem, View};
 use crate::platform::text::{plain_line, shown_path};
 use crate::record::{self, Continuation, Record};
 use crate::rules::{Action, Point, Side};
@@ -29,7 +29,7 @@ const LABEL_LENGTH: usize = 12;
 /// Stands on the board for text that is no single letter, or is one that could be taken for a stone.
 const TEXT_SIGN: char = '*';
 
-pub(in crate::output) fn print(page: &mut Page<'_>, event: &StudyEvent<'_>) {
+pub(super) fn print(page: &mut Page<'_>, event: &StudyEvent<'_>) {
     let words = page.words;
     match *event {
         StudyEvent::Opened(tree, place) => {
@@ -41,10 +41,10 @@ pub(in crate::output) fn print(page: &mut Page<'_>, event: &StudyEvent<'_>) {
         StudyEvent::Position { view, .. } => position(page, view),
         StudyEvent::Variations(view) => variations(page, view),
         StudyEvent::Comment(None) => page.say(words.no_comment()),
-        StudyEvent::Comment(Some(text)) => game_text::comment(page, Some(text.to_owned())),
+        StudyEvent::Comment(Some(text)) => game::comment(page, Some(text.to_owned())),
         // It goes to standard error.
         StudyEvent::Flaw(_) => {}
-        StudyEvent::Games(listed) => collection_text::games(page, listed),
+        StudyEvent::Games(listed) => collection::games(page, listed),
         StudyEvent::Help(Some(verb)) => {
             list(page, &[verb]);
             page.say_all(
@@ -60,7 +60,7 @@ pub(in crate::output) fn print(page: &mut Page<'_>, event: &StudyEvent<'_>) {
             page.say(words.how_to_delete_comment());
             page.say(words.study_more(words.verb(Verb::Help)));
         }
-        StudyEvent::HelpForTheRest => help_text::list(page, SHARED),
+        StudyEvent::HelpForTheRest => help::list(page, SHARED),
         StudyEvent::Resumed(None) => page.say(words.study_resumed()),
         StudyEvent::Resumed(Some(path)) => {
             page.say(words.study_resumed_on(shown_path(path.file_name().map_or(path, AsRef::as_ref))))
@@ -104,12 +104,12 @@ fn highlights(view: &View) -> Highlights {
 fn position(page: &mut Page<'_>, view: &View) {
     let (theme, words, game) = (page.theme, page.words, &view.game);
     if theme.sighted {
-        game_text::marked_position(page, game, &highlights(view));
+        game::marked_position(page, game, &highlights(view));
     } else {
-        game_text::last_move(page, game);
+        game::last_move(page, game);
     }
-    game_text::outcome(page, game);
-    game_text::recorded_result(page, game, view.verdict.clone());
+    game::outcome(page, game);
+    game::recorded_result(page, game, view.verdict.clone());
     page.say_all(view.is_marked.then(|| words.marked_here()));
     let window = theme.window();
     // The blank line above the title may scroll away, and the prompt takes its place.
@@ -142,7 +142,7 @@ fn position(page: &mut Page<'_>, view: &View) {
 }
 
 fn name(theme: &Theme<'_>, action: Option<Action>) -> String {
-    let typed = action.map(|action| opening_text::as_typed(theme, &[action]));
+    let typed = action.map(|action| opening::as_typed(theme, &[action]));
     typed.filter(|typed| !typed.is_empty()).unwrap_or("?".to_owned())
 }
 
@@ -221,7 +221,7 @@ fn variations(page: &mut Page<'_>, view: &View) {
     }
     continuation_rows(page, view, true);
     board_text(page, view);
-    collection_text::book(page, view);
+    collection::book(page, view);
 }
 
 /// In another language the English name is given too, since it needs no change of keyboard.
@@ -260,12 +260,12 @@ fn remark(words: Words, remark: Remark) -> String {
 }
 
 /// Where in a tree something is, by the moves that lead to it.
-pub(in crate::output) fn after_moves(theme: &Theme<'_>, moves: &[Action], problem: String) -> String {
+pub(super) fn after_moves(theme: &Theme<'_>, moves: &[Action], problem: String) -> String {
     let moves = theme.point_list(moves.iter().map(|&action| name(theme, Some(action))));
     if moves.is_empty() { theme.words.flaw_at_start(problem) } else { theme.words.flaw_after(moves, problem) }
 }
 
-pub(in crate::output) fn problem(words: Words, problem: &StudyProblem) -> String {
+pub(super) fn problem(words: Words, problem: &StudyProblem) -> String {
     match *problem {
         StudyProblem::TakesNoArgument(verb, ref text) => {
             words.takes_no_argument(words.study_verb(verb), words.quoted(text))

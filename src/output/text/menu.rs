@@ -1,16 +1,16 @@
 //! The menu and the list of games.
 
-use super::event::{Left, Score};
 use super::page::Page;
-use super::theme::Theme;
-use super::{rules_text, series_text};
+use super::{rules, series};
+use crate::output::event::{Left, Score};
+use crate::output::theme::Theme;
 use crate::settings::{Computer, GAMES, Settings};
 
 pub(super) fn menu(page: &mut Page<'_>, external: bool, left: Option<&Left<'_>>, score: Option<&Score>) {
     let (theme, words, settings) = (&page.theme.clone(), page.words, page.theme.settings);
     let challenge = Settings { computer: settings.computer.as_opponent(), ..settings.clone() };
-    let game = settings.rules().map(|rules| rules_text::name_and_size(theme, rules)).unwrap_or_default();
-    let with = |settings| words.named(&game, series_text::pairing(words, settings, external));
+    let game = settings.rules().map(|rules| rules::name_and_size(theme, rules)).unwrap_or_default();
+    let with = |settings| words.named(&game, series::pairing(words, settings, external));
     page.say_all([String::new(), words.named(theme.bold("inarow"), words.tagline())]);
     let rows = [
         ("1", words.menu_play(), with(settings)),
@@ -26,19 +26,19 @@ pub(super) fn menu(page: &mut Page<'_>, external: bool, left: Option<&Left<'_>>,
         Left::Study => words.study_left(),
         Left::Puzzle => words.puzzle_left(),
     }));
-    page.say_all(score.map(|score| series_text::score(words, score)));
+    page.say_all(score.map(|score| series::score(words, score)));
 }
 
 pub(super) fn games(page: &mut Page<'_>, external: bool) {
     let (theme, words) = (&page.theme.clone(), page.words);
     let title =
-        words.named(theme.bold(&words.menu_games()), series_text::pairing(words, theme.settings, external));
+        words.named(theme.bold(&words.menu_games()), series::pairing(words, theme.settings, external));
     page.say_all([String::new(), title]);
     let rows = GAMES.iter().zip(1..).filter_map(|(game, number)| {
         let settings = game.over(theme.settings);
         let rules = settings.rules().ok()?;
-        let name = rules_text::name_and_size(&Theme::new(&settings, theme.environment), rules);
-        let terms = if theme.window().is_narrow() { String::new() } else { rules_text::terms(words, rules) };
+        let name = rules::name_and_size(&Theme::new(&settings, theme.environment), rules);
+        let terms = if theme.window().is_narrow() { String::new() } else { rules::terms(words, rules) };
         Some([theme.bold(&number.to_string()), name, terms])
     });
     page.table(rows.chain([[theme.bold("0"), words.back(), String::new()]]));

@@ -1,11 +1,11 @@
 //! A game in sentences: its turns, its end, its stones, and what its record says.
 
-use super::diagram::Highlights;
-use super::event::Extent;
 use super::layout::fits;
 use super::page::Page;
-use super::{opening_text, rules_text};
+use super::{opening, rules};
 use crate::i18n::Words;
+use crate::output::board::Highlights;
+use crate::output::event::Extent;
 use crate::platform::text::plain_line;
 use crate::record::{NodeId, Record, Verdict};
 use crate::rules::{Action, Choice, Game, NearMiss, Outcome, Point, Side};
@@ -23,7 +23,7 @@ pub(super) fn played(page: &mut Page<'_>, game: &Game, before: usize) {
         turn(page, game, index);
     }
     remarks(page, game);
-    opening_text::remark(page, game);
+    opening::remark(page, game);
 }
 
 pub(super) fn taken_back(page: &mut Page<'_>, game: &Game) {
@@ -38,7 +38,7 @@ pub(super) fn taken_back(page: &mut Page<'_>, game: &Game) {
             page.words.back_to_move(game.moves())
         });
     }
-    opening_text::remark(page, game);
+    opening::remark(page, game);
 }
 
 /// The position, and under it the last thing that was done.
@@ -72,7 +72,7 @@ pub(super) fn forbidden_points(page: &mut Page<'_>, game: &Game) {
     let (words, points) = (page.words, game.forbidden_points());
     let named = points
         .iter()
-        .map(|&(point, kind)| words.point_with_foul(page.theme.point(point), rules_text::foul(words, kind)));
+        .map(|&(point, kind)| words.point_with_foul(page.theme.point(point), rules::foul(words, kind)));
     page.say(if points.is_empty() {
         words.no_forbidden_points()
     } else {
@@ -107,7 +107,7 @@ pub(super) fn turn(page: &mut Page<'_>, game: &Game, index: usize) {
             told(words, theme.seat(turn.seat), theme.side(choice.side()))
         }
         Action::Declare(count) => words.declared(theme.seat(turn.seat), words.fifth_moves(count.into())),
-        Action::Offer(_) => return opening_text::offers(page, game, index),
+        Action::Offer(_) => return opening::offers(page, game, index),
         Action::Timeout => words.out_of_time(side),
         Action::Resign => words.resigned(side),
         Action::Draw => {
@@ -115,7 +115,7 @@ pub(super) fn turn(page: &mut Page<'_>, game: &Game, index: usize) {
         }
     });
     if number == 3 && turn.action.is_move() {
-        page.say_all(opening_text::name(words, game));
+        page.say_all(opening::name(words, game));
     }
 }
 
@@ -139,7 +139,7 @@ pub(super) fn outcome(page: &mut Page<'_>, game: &Game) {
         }
         Outcome::Resigned { winner } => words.won_by_resignation(player(*winner)),
         Outcome::Timeout { winner } => words.won_on_time(player(*winner)),
-        Outcome::Forbidden(kind) => words.won_by_foul(player(Side::Second), rules_text::foul(words, *kind)),
+        Outcome::Forbidden(kind) => words.won_by_foul(player(Side::Second), rules::foul(words, *kind)),
         Outcome::Agreed => words.drawn_by_agreement(),
         Outcome::Passes => words.drawn_by_passes(),
         Outcome::Dead => words.drawn_early(game.rules().win()),
@@ -234,17 +234,17 @@ fn ends_with_third_stone(game: &Game) -> bool {
 
 pub(super) fn opened(page: &mut Page<'_>, tree: &Record, game: &Game) {
     credits(page, tree);
-    page.say_all(opening_text::name(page.words, game).filter(|_| !ends_with_third_stone(game)));
+    page.say_all(opening::name(page.words, game).filter(|_| !ends_with_third_stone(game)));
     position(page, game);
     recorded_result(page, game, tree.header.verdict().filter(|_| game.undone().next().is_none()));
-    opening_text::remark(page, game);
+    opening::remark(page, game);
 }
 
 pub(super) fn replay(page: &mut Page<'_>, loaded: &Loaded, extent: Extent) {
     let game = &loaded.after(extent.last_move);
     credits(page, &loaded.tree);
     let is_told_later = extent.every_move || ends_with_third_stone(game);
-    page.say_all(opening_text::name(page.words, game).filter(|_| !is_told_later));
+    page.say_all(opening::name(page.words, game).filter(|_| !is_told_later));
     let first = if extent.every_move { 1.min(game.moves()) } else { game.moves() };
     let mut entries =
         loaded.tree.entries().filter(|entry| entry.action.is_move()).skip(first.saturating_sub(1));

@@ -4,8 +4,8 @@ use textwrap::core::display_width;
 
 use super::layout::padded;
 use super::page::Page;
-use super::theme::Theme;
 use crate::i18n::Words;
+use crate::output::theme::Theme;
 use crate::settings::{Glyphs, Key, SETTINGS, Section, Setting, Settings, Values, about_value, value_name};
 
 /// `set` alone. The English names are given in every language, since flags and files use them.

@@ -1,35 +1,35 @@
 //! The speech printer, for `--board off`: short sentences, with no grid, graph or glyph.
 
-use super::diagram::Highlights;
 use super::page::{Medium, Page};
-use super::{game_text, rules_text};
+use super::{game, rules};
 use crate::coach::review::Review;
+use crate::output::board::Highlights;
 use crate::rules::{Game, Side};
 
-pub(super) struct Speech;
+pub(in crate::output) struct Speech;
 
 impl Medium for Speech {
     fn marked_board(&self, _: &mut Page<'_>, _: &Game, _: &Highlights) {}
 
     fn new_position(&self, page: &mut Page<'_>, game: &Game, _: &Highlights) {
-        page.say(rules_text::in_brief(&page.theme, game.rules()));
+        page.say(rules::in_brief(&page.theme, game.rules()));
         if game.board().stones().next().is_some() {
-            game_text::stones(page, game);
+            game::stones(page, game);
         }
     }
 
     fn next_position(&self, page: &mut Page<'_>, game: &Game) {
-        game_text::last_move(page, game);
+        game::last_move(page, game);
     }
 
     fn diagram(&self, _: &mut Page<'_>, _: &Game, _: &Highlights) {}
 
     fn forbidden_points(&self, page: &mut Page<'_>, game: &Game) {
-        game_text::forbidden_points(page, game);
+        game::forbidden_points(page, game);
     }
 
     fn move_list(&self, page: &mut Page<'_>, game: &Game) {
-        (0..game.history().len()).for_each(|index| game_text::turn(page, game, index));
+        (0..game.history().len()).for_each(|index| game::turn(page, game, index));
     }
 
     fn course(&self, page: &mut Page<'_>, review: &Review) {

@@ -2,14 +2,14 @@
 
 use serde_json::{Value, json};
 
-use super::{GamesPage, StudyEvent, View};
-use crate::output::game_json::{end, result, turns};
-use crate::output::json_fields::{pair, with, with_point};
+use super::fields::{pair, with, with_point};
+use super::game::{end, result, turns};
 use crate::output::problem::Problem;
+use crate::output::{GamesPage, StudyEvent, View};
 use crate::record::{FlawKind, Results, Verdict};
 use crate::rules::Game;
 
-pub(in crate::output) fn events(event: &StudyEvent<'_>) -> Vec<Value> {
+pub(super) fn events(event: &StudyEvent<'_>) -> Vec<Value> {
     match *event {
         StudyEvent::Position { view, kept, went_back } => {
             let game = &view.game;

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use textwrap::core::display_width;
 
-use super::event::Prompt;
 use super::layout::{fits, wrapped};
-use super::opening_text;
-use super::theme::Theme;
+use super::opening;
 use crate::i18n::{Verb, Words};
+use crate::output::event::Prompt;
+use crate::output::theme::Theme;
 use crate::platform::text::{capitalised, shown_path};
 use crate::record::Editor;
 use crate::rules::Game;
@@ -18,7 +18,7 @@ use crate::settings::Key;
 const ROOM_TO_TYPE: usize = 6;
 const SIGN: &str = "> ";
 
-pub(super) fn prompt(theme: &Theme<'_>, prompt: &Prompt<'_>) -> String {
+pub(in crate::output) fn prompt(theme: &Theme<'_>, prompt: &Prompt<'_>) -> String {
     let (words, room) = (theme.words, theme.window().columns.saturating_sub(ROOM_TO_TYPE + SIGN.len()));
     let text = match *prompt {
         Prompt::Menu => words.menu_prompt(),
@@ -81,7 +81,7 @@ fn move_prompt(theme: &Theme<'_>, game: &Game, half_move: Option<i32>, room: usi
         let (first, second) = theme.settings.order.arrange(words.column(), words.row());
         return words.second_number_prompt(actor, first, number, second);
     }
-    opening_text::prompt(theme, game).unwrap_or_else(|| {
+    opening::prompt(theme, game).unwrap_or_else(|| {
         let (first, second) = theme.written_order().arrange(words.column(), words.row());
         let full = words.move_prompt(&actor, format!("{first} {second}"));
         if fits(&full, room + SIGN.len()) { full } else { words.short_move_prompt(actor) }

@@ -1,9 +1,9 @@
 //! The steps of an opening in words: what has been done, what is due, and why something is refused.
 
-use super::diagram::OFFER_MARK;
 use super::page::Page;
-use super::theme::Theme;
 use crate::i18n::{Verb, Words};
+use crate::output::board::OFFER_MARK;
+use crate::output::theme::Theme;
 use crate::rules::{Action, Choice, Game, Point, Restriction, Side};
 
 /// The prompt for a step, unless a plain move is due.

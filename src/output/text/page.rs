@@ -2,15 +2,15 @@
 
 use std::ops::Range;
 
-use super::diagram::Highlights;
 use super::layout;
-use super::theme::Theme;
 use crate::coach::review::Review;
 use crate::i18n::Words;
+use crate::output::board::Highlights;
+use crate::output::theme::Theme;
 use crate::rules::Game;
 
 /// How a position reaches the player: drawn, or in sentences alone.
-pub(super) trait Medium {
+pub(in crate::output) trait Medium {
     /// The position after a change that a sentence also tells of.
     fn board(&self, page: &mut Page<'_>, game: &Game) {
         self.marked_board(page, game, &Highlights::of(game));
@@ -29,7 +29,7 @@ pub(super) trait Medium {
     fn course(&self, page: &mut Page<'_>, review: &Review);
 }
 
-pub(super) struct Page<'a> {
+pub(in crate::output) struct Page<'a> {
     pub theme: Theme<'a>,
     pub words: Words,
     pub medium: &'static dyn Medium,

@@ -2,13 +2,13 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::diagram::{self, Highlights};
-use super::event::numbered;
 use super::layout::{fits, padded};
 use super::page::{Medium, Page};
-use super::theme::Theme;
-use super::{game_text, opening_text, rules_text};
+use super::{game, opening, rules};
 use crate::coach::review::Review;
+use crate::output::board::{self, Highlights};
+use crate::output::event::numbered;
+use crate::output::theme::Theme;
 use crate::rules::{Game, Side};
 use crate::settings::Glyphs;
 
@@ -18,15 +18,14 @@ const GRAPH_OVERHANG: usize = 4;
 /// Rows on each side of the graph's axis.
 const GRAPH_ROWS: i32 = Review::GRADES;
 
-pub(super) struct Board;
+pub(in crate::output) struct Drawing;
 
-impl Medium for Board {
+impl Medium for Drawing {
     fn marked_board(&self, page: &mut Page<'_>, game: &Game, highlights: &Highlights) {
         page.say("");
         let (theme, rules) = (&page.theme, game.rules());
-        let title =
-            Some(rules_text::in_brief(theme, rules)).filter(|title| fits(title, theme.window().columns));
-        page.say(theme.bold(&title.unwrap_or_else(|| rules_text::name_and_size(theme, rules))));
+        let title = Some(rules::in_brief(theme, rules)).filter(|title| fits(title, theme.window().columns));
+        page.say(theme.bold(&title.unwrap_or_else(|| rules::name_and_size(theme, rules))));
         let start = page.text.len();
         self.diagram(page, game, highlights);
         page.board = Some(start..page.text.len());
@@ -37,20 +36,20 @@ impl Medium for Board {
     }
 
     fn next_position(&self, page: &mut Page<'_>, game: &Game) {
-        game_text::position(page, game);
+        game::position(page, game);
     }
 
     fn diagram(&self, page: &mut Page<'_>, game: &Game, highlights: &Highlights) {
-        page.text += &diagram::draw(&page.theme, game.board(), highlights);
+        page.text += &board::draw(&page.theme, game.board(), highlights);
         page.say_all(
-            diagram::lacking_room(&page.theme, game.board()).map(|least| page.words.window_too_narrow(least)),
+            board::lacking_room(&page.theme, game.board()).map(|least| page.words.window_too_narrow(least)),
         );
-        let needed = diagram::lacking_room_for_numbers(&page.theme, game.board(), highlights);
+        let needed = board::lacking_room_for_numbers(&page.theme, game.board(), highlights);
         page.say_all(needed.map(|columns| page.words.no_room_for_numbers(columns)));
     }
 
     fn forbidden_points(&self, page: &mut Page<'_>, _: &Game) {
-        page.say(page.words.forbidden_legend(diagram::forbidden_glyph(&page.theme)));
+        page.say(page.words.forbidden_legend(board::forbidden_glyph(&page.theme)));
     }
 
     fn move_list(&self, page: &mut Page<'_>, game: &Game) {
@@ -64,9 +63,9 @@ impl Medium for Board {
                 .chunks((theme.window().columns / (MOVE_COLUMNS + theme.piece_columns() - 1)).max(1))
                 .map(|row| row.concat().trim_end().to_owned()),
         );
-        page.say_all(opening_text::name(page.words, game));
+        page.say_all(opening::name(page.words, game));
         let steps = (0..game.history().len()).filter(|&index| game.history()[index].action.is_opening_step());
-        steps.for_each(|index| game_text::step_after_move(page, game, index));
+        steps.for_each(|index| game::step_after_move(page, game, index));
     }
 
     fn course(&self, page: &mut Page<'_>, review: &Review) {

@@ -2,9 +2,9 @@
 
 use serde_json::{Value, json};
 
-use super::event::numbered;
-use super::json_fields::{pair, pairs, with};
+use super::fields::{pair, pairs, with};
 use crate::i18n::Language;
+use crate::output::event::numbered;
 use crate::rules::{Action, Clock, Game, Outcome, Point, Restriction, Seat, Side, Turn};
 
 pub(super) fn with_stones(mut event: Value, stones: impl Iterator<Item = (Point, Side)>) -> Value {

@@ -1,7 +1,6 @@
 //! Hints, warnings, threats and puzzles in words.
 
-use super::diagram::{self, Highlights, Note};
-use super::opening_text;
+use super::opening;
 use super::page::Page;
 use crate::coach::cause::Cause;
 use crate::coach::hint::{Hint, Purpose};
@@ -9,6 +8,7 @@ use crate::coach::threats::{Kind, Threat};
 use crate::engine::eval::MAX_EVALUATION;
 use crate::engine::{Analysis, Goal, Value};
 use crate::i18n::Words;
+use crate::output::board::{self, Highlights, Note};
 use crate::rules::{Game, Point, Side};
 
 /// Where the points are close, longer numbers would run together.
@@ -40,7 +40,7 @@ pub(super) fn hint(page: &mut Page<'_>, game: &Game, &Hint { ref actions, purpos
             Goal::Pick => words.why_worst_offer(),
         },
     };
-    page.say(words.hint(opening_text::as_typed(&theme, actions), reason));
+    page.say(words.hint(opening::as_typed(&theme, actions), reason));
     let (own, other) = (theme.side(game.to_move()), theme.side(game.to_move().opponent()));
     page.say_all(match outlook.value {
         Value::Win if !matches!(purpose, Purpose::Wins | Purpose::ForcedWin) => {
@@ -96,7 +96,7 @@ pub(super) fn warning(page: &mut Page<'_>, game: &Game, cause: &Cause) {
 
 /// The board with a line of play on it as numbered stones. `marks` point out other moves.
 pub(super) fn variation(page: &mut Page<'_>, game: &Game, line: &[Point], marks: &[(Point, Side, char)]) {
-    let most = if diagram::is_cramped(&page.theme, game.board()) { ONE_DIGIT } else { usize::MAX };
+    let most = if board::is_cramped(&page.theme, game.board()) { ONE_DIGIT } else { usize::MAX };
     let stones = line.iter().take(most).zip(game.to_move().alternating()).zip(1..);
     let notes = stones.map(|((&point, side), number)| (point, side, Note::Number(number)));
     let notes =

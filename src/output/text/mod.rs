@@ -1,0 +1,146 @@
+//! The text for each event, as the board printer and the speech printer share it.
+
+mod analysis;
+mod coach;
+mod collection;
+mod drawing;
+mod game;
+mod help;
+mod layout;
+mod matches;
+mod menu;
+mod opening;
+mod page;
+mod problem;
+mod progress;
+mod prompt;
+mod record;
+mod review;
+mod rules;
+mod series;
+mod settings;
+mod speech;
+mod study;
+mod typo;
+
+pub(super) use drawing::Drawing;
+pub(super) use layout::wrapped;
+pub(super) use page::{Medium, Page};
+pub(super) use problem::{describe, engine_fault, on_line};
+pub(super) use prompt::prompt;
+pub(super) use review::{Annotation, annotation};
+pub(super) use speech::Speech;
+
+use crate::output::board::Highlights;
+use crate::output::event::Event;
+use crate::platform::text::{excerpt, shown_path};
+use crate::settings::Computer;
+
+pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
+    let (theme, words) = (&page.theme.clone(), page.words);
+    match *event {
+        Event::Prompt(prompt) => page.text += &prompt::prompt(theme, prompt),
+        Event::Echo(line, limit) => page.text += &(excerpt(line, limit) + "\n"),
+        Event::InputEnded => page.say(""),
+        Event::NothingToCancel => page.say(words.how_to_leave()),
+        Event::Rejected { repeated: true, .. } | Event::Started(_) | Event::Posed { .. } => {}
+        Event::Rejected { problem, line, .. } => page.say(problem::on_line(theme, problem, line)),
+
+        Event::Menu { external, ref left, ref score } => {
+            menu::menu(page, external, left.as_ref(), score.as_ref())
+        }
+        Event::Games { external } => menu::games(page, external),
+        Event::Help(topic, place) => help::help(page, topic, place),
+        Event::Rules(rules) => rules::explain(page, rules),
+        Event::SettingValues => settings::values(page),
+        Event::SettingsScreen(section) => settings::screen(page, section),
+        Event::SettingChoices(setting) => settings::choices(page, setting),
+        Event::SettingIs(setting) => page.say(words.setting_is(
+            setting.title(words),
+            setting.shown(words, theme.settings),
+            setting.accepted(words),
+        )),
+        Event::SettingChanged(setting) => settings::changed(page, setting),
+        Event::AppliesToNextGame => page.say(words.applies_next_game()),
+
+        Event::Ended(game) => game::outcome(page, game),
+        Event::NewPosition(game) => page.medium.new_position(page, game, &Highlights::of(game)),
+        Event::NewGame { game, external } => series::new_game(page, game, external),
+        Event::KeptForResume => page.say(words.kept_for_resume()),
+        Event::Played(game, before) => game::played(page, game, before),
+        Event::TakenBack(game) => game::taken_back(page, game),
+        // A person has it in the prompt, and whoever only watches has no prompt.
+        Event::ClockStarted(game, clock) if theme.settings.computer == Computer::Both => {
+            let times = prompt::clock(words, clock.facing(game.to_act()));
+            page.say(format!("{} {times}", theme.player(game, game.to_act())))
+        }
+        Event::ClockStarted(..) => {}
+        Event::Position(game) => game::position_and_outcome(page, game),
+        Event::Board(game) => page.medium.board(page, game),
+        Event::Moves(game) if game.moves() == 0 => page.say(words.no_moves_yet()),
+        Event::Moves(game) => page.medium.move_list(page, game),
+        Event::Stones(game) => game::stones(page, game),
+        Event::LastMove(game) => game::last_move(page, game),
+        Event::Row(game, y) => game::row(page, game, y),
+        Event::Column(game, x) => game::column(page, game, x),
+        Event::Forbidden(game) => game::forbidden_points(page, game),
+
+        Event::DrawOffered(game) => page.say(words.offers_draw(theme.player(game, game.to_act()))),
+        Event::DrawDeclined(game) => page.say(words.declines_draw(theme.player(game, game.to_act().other()))),
+        Event::Score(ref score) | Event::RunningScore(ref score) => page.say(series::score(words, score)),
+
+        Event::Credits(tree) => game::credits(page, tree),
+        Event::Opened(tree, game) => game::opened(page, tree, game),
+        Event::HoldsSeveral(path, games) => page.say(words.holds_several(shown_path(path), games)),
+        Event::Heading(path, _, 1) => page.say_all([String::new(), shown_path(path)]),
+        Event::Heading(path, number, games) => {
+            page.say_all([String::new(), words.game_of_file(shown_path(path), number, games)])
+        }
+        Event::Replayed(loaded, extent) => game::replay(page, loaded, extent),
+        Event::Saved(path, dropped) => {
+            page.say(words.saved(shown_path(path)));
+            page.say_all((!dropped.is_empty()).then(|| record::dropped(words, dropped)));
+        }
+        Event::ReviewSaved(path) => page.say(words.saved(shown_path(path))),
+
+        Event::PasteNow => page.say(words.paste_now()),
+        Event::MoveString("") => page.say(words.no_moves_yet()),
+        // Never wrapped, since it is there to be copied.
+        Event::MoveString(moves) => page.text.extend([moves, "\n"]),
+        Event::Study(ref event) => study::print(page, event),
+
+        Event::Thinking(search) => {
+            page.say(words.thinking(search.elapsed.as_secs(), search.depth, theme.point(search.best)))
+        }
+        Event::Paused => page.say(words.paused()),
+        Event::EngineAbandoned => page.say(words.engine_abandoned()),
+        Event::Hint(game, hint) => coach::hint(page, game, hint),
+        Event::Threats(game, threats) => coach::threats(page, game, threats),
+        Event::Analysis { game, advice, in_play } => analysis::analysis(page, game, advice, in_play),
+        Event::Warning { game, cause, .. } => coach::warning(page, game, cause),
+        Event::Reviewing { done, total } => page.say(words.reviewing(done, total)),
+        Event::Review { review, paged } => review::review(page, review, paged),
+        Event::Mistake(review, found) => review::illustrate(page, review, found),
+        Event::RetryOffered => page.say(words.retry_offered()),
+        Event::Retrying { game, external } => series::retrying(page, game, external),
+        Event::Progress(progress) => progress::progress(page, progress),
+
+        Event::Task { side, moves, is_shortest, place } => {
+            let title =
+                place.map_or_else(|| words.menu_puzzle(), |(number, all)| words.puzzle_number(number, all));
+            let length = if is_shortest { words.moves(moves) } else { words.at_most(words.moves(moves)) };
+            page.say_all([words.puzzle_task(title, theme.side(side), length), words.puzzle_commands()]);
+        }
+        Event::Detour { moves } => page.say(words.wins_slower(words.moves(moves))),
+        Event::Refuted { game, line, value, .. } => coach::refutation(page, game, line, value),
+        Event::Solution(game, line) => coach::solution(page, game, line),
+        Event::Solved => page.say(words.puzzle_solved()),
+        Event::Tally(ref results) => page.say(progress::tally(words, results)),
+
+        Event::MatchGame { played, total, standing, forfeit } => {
+            matches::game(page, played, total, standing, forfeit)
+        }
+        Event::MatchEnded(standing, ref names) => matches::summary(page, standing, names),
+        Event::Bench { nodes, elapsed } => matches::bench(page, nodes, elapsed),
+    }
+}
