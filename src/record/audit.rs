@@ -1,7 +1,7 @@
 //! Refereeing every line of a tree.
 
 use super::lines::Lines;
-use super::referee;
+use super::referee::{self, take_back};
 use super::tree::{NodeId, Record};
 use crate::rules::{Action, Game, Illegal};
 
@@ -43,12 +43,6 @@ pub(super) fn take_step(tree: &Record, game: &mut Game, id: NodeId) -> Result<()
         take_back(game, turns);
         FlawKind::Illegal(entry.action, cause)
     })
-}
-
-pub(super) fn take_back(game: &mut Game, turns: usize) {
-    while game.history().len() > turns {
-        game.undo();
-    }
 }
 
 impl Flaw {

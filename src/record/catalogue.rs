@@ -88,7 +88,7 @@ impl Card {
                 .header
                 .verdict()
                 .or_else(|| Verdict::of(&tree.replay(tree.header.rules().ok()?).ok()?.game)),
-            date: super::sgf::detail(tree, "DT"),
+            date: super::formats::sgf::detail(tree, "DT"),
             moves: moves().count(),
             size: Some(size),
             stones: on_board.map(|(Point { x, y }, side)| Stone { x: x as u8, y: y as u8, side }).collect(),

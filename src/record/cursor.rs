@@ -1,8 +1,8 @@
 //! A game in play: its tree, and the place in it where play stands.
 
+use super::formats::sgf;
 use super::header::{Header, Verdict};
 use super::lines::Lines;
-use super::sgf;
 use super::tree::{Later, Node, NodeId, Record};
 use crate::rules::{Action, Game, Illegal, Point, Side, Turn};
 

@@ -2,11 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::audit::{Audit, Flaw, take_back, take_step};
+use super::audit::{Audit, Flaw, take_step};
 use super::cursor::Annotate;
+use super::formats::sgf;
 use super::header::{Header, Verdict};
 use super::lines::Lines;
-use super::sgf;
+use super::referee::take_back;
 use super::tree::{Marks, Node, NodeId, Record};
 use crate::rules::{Action, Game, Illegal, Point, Rules, Side};
 

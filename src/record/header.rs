@@ -10,27 +10,33 @@ pub(super) const USUAL_SIZE: Size = Size::square(15);
 
 const PRESET: &str = "preset";
 
+/// The rules, the players and the result of a game. What its file does not name is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Header {
+pub struct Header {
+    /// The board.
     pub size: Option<Size>,
+    /// The length of a winning line.
     pub win: Option<i32>,
+    /// Which lines win.
     pub rule: Option<Rule>,
     /// The file's own name for the rule, where that says more than `rule` or is not understood.
     pub rule_name: Option<String>,
+    /// The opening rule.
     pub opening: Option<Opening>,
+    /// Whether the game was played with the early draw.
     pub early_draw: bool,
-    /// Black and White.
+    /// The names of Black and White.
     pub players: [Option<String>; 2],
-    /// As SGF writes it: `B+R`, `0`, `Void`.
+    /// The result, as SGF writes it: `B+R`, `0`, `Void`.
     pub result: Option<String>,
     /// The moves were written with letters.
     pub lettered: bool,
     /// How the console showed and played the game, as names and values of its settings.
-    pub settings: Vec<(String, String)>,
+    pub(crate) settings: Vec<(String, String)>,
     /// The code page of the library that it came from. RenLib shows no other, so it is written in that again.
     pub(super) encoding: Option<&'static Encoding>,
     /// What the reader had to assume.
-    pub assumptions: Vec<Assumption>,
+    pub(crate) assumptions: Vec<Assumption>,
     /// SGF properties that were read from a branch. They stay there, and the root does not repeat them.
     pub(super) in_branch: Vec<String>,
     pub(super) psq: Option<Box<PsqFrame>>,
@@ -130,12 +136,14 @@ impl Header {
     }
 
     /// Notes how many moves a match had set before its players began.
-    pub fn note_preset(&mut self, moves: usize) {
-        self.settings.extend((moves > 0).then(|| (PRESET.to_owned(), moves.to_string())));
+    pub(crate) fn note_preset(&mut self, moves: usize) {
+        if moves > 0 {
+            self.settings.push((PRESET.to_owned(), moves.to_string()));
+        }
     }
 
     /// The value of one of its `settings`.
-    pub fn noted(&self, name: &str) -> Option<&str> {
+    pub(crate) fn noted(&self, name: &str) -> Option<&str> {
         self.settings.iter().find(|(noted, _)| noted == name).map(|(_, value)| value.as_str())
     }
 
@@ -143,18 +151,27 @@ impl Header {
         self.noted(PRESET)?.parse().ok()
     }
 
+    /// The result that the record claims, if it names a winner or a draw.
     pub fn verdict(&self) -> Option<Verdict> {
         Verdict::parse(self.result.as_deref()?)
     }
 
     /// Names these rules in place of the record's own.
     pub fn set_rules(&mut self, rules: Rules) {
-        (self.size, self.win, self.rule) = (Some(rules.size()), Some(rules.win()), Some(rules.rule()));
-        (self.opening, self.early_draw) = (Some(rules.opening()), rules.early_draw());
+        self.size = Some(rules.size());
+        self.win = Some(rules.win());
+        self.rule = Some(rules.rule());
+        self.opening = Some(rules.opening());
+        self.early_draw = rules.early_draw();
+    }
+
+    /// The board that it names, or else the usual one.
+    pub(super) fn board(&self) -> Size {
+        self.size.unwrap_or(USUAL_SIZE)
     }
 
     pub(super) fn rules(&self) -> Result<Rules, RulesError> {
-        let size = self.size.unwrap_or(USUAL_SIZE);
+        let size = self.board();
         Rules::new(size, self.win.unwrap_or(Rules::usual_win(size)))?
             .with_early_draw(self.early_draw)
             .with_rule(self.rule.unwrap_or_default())?

@@ -2,7 +2,7 @@
 //!
 //! A file also has nodes that leave the game as it is. They hold a comment, or end a line before its variations.
 
-use super::referee::Entry;
+use super::referee::RecordedAction;
 use super::tree::{Node, NodeId, Record};
 
 #[derive(Clone, Copy)]
@@ -82,9 +82,9 @@ impl<'a> Lines<'a> {
     }
 
     /// What the referee is given for a step. `None` if it could not be read, or sets up stones.
-    pub fn entry(self, id: NodeId) -> Option<Entry> {
+    pub fn entry(self, id: NodeId) -> Option<RecordedAction> {
         let Node { action, side, line, .. } = self.0[id];
-        Some(Entry {
+        Some(RecordedAction {
             action: action.filter(|_| self.0[id].is_playable())?,
             side,
             line: line as usize,

@@ -10,41 +10,50 @@
 //! assert_eq!(record::write(&[record], Format::Moves)?.text, "8 8\n9 9\n");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! A [`Record`] is a tree. The first child of a node goes on with its line, and the others are variations:
+//!
+//! ```
+//! use inarow::record;
+//! use inarow::rules::{Point, Size};
+//!
+//! let sgf = b"(;GM[4]SZ[15];B[hh](;W[ii];B[ig])(;W[hi]C[The direct reply.]))";
+//! let record = record::read(sgf, Size::new(15, 15)?).games.remove(0)?;
+//! let mut variations = Vec::new();
+//! for id in record.main_line() {
+//!     for variation in record.children(id).skip(1) {
+//!         variations.push((record[variation].point(), record[variation].comment()));
+//!     }
+//! }
+//! assert_eq!(variations, [(Some(Point::new(8, 9)), Some("The direct reply."))]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod assumption;
 mod audit;
 mod catalogue;
 mod cursor;
 mod decode;
-mod diagram;
 mod editor;
 mod error;
-mod flat;
 mod format;
+mod formats;
+mod game;
 mod header;
 mod lines;
-mod list;
-mod playok;
-mod position;
-mod psq;
-mod rec;
+mod merge;
 mod referee;
-mod renlib;
-mod rif;
-mod sav;
-mod sgf;
 mod source;
-mod span;
-mod tournament;
 mod tree;
 mod writer;
 
 pub use error::{Cause, ReadError, WriteError};
-pub use flat::{Collection, FlatRecord, read, write};
 pub use format::{Format, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES};
-pub use header::Verdict;
-pub use referee::{Entry, Rejection, Replay};
-pub use writer::{Dropped, Written};
+pub use header::{Header, Verdict};
+pub use referee::{RecordedAction, Rejection, Replay};
+pub use source::{Collection, read};
+pub use tree::{Node, NodeId, Record};
+pub use writer::{Dropped, Written, write};
 
 pub(crate) use assumption::Assumption;
 pub(crate) use audit::{Flaw, FlawKind};
@@ -52,10 +61,9 @@ pub(crate) use catalogue::{Book, Card, Catalogue, Results};
 pub(crate) use cursor::{Annotate, Bookmark, Cursor};
 pub(crate) use decode::decode;
 pub(crate) use editor::{Continuation, Editor, Undone};
-pub(crate) use header::Header;
-pub(crate) use list::is_title;
-pub(crate) use position::link_in;
-pub(crate) use sgf::detail;
+pub(crate) use formats::list::is_title;
+pub(crate) use formats::position::link_in;
+pub(crate) use formats::sgf::detail;
 pub(crate) use source::Source;
-pub(crate) use tree::{Later, NodeId, Record};
+pub(crate) use tree::Later;
 pub(crate) use writer::{Writer, check_limits, position_string, write_records};

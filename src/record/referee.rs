@@ -5,7 +5,7 @@ use crate::rules::{Action, Choice, Game, Illegal, Opening, Restriction, Side};
 /// One action in a record.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Entry {
+pub struct RecordedAction {
     /// What was done.
     pub action: Action,
     /// The colour, where the file gives it.
@@ -14,13 +14,6 @@ pub struct Entry {
     pub line: usize,
     /// A comment on it.
     pub comment: Option<String>,
-}
-
-impl Entry {
-    /// An action with nothing said about it.
-    pub fn new(action: Action) -> Self {
-        Self { action, side: None, line: 0, comment: None }
-    }
 }
 
 /// A record after the referee has been through it.
@@ -38,19 +31,22 @@ pub struct Replay {
 #[non_exhaustive]
 pub struct Rejection {
     /// The move.
-    pub entry: Entry,
+    pub entry: RecordedAction,
     /// Why it is illegal.
     pub cause: Illegal,
 }
 
 /// Plays entries up to the first illegal one.
-pub(super) fn replay(mut game: Game, mut entries: impl Iterator<Item = Entry>) -> Replay {
-    let rejection =
-        entries.find_map(|entry| Some(Rejection { cause: play(&mut game, &entry).err()?, entry }));
-    Replay { game, rejection }
+pub(super) fn replay(mut game: Game, entries: impl Iterator<Item = RecordedAction>) -> Replay {
+    for entry in entries {
+        if let Err(cause) = play(&mut game, &entry) {
+            return Replay { game, rejection: Some(Rejection { entry, cause }) };
+        }
+    }
+    Replay { game, rejection: None }
 }
 
-pub(super) fn play(game: &mut Game, entry: &Entry) -> Result<(), Illegal> {
+pub(super) fn play(game: &mut Game, entry: &RecordedAction) -> Result<(), Illegal> {
     match entry.action {
         // An option may have taken the opening away; the stones are the same without it.
         action if game.rules().opening().has_no_use_for(action) => return Ok(()),
@@ -67,4 +63,11 @@ pub(super) fn play(game: &mut Game, entry: &Entry) -> Result<(), Illegal> {
         return Err(Illegal::OutOfTurn);
     }
     game.play_skipping(entry.action).map(drop)
+}
+
+/// Undoes turns until only so many are left.
+pub(super) fn take_back(game: &mut Game, turns: usize) {
+    while game.history().len() > turns {
+        game.undo();
+    }
 }

@@ -6,16 +6,39 @@ use super::assumption::Assumption;
 use super::decode::decode;
 use super::error::{Cause, ReadError};
 use super::format::{Format, MAX_BYTES, MAX_GAMES};
-use super::renlib::{self, Library};
-use super::span::Span;
+use super::formats::renlib::{self, Library};
+use super::formats::span::Span;
+use super::formats::{diagram, list, playok, position, psq, rec, rif, sav, sgf};
 use super::tree::Record;
-use super::{diagram, list, playok, position, psq, rec, rif, sav, sgf};
 use crate::rules::Size;
 
 /// A game with more text than this is refereed by its start first.
 const LARGE_BYTES: usize = 256 << 10;
 /// That start, in moves or tokens: far more than the main line of a game needs.
 const START_ITEMS: usize = 50_000;
+
+/// What a file holds.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Collection {
+    /// The format, as recognised from the content.
+    pub format: Format,
+    /// At least one game or error. A game that cannot be read does not hide those before it.
+    pub games: Vec<Result<Record, ReadError>>,
+}
+
+/// Reads a file of any format, in the encoding that it seems to have.
+///
+/// A move list names no board, and its letters count rows from the bottom: it is read for `list_size`.
+pub fn read(bytes: &[u8], list_size: Size) -> Collection {
+    match Source::new(bytes, None, list_size) {
+        Ok(source) => {
+            let games = (0..source.games()).map(|index| source.game(index)).collect();
+            Collection { format: source.format(), games }
+        }
+        Err(error) => Collection { format: Format::default(), games: vec![Err(error)] },
+    }
+}
 
 pub(crate) struct Source {
     /// Empty for a library.

@@ -4,13 +4,12 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::cursor::Cursor;
 use super::error::WriteError;
 use super::format::{Format, MAX_BYTES, MAX_GAMES};
+use super::formats::{list, position, psq, renlib, sav, sgf};
 use super::header::USUAL_SIZE;
 use super::tree::{Node, NodeId, Record};
-use super::{list, position, psq, renlib, sav, sgf};
-use crate::rules::{Action, Game, Opening, Rule, Rules, Side, Size};
+use crate::rules::{Action, Game, Opening, Rule, Rules, Side};
 
 /// Something that a format has no place for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +69,11 @@ pub(crate) fn check_limits(bytes: usize, games: usize) -> Result<(), WriteError>
     if bytes <= MAX_BYTES && games <= MAX_GAMES { Ok(()) } else { Err(WriteError::TooLarge) }
 }
 
+/// Writes games. SGF holds them all, a library merges them, and any other format holds the first.
+pub fn write(records: &[Record], format: Format) -> Result<Written, WriteError> {
+    write_records(records, format)
+}
+
 pub(crate) fn write_records<'a>(
     trees: impl IntoIterator<Item = &'a Record>,
     format: Format,
@@ -103,7 +107,7 @@ impl<'a> Writer<'a> {
         match (self.format, &mut self.tree) {
             (Format::Sgf, _) => sgf::write(&mut self.sgf, &tree)?,
             (_, None) => self.tree = Some(tree),
-            (Format::RenLib, Some(first)) if starts_alike(first, &tree) => {
+            (Format::RenLib, Some(first)) if first.starts_like(&tree) => {
                 first.to_mut().merge(&tree);
                 lost.push(Dropped::SeparateGames);
             }
@@ -123,20 +127,13 @@ impl<'a> Writer<'a> {
             (_, None) => written.text = self.sgf,
             (Format::RenLib, Some(tree)) => (written.library, written.encoding) = renlib::write(tree)?,
             (Format::Psq, Some(tree)) => written.text = psq::write(&tree.header, &alternating_moves(tree)?)?,
-            (Format::Sav, Some(tree)) => written.text = sav::write(size_of(tree), &alternating_moves(tree)?)?,
+            (Format::Sav, Some(tree)) => {
+                written.text = sav::write(tree.header.board(), &alternating_moves(tree)?)?
+            }
             (_, Some(tree)) => written.text = list::write(&alternating_moves(tree)?),
         }
         check_limits(written.bytes().len(), self.games).map(|()| written)
     }
-}
-
-fn size_of(tree: &Record) -> Size {
-    tree.header.size.unwrap_or(USUAL_SIZE)
-}
-
-fn starts_alike(one: &Record, other: &Record) -> bool {
-    let start = |tree: &Record| (size_of(tree), tree.setup(), tree.starter());
-    start(one) == start(other)
 }
 
 /// What a format cannot hold of one game.
@@ -169,8 +166,8 @@ fn losses(tree: &Record, format: Format) -> Vec<Dropped> {
         header.players.iter().any(Option::is_some)
     };
     let checks = [
-        (Dropped::Size, format == Format::Moves && size_of(tree) != USUAL_SIZE),
-        (Dropped::Win, header.win.is_some_and(|win| win != Rules::usual_win(size_of(tree)))),
+        (Dropped::Size, format == Format::Moves && tree.header.board() != USUAL_SIZE),
+        (Dropped::Win, header.win.is_some_and(|win| win != Rules::usual_win(tree.header.board()))),
         (Dropped::Rule, header.rule.is_some_and(|rule| rule != kept_rule.unwrap_or_default())),
         (Dropped::Opening, has_opening),
         (Dropped::Setup, !tree.setup().is_empty()),
@@ -186,7 +183,7 @@ fn losses(tree: &Record, format: Format) -> Vec<Dropped> {
 
 /// A game's stones as `h8i9j10`. `None` if no order of moves gives its set-up.
 pub(crate) fn position_string(game: &Game) -> Option<String> {
-    let moves = alternating_moves(Cursor::new(game.clone()).tree()).ok()?;
+    let moves = alternating_moves(&Record::of(game)).ok()?;
     Some(position::write(moves.into_iter().map(|(action, _)| action), game.rules().size()))
 }
 

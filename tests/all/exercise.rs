@@ -1,10 +1,10 @@
 //! What any bytes are put through, by the tests of damaged files and by the fuzzer.
 
-use inarow::record::{self, FlatRecord, Format};
+use inarow::record::{self, Format, Record};
 use inarow::rules::{Action, Size};
 
-fn moves(record: &FlatRecord) -> Vec<Action> {
-    record.entries.iter().map(|entry| entry.action).filter(|action| action.is_move()).collect()
+fn moves(record: &Record) -> Vec<Action> {
+    record.entries().map(|entry| entry.action).filter(|action| action.is_move()).collect()
 }
 
 /// Reads, referees and writes. What is written must read again, and a legal game with the same moves.
@@ -18,7 +18,7 @@ pub fn exercise(bytes: &[u8]) -> Format {
             let Ok(written) = record::write(std::slice::from_ref(&game), format) else { continue };
             let again = record::read(written.bytes(), size).games.remove(0).unwrap();
             if is_legal
-                && (format == Format::Sgf || written.dropped.is_empty() && game.first_to_move.is_none())
+                && (format == Format::Sgf || written.dropped.is_empty() && game.first_to_move().is_none())
             {
                 assert!(moves(&again).ends_with(&moves(&game)), "{format:?}");
             }

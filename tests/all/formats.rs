@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::Path;
 
-use inarow::record::{self, Cause, Dropped, FlatRecord, Format, MAX_DEPTH, Verdict};
+use inarow::record::{self, Cause, Dropped, Format, MAX_DEPTH, Record, Verdict};
 use inarow::rules::{Action, Game, Point, Rule, Side, Size};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -18,7 +18,7 @@ fn collection(bytes: impl AsRef<[u8]>) -> record::Collection {
 }
 
 #[track_caller]
-fn read(bytes: impl AsRef<[u8]>, format: Format) -> FlatRecord {
+fn read(bytes: impl AsRef<[u8]>, format: Format) -> Record {
     let mut read = collection(bytes);
     let game = read.games.remove(0).unwrap();
     assert_eq!(read.format, format);
@@ -31,8 +31,8 @@ fn fault(bytes: impl AsRef<[u8]>) -> (usize, Cause) {
     (error.line, error.cause)
 }
 
-fn stones(record: &FlatRecord) -> Vec<Point> {
-    record.entries.iter().filter_map(|entry| entry.action.point()).collect()
+fn stones(record: &Record) -> Vec<Point> {
+    record.entries().filter_map(|entry| entry.action.point()).collect()
 }
 
 fn played(width: i32, height: i32, picks: &[usize]) -> (Game, Vec<Point>) {
@@ -128,8 +128,8 @@ proptest! {
     #[test]
     fn a_sav_reads_back(width in 3..=26, height in 3..=26, picks in vec(any::<usize>(), 0..40)) {
         let (game, points) = played(width, height, &picks);
-        let again = read(record::write(&[FlatRecord::of(&game)], Format::Sav).unwrap().bytes(), Format::Sav);
-        prop_assert_eq!((stones(&again), again.size), (points, Some(game.rules().size())));
+        let again = read(record::write(&[Record::of(&game)], Format::Sav).unwrap().bytes(), Format::Sav);
+        prop_assert_eq!((stones(&again), again.header.size), (points, Some(game.rules().size())));
     }
 
     #[test]
@@ -138,7 +138,7 @@ proptest! {
         let moves = String::from_iter(points.iter().map(|point| format!("{},{},35\r\n", point.x - 1, point.y - 1)));
         let again = read(format!("pbrain-a.exe\r\npbrain-b.exe\r\n{moves}{code}"), Format::Rec);
         prop_assert_eq!(stones(&again), points);
-        prop_assert_eq!(again.players, ["pbrain-a.exe", "pbrain-b.exe"].map(|name| Some(name.to_owned())));
+        prop_assert_eq!(again.header.players, ["pbrain-a.exe", "pbrain-b.exe"].map(|name| Some(name.to_owned())));
     }
 
     #[test]
@@ -155,9 +155,9 @@ proptest! {
         let read = collection(format!("<database>{rules}<players>{players}</players><games>{rows}</games></database>"));
         prop_assert_eq!((read.format, read.games.len()), (Format::Rif, games.len()));
         for (again, (picks, name, score)) in read.games.into_iter().map(Result::unwrap).zip(&games) {
-            prop_assert_eq!((stones(&again), again.rule), (played(15, 15, picks).1, Some(Rule::Renju)));
-            prop_assert_eq!(&again.players[0], &Some(format!("N {name}")));
-            prop_assert_eq!(again.result.unwrap().winner(), [Some(Side::Second), None, Some(Side::First)][*score]);
+            prop_assert_eq!((stones(&again), again.header.rule), (played(15, 15, picks).1, Some(Rule::Renju)));
+            prop_assert_eq!(&again.header.players[0], &Some(format!("N {name}")));
+            prop_assert_eq!(again.header.verdict().unwrap().winner(), [Some(Side::Second), None, Some(Side::First)][*score]);
         }
     }
 
@@ -180,8 +180,8 @@ proptest! {
         }
         let again = read(text + "1-0\n", Format::PlayOk);
         prop_assert_eq!(stones(&again), points);
-        prop_assert_eq!(again.players[usize::from(is_swapped)].as_deref(), Some("one"));
-        prop_assert_eq!(again.result.and_then(|result| result.winner()), Some(Side::BOTH[usize::from(is_swapped)]));
+        prop_assert_eq!(again.header.players[usize::from(is_swapped)].as_deref(), Some("one"));
+        prop_assert_eq!(again.header.verdict().and_then(|result| result.winner()), Some(Side::BOTH[usize::from(is_swapped)]));
     }
 
     #[test]
@@ -210,10 +210,11 @@ proptest! {
         };
         // Rows of dashes alone are a rule, not a board.
         prop_assume!(signs != 3 || !picks.is_empty());
-        let mut again = read(String::from_iter((1..=15).map(row)), Format::Diagram);
-        again.setup.sort_by_key(|stone| (stone.0.y, stone.0.x));
-        prop_assert_eq!(again.setup, Vec::from_iter(game.board().stones()));
-        prop_assert_eq!(again.first_to_move.unwrap_or(Side::First), game.to_move());
+        let again = read(String::from_iter((1..=15).map(row)), Format::Diagram);
+        let mut setup = again.setup();
+        setup.sort_by_key(|stone| (stone.0.y, stone.0.x));
+        prop_assert_eq!(setup, Vec::from_iter(game.board().stones()));
+        prop_assert_eq!(again.first_to_move().unwrap_or(Side::First), game.to_move());
     }
 
     #[test]
@@ -300,7 +301,7 @@ fn what_a_diagram_leaves_open_is_said() {
     assert_has(&said("● ○ . .\n● . a .\n. . . .\n. . . .\n"), "\"A\" are read as empty");
     assert_has(&said(". . . .\n. . . .\n. x . .\n"), "read as 4x3");
     let diagram = read("Black (o) to move\no o . .\n. x . .\n. . . .\n. . . .\n", Format::Diagram);
-    assert_eq!((diagram.first_to_move, diagram.setup[0].1), (Some(Side::First), Side::First));
+    assert_eq!((diagram.first_to_move(), diagram.setup()[0].1), (Some(Side::First), Side::First));
     assert_eq!(stones(&read(". . . .\n. 1 3 .\n. 2 . .\n. . . .\n", Format::Diagram)), points("2,2 2,3 3,2"));
 }
 
@@ -311,13 +312,13 @@ fn words_about_the_turn_are_read_as_they_are_meant() {
         ["Black has just played, White to move", "Black has played and it is White's turn", "To move: White"]
     {
         assert_eq!(
-            read(format!("{board}{words}\n"), Format::Diagram).first_to_move,
+            read(format!("{board}{words}\n"), Format::Diagram).first_to_move(),
             Some(Side::Second),
             "{words}"
         );
     }
     let numbered = read(". . . .\n. 1 3 .\n. 2 . .\n. . . .\nWhite to move\n", Format::Diagram);
-    assert_eq!(numbered.entries[0].side, Some(Side::First));
+    assert_eq!(numbered.entries().next().unwrap().side, Some(Side::First));
 }
 
 #[test]
@@ -344,7 +345,7 @@ fn lines_are_positions_only_if_they_could_be_no_game() {
 #[test]
 fn playok_needs_no_result() {
     let game = read("[Black \"one\"]\n[White \"two\"]\n\n1. h8 i9 2. j10\n", Format::PlayOk);
-    assert_eq!((stones(&game).len(), game.players[0].as_deref()), (3, Some("one")));
+    assert_eq!((stones(&game).len(), game.header.players[0].as_deref()), (3, Some("one")));
 }
 
 #[test]
@@ -401,7 +402,10 @@ fn a_library_keeps_its_code_page_and_its_bare_labels() {
         encoding_rs::WINDOWS_1251.encode("\x08Чёрные выигрывают на четвёрках, если белые не закроют").0;
     let padding = &[0, 0][..2 - comment.len() % 2];
     let bytes = library(&[b"\0\0\x78\x08", &*comment, padding, b"\x79\xc0\x11\x43\0\x01far\0"].concat());
-    assert_has(&read(&bytes, Format::RenLib).entries[0].comment.clone().unwrap(), "Чёрные выигрывают");
+    assert_has(
+        &read(&bytes, Format::RenLib).entries().next().unwrap().comment.clone().unwrap(),
+        "Чёрные выигрывают",
+    );
     assert_eq!(through_sgf(&bytes), bytes);
 }
 
@@ -425,7 +429,8 @@ fn a_library_names_what_it_cannot_hold() {
         [Dropped::Rule, Dropped::Players, Dropped::Result, Dropped::Details, Dropped::End]
     );
     let set_up = write("(;RU[4]AB[aa][bb]PL[B];B[cc])").unwrap();
-    let moves = read(set_up.bytes(), Format::RenLib).entries.into_iter().map(|entry| entry.action);
+    let again = read(set_up.bytes(), Format::RenLib);
+    let moves = again.entries().map(|entry| entry.action);
     let [a, b, c] = [1, 2, 3].map(|line| Action::Place(Point::new(line, line)));
     assert_eq!(
         (Vec::from_iter(moves), set_up.dropped),
@@ -464,8 +469,8 @@ fn a_file_that_is_only_read_is_never_written() {
 #[test]
 fn playok_names_the_seats_and_keeps_the_offers() {
     let games = Vec::from_iter(collection(sample("playok")).games.into_iter().map(Result::unwrap));
-    assert_eq!(games[0].players, ["second", "first"].map(|name| Some(name.to_owned())));
-    assert_eq!(games[0].result, Some(Verdict::Win(Side::Second, String::new())));
+    assert_eq!(games[0].header.players, ["second", "first"].map(|name| Some(name.to_owned())));
+    assert_eq!(games[0].header.verdict(), Some(Verdict::Win(Side::Second, String::new())));
     assert_has(
         &record::write(&games[1..], Format::Sgf).unwrap().text,
         ";B[if];XC[white];W[ih];XF[gg];XF[jg];B[jg];W[gi];B[kh];W[];B[ji])",
@@ -515,10 +520,10 @@ fn the_notes_on_the_shared_imports_hold() {
     assert_has(&sgf("playok-2005-gomoku.txt"), "XC[white]");
     assert_eq!(last("replay - --json", "gomocup2025-caro-draw.psq")["result"], "draw");
     let diagram = read(fs::read(data("imports/diagram.txt")).unwrap(), Format::Diagram);
-    let count = |side| diagram.setup.iter().filter(|stone| stone.1 == side).count();
+    let count = |side| diagram.setup().iter().filter(|stone| stone.1 == side).count();
     assert_eq!(
-        (count(Side::First), count(Side::Second), diagram.first_to_move),
+        (count(Side::First), count(Side::Second), diagram.first_to_move()),
         (30, 29, Some(Side::Second))
     );
-    assert!(diagram.setup.contains(&(Point::new(6, 3), Side::First)));
+    assert!(diagram.setup().contains(&(Point::new(6, 3), Side::First)));
 }

@@ -201,9 +201,9 @@ fn a_large_sound_game_is_read_whole() {
 
 #[test]
 fn what_would_be_too_large_to_read_is_not_written() {
-    use inarow::record::{self, FlatRecord, Format, MAX_BYTES, WriteError};
-    let mut game = FlatRecord::default();
-    game.comment = Some("x".repeat(MAX_BYTES));
+    use inarow::record::{self, Format, MAX_BYTES, Record, WriteError};
+    let mut game = Record::default();
+    game.set_comment(record::NodeId::ROOT, Some("x".repeat(MAX_BYTES)));
     assert_eq!(record::write(&[game], Format::Sgf).unwrap_err(), WriteError::TooLarge);
 }
 

@@ -2,18 +2,18 @@
 
 use std::fs;
 
-use inarow::record::{self, Cause, FlatRecord, Format};
+use inarow::record::{self, Cause, Format, Record};
 use inarow::rules::{Action, Choice, Game, Opening, Point, Rule, Side, Size};
 use proptest::prelude::*;
 
 use crate::support::{assert_has, command, data, finish, play_picks, rules, run, run_in, seeded, table};
 
-fn read(bytes: impl AsRef<[u8]>) -> Result<FlatRecord, record::ReadError> {
+fn read(bytes: impl AsRef<[u8]>) -> Result<Record, record::ReadError> {
     record::read(bytes.as_ref(), Size::new(15, 15).unwrap()).games.remove(0)
 }
 
-fn actions(record: &FlatRecord) -> Vec<Action> {
-    record.entries.iter().map(|entry| entry.action).collect()
+fn actions(record: &Record) -> Vec<Action> {
+    record.entries().map(|entry| entry.action).collect()
 }
 
 #[test]
@@ -57,7 +57,10 @@ fn names_survive_their_encoding() {
         [("王小明乚乗", encoding_rs::GBK), ("张三", encoding_rs::GBK), ("René", encoding_rs::WINDOWS_1252)]
     {
         let text = format!("(;CA[UTF-8]PB[{name}]PW[x];B[hh])");
-        assert_eq!(read(encoding.encode(&text).0).unwrap().players, [Some(name.into()), Some("x".into())]);
+        assert_eq!(
+            read(encoding.encode(&text).0).unwrap().header.players,
+            [Some(name.into()), Some("x".into())]
+        );
     }
 }
 
@@ -167,11 +170,11 @@ proptest! {
 
     #[test]
     fn any_game_comes_back_whole_from_sgf(game in any_game(), name in "[a-z\\]\\\\();王]{1,9}") {
-        let mut record = FlatRecord::of(&game);
-        record.players[0] = Some(name);
+        let mut record = Record::of(&game);
+        record.header.players[0] = Some(name);
         let back = read(record::write(&[record.clone()], Format::Sgf).unwrap().text).unwrap();
         prop_assert_eq!(back.replay(back.rules().unwrap()).unwrap().game, game);
-        prop_assert_eq!((back.players, back.result), (record.players, record.result));
+        prop_assert_eq!((back.header.players, back.header.result), (record.header.players, record.header.result));
     }
 
     #[test]
@@ -179,7 +182,7 @@ proptest! {
         let mut game = Game::new(rules(20, 20, 5));
         play_picks(&mut game, &picks);
         for format in [Format::Psq, Format::Moves] {
-            let record = FlatRecord::of(&game);
+            let record = Record::of(&game);
             prop_assert_eq!(actions(&read(record::write(std::slice::from_ref(&record), format).unwrap().text).unwrap()), actions(&record));
         }
     }
@@ -193,7 +196,7 @@ proptest! {
         }
         if let Ok(record) = read(&bytes) {
             let moves = record.rules().ok().and_then(|rules| record.replay(rules).ok()).map_or(0, |replay| replay.game.moves());
-            prop_assert!(moves <= record.entries.len());
+            prop_assert!(moves <= record.entries().count());
         }
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::Path;
 
-use inarow::record::{self, FlatRecord, Format};
+use inarow::record::{self, Format, Record};
 use inarow::rules::Size;
 use proptest::prelude::*;
 
@@ -139,7 +139,7 @@ proptest! {
 
     #[test]
     fn the_library_writes_all_that_it_reads(file in any_file()) {
-        let read = |text: &str| -> Vec<FlatRecord> {
+        let read = |text: &str| -> Vec<Record> {
             record::read(text.as_bytes(), Size::new(4, 4).unwrap()).games.into_iter().map(Result::unwrap).collect()
         };
         let written = record::write(&read(&file), Format::Sgf).unwrap().text;

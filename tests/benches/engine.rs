@@ -8,7 +8,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use inarow::engine::{Engine, Level, Limits, Value};
-use inarow::record::{self, FlatRecord, Format};
+use inarow::record::{self, Format, Record};
 use inarow::rules::{Action, Game, Point, Rule, Rules, Side, Size};
 use measure::{BINARY, Result, median, peak_memory, time};
 
@@ -133,7 +133,7 @@ fn main() -> Result<()> {
     writeln!(out, "one thread: {one:.0} nodes a second")?;
     writeln!(out, "two threads: {:.2} times that; two separate engines: {:.2}", two / one, apart / one)?;
     let (game, _) = games.iter().min_by_key(|(game, _)| game.moves().abs_diff(60)).ok_or("no game")?;
-    fs::write(&script, record::write(&[FlatRecord::of(game)], Format::Sgf)?.text)?;
+    fs::write(&script, record::write(&[Record::of(game)], Format::Sgf)?.text)?;
     writeln!(out, "review of {} moves: {:.1?}", game.moves(), run("review -")?)?;
 
     for name in ["puzzles-vcf.tsv", "puzzles-vct.tsv", "forced-wins.tsv"] {

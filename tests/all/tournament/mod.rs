@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use std::fs;
 
 use inarow::engine::{Engine, Level, Limits};
-use inarow::record::{self, FlatRecord, Format};
+use inarow::record::{self, Format, Record};
 use inarow::rules::{Action, Choice, Game, Illegal, Opening, Point, Restriction, Rule, Seat, Side, Size};
 use proptest::prelude::*;
 use serde_json::{Value, json};

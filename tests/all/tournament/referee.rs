@@ -184,7 +184,7 @@ proptest! {
             prop_assert!(!steps.is_empty() && (game.restriction().is_none() || !steps.contains(&Action::Pass)));
             let turn = game.play(steps[pick % steps.len()]).unwrap();
             prop_assert_eq!(turn.seat, before.to_act());
-            let text = record::write(&[FlatRecord::of(&game)], Format::Sgf).unwrap().text;
+            let text = record::write(&[Record::of(&game)], Format::Sgf).unwrap().text;
             let read = record::read(text.as_bytes(), Size::new(3, 3).unwrap()).games.remove(0).unwrap();
             let replay = read.replay(read.rules().unwrap()).unwrap();
             prop_assert_eq!(replay.game.history(), game.history());

@@ -1,9 +1,9 @@
 //! Plain move lists: `x y` lines, or strings like `h8i9j10`.
 
-use super::assumption::Assumption;
-use super::error::{Cause, ReadError};
 use super::position;
-use super::tree::Record;
+use crate::record::assumption::Assumption;
+use crate::record::error::{Cause, ReadError};
+use crate::record::tree::Record;
 use crate::rules::notation::{self, MoveLine, Order, SyntaxError, narrow};
 use crate::rules::{Action, Point, Size};
 
@@ -15,7 +15,7 @@ const LABELS: [&str; 6] = ["moves", "move", "棋谱", "着法", "ходы", "х�
 const NO_MOVES: &str = "# no moves";
 
 /// Stops after about `limit` moves.
-pub(super) fn read(text: &str, size: Size, limit: usize) -> Result<Record, ReadError> {
+pub(in crate::record) fn read(text: &str, size: Size, limit: usize) -> Result<Record, ReadError> {
     let (mut actions, mut titles, mut lettered) = (Vec::new(), Vec::new(), false);
     for (whole, number) in text.lines().zip(1..) {
         let content = notation::content(whole);
@@ -135,7 +135,7 @@ fn has_numbered_move(line: &str) -> bool {
 }
 
 /// The title and the comments of a list, which a save over it keeps above the moves.
-pub(super) fn remarks(text: &str) -> String {
+pub(in crate::record) fn remarks(text: &str) -> String {
     let remark = |line: &'_ str| match read_line(notation::content(line)) {
         Ok(_) => line.find(['#', '＃']).map(|comment| format!("{}\n", &line[comment..])),
         Err(_) => Some(format!("{line}\n")),
@@ -143,7 +143,7 @@ pub(super) fn remarks(text: &str) -> String {
     text.lines().filter(|&line| line != NO_MOVES).filter_map(remark).collect()
 }
 
-pub(super) fn write(moves: &[(Action, u32)]) -> String {
+pub(in crate::record) fn write(moves: &[(Action, u32)]) -> String {
     // A list has no minus sign, and 0 is off the board too.
     let line = |(action, _): &(Action, u32)| {
         action.point().map_or("pass\n".to_owned(), |Point { x, y }| format!("{} {}\n", x.max(0), y.max(0)))

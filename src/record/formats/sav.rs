@@ -1,17 +1,17 @@
 //! Yixin's saved game: the board's height and width, the number of moves, and `row column` from 0.
 
-use super::error::{Cause, ReadError, WriteError};
 use super::psq::{fields, lines};
-use super::tree::Record;
+use crate::record::error::{Cause, ReadError, WriteError};
+use crate::record::tree::Record;
 use crate::rules::{Action, Point, Rule, Size};
 
 /// Whether the text starts with three numbers, each on a line of its own.
-pub(super) fn is_sav(text: &str) -> bool {
+pub(in crate::record) fn is_sav(text: &str) -> bool {
     lines(text).take(3).filter(|(line, _)| line.parse::<usize>().is_ok()).count() == 3
 }
 
 /// Stops after `limit` moves.
-pub(super) fn read(text: &str, limit: usize) -> Result<Record, ReadError> {
+pub(in crate::record) fn read(text: &str, limit: usize) -> Result<Record, ReadError> {
     let mut lines = lines(text);
     let [height, width, count] = [(); 3].map(|()| lines.next().unwrap_or_default());
     let size = format!("{}x{}", width.0, height.0);
@@ -36,7 +36,7 @@ pub(super) fn read(text: &str, limit: usize) -> Result<Record, ReadError> {
     Ok(tree)
 }
 
-pub(super) fn write(size: Size, moves: &[(Action, u32)]) -> Result<String, WriteError> {
+pub(in crate::record) fn write(size: Size, moves: &[(Action, u32)]) -> Result<String, WriteError> {
     let mut text = format!("{}\n{}\n{}\n", size.height(), size.width(), moves.len());
     for (action, _) in moves {
         let Point { x, y } = action.point().ok_or(WriteError::NotAlternating)?;

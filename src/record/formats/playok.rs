@@ -3,12 +3,12 @@
 //! A turn is a stone, a choice of colour, or `--` while the other seat has more to do. The tags
 //! `Black` and `White` name the seats, whichever colours they took.
 
-use super::error::{Cause, ReadError};
-use super::header::{USUAL_SIZE, Verdict};
 use super::list::is_title;
 use super::span::Span;
-use super::tree::{Node, NodeId, Record};
 use super::{position, sgf, tournament};
+use crate::record::error::{Cause, ReadError};
+use crate::record::header::{USUAL_SIZE, Verdict};
+use crate::record::tree::{Node, NodeId, Record};
 use crate::rules::notation::is_space;
 use crate::rules::{Action, Choice, Opening, Rule, Side, Size};
 
@@ -45,12 +45,12 @@ fn first_lines(text: &str) -> impl Iterator<Item = &str> {
     text.lines().filter(|line| !line.trim().is_empty()).take(STARTS_WITHIN_LINES)
 }
 
-pub(super) fn has_tags(text: &str) -> bool {
+pub(in crate::record) fn has_tags(text: &str) -> bool {
     first_lines(text).any(|line| tag(line).is_some())
 }
 
 /// Whether the text has tags, or numbered turns with something that no plain list has.
-pub(super) fn is_playok(text: &str) -> bool {
+pub(in crate::record) fn is_playok(text: &str) -> bool {
     let is_special = |word: &str| word == EMPTY_TURN || RESULTS.contains(&word) || colour(word).is_some();
     has_tags(text)
         || first_lines(text).any(|line| line.trim_start_matches(is_space).starts_with("1."))
@@ -62,7 +62,7 @@ pub(super) fn is_playok(text: &str) -> bool {
 }
 
 /// A game ends at its result, or where the tags of the next begin.
-pub(super) fn spans(text: &str) -> Vec<Span> {
+pub(in crate::record) fn spans(text: &str) -> Vec<Span> {
     let mut spans: Vec<Span> = Vec::new();
     let (mut in_game, mut has_turns) = (false, false);
     for (span, line) in Span::lines(text).filter(|(_, line)| !line.trim_matches(is_space).is_empty()) {
@@ -94,7 +94,7 @@ impl Turn {
 }
 
 /// Reads a game that starts on `line`, as far as so many turns reach.
-pub(super) fn read(text: &str, line: usize, limit: usize) -> Result<Record, ReadError> {
+pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<Record, ReadError> {
     let mut lines =
         text.lines().zip(line..).filter(|(line, _)| !line.trim_matches(is_space).is_empty()).peekable();
     let mut tags = Tags(Vec::new());

@@ -15,7 +15,7 @@ const VERSION: [u8; 2] = [3, 4];
 
 /// A node as a library has it. Every node but the root is a move, and the colours alternate.
 #[derive(Default)]
-struct Entry<'a> {
+struct LibraryNode<'a> {
     point: Option<Point>,
     comment: String,
     label: &'a str,
@@ -30,7 +30,7 @@ enum Below<'a> {
     /// What follows a node of the tree.
     Node(NodeId),
     /// The rest of a line that the tree does not have as moves, the last first.
-    Line(Vec<Entry<'a>>),
+    Line(Vec<LibraryNode<'a>>),
 }
 
 /// The text is in the encoding that the library was read in, if that has all its characters.
@@ -63,22 +63,22 @@ pub(in crate::record) fn write(tree: &Record) -> Result<(Vec<u8>, &'static Encod
 }
 
 /// The root, with the set-up stones after it as moves. A side that has fewer passes.
-fn root(tree: &Record) -> Entry<'_> {
+fn root(tree: &Record) -> LibraryNode<'_> {
     let stones = tree.setup();
     let mut sides = Side::BOTH.map(|side| stones.iter().filter(move |stone| stone.1 == side).peekable());
-    let mut line = vec![Entry::default()];
+    let mut line = vec![LibraryNode::default()];
     while sides.iter_mut().any(|stones| stones.peek().is_some())
         || Side::BOTH[(line.len() - 1) % 2] != tree.starter()
     {
-        line.push(Entry {
+        line.push(LibraryNode {
             point: sides[(line.len() - 1) % 2].next().map(|stone| stone.0),
-            ..Entry::default()
+            ..LibraryNode::default()
         });
     }
     let point = line.pop().and_then(|last| last.point);
-    line.push(Entry { point, ..Entry::of(tree, NodeId::ROOT, String::new()) });
+    line.push(LibraryNode { point, ..LibraryNode::of(tree, NodeId::ROOT, String::new()) });
     line.reverse();
-    Entry::first_of(line).unwrap_or_default()
+    LibraryNode::first_of(line).unwrap_or_default()
 }
 
 fn add_line(comment: &mut String, line: Option<&str>) {
@@ -87,7 +87,7 @@ fn add_line(comment: &mut String, line: Option<&str>) {
     }
 }
 
-impl<'a> Entry<'a> {
+impl<'a> LibraryNode<'a> {
     fn of(tree: &'a Record, id: NodeId, mut comment: String) -> Self {
         let node = &tree[id];
         add_line(&mut comment, node.comment());

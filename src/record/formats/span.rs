@@ -1,9 +1,9 @@
 use std::ops::Range;
 
-use super::error::ReadError;
+use crate::record::error::ReadError;
 
 /// Where a game stands in a file's text.
-pub(super) struct Span {
+pub(in crate::record) struct Span {
     pub range: Range<usize>,
     pub line: usize,
     /// Why it cannot be read, if that is known already.

@@ -6,8 +6,8 @@ mod nodes;
 mod reader;
 mod writer;
 
-pub(super) use reader::Library;
-pub(super) use writer::write;
+pub(in crate::record) use reader::Library;
+pub(in crate::record) use writer::write;
 
 use crate::rules::Size;
 
@@ -35,6 +35,6 @@ mod flag {
 }
 
 /// Whether the bytes are a library, or the start of one.
-pub(super) fn is_library(bytes: &[u8]) -> bool {
+pub(in crate::record) fn is_library(bytes: &[u8]) -> bool {
     bytes.starts_with(SIGNATURE) || bytes.len() > 1 && SIGNATURE.starts_with(bytes)
 }

@@ -1,8 +1,8 @@
 //! Putting another program's record under a tournament opening, of whose steps it may hold few or none.
 
-use super::assumption::Assumption;
-use super::audit::take_back;
-use super::tree::{Node, NodeId, Record};
+use crate::record::assumption::Assumption;
+use crate::record::referee::take_back;
+use crate::record::tree::{Node, NodeId, Record};
 use crate::rules::{Action, Game, Illegal, Opening, Point, Restriction};
 
 /// The stone that is picked from the offers.

@@ -5,10 +5,10 @@ mod grid;
 mod row;
 mod stones;
 
-use super::assumption::Assumption;
-use super::error::{Cause, ReadError};
 use super::span::Span;
-use super::tree::{NodeId, Record};
+use crate::record::assumption::Assumption;
+use crate::record::error::{Cause, ReadError};
+use crate::record::tree::{NodeId, Record};
 use crate::rules::Size;
 use caption::Caption;
 use grid::Grid;
@@ -18,7 +18,7 @@ use row::Style;
 const TITLE_LINES: usize = 3;
 
 /// Each board in a text, with the words around it.
-pub(super) fn spans(text: &str) -> Vec<Span> {
+pub(in crate::record) fn spans(text: &str) -> Vec<Span> {
     let style = Style::of(text);
     let (mut spans, mut rows) = (Vec::<Span>::new(), 0);
     // Where the words of the next board would start, and the lines since the last board.
@@ -45,7 +45,7 @@ pub(super) fn spans(text: &str) -> Vec<Span> {
 }
 
 /// Reads the board of a text that starts on `line`.
-pub(super) fn read(text: &str, line: usize) -> Result<Record, ReadError> {
+pub(in crate::record) fn read(text: &str, line: usize) -> Result<Record, ReadError> {
     let text = anstream::adapter::strip_str(text).to_string();
     let (grid, words) = Grid::find(&text, line)?;
     let caption = Caption::read(&words);

@@ -1,9 +1,9 @@
 //! Piskvork's format: a header, a move on each line, and then names and tournament details.
 
-use super::assumption::Assumption;
-use super::error::{Cause, ReadError, WriteError};
-use super::header::{Header, PsqFrame, USUAL_SIZE};
-use super::tree::{Node, NodeId, Record};
+use crate::record::assumption::Assumption;
+use crate::record::error::{Cause, ReadError, WriteError};
+use crate::record::header::{Header, PsqFrame, USUAL_SIZE};
+use crate::record::tree::{Node, NodeId, Record};
 use crate::rules::notation::is_space;
 use crate::rules::{Action, Point, Rule};
 
@@ -33,7 +33,7 @@ fn after_header(line: &str) -> Option<&str> {
 }
 
 /// The number of the header's line, if the text is a PSQ.
-pub(super) fn header_line(text: &str) -> Option<usize> {
+pub(in crate::record) fn header_line(text: &str) -> Option<usize> {
     let is_header = |rest: &str| rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
     let mut first_lines = lines(text).take(HEADER_WITHIN_LINES);
     first_lines.find_map(|(line, number)| after_header(line).is_some_and(is_header).then_some(number))
@@ -54,7 +54,7 @@ pub(super) fn stone(line: &str) -> Option<(Point, u32)> {
 }
 
 /// Stops after `limit` lines.
-pub(super) fn read(text: &str, limit: usize) -> Result<Record, ReadError> {
+pub(in crate::record) fn read(text: &str, limit: usize) -> Result<Record, ReadError> {
     let first = header_line(text).unwrap_or(0);
     let mut lines = lines(text).skip_while(|&(_, number)| number < first);
     let mut header = fields(lines.next().and_then(|(line, _)| after_header(line)).unwrap_or_default());
@@ -123,7 +123,7 @@ fn rule_of_league(league: &str) -> Option<Rule> {
 }
 
 /// The frame that the game was read with, unless it names another rule.
-pub(super) fn frame(header: &Header) -> Option<&PsqFrame> {
+pub(in crate::record) fn frame(header: &Header) -> Option<&PsqFrame> {
     header.psq.as_deref().filter(|frame| frame.rule.is_none() || frame.rule == header.rule)
 }
 
@@ -159,11 +159,11 @@ fn is_genuine(frame: &PsqFrame) -> bool {
 }
 
 /// Whether a name is too long to be written whole.
-pub(super) fn cuts_a_name(header: &Header) -> bool {
+pub(in crate::record) fn cuts_a_name(header: &Header) -> bool {
     header.players.iter().flatten().any(|name| name.len() > LONGEST_NAME)
 }
 
-pub(super) fn write(header: &Header, moves: &[(Action, u32)]) -> Result<String, WriteError> {
+pub(in crate::record) fn write(header: &Header, moves: &[(Action, u32)]) -> Result<String, WriteError> {
     let read = frame(header).cloned().unwrap_or_default();
     let is_kept = is_genuine(&read) && players(&read) == header.players;
     let frame = if is_kept { read } else { frame_of_people(header, read) };

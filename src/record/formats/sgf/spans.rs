@@ -3,7 +3,7 @@
 use super::tokens::{Token, Tokens, game_start};
 use crate::record::error::{Cause, ReadError};
 use crate::record::format::{MAX_DEPTH, MAX_GAMES, MAX_NODES};
-use crate::record::span::Span;
+use crate::record::formats::span::Span;
 
 /// Empty if the text is no SGF.
 pub(in crate::record) fn spans(text: &str) -> Result<Vec<Span>, ReadError> {

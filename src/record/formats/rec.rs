@@ -1,8 +1,8 @@
 //! Piskvork's older record: two names, then `x,y,milliseconds` from 0, and perhaps an error code.
 
-use super::error::{Cause, ReadError};
 use super::psq::{fields, lines, player, stone};
-use super::tree::{Node, NodeId, Record};
+use crate::record::error::{Cause, ReadError};
+use crate::record::tree::{Node, NodeId, Record};
 use crate::rules::{Action, Point, Rule, Size};
 
 /// The board of the tournaments that were recorded this way.
@@ -13,12 +13,12 @@ fn timed_stone(line: &str) -> Option<(Point, u32)> {
 }
 
 /// Whether the text starts with two lines that are no moves, and then one that is.
-pub(super) fn is_rec(text: &str) -> bool {
+pub(in crate::record) fn is_rec(text: &str) -> bool {
     lines(text).take(3).map(|(line, _)| timed_stone(line).is_some()).eq([false, false, true])
 }
 
 /// Stops after `limit` moves.
-pub(super) fn read(text: &str, limit: usize) -> Result<Record, ReadError> {
+pub(in crate::record) fn read(text: &str, limit: usize) -> Result<Record, ReadError> {
     let mut lines = lines(text).peekable();
     let (mut tree, mut last) = (Record::default(), NodeId::ROOT);
     tree.header.players = [(); 2].map(|()| player(lines.next()?.0));

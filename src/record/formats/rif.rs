@@ -9,28 +9,28 @@ use quick_xml::Reader;
 use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
-use super::assumption::Assumption;
-use super::error::{Cause, ReadError};
-use super::format::MAX_DEPTH;
-use super::header::{USUAL_SIZE, Verdict};
 use super::span::Span;
 use super::tournament::read_as_named;
-use super::tree::{NodeId, Record};
 use super::{position, sgf};
+use crate::record::assumption::Assumption;
+use crate::record::error::{Cause, ReadError};
+use crate::record::format::MAX_DEPTH;
+use crate::record::header::{USUAL_SIZE, Verdict};
+use crate::record::tree::{NodeId, Record};
 use crate::rules::notation::is_space;
 use crate::rules::{Rule, Side};
 
 /// The root element may follow a declaration and a licence.
 const STARTS_WITHIN_BYTES: usize = 1 << 16;
 
-pub(super) fn is_rif(text: &str) -> bool {
+pub(in crate::record) fn is_rif(text: &str) -> bool {
     let start = &text[..text.floor_char_boundary(STARTS_WITHIN_BYTES)];
     start.trim_start_matches(is_space).starts_with('<') && start.contains("<database")
 }
 
 /// What the games refer to, by id.
 #[derive(Default)]
-pub(super) struct Tables {
+pub(in crate::record) struct Tables {
     rules: HashMap<String, String>,
     players: HashMap<String, String>,
     /// A name and a date.
@@ -91,7 +91,7 @@ fn expanded(text: &str) -> String {
 }
 
 /// The tables, and where each game stands. Broken XML leaves no telling what is missing, and is refused.
-pub(super) fn index(text: &str) -> Result<(Tables, Vec<Span>), ReadError> {
+pub(in crate::record) fn index(text: &str) -> Result<(Tables, Vec<Span>), ReadError> {
     let (mut events, mut tables, mut games) = (Events::new(text, 1), Tables::default(), Vec::new());
     // `game` is the one that is open, with its depth.
     let (mut depth, mut game) = (0, None);

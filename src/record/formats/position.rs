@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 
 use percent_encoding::percent_decode_str;
 
-use super::error::{Cause, ReadError};
-use super::header::USUAL_SIZE;
 use super::span::Span;
-use super::tree::Record;
+use crate::record::error::{Cause, ReadError};
+use crate::record::header::USUAL_SIZE;
+use crate::record::tree::Record;
 use crate::rules::notation::{is_space, narrow};
 use crate::rules::{Action, Point, Rule, Size};
 
@@ -56,7 +56,7 @@ pub(super) fn stone(word: &str, size: Size) -> Option<Action> {
 }
 
 /// The string of some moves.
-pub(super) fn write(moves: impl Iterator<Item = Action>, size: Size) -> String {
+pub(in crate::record) fn write(moves: impl Iterator<Item = Action>, size: Size) -> String {
     let text = |action| match on_board(action, size).point() {
         Some(Point { x, y }) => format!("{}{y}", char::from(b'a' + (x.clamp(1, Size::MAX) - 1) as u8)),
         None => PASS.to_owned(),
@@ -103,7 +103,7 @@ pub(super) fn unspaced_string(line: &str) -> Option<Vec<Action>> {
 /// The lines of a text that has a position on each, apart from its prose. Empty for any other text.
 ///
 /// A game's moves may be wrapped over lines too, but then no point comes twice.
-pub(super) fn spans(text: &str, is_prose: fn(&str) -> bool) -> Vec<Span> {
+pub(in crate::record) fn spans(text: &str, is_prose: fn(&str) -> bool) -> Vec<Span> {
     let (mut spans, mut seen) = (Vec::new(), BTreeSet::new());
     let (mut has_strings, mut overlap) = (false, false);
     for (span, line) in Span::lines(text).filter(|(_, line)| !line.trim_start().starts_with('#')) {
@@ -127,7 +127,7 @@ pub(super) fn spans(text: &str, is_prose: fn(&str) -> bool) -> Vec<Span> {
 }
 
 /// A position names no board. It is read for `size`, unless only the usual board has room for it.
-pub(super) fn read(line: &str, number: usize, size: Size) -> Result<Record, ReadError> {
+pub(in crate::record) fn read(line: &str, number: usize, size: Size) -> Result<Record, ReadError> {
     let found = link_in(line).map_or_else(|| string_in(line), moves_in_link);
     let found = found.ok_or(Cause::LinkWithoutMoves.at(number))?;
     let fits =

@@ -10,8 +10,8 @@ use super::names::{
 use super::tokens::{Property, Token, Tokens, unescaped};
 use crate::record::assumption::Assumption;
 use crate::record::error::{Cause, ReadError};
+use crate::record::formats::tournament;
 use crate::record::header::{Header, USUAL_SIZE, Verdict, side_named};
-use crate::record::tournament;
 use crate::record::tree::{Marks, Node, NodeId, Record};
 use crate::rules::{Action, Opening, Point, Side};
 
