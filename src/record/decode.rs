@@ -1,42 +1,77 @@
-//! From bytes to text. This comes before parsing, because a GBK trail byte can be `]` or `\`.
+//! From bytes to text, and back. Decoding comes before parsing, because a GBK trail byte can be `]` or `\`.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 use super::error::{Cause, ReadError};
 
 /// How much the guess sees, from the first byte that is not ASCII. All of a large file takes seconds.
 pub(super) const SAMPLE_BYTES: usize = 1 << 16;
 
-/// The text with every line ended by LF, and the encoding that it was read in. Bytes that are not
-/// of that encoding are refused, since a save would lose them.
+pub(super) struct Decoded {
+    /// Every line is ended by LF.
+    pub text: String,
+    pub encoding: &'static Encoding,
+    /// What ended the first line.
+    pub line_end: &'static str,
+}
+
+/// The text with every line ended by LF, and the encoding that it was read in.
 pub(crate) fn decode(
     bytes: &[u8],
     named: Option<&'static Encoding>,
 ) -> Result<(String, &'static Encoding), ReadError> {
-    let mut decoder = named.unwrap_or_else(|| guess(bytes)).new_decoder();
-    let (mut text, mut malformed) = (Vec::new(), false);
-    // In pieces, since decoding at once takes room for three bytes a byte.
-    for piece in bytes.chunks(SAMPLE_BYTES).chain([&[][..]]) {
-        let mut decoded =
-            String::with_capacity(decoder.max_utf8_buffer_length(piece.len()).unwrap_or_default());
-        malformed |= decoder.decode_to_string(piece, &mut decoded, piece.is_empty()).2;
-        text.extend(decoded.as_bytes());
+    let decoded = Decoded::new(bytes, named)?;
+    Ok((decoded.text, decoded.encoding))
+}
+
+impl Decoded {
+    /// Bytes that are not of the encoding are refused, since a save would lose them.
+    pub fn new(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Self, ReadError> {
+        let mut decoder = named.unwrap_or_else(|| guess(bytes)).new_decoder();
+        let mut text = Vec::new();
+        let mut malformed = false;
+        // In pieces, since decoding at once takes room for three bytes a byte.
+        for piece in bytes.chunks(SAMPLE_BYTES).chain([&[][..]]) {
+            let mut decoded =
+                String::with_capacity(decoder.max_utf8_buffer_length(piece.len()).unwrap_or_default());
+            malformed |= decoder.decode_to_string(piece, &mut decoded, piece.is_empty()).2;
+            text.extend(decoded.as_bytes());
+        }
+        let encoding = decoder.encoding();
+        let line_end = first_line_end(&text);
+        if text.contains(&b'\r') {
+            end_lines_with_lf(&mut text);
+        }
+        let text = String::from_utf8(text).unwrap_or_default();
+        if malformed {
+            let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+            return Err(Cause::Encoding(encoding.name()).at(1 + sound.matches('\n').count()));
+        }
+        Ok(Self { text, encoding, line_end })
     }
-    let encoding = decoder.encoding();
-    // In place, since the text may be tens of megabytes.
-    let mut previous = 0;
+}
+
+fn first_line_end(text: &[u8]) -> &'static str {
+    let end = text.iter().position(|byte| matches!(byte, b'\r' | b'\n')).unwrap_or(text.len());
+    match text[end..] {
+        [b'\r', b'\n', ..] => "\r\n",
+        [b'\r', ..] => "\r",
+        _ => "\n",
+    }
+}
+
+/// It works in place, since the text may be tens of megabytes.
+fn end_lines_with_lf(text: &mut Vec<u8>) {
+    let mut after_cr = false;
     text.retain_mut(|byte| {
-        let after_cr = std::mem::replace(&mut previous, *byte) == b'\r';
-        *byte = if previous == b'\r' { b'\n' } else { previous };
-        !(after_cr && previous == b'\n')
+        let ends_crlf = after_cr && *byte == b'\n';
+        after_cr = *byte == b'\r';
+        if after_cr {
+            *byte = b'\n';
+        }
+        !ends_crlf
     });
-    let text = String::from_utf8(text).unwrap_or_default();
-    if malformed {
-        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        return Err(Cause::Encoding(encoding.name()).at(1 + sound.matches('\n').count()));
-    }
-    Ok((text, encoding))
 }
 
 pub(super) fn guess(bytes: &[u8]) -> &'static Encoding {
@@ -44,4 +79,18 @@ pub(super) fn guess(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(sample, sample.len() == bytes.len());
     detector.guess(None, Utf8Detection::Allow)
+}
+
+/// The bytes that read back as exactly this text, if the encoding has any.
+pub(super) fn encode(text: &str, encoding: &'static Encoding) -> Option<Vec<u8>> {
+    // encoding_rs reads UTF-16, but does not write it.
+    if encoding == UTF_16LE {
+        return Some(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+    }
+    if encoding == UTF_16BE {
+        return Some(text.encode_utf16().flat_map(u16::to_be_bytes).collect());
+    }
+    // Some characters are changed without a warning: Shift_JIS makes a backslash of the yen sign.
+    let bytes = encoding.encode(text).0;
+    (encoding.decode_without_bom_handling(&bytes).0 == text).then(|| bytes.into_owned())
 }

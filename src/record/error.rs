@@ -120,4 +120,13 @@ pub enum WriteError {
     /// A RenLib library has one tree, and the games start from different boards or stones.
     #[error("the games do not start from the same position")]
     UnlikeGames,
+    /// A point lies so far off the board that the format has no name for it.
+    #[error("the format has no name for a point that is off the board")]
+    UnnamedPoint,
+    /// A game is to be added to a file whose format holds only one.
+    #[error("the format can only hold one game")]
+    OneGameOnly,
+    /// A game is to be replaced that the file does not have.
+    #[error("the file does not have the game that is to be replaced")]
+    MissingGame,
 }

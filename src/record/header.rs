@@ -31,6 +31,8 @@ pub struct Header {
     pub result: Option<String>,
     /// The moves were written with letters.
     pub lettered: bool,
+    /// It was read from a move list, so a list that is written of it has its comments too.
+    pub(super) from_list: bool,
     /// How the console showed and played the game, as names and values of its settings.
     pub(crate) settings: Vec<(String, String)>,
     /// The code page of the library that it came from. RenLib shows no other, so it is written in that again.

@@ -41,19 +41,24 @@ mod formats;
 mod game;
 mod header;
 mod lines;
+mod losses;
 mod merge;
 mod referee;
+#[allow(dead_code)]
+mod rewrite;
 mod source;
+mod text_file;
 mod tree;
 mod writer;
 
 pub use error::{Cause, ReadError, WriteError};
 pub use format::{Format, MAX_BYTES, MAX_DEPTH, MAX_GAMES, MAX_NODES};
 pub use header::{Header, Verdict};
+pub use losses::Dropped;
 pub use referee::{RecordedAction, Rejection, Replay};
 pub use source::{Collection, read};
 pub use tree::{Node, NodeId, Record};
-pub use writer::{Dropped, Written, write};
+pub use writer::{Written, write};
 
 pub(crate) use assumption::Assumption;
 pub(crate) use audit::{Flaw, FlawKind};
@@ -62,8 +67,10 @@ pub(crate) use cursor::{Annotate, Bookmark, Cursor};
 pub(crate) use decode::decode;
 pub(crate) use editor::{Continuation, Editor, Undone};
 pub(crate) use formats::list::is_title;
-pub(crate) use formats::position::link_in;
+pub(crate) use formats::position::{link_in, position_string};
 pub(crate) use formats::sgf::detail;
+#[allow(unused_imports)]
+pub(crate) use rewrite::{Replacement, Rewritten};
 pub(crate) use source::Source;
 pub(crate) use tree::Later;
-pub(crate) use writer::{Writer, check_limits, position_string, write_records};
+pub(crate) use writer::{Writer, check_limits, write_records};

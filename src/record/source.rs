@@ -1,14 +1,17 @@
 //! A file's content, whose games are read one at a time, when they are wanted.
 
+use std::hash::{DefaultHasher, Hasher};
+
 use encoding_rs::{Encoding, UTF_8};
 
 use super::assumption::Assumption;
-use super::decode::decode;
+use super::decode::Decoded;
 use super::error::{Cause, ReadError};
 use super::format::{Format, MAX_BYTES, MAX_GAMES};
 use super::formats::renlib::{self, Library};
 use super::formats::span::Span;
 use super::formats::{diagram, list, playok, position, psq, rec, rif, sav, sgf};
+use super::text_file::TextFile;
 use super::tree::Record;
 use crate::rules::Size;
 
@@ -41,15 +44,81 @@ pub fn read(bytes: &[u8], list_size: Size) -> Collection {
 }
 
 pub(crate) struct Source {
-    /// Empty for a library.
-    text: String,
+    pub(super) content: Content,
     format: Format,
     /// The encoding, if neither the file nor the user named it and it is not UTF-8.
     guessed: Option<&'static Encoding>,
-    spans: Vec<Span>,
+    pub(super) spans: Vec<Span>,
     list_size: Size,
     tables: rif::Tables,
-    library: Option<Library>,
+}
+
+pub(super) enum Content {
+    Text(TextFile),
+    Library(Library),
+}
+
+/// The format of a file, and where its games stand.
+struct Layout {
+    format: Format,
+    spans: Vec<Span>,
+    tables: rif::Tables,
+}
+
+impl Layout {
+    fn new(format: Format, spans: Vec<Span>) -> Self {
+        Self { format, spans, tables: rif::Tables::default() }
+    }
+
+    fn one_game(format: Format, text: &str) -> Self {
+        Self::new(format, vec![Span::new(0..text.len(), 1)])
+    }
+
+    /// Formats with a signature are tried first.
+    fn recognise(text: &str, list_size: Size) -> Result<Self, ReadError> {
+        if rif::is_rif(text) {
+            let (tables, spans) = rif::index(text)?;
+            return Ok(Self { format: Format::Rif, spans, tables });
+        }
+        if psq::header_line(text).is_some() {
+            return Ok(Self::one_game(Format::Psq, text));
+        }
+        let games = sgf::spans(text)?;
+        if !games.is_empty() {
+            return Ok(Self::new(Format::Sgf, games));
+        }
+        Ok(Self::recognise_unsigned(text, list_size))
+    }
+
+    fn recognise_unsigned(text: &str, list_size: Size) -> Self {
+        let positions = position::spans(text, list::is_title);
+        if !positions.is_empty() {
+            return Self::new(Format::Positions, positions);
+        }
+        // A list could take its tags for a title.
+        if playok::has_tags(text) && playok::read(text, 1, START_ITEMS).is_ok() {
+            return Self::new(Format::PlayOk, playok::spans(text));
+        }
+        if list::read(text, list_size, START_ITEMS).is_ok() {
+            return Self::one_game(Format::Moves, text);
+        }
+        if playok::is_playok(text) {
+            return Self::new(Format::PlayOk, playok::spans(text));
+        }
+        if sav::is_sav(text) {
+            return Self::one_game(Format::Sav, text);
+        }
+        if rec::is_rec(text) {
+            return Self::one_game(Format::Rec, text);
+        }
+        let boards = diagram::spans(text);
+        // What is nothing else is told why it is no list.
+        if boards.is_empty() {
+            Self::one_game(Format::Moves, text)
+        } else {
+            Self::new(Format::Diagram, boards)
+        }
+    }
 }
 
 impl Source {
@@ -58,57 +127,38 @@ impl Source {
         if bytes.len() > MAX_BYTES {
             return Err(Cause::TooLarge.at(0));
         }
-        let library = renlib::is_library(bytes).then(|| Library::new(bytes, named)).transpose()?;
-        let (text, encoding) = match &library {
-            Some(library) => (String::new(), library.encoding),
-            None => decode(bytes, named)?,
+        let (content, layout) = if renlib::is_library(bytes) {
+            (Content::Library(Library::new(bytes, named)?), Layout::one_game(Format::RenLib, ""))
+        } else {
+            let decoded = Decoded::new(bytes, named)?;
+            let layout = Layout::recognise(&decoded.text, list_size)?;
+            let file = if layout.format.is_writable() {
+                TextFile::writable(decoded, bytes)
+            } else {
+                TextFile::read_only(decoded)
+            };
+            (Content::Text(file), layout)
+        };
+        let Layout { format, spans, tables } = layout;
+        if let Some(extra) = spans.get(MAX_GAMES) {
+            return Err(Cause::TooManyGames.at(extra.line));
+        }
+        if spans.is_empty() {
+            return Err(Cause::Empty.at(0));
+        }
+        let encoding = match &content {
+            Content::Text(file) => file.encoding(),
+            Content::Library(library) => library.encoding,
         };
         let guessed = (named.is_none() && encoding.output_encoding() != UTF_8).then_some(encoding);
-        let (format, spans, tables) = (Format::default(), Vec::new(), rif::Tables::default());
-        let mut source = Self { text, format, guessed, spans, list_size, tables, library };
-        (source.format, source.spans) = source.recognise()?;
-        match source.spans.get(MAX_GAMES) {
-            Some(extra) => Err(Cause::TooManyGames.at(extra.line)),
-            None if source.spans.is_empty() => Err(Cause::Empty.at(0)),
-            None => Ok(source),
-        }
+        Ok(Self { content, format, guessed, spans, list_size, tables })
     }
 
-    /// The format, and where its games stand. Those with a signature are tried first.
-    fn recognise(&mut self) -> Result<(Format, Vec<Span>), ReadError> {
-        let text = self.text.as_str();
-        let whole = |format| Ok((format, vec![Span::new(0..text.len(), 1)]));
-        if self.library.is_some() {
-            return whole(Format::RenLib);
-        }
-        if rif::is_rif(text) {
-            let spans;
-            (self.tables, spans) = rif::index(text)?;
-            return Ok((Format::Rif, spans));
-        }
-        if psq::header_line(text).is_some() {
-            return whole(Format::Psq);
-        }
-        let games = sgf::spans(text)?;
-        if !games.is_empty() {
-            return Ok((Format::Sgf, games));
-        }
-        let is_list = || list::read(text, self.list_size, START_ITEMS).is_ok();
-        match position::spans(text, list::is_title) {
-            positions if !positions.is_empty() => Ok((Format::Positions, positions)),
-            // A list could take its tags for a title.
-            _ if playok::has_tags(text) && playok::read(text, 1, START_ITEMS).is_ok() => {
-                Ok((Format::PlayOk, playok::spans(text)))
-            }
-            _ if is_list() => whole(Format::Moves),
-            _ if playok::is_playok(text) => Ok((Format::PlayOk, playok::spans(text))),
-            _ if sav::is_sav(text) => whole(Format::Sav),
-            _ if rec::is_rec(text) => whole(Format::Rec),
-            _ => match diagram::spans(text) {
-                // What is nothing else is told why it is no list.
-                boards if boards.is_empty() => whole(Format::Moves),
-                boards => Ok((Format::Diagram, boards)),
-            },
+    /// Empty for a library.
+    pub(super) fn text(&self) -> &str {
+        match &self.content {
+            Content::Text(file) => file.text(),
+            Content::Library(_) => "",
         }
     }
 
@@ -137,7 +187,7 @@ impl Source {
 
     fn read(&self, index: usize, limit: usize) -> Result<Record, ReadError> {
         let span = self.spans.get(index).ok_or(Cause::Empty.at(0))?;
-        let text = &self.text[span.range.clone()];
+        let text = &self.text()[span.range.clone()];
         if let Some(fault) = &span.fault {
             return Err(ReadError::clone(fault));
         }
@@ -145,7 +195,10 @@ impl Source {
             Format::Sgf => sgf::read(text, span.line, limit),
             Format::Psq => psq::read(text, limit),
             Format::Moves => list::read(text, self.list_size, limit),
-            Format::RenLib => self.library.as_ref().ok_or(Cause::Empty.at(0))?.read(),
+            Format::RenLib => match &self.content {
+                Content::Library(library) => library.read(),
+                Content::Text(_) => Err(Cause::Empty.at(0)),
+            },
             Format::Sav => sav::read(text, limit),
             Format::Rif => self.tables.game(text, span.line),
             Format::PlayOk => playok::read(text, span.line, limit),
@@ -161,7 +214,7 @@ impl Source {
 
     /// Whether another encoding could mend a fault. UTF-16 with no mark reads as text full of NULs.
     pub fn may_be_misread(&self) -> bool {
-        self.guessed.is_some() || self.text.contains('\0')
+        self.guessed.is_some() || self.text().contains('\0')
     }
 
     pub fn assumed_encoding(&self) -> Option<Assumption> {
@@ -173,17 +226,37 @@ impl Source {
         self.spans.last().is_some_and(|span| span.fault.is_some())
     }
 
-    /// The title and the comments of a format that has no place for them in a game.
-    pub fn remarks(&self) -> String {
-        match self.format {
-            Format::Moves => list::remarks(&self.text),
-            Format::Psq => {
-                let title =
-                    self.text.split_inclusive('\n').take(psq::header_line(&self.text).unwrap_or(1) - 1);
-                title.filter(|line| !line.trim().is_empty()).collect()
-            }
-            _ => String::new(),
+    /// The index that the first added game gets: the end, or before a last game that breaks off.
+    #[allow(dead_code)]
+    pub fn index_of_added_game(&self) -> usize {
+        match self.spans.last() {
+            Some(last) if self.format == Format::Sgf && last.fault.is_some() => self.games() - 1,
+            _ => self.games(),
         }
+    }
+
+    /// Tells whether a game's text is still what it was. It depends only on that game's own text, or a library's bytes.
+    #[allow(dead_code)]
+    pub fn game_fingerprint(&self, index: usize) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        if let Some(span) = self.spans.get(index) {
+            let text = &self.text()[span.range.clone()];
+            match &self.content {
+                Content::Library(library) => hasher.write(&library.bytes),
+                // A game is the same after its file has been turned into UTF-8.
+                _ if self.format == Format::Sgf => hasher.write(sgf::relabelled(text).as_bytes()),
+                _ => hasher.write(text.as_bytes()),
+            }
+        }
+        hasher.finish()
+    }
+
+    /// The title of a PSQ, which has no place in its game.
+    pub fn remarks(&self) -> String {
+        if self.format != Format::Psq {
+            return String::new();
+        }
+        psq::title(self.text()).split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect()
     }
 
     /// The text to write before, between and after some games, so that the file keeps all else that it holds.
@@ -195,15 +268,15 @@ impl Source {
         let add =
             |part: &mut String, text: &str| part.extend(text.trim().lines().flat_map(|line| [line, "\n"]));
         for (index, span) in self.spans.iter().enumerate() {
-            add(&mut part, &self.text[end..span.range.start]);
+            add(&mut part, &self.text()[end..span.range.start]);
             if games.contains(&index) {
                 parts.push(std::mem::take(&mut part));
             } else {
-                add(&mut part, &sgf::relabelled(&self.text[span.range.clone()]));
+                add(&mut part, &sgf::relabelled(&self.text()[span.range.clone()]));
             }
             end = span.range.end;
         }
-        add(&mut part, &self.text[end..]);
+        add(&mut part, &self.text()[end..]);
         parts.push(part);
         parts
     }

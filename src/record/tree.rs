@@ -115,9 +115,9 @@ impl Node {
         }
     }
 
-    pub(crate) fn is_annotated(&self) -> bool {
-        let says_something =
-            |notes: &Notes| notes.comment.is_some() || !notes.labels.is_empty() || !notes.unknown.is_empty();
+    /// Whether anything but a comment is said of it.
+    pub(super) fn has_markup(&self) -> bool {
+        let says_something = |notes: &Notes| !notes.labels.is_empty() || !notes.unknown.is_empty();
         self.label.is_some() || self.marks.marked || self.notes.as_deref().is_some_and(says_something)
     }
 

@@ -101,7 +101,7 @@ fn convert_keeps_what_it_does_not_understand() {
         let text = converted(&format!("(;SZ[15]{tree}"));
         assert!(text.ends_with(&format!("XW[5]{tree}")), "{text}");
     }
-    assert_has(&run("convert - -", "The final\nh8 # good").err, "title and # comments");
+    assert_has(&run("convert - -", "The final\nh8 # good").out, "C[The final]\n;B[hh]C[good]");
     assert_has(&run("convert - - --rule renju", "(;RU[Japanese];B[hh])").out, "RU[4]XU[Japanese]");
 }
 

@@ -41,6 +41,9 @@ pub(super) fn unwritable(words: Words, error: WriteError) -> String {
         WriteError::ReadOnly => words.only_read(),
         WriteError::OtherBoard => words.library_board(),
         WriteError::UnlikeGames => words.unlike_games(),
+        WriteError::UnnamedPoint => words.unnamed_point(),
+        WriteError::OneGameOnly => words.one_game_only(),
+        WriteError::MissingGame => words.game_to_replace_missing(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! The file formats. Each turns its text or bytes into a `Record`, and some write one.
 
+mod alternating;
 pub(super) mod diagram;
 pub(super) mod list;
 pub(super) mod playok;

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 
 use percent_encoding::percent_decode_str;
 
+use super::alternating::alternating_moves;
 use super::span::Span;
 use crate::record::error::{Cause, ReadError};
 use crate::record::header::USUAL_SIZE;
 use crate::record::tree::Record;
 use crate::rules::notation::{is_space, narrow};
-use crate::rules::{Action, Point, Rule, Size};
+use crate::rules::{Action, Game, Point, Rule, Size};
 
 const PASS: &str = "pass";
 /// In bytes: more than the largest board takes, even in full-width letters.
@@ -44,7 +45,10 @@ pub(super) fn moves(text: &str) -> Option<Vec<Action>> {
 
 /// A move whose row was written from the bottom, on a board. It is its own reverse.
 pub(super) fn on_board(action: Action, size: Size) -> Action {
-    action.point().map_or(action, |Point { x, y }| Action::Place(Point::new(x, size.height() + 1 - y)))
+    match action.point() {
+        Some(Point { x, y }) => Action::Place(Point::new(x, (size.height() + 1).saturating_sub(y))),
+        None => action,
+    }
 }
 
 /// A single stone such as `h8`.
@@ -55,13 +59,23 @@ pub(super) fn stone(word: &str, size: Size) -> Option<Action> {
     }
 }
 
-/// The string of some moves.
-pub(in crate::record) fn write(moves: impl Iterator<Item = Action>, size: Size) -> String {
-    let text = |action| match on_board(action, size).point() {
-        Some(Point { x, y }) => format!("{}{y}", char::from(b'a' + (x.clamp(1, Size::MAX) - 1) as u8)),
-        None => PASS.to_owned(),
-    };
-    moves.map(text).collect()
+/// The small letter that names a line, from `a` for 1.
+pub(super) fn letter(line: i32) -> Option<char> {
+    ('a'..='z').nth(usize::try_from(line).ok()?.checked_sub(1)?)
+}
+
+/// A move as `h8`. `None` if no letter names its column.
+pub(super) fn lettered(action: Action, size: Size) -> Option<String> {
+    match on_board(action, size).point() {
+        Some(Point { x, y }) => Some(format!("{}{y}", letter(x)?)),
+        None => Some(PASS.to_owned()),
+    }
+}
+
+/// A game's stones as `h8i9j10`. `None` if no order of moves gives its set-up.
+pub(crate) fn position_string(game: &Game) -> Option<String> {
+    let moves = alternating_moves(&Record::of(game)).ok()?;
+    moves.iter().map(|timed| lettered(timed.action, game.rules().size())).collect()
 }
 
 /// The link in a line.

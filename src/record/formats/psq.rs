@@ -1,8 +1,9 @@
 //! Piskvork's format: a header, a move on each line, and then names and tournament details.
 
+use super::alternating::{TimedMove, alternating_moves};
 use crate::record::assumption::Assumption;
 use crate::record::error::{Cause, ReadError, WriteError};
-use crate::record::header::{Header, PsqFrame, USUAL_SIZE};
+use crate::record::header::{Header, PsqFrame};
 use crate::record::tree::{Node, NodeId, Record};
 use crate::rules::notation::is_space;
 use crate::rules::{Action, Point, Rule};
@@ -37,6 +38,12 @@ pub(in crate::record) fn header_line(text: &str) -> Option<usize> {
     let is_header = |rest: &str| rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
     let mut first_lines = lines(text).take(HEADER_WITHIN_LINES);
     first_lines.find_map(|(line, number)| after_header(line).is_some_and(is_header).then_some(number))
+}
+
+/// The lines above the header.
+pub(in crate::record) fn title(text: &str) -> &str {
+    let lines = text.split_inclusive('\n').take(header_line(text).unwrap_or(1) - 1);
+    &text[..lines.map(str::len).sum()]
 }
 
 pub(super) fn fields(line: &str) -> impl Iterator<Item = &str> {
@@ -163,12 +170,13 @@ pub(in crate::record) fn cuts_a_name(header: &Header) -> bool {
     header.players.iter().flatten().any(|name| name.len() > LONGEST_NAME)
 }
 
-pub(in crate::record) fn write(header: &Header, moves: &[(Action, u32)]) -> Result<String, WriteError> {
+pub(in crate::record) fn write(record: &Record) -> Result<String, WriteError> {
+    let header = &record.header;
     let read = frame(header).cloned().unwrap_or_default();
     let is_kept = is_genuine(&read) && players(&read) == header.players;
     let frame = if is_kept { read } else { frame_of_people(header, read) };
-    let mut text = format!("{HEADER} {}, {}\n", header.size.unwrap_or(USUAL_SIZE), frame.fields.join(", "));
-    for (action, millis) in moves {
+    let mut text = format!("{HEADER} {}, {}\n", header.board(), frame.fields.join(", "));
+    for TimedMove { action, millis } in alternating_moves(record)? {
         let Point { x, y } = action.point().ok_or(WriteError::NotAlternating)?;
         text += &format!("{x},{y},{millis}\n");
     }

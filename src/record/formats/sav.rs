@@ -1,5 +1,6 @@
 //! Yixin's saved game: the board's height and width, the number of moves, and `row column` from 0.
 
+use super::alternating::alternating_moves;
 use super::psq::{fields, lines};
 use crate::record::error::{Cause, ReadError, WriteError};
 use crate::record::tree::Record;
@@ -36,13 +37,14 @@ pub(in crate::record) fn read(text: &str, limit: usize) -> Result<Record, ReadEr
     Ok(tree)
 }
 
-pub(in crate::record) fn write(size: Size, moves: &[(Action, u32)]) -> Result<String, WriteError> {
+pub(in crate::record) fn write(record: &Record) -> Result<String, WriteError> {
+    let size = record.header.board();
+    let moves = alternating_moves(record)?;
+    let index = |line: i32| u16::try_from(line.saturating_sub(1)).map_err(|_| WriteError::UnnamedPoint);
     let mut text = format!("{}\n{}\n{}\n", size.height(), size.width(), moves.len());
-    for (action, _) in moves {
-        let Point { x, y } = action.point().ok_or(WriteError::NotAlternating)?;
-        // A line that no board has is written as the first such, which reads again.
-        let index = |line: i32| if (1..=Size::MAX).contains(&line) { line - 1 } else { Size::MAX };
-        text += &format!("{} {}\n", index(y), index(x));
+    for timed in moves {
+        let Point { x, y } = timed.action.point().ok_or(WriteError::NotAlternating)?;
+        text += &format!("{} {}\n", index(y)?, index(x)?);
     }
     Ok(text)
 }

@@ -1,3 +1,5 @@
+//! Places in a file's text.
+
 use std::ops::Range;
 
 use crate::record::error::ReadError;
@@ -8,6 +10,12 @@ pub(in crate::record) struct Span {
     pub line: usize,
     /// Why it cannot be read, if that is known already.
     pub fault: Option<Box<ReadError>>,
+}
+
+/// New text in place of a part of a file's text.
+pub(in crate::record) struct Edit {
+    pub range: Range<usize>,
+    pub text: String,
 }
 
 impl Span {

@@ -3,11 +3,13 @@
 //! A node is a point, a byte of flags, and whatever those announce: more flags, a comment, a label.
 
 mod nodes;
+mod originals;
 mod reader;
+mod text;
 mod writer;
 
 pub(in crate::record) use reader::Library;
-pub(in crate::record) use writer::write;
+pub(in crate::record) use writer::{encoding_for, rewrite, write};
 
 use crate::rules::Size;
 

@@ -6,6 +6,8 @@ use crate::rules::Point;
 
 pub(super) struct Stored<'a> {
     pub point: Option<Point>,
+    /// Later versions write the empty board as a node.
+    pub is_root: bool,
     flags: u8,
     pub comment: &'a [u8],
     pub label: &'a [u8],
@@ -14,6 +16,11 @@ pub(super) struct Stored<'a> {
 impl Stored<'_> {
     pub fn has(&self, flag: u8) -> bool {
         self.flags & flag != 0
+    }
+
+    /// The flags that announce its comment.
+    pub fn comment_flag(&self) -> u8 {
+        self.flags & (flag::COMMENT | flag::OLD_COMMENT)
     }
 }
 
@@ -38,10 +45,11 @@ impl<'a> Nodes<'a> {
         if place != NO_POINT && !SIZE.contains(point) {
             return Err(Cause::Damaged.at_byte(start));
         }
+        let is_root = start == HEADER_BYTES && place == NO_POINT && flags & flag::SIBLING_LATER == 0;
         let mut node =
-            Stored { point: (place != NO_POINT).then_some(point), flags, comment: &[], label: &[] };
+            Stored { point: (place != NO_POINT).then_some(point), is_root, flags, comment: &[], label: &[] };
         let has_label = node.has(flag::EXTENDED) && self.pair()?[1] & flag::LABEL != 0;
-        if node.has(flag::COMMENT | flag::OLD_COMMENT) {
+        if node.comment_flag() != 0 {
             node.comment = self.text()?;
         }
         if has_label {

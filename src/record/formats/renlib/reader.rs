@@ -6,6 +6,7 @@ use encoding_rs::{Encoding, UTF_8};
 use rustc_hash::FxHashMap;
 
 use super::nodes::{Nodes, Stored};
+use super::text::{Text, lines_in_code_page};
 use super::{SIZE, TITLE_END, flag};
 use crate::record::assumption::Assumption;
 use crate::record::decode::{SAMPLE_BYTES, guess};
@@ -16,7 +17,7 @@ use crate::rules::{Action, Rule};
 
 /// A library whose structure is sound.
 pub(in crate::record) struct Library {
-    bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
     nodes: usize,
     /// The file does not name it: RenLib writes in the code page of its author's Windows.
     pub encoding: &'static Encoding,
@@ -25,9 +26,11 @@ pub(in crate::record) struct Library {
 impl Library {
     /// Goes through all of it, so that a fault is found before a tree takes up memory.
     pub fn new(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Self, ReadError> {
-        let (mut stored, mut sample) = (Nodes::new(bytes), Vec::new());
+        let mut stored = Nodes::new(bytes);
+        let mut sample = Vec::new();
+        let mut nodes = 0;
         // The depth of each node that is still to come.
-        let (mut waiting, mut nodes) = (vec![0], 0);
+        let mut waiting = vec![0];
         while let Some(depth) = waiting.pop() {
             if depth > MAX_DEPTH || nodes == MAX_NODES {
                 let cause = if depth > MAX_DEPTH { Cause::TooDeep } else { Cause::TooManyNodes };
@@ -35,11 +38,18 @@ impl Library {
             }
             let node = stored.next()?;
             nodes += 1;
-            waiting.extend(node.has(flag::SIBLING_LATER).then_some(depth));
-            waiting.extend((!node.has(flag::NO_CHILD)).then_some(depth + 1));
+            if node.has(flag::SIBLING_LATER) {
+                waiting.push(depth);
+            }
+            if !node.has(flag::NO_CHILD) {
+                waiting.push(depth + 1);
+            }
             for text in [node.comment, node.label] {
                 if sample.len() < SAMPLE_BYTES && !text.is_ascii() {
-                    sample.extend(text.iter().map(|&byte| byte.max(b' ')).chain([b'\n']));
+                    for line in lines_in_code_page(text) {
+                        sample.extend(line.iter().map(|&byte| byte.max(b' ')));
+                        sample.push(b'\n');
+                    }
                 }
             }
         }
@@ -61,22 +71,28 @@ impl Library {
         let mut stored = Nodes::new(&self.bytes);
         // The parent and the elder sibling of each node that is still to come.
         let mut waiting = vec![(NodeId::ROOT, None)];
-        let mut is_first = true;
         while let Some((parent, elder)) = waiting.pop() {
             let node = stored.next()?;
-            // Later versions write the empty board as a node.
-            let is_root =
-                std::mem::take(&mut is_first) && node.point.is_none() && !node.has(flag::SIBLING_LATER);
-            let id = if is_root { Some(builder.set_root(&node)) } else { builder.add(parent, elder, &node) };
-            waiting.extend(node.has(flag::SIBLING_LATER).then_some((parent, id.or(elder))));
-            waiting.extend(id.filter(|_| !node.has(flag::NO_CHILD)).map(|id| (id, None)));
+            let id =
+                if node.is_root { Some(builder.set_root(&node)) } else { builder.add(parent, elder, &node) };
+            if node.has(flag::SIBLING_LATER) {
+                waiting.push((parent, id.or(elder)));
+            }
+            if let Some(id) = id
+                && !node.has(flag::NO_CHILD)
+            {
+                waiting.push((id, None));
+            }
         }
         let Builder { mut tree, garbled, .. } = builder;
         let header = &mut tree.header;
-        (header.size, header.lettered) = (Some(SIZE), true);
+        header.size = Some(SIZE);
+        header.lettered = true;
         header.encoding = Some(self.encoding).filter(|&encoding| encoding != UTF_8);
         header.assume_rule(Rule::Renju);
-        header.assumptions.extend((garbled > 0).then(|| Assumption::Garbled(garbled, self.encoding.name())));
+        if garbled > 0 {
+            header.assumptions.push(Assumption::Garbled(garbled, self.encoding.name()));
+        }
         Ok(tree)
     }
 }
@@ -118,9 +134,9 @@ impl<'a> Builder<'a> {
         };
         if !stored.comment.is_empty() {
             let text = self.text(stored.comment);
-            let lines = text.trim_matches(TITLE_END).replace(TITLE_END, "\n");
-            if !lines.trim().is_empty() {
-                node.marks.untitled = text.starts_with(TITLE_END);
+            let lines = text.comment();
+            if !lines.is_empty() {
+                node.marks.untitled = text.text.starts_with(TITLE_END);
                 node.notes_mut().comment = Some(lines);
             }
         }
@@ -133,15 +149,15 @@ impl<'a> Builder<'a> {
 
     fn label(&mut self, bytes: &'a [u8]) -> Arc<String> {
         self.labels.get(bytes).cloned().unwrap_or_else(|| {
-            let label = Arc::new(self.text(bytes));
+            let label = Arc::new(self.text(bytes).text);
             self.labels.insert(bytes, Arc::clone(&label));
             label
         })
     }
 
-    fn text(&mut self, bytes: &[u8]) -> String {
-        let (text, is_garbled) = self.encoding.decode_without_bom_handling(bytes);
-        self.garbled += usize::from(is_garbled);
-        text.replace("\r\n", "\n").replace('\r', "\n")
+    fn text(&mut self, bytes: &[u8]) -> Text {
+        let text = Text::decode(bytes, self.encoding);
+        self.garbled += usize::from(text.is_garbled);
+        text
     }
 }

@@ -4,9 +4,12 @@ use std::collections::HashMap;
 
 use encoding_rs::{Encoding, UTF_8};
 
-use super::{HEADER_BYTES, NO_POINT, SIGNATURE, SIZE, TITLE_END, flag};
+use super::originals::{Originals, Place};
+use super::reader::Library;
+use super::{HEADER_BYTES, NO_POINT, SIGNATURE, SIZE, flag};
+use crate::record::decode::encode;
 use crate::record::error::WriteError;
-use crate::record::format::MAX_DEPTH;
+use crate::record::format::{MAX_DEPTH, MAX_NODES};
 use crate::record::tree::{Marks, NodeId, Record};
 use crate::rules::{Action, Point, Side};
 
@@ -33,33 +36,63 @@ enum Below<'a> {
     Line(Vec<LibraryNode<'a>>),
 }
 
-/// The text is in the encoding that the library was read in, if that has all its characters.
-pub(in crate::record) fn write(tree: &Record) -> Result<(Vec<u8>, &'static Encoding), WriteError> {
-    if tree.header.size.is_some_and(|size| size != SIZE) {
-        return Err(WriteError::OtherBoard);
-    }
+/// A node that is still to be written.
+struct Pending<'a> {
+    node: LibraryNode<'a>,
+    place: Place,
+    depth: usize,
+    has_sibling: bool,
+}
+
+/// The encoding of a new library: the one that the tree was read in, if that has all its characters.
+pub(in crate::record) fn encoding_for(tree: &Record) -> &'static Encoding {
     let fits = |encoding: &&'static Encoding| {
         tree.descendants(NodeId::ROOT).all(|id| {
             let mut texts = tree[id].comment().into_iter().chain(tree.labels(id).map(|(_, label)| label));
-            texts.all(|text| !encoding.encode(text).2)
+            texts.all(|text| text.is_ascii() || encode(text, encoding).is_some())
         })
     };
-    let encoding = tree.header.encoding.filter(fits).unwrap_or(UTF_8);
+    tree.header.encoding.filter(|encoding| encoding.is_ascii_compatible()).filter(fits).unwrap_or(UTF_8)
+}
+
+/// A new library.
+pub(in crate::record) fn write(tree: &Record, encoding: &'static Encoding) -> Result<Vec<u8>, WriteError> {
+    write_with(tree, &Originals::none(encoding))
+}
+
+/// A library in place of an old one, whose texts keep their bytes as far as the tree still has them.
+pub(in crate::record) fn rewrite(tree: &Record, old: &Library) -> Result<Vec<u8>, WriteError> {
+    let mut originals = Originals::of(&old.bytes, old.encoding);
+    let bytes = write_with(tree, &originals)?;
+    if Library::new(&bytes, None).is_ok_and(|new| new.encoding == old.encoding) {
+        return Ok(bytes);
+    }
+    // The next guess would be another code page, so new text has to name its own encoding.
+    originals.code_page = None;
+    write_with(tree, &originals)
+}
+
+fn write_with(tree: &Record, originals: &Originals<'_>) -> Result<Vec<u8>, WriteError> {
+    if tree.header.board() != SIZE {
+        return Err(WriteError::OtherBoard);
+    }
     let mut bytes = [SIGNATURE, &VERSION].concat();
     bytes.resize(HEADER_BYTES, 0xff);
-    // Each entry to write, with its depth and whether a sibling follows.
-    let mut waiting = vec![(root(tree), 0, false)];
-    while let Some((mut entry, depth, has_sibling)) = waiting.pop() {
-        if depth > MAX_DEPTH {
+    let mut waiting = vec![Pending { node: root(tree), place: Place::ROOT, depth: 0, has_sibling: false }];
+    let mut written = 0;
+    while let Some(mut next) = waiting.pop() {
+        written += 1;
+        if next.depth > MAX_DEPTH || written > MAX_NODES {
             return Err(WriteError::TooLarge);
         }
-        let children = entry.take_children(tree, Side::BOTH[depth % 2]);
-        entry.write(&mut bytes, encoding, has_sibling, children.is_empty())?;
-        waiting.extend(
-            children.into_iter().rev().enumerate().map(|(later, child)| (child, depth + 1, later > 0)),
-        );
+        let children = next.node.take_children(tree, Side::BOTH[next.depth % 2]);
+        next.write(&mut bytes, originals, children.is_empty())?;
+        for (later_siblings, node) in children.into_iter().rev().enumerate() {
+            let place = next.place.after(node.point);
+            waiting.push(Pending { node, place, depth: next.depth + 1, has_sibling: later_siblings > 0 });
+        }
     }
-    Ok((bytes, encoding))
+    Ok(bytes)
 }
 
 /// The root, with the set-up stones after it as moves. A side that has fewer passes.
@@ -83,7 +116,10 @@ fn root(tree: &Record) -> LibraryNode<'_> {
 
 fn add_line(comment: &mut String, line: Option<&str>) {
     if let Some(line) = line.filter(|line| !line.is_empty()) {
-        comment.extend([if comment.is_empty() { "" } else { "\n" }, line]);
+        if !comment.is_empty() {
+            comment.push('\n');
+        }
+        comment.push_str(line);
     }
 }
 
@@ -149,41 +185,34 @@ impl<'a> LibraryNode<'a> {
         }
         children
     }
+}
 
-    fn write(
-        &self,
-        bytes: &mut Vec<u8>,
-        encoding: &'static Encoding,
-        has_sibling: bool,
-        is_last: bool,
-    ) -> Result<(), WriteError> {
+impl Pending<'_> {
+    fn write(&self, bytes: &mut Vec<u8>, originals: &Originals<'_>, is_last: bool) -> Result<(), WriteError> {
+        let LibraryNode { point, ref comment, label, marks, .. } = self.node;
+        let texts = originals.texts(self.place, comment, marks.untitled, label);
         let flags = [
-            (flag::SIBLING_LATER, has_sibling),
+            (flag::SIBLING_LATER, self.has_sibling),
             (flag::NO_CHILD, is_last),
-            (flag::MARK, self.marks.marked),
-            (flag::COMMENT, !self.comment.is_empty()),
-            (flag::START, self.marks.start),
-            (flag::LABEL_ONLY, self.marks.label_only),
-            (flag::EXTENDED, !self.label.is_empty()),
+            (flag::MARK, marks.marked),
+            (texts.comment_flag, !texts.comment.is_empty()),
+            (flag::START, marks.start),
+            (flag::LABEL_ONLY, marks.label_only),
+            (flag::EXTENDED, !texts.label.is_empty()),
         ];
-        let place = match self.point {
+        bytes.push(match point {
             Some(point) if SIZE.contains(point) => ((point.y - 1) << 4 | point.x) as u8,
             Some(_) => return Err(WriteError::OtherBoard),
             None => NO_POINT,
-        };
-        bytes.extend([place, flags.into_iter().filter(|flag| flag.1).map(|flag| flag.0).sum()]);
-        if !self.label.is_empty() {
+        });
+        bytes.push(flags.into_iter().filter(|(_, is_set)| *is_set).map(|(flag, _)| flag).sum());
+        if !texts.label.is_empty() {
             bytes.extend([0, flag::LABEL]);
         }
-        // The format has no escapes for its own two signs.
-        let plain = |text: &str| text.replace(['\0', TITLE_END], " ");
-        if !self.comment.is_empty() {
-            let lines = ["", "\n"][usize::from(self.marks.untitled)].to_owned() + &plain(&self.comment);
-            let text = lines.replacen('\n', TITLE_END.encode_utf8(&mut [0]), 1).replace('\n', "\r\n");
-            write_text(bytes, &encoding.encode(&text).0);
-        }
-        if !self.label.is_empty() {
-            write_text(bytes, &encoding.encode(&plain(self.label)).0);
+        for text in [texts.comment, texts.label] {
+            if !text.is_empty() {
+                write_text(bytes, &text);
+            }
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Private properties, for what SGF has no standard one, and the names of rules.
 
-use crate::rules::{Opening, Rule};
+use crate::rules::{Opening, Rule, Size};
 
 pub const WIN: &str = "XW";
 pub const OPENING: &str = "XO";
@@ -20,6 +20,11 @@ pub const UNTITLED: &str = "untitled";
 pub const LIBRARY_ENCODING: &str = "XE";
 /// What `RU` said before the game was put under another rule.
 pub const FORMER_RULE: &str = "XU";
+
+/// Whether a move's value is a pass. Old files write `tt` on boards that have no such point.
+pub fn is_pass(value: &str, size: Size) -> bool {
+    value.is_empty() || value == "tt" && size.shorter_side() < 20
+}
 
 /// A protocol number or one of our own names, which says no more than the rule.
 pub fn plain_rule(text: &str) -> Option<Rule> {

@@ -235,11 +235,9 @@ impl Builder {
     }
 
     fn stone(&self, property: &Property<'_>) -> Result<Action, Cause> {
-        let tt_is_a_point = self.tree.header.size.is_some_and(|size| size.shorter_side() >= 20);
         let action = match property.value() {
             _ if property.values().nth(1).is_some() => None,
-            "" => Some(Action::Pass),
-            "tt" if !tt_is_a_point => Some(Action::Pass),
+            value if names::is_pass(value, self.tree.header.board()) => Some(Action::Pass),
             value => point(value).map(Action::Place),
         };
         action.ok_or_else(|| Cause::NotAMove(property.source.to_owned()))

@@ -25,7 +25,7 @@ pub(super) struct Tokens<'a> {
 }
 
 /// Where the next game starts. Mail headers, titles and signatures surround real ones.
-pub(super) fn game_start(text: &str) -> Option<usize> {
+pub(in crate::record) fn game_start(text: &str) -> Option<usize> {
     let is_start = |&at: &usize| text[at + 1..].trim_start_matches(is_space).starts_with(';');
     text.match_indices('(').map(|(at, _)| at).find(is_start)
 }

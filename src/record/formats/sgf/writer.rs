@@ -1,30 +1,51 @@
 //! From a tree to SGF text.
 
+use encoding_rs::Encoding;
+
 use super::names::{
     self, AGREED_DRAW, CHOICE, DECLARATION, EARLY_DRAW, FLAGS, FORMER_RULE, OFFER, OPENING, RESIGN, SETTINGS,
     TIMEOUT, WIN,
 };
 use crate::record::error::WriteError;
 use crate::record::format::MAX_DEPTH;
-use crate::record::header::{Header, USUAL_SIZE, side_letter};
+use crate::record::formats::position::letter;
+use crate::record::header::{Header, side_letter};
 use crate::record::tree::{Marks, Node, NodeId, Record};
 use crate::rules::{Action, Opening, Point, Side, Size};
 
 const ACTIONS_PER_LINE: usize = 12;
 
-/// Adds a game to a text.
-pub(in crate::record) fn write(text: &mut String, tree: &Record) -> Result<(), WriteError> {
-    *text += concat!("(;FF[4]GM[4]CA[UTF-8]AP[inarow:", env!("CARGO_PKG_VERSION"), "]");
+/// A node that is still to be written.
+struct Pending {
+    id: NodeId,
+    to_move: Side,
+    /// The brackets around its parent.
+    depth: usize,
+    /// Whether it opens a bracket of its own.
+    is_branch: bool,
+}
+
+impl Pending {
+    fn first_child(tree: &Record, parent: NodeId, to_move: Side, depth: usize) -> Option<Self> {
+        let id = tree.children(parent).next()?;
+        Some(Self { id, to_move, depth, is_branch: tree.next_sibling(id).is_some() })
+    }
+}
+
+/// Adds a game, and a line end, to a text that will be stored in `encoding`.
+pub(in crate::record) fn write(
+    text: &mut String,
+    tree: &Record,
+    encoding: &'static Encoding,
+) -> Result<(), WriteError> {
+    *text += &format!("(;FF[4]GM[4]CA[{}]AP[inarow:{}]", encoding.name(), env!("CARGO_PKG_VERSION"));
     *text += &header(tree);
-    write_node(text, tree, NodeId::ROOT, Side::First);
-    let next = |id, side, depth| {
-        let child = tree.children(id).next()?;
-        Some((child, side, depth, tree.next_sibling(child).is_some()))
-    };
-    // Each node to write, with the side to move, the brackets around its parent, and whether it opens one.
-    let mut waiting = Vec::from_iter(next(NodeId::ROOT, tree.starter(), 1));
-    let (mut open, mut actions, mut on_main_line) = (1, 0, true);
-    while let Some((id, to_move, depth, is_branch)) = waiting.pop() {
+    write_node(text, tree, NodeId::ROOT, Side::First)?;
+    let mut waiting = Vec::from_iter(Pending::first_child(tree, NodeId::ROOT, tree.starter(), 1));
+    let mut open = 1;
+    let mut actions = 0;
+    let mut on_main_line = true;
+    while let Some(Pending { id, to_move, depth, is_branch }) = waiting.pop() {
         let node = &tree[id];
         text.extend((depth..open).map(|_| ')'));
         on_main_line &= open == depth;
@@ -39,11 +60,15 @@ pub(in crate::record) fn write(text: &mut String, tree: &Record) -> Result<(), W
         let is_move = node.action.is_some_and(Action::is_move);
         let side = node.side.filter(|_| is_move).unwrap_or(to_move);
         text.push_str(if is_branch { "(;" } else { ";" });
-        write_node(text, tree, id, side);
-        waiting.extend(tree.next_sibling(id).map(|sibling| (sibling, to_move, depth, true)));
-        waiting.extend(next(id, if is_move { side.opponent() } else { side }, open));
+        write_node(text, tree, id, side)?;
+        if let Some(sibling) = tree.next_sibling(id) {
+            waiting.push(Pending { id: sibling, to_move, depth, is_branch: true });
+        }
+        let next_to_move = if is_move { side.opponent() } else { side };
+        waiting.extend(Pending::first_child(tree, id, next_to_move, open));
     }
-    text.extend([&")".repeat(open), "\n"]);
+    *text += &")".repeat(open);
+    text.push('\n');
     Ok(())
 }
 
@@ -66,23 +91,31 @@ fn write_property(text: &mut String, mut name: &str, values: impl IntoIterator<I
     for value in values {
         text.extend([std::mem::take(&mut name), "["]);
         for character in value.as_ref().chars() {
-            text.extend(matches!(character, '\\' | ']').then_some('\\'));
+            if matches!(character, '\\' | ']') {
+                text.push('\\');
+            }
             text.push(character);
         }
         text.push(']');
     }
 }
 
-/// A point that no letter names is off every board, and `zz` is off all but the largest.
-fn letters(point: Point) -> String {
-    let letter =
-        |line: i32| if (1..=Size::MAX).contains(&line) { char::from(b'a' + (line - 1) as u8) } else { 'z' };
-    String::from_iter([letter(point.x), letter(point.y)])
+fn letters(point: Point) -> Result<String, WriteError> {
+    match (letter(point.x), letter(point.y)) {
+        (Some(column), Some(row)) => Ok(String::from_iter([column, row])),
+        _ => Err(WriteError::UnnamedPoint),
+    }
+}
+
+/// On a small board `tt` is a pass. In capitals it is a stone off the board, as it was read.
+fn stone(point: Point, size: Size) -> Result<String, WriteError> {
+    let value = letters(point)?;
+    Ok(if names::is_pass(&value, size) { value.to_ascii_uppercase() } else { value })
 }
 
 fn header(tree: &Record) -> String {
     let header = &tree.header;
-    let size = header.size.unwrap_or(USUAL_SIZE);
+    let size = header.board();
     let sides = if size.width() == size.height() { size.width().to_string() } else { size.to_string() };
     let is_in_branch = |name: &str| {
         let mut notes = tree.main_line().filter_map(|id| tree[id].notes.as_ref());
@@ -110,14 +143,16 @@ fn header(tree: &Record) -> String {
     .concat()
 }
 
-fn write_node(text: &mut String, tree: &Record, id: NodeId, side: Side) {
+fn write_node(text: &mut String, tree: &Record, id: NodeId, side: Side) -> Result<(), WriteError> {
     let node = &tree[id];
     match node.action {
-        Some(Action::Place(point)) => write_property(text, side_letter(side), [letters(point)]),
+        Some(Action::Place(point)) => {
+            write_property(text, side_letter(side), [stone(point, tree.header.board())?])
+        }
         Some(Action::Pass) => write_property(text, side_letter(side), [""]),
         Some(Action::Choose(choice)) => write_property(text, CHOICE, [choice.to_string()]),
         Some(Action::Declare(count)) => write_property(text, DECLARATION, [count.to_string()]),
-        Some(Action::Offer(point)) => write_property(text, OFFER, [letters(point)]),
+        Some(Action::Offer(point)) => write_property(text, OFFER, [letters(point)?]),
         Some(Action::Timeout) => write_property(text, TIMEOUT, [""]),
         Some(Action::Resign) => write_property(text, RESIGN, [""]),
         Some(Action::Draw) => write_property(text, AGREED_DRAW, [""]),
@@ -125,19 +160,22 @@ fn write_node(text: &mut String, tree: &Record, id: NodeId, side: Side) {
     }
     if let Some(notes) = &node.notes {
         for (name, stone) in [("AB", Some(Side::First)), ("AW", Some(Side::Second)), ("AE", None)] {
-            write_property(
-                text,
-                name,
-                notes.setup.iter().filter(|set| set.1 == stone).map(|set| letters(set.0)),
-            );
+            let points = notes.setup.iter().filter(|(_, owner)| *owner == stone);
+            let values: Vec<String> = points.map(|&(point, _)| letters(point)).collect::<Result<_, _>>()?;
+            write_property(text, name, values);
         }
         write_property(text, "PL", notes.to_move.map(side_letter));
         write_property(text, "C", &notes.comment);
         *text += &notes.unknown;
     }
-    write_property(text, "LB", tree.labels(id).map(|(point, label)| letters(point) + ":" + label));
+    let mut labels = Vec::new();
+    for (point, label) in tree.labels(id) {
+        labels.push(letters(point)? + ":" + label);
+    }
+    write_property(text, "LB", labels);
     let Marks { marked, start, label_only, untitled } = node.marks;
     write_property(text, "HO", marked.then_some("1"));
     let flags = [(names::START, start), (names::LABEL_ONLY, label_only), (names::UNTITLED, untitled)];
-    write_property(text, FLAGS, flags.into_iter().filter_map(|(name, is_set)| is_set.then_some(name)));
+    write_property(text, FLAGS, flags.into_iter().filter(|(_, is_set)| *is_set).map(|(name, _)| name));
+    Ok(())
 }
