@@ -27,7 +27,8 @@ pub(super) fn take_turn(console: &mut Console, table: &mut Table, known: Option<
     let started = Instant::now();
     let (actions, interrupted) =
         known.map_or_else(|| choose(console, table), |action| Ok((vec![action], false)))?;
-    if turns::flag_falls(console, table) {
+    // An engine that has been replaced leaves the turn to be taken again.
+    if actions.is_empty() || turns::flag_falls(console, table) {
         return Ok(());
     }
     let interrupted = interrupted || wait(console, PACE.saturating_sub(started.elapsed()));
@@ -37,7 +38,7 @@ pub(super) fn take_turn(console: &mut Console, table: &mut Table, known: Option<
         // Asking again would only get the same answer.
         if table.cursor.play_recorded(action).is_err() {
             let fault = action.point().map_or(Fault::Passed, Fault::Illegal);
-            return Err(Halt::Leave(console.fail(Problem::Engine(fault))));
+            return Err(give_up(console, table, fault));
         }
     }
     table.credits_computer = true;
@@ -111,10 +112,17 @@ fn choose(console: &mut Console, table: &Table) -> Result<(Vec<Action>, bool), H
         // A player keeps the game, and the built-in engine takes over. A script fails.
         (Err(fault), _) if console.dialogue.is_interactive() => {
             console.machine.external = None;
-            Err(Problem::EngineReplaced(fault).into())
+            console.show(table, Event::EngineFailed { fault: &fault, is_replaced: true });
+            Ok((Vec::new(), false))
         }
-        (Err(fault), _) => Err(Halt::Leave(console.fail(Problem::Engine(fault)))),
+        (Err(fault), _) => Err(give_up(console, table, fault)),
     }
+}
+
+/// Ends the program for an engine's fault.
+fn give_up(console: &mut Console, table: &Table, fault: Fault) -> Halt {
+    console.show(table, Event::EngineFailed { fault: &fault, is_replaced: false });
+    Halt::Leave(console.fail(Problem::Engine(fault)))
 }
 
 /// Asks the built-in engine something, with progress and Ctrl-C.

@@ -13,6 +13,7 @@ use crate::coach::review::{Mistake, Review};
 use crate::coach::threats::Threat;
 use crate::engine::{Progress, Value};
 use crate::gomocup::matches::{Played, Standing};
+use crate::gomocup::protocol::external;
 use crate::i18n::Verb;
 use crate::record::{Dropped, Editor, Record};
 use crate::rules::{Action, Clock, Game, Point, Rules, Side};
@@ -111,6 +112,11 @@ pub(crate) enum Event<'a> {
     Thinking(Progress),
     Paused,
     EngineAbandoned,
+    /// An outside engine gave no move. Unless the built-in one replaces it, the program ends.
+    EngineFailed {
+        fault: &'a external::Fault,
+        is_replaced: bool,
+    },
     Hint(&'a Game, &'a Hint),
     Threats(&'a Game, &'a [Threat]),
     Analysis {

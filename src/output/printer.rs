@@ -67,7 +67,7 @@ impl Output {
         let medium: &'static dyn Medium = match self.printer(settings) {
             Printer::Board => &Drawing,
             Printer::Speech => &Speech,
-            Printer::Json => return self.show_json(&event),
+            Printer::Json => return self.show_json(settings, &event),
         };
         let mut page = Page::new(self.theme(settings), medium);
         text::print(&mut page, &event);
@@ -89,10 +89,10 @@ impl Output {
         screenfuls.next().is_some()
     }
 
-    fn show_json(&mut self, event: &Event<'_>) {
-        let text = json::print(event);
-        if !text.is_empty() {
-            self.attempt(|sink| sink.write_all(text.as_bytes()));
+    fn show_json(&mut self, settings: &Settings, event: &Event<'_>) {
+        let lines = json::print(settings, event);
+        if !lines.is_empty() {
+            self.attempt(|sink| sink.write_all(&lines));
             self.flush();
         }
     }

@@ -8,11 +8,9 @@ use crate::record::{Assumption, Flaw, FlawKind, Rejection};
 use crate::rules::notation::SyntaxError;
 use crate::rules::{Action, Game, Illegal, Point, Restriction, RulesError, Side};
 use crate::settings::{Setting, Settings};
-use crate::storage::{Fault, FileError, Loaded, Notice};
+use crate::storage::{FileError, Loaded, Notice};
 
-/// A refusal, a failure or a warning. Its name is the `cause` that JSON gives.
-#[derive(strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+/// A refusal, a failure or a warning.
 pub(crate) enum Problem {
     // A typed line.
     TooLong,
@@ -126,12 +124,10 @@ pub(crate) enum Problem {
     MustBeStone,
     EngineNeedsFive,
     Engine(external::Fault),
-    EngineReplaced(external::Fault),
 }
 
 /// The kinds of refusal that scripts tell apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
     /// Neither a move nor a command that can be carried out here.
     Syntax,
@@ -229,17 +225,6 @@ impl Problem {
         }
     }
 
-    pub(super) fn cause(&self) -> &'static str {
-        match self.core() {
-            Self::File(error) | Self::NotSaved(error) | Self::ProgressUnread(error) => match &error.fault {
-                Fault::Io(error) if error.kind() == std::io::ErrorKind::NotFound => "not-found",
-                fault => fault.into(),
-            },
-            Self::Study(problem) => problem.into(),
-            problem => problem.into(),
-        }
-    }
-
     pub(super) fn is_about_a_file(&self) -> bool {
         matches!(
             self,
@@ -253,9 +238,7 @@ impl Problem {
     }
 }
 
-/// Its name is the `cause` that JSON gives.
-#[derive(strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+/// What goes wrong in study.
 pub(crate) enum StudyProblem {
     TakesNoArgument(StudyVerb, String),
     /// A word that is a typo for this command.

@@ -29,7 +29,7 @@ pub(crate) enum StudyEvent<'a> {
     Remark(Remark),
 }
 
-/// A sentence that no script needs.
+/// A short answer or notice.
 #[derive(Clone, Copy)]
 pub(crate) enum Remark {
     HowToStudy {

@@ -14,8 +14,6 @@ pub(crate) struct FileError {
     pub fault: Fault,
 }
 
-#[derive(strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
 pub(crate) enum Fault {
     Io(io::Error),
     /// With whether another encoding could mend it.

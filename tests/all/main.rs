@@ -9,6 +9,7 @@ mod exercise;
 mod formats;
 mod gomocup;
 mod imports;
+mod json_events;
 mod languages;
 mod menu;
 mod opponent;

@@ -1,125 +1,213 @@
-//! The coach's events in JSON.
+//! The coach's advice during a game: hints, threats, warnings and analyses.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::fields::{pair, pairs, with, with_point};
+use super::lines::Lines;
+use super::names;
+use super::point::{Coordinates, Pair, pair, pairs};
 use crate::coach::analysis::{Advice, Aim};
 use crate::coach::cause::Cause;
-use crate::coach::hint::Hint;
-use crate::coach::progress::{Activity, Ladder, Progress, Results};
-use crate::coach::review::{Kind, Mistake, Review, Summary};
-use crate::engine::{self, Analysis, Level};
-use crate::i18n::Verb;
-use crate::rules::{Action, Game, Point};
+use crate::coach::hint::{Hint, Purpose};
+use crate::coach::threats::{Kind, Threat};
+use crate::engine::{Analysis, Value};
+use crate::rules::Action;
 
-fn hundredths(share: f64) -> f64 {
+/// A chance or an accuracy is known no better than this.
+pub(super) fn hundredths(share: f64) -> f64 {
     (share * 100.0).round() / 100.0
 }
 
-/// Adds what is proven, and for a win or a loss how long it takes.
-fn with_value(event: Value, analysis: &Analysis) -> Value {
-    let is_decided = matches!(analysis.value, engine::Value::Win | engine::Value::Loss);
-    with(
-        with(event, "value", Some(analysis.value.to_string())),
-        "moves",
-        is_decided.then_some(analysis.moves_to_win),
-    )
-}
-
-fn with_estimate(event: Value, analysis: &Analysis) -> Value {
-    let event = with(with_value(event, analysis), "score", Some(analysis.score));
-    with(with(event, "chance", Some(hundredths(analysis.chance()))), "line", Some(pairs(&analysis.line)))
-}
-
-pub(super) fn with_cause(event: Value, cause: &Cause) -> Value {
-    with(with(event, "cause", Some(cause.to_string())), "points", Some(pairs(cause.points())))
-}
-
-/// Adds the number that is declared, or the fifth moves that are offered.
-fn with_step(event: Value, actions: &[Action]) -> Value {
-    let count = if let [Action::Declare(count)] = *actions { Some(count) } else { None };
-    let offers = Vec::from_iter(actions.iter().filter_map(|action| action.offer()));
-    with(with(event, "declare", count), "offer", (!offers.is_empty()).then(|| pairs(&offers)))
-}
-
-pub(super) fn hint(Hint { actions, purpose, outlook }: &Hint) -> Value {
-    let first = actions.first().copied();
-    let event = with_point(json!({"event": "hint"}), first.and_then(Action::point));
-    let event = with_step(with(event, "command", first.and_then(Verb::of).map(<&str>::from)), actions);
-    with_value(with(event, "reason", Some(purpose.to_string())), outlook)
-}
-
-pub(super) fn analysis(Advice { aim, ranking }: &Advice) -> Value {
-    let (analysis, first) = (&ranking.analysis, |of: &Analysis| of.line.first().copied().map(pair));
-    let candidates = ranking
-        .candidates
-        .iter()
-        .map(|candidate| with_estimate(json!({"move": first(candidate)}), candidate));
-    let event = json!({"event": "analysis", "value": null, "best": first(analysis), "line": null, "nodes": analysis.nodes,
-        "ms": analysis.elapsed.as_millis() as u64, "depth": analysis.depth});
-    let actions = if let Aim::Opening(_, actions) = aim { &actions[..] } else { &[] };
-    let choice = if let [Action::Choose(choice)] = actions { Some(choice.to_string()) } else { None };
-    with(
-        with_step(with(with_estimate(event, analysis), "choice", choice), actions),
-        "candidates",
-        Some(Vec::from_iter(candidates)),
-    )
-}
-
-pub(super) fn mistake(
-    before: &Game,
-    (kind, cause): (Kind, &Cause),
-    better: Option<Point>,
-    line: &[Point],
-) -> Value {
-    let event = json!({"event": "mistake", "number": before.moves() + 1, "side": before.to_move().to_string(),
-        "kind": kind.to_string(), "better": better.map(pair), "line": pairs(line)});
-    with_cause(event, cause)
-}
-
-fn finding(found: &Mistake) -> Value {
-    let line = found.winning_line();
-    if found.kind == Kind::AlreadyLost {
-        let event = json!({"event": "already-lost", "number": found.number(), "side": found.side().to_string(), "line": pairs(line)});
-        return with_cause(event, &found.cause);
+fn value_name(value: Value) -> &'static str {
+    match value {
+        Value::Win => "win",
+        Value::Draw => "draw",
+        Value::Loss => "loss",
+        Value::Unknown => "unknown",
     }
-    let (event, (better, played)) =
-        (mistake(&found.before, (found.kind, &found.cause), found.better_move(), line), found.chances());
-    with(with(event, "chance", Some(hundredths(played))), "better_chance", better.map(hundredths))
 }
 
-pub(super) fn review(review: &Review) -> impl Iterator<Item = Value> {
-    let chances = Vec::from_iter(review.chances.iter().map(|chance| chance.map(hundredths)));
-    let players = review.summaries().map(|Summary { side, accuracy, mistakes }| {
-        let mistakes = Value::from_iter(mistakes.map(|(kind, count)| (kind.to_string(), count)));
-        json!({"side": side.to_string(), "accuracy": accuracy.map(hundredths), "mistakes": mistakes})
-    });
-    review
-        .findings
-        .iter()
-        .map(finding)
-        .chain([json!({"event": "review", "chances": chances, "exact": review.exact,
-        "complete": review.is_complete(), "opening": review.opening, "players": players})])
+/// How long a proven win or loss takes.
+fn moves_to_win(analysis: &Analysis) -> Option<usize> {
+    match analysis.value {
+        Value::Win | Value::Loss => Some(analysis.moves_to_win),
+        Value::Draw | Value::Unknown => None,
+    }
 }
 
-pub(super) fn tally(results: &Results) -> Value {
-    json!({"event": "tally", "solved": results.won, "helped": results.helped, "posed": results.played()})
+/// The number that is declared, or the fifth moves that are offered.
+#[derive(Serialize)]
+struct OpeningStep {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    declare: Option<u8>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    offer: Vec<Pair>,
 }
 
-pub(super) fn progress(progress: &Progress) -> Value {
-    let (mut games, mut puzzles) = (Vec::new(), json!({"levels": [], "suggested": null}));
-    for ladder @ Ladder { activity, levels } in &progress.0 {
-        let levels = Vec::from_iter(levels.iter().map(|(level, &Results { won, helped, drawn, helped_draws, lost })| match activity {
-            Activity::Puzzles => json!({"level": level.map(Level::number), "solved": won, "helped": helped, "unsolved": lost}),
-            _ => json!({"level": level.map(Level::number), "won": won, "helped": helped, "drawn": drawn, "helped_draws": helped_draws, "lost": lost}),
-        }));
-        let suggested = ladder.suggestion().map(Level::number);
-        match *activity {
-            Activity::Puzzles => puzzles = json!({"levels": levels, "suggested": suggested}),
-            Activity::Game { size, win, rule } => games
-                .push(json!({"width": size.width(), "height": size.height(),
-                "win": win, "rule": rule.to_string(), "levels": levels, "suggested": suggested})),
+impl OpeningStep {
+    fn new(actions: &[Action]) -> Self {
+        Self {
+            declare: if let [Action::Declare(count)] = *actions { Some(count) } else { None },
+            offer: actions.iter().filter_map(|action| action.offer()).map(pair).collect(),
         }
     }
-    json!({"event": "progress", "games": games, "puzzles": puzzles})
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "hint")]
+struct HintEvent {
+    #[serde(flatten)]
+    point: Option<Coordinates>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    command: Option<&'static str>,
+    #[serde(flatten)]
+    step: OpeningStep,
+    reason: &'static str,
+    value: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<usize>,
+}
+
+pub(super) fn hint(out: &mut Lines, hint: &Hint) {
+    let reason = match hint.purpose {
+        Purpose::Wins => "wins",
+        Purpose::BlocksFour | Purpose::Delays(_) => "blocks-four",
+        Purpose::TwoThreats => "two-threats",
+        Purpose::ForcedWin => "forced-win",
+        Purpose::BlocksThree => "blocks-three",
+        Purpose::MakesFour => "makes-four",
+        Purpose::MakesThree => "makes-three",
+        Purpose::PreventsFork => "prevents-fork",
+        Purpose::LooksBest | Purpose::Opening(_) => "looks-best",
+    };
+    let action = hint.actions.first().copied();
+    out.push(HintEvent {
+        point: action.and_then(Action::point).map(Coordinates::from),
+        command: action.and_then(command),
+        step: OpeningStep::new(&hint.actions),
+        reason,
+        value: value_name(hint.outlook.value),
+        moves: moves_to_win(&hint.outlook),
+    });
+}
+
+/// The command that a script would type for an action.
+fn command(action: Action) -> Option<&'static str> {
+    match action {
+        Action::Place(_) | Action::Timeout => None,
+        Action::Declare(_) => Some("declare"),
+        Action::Offer(_) => Some("offer"),
+        Action::Pass => Some("pass"),
+        Action::Draw => Some("draw"),
+        Action::Resign => Some("resign"),
+        Action::Choose(choice) => Some(names::choice(choice)),
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "threat")]
+struct ThreatEvent {
+    side: &'static str,
+    kind: &'static str,
+    stones: Vec<Pair>,
+    points: Vec<Pair>,
+}
+
+pub(super) fn threats(out: &mut Lines, threats: &[Threat]) {
+    for threat in threats {
+        let kind = match threat.kind {
+            Kind::Four => "four",
+            Kind::OpenThree => "open-three",
+        };
+        out.push(ThreatEvent {
+            side: names::side(threat.side),
+            kind,
+            stones: pairs(&threat.stones),
+            points: pairs(&threat.points),
+        });
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "warning")]
+struct WarningEvent {
+    #[serde(flatten)]
+    point: Option<Coordinates>,
+    cause: &'static str,
+    points: Vec<Pair>,
+}
+
+pub(super) fn warning(out: &mut Lines, action: Action, cause: &Cause) {
+    out.push(WarningEvent {
+        point: action.point().map(Coordinates::from),
+        cause: names::cause(cause),
+        points: pairs(cause.points()),
+    });
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "analysis")]
+struct AnalysisEvent {
+    value: &'static str,
+    best: Option<Pair>,
+    line: Vec<Pair>,
+    nodes: u64,
+    ms: u128,
+    depth: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<usize>,
+    score: i32,
+    chance: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    choice: Option<&'static str>,
+    #[serde(flatten)]
+    step: OpeningStep,
+    candidates: Vec<Candidate>,
+}
+
+#[derive(Serialize)]
+struct Candidate {
+    #[serde(rename = "move")]
+    point: Option<Pair>,
+    value: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<usize>,
+    score: i32,
+    chance: f64,
+    line: Vec<Pair>,
+}
+
+impl Candidate {
+    fn new(analysis: &Analysis) -> Self {
+        Self {
+            point: analysis.line.first().copied().map(pair),
+            value: value_name(analysis.value),
+            moves: moves_to_win(analysis),
+            score: analysis.score,
+            chance: hundredths(analysis.chance()),
+            line: pairs(&analysis.line),
+        }
+    }
+}
+
+pub(super) fn analysis(out: &mut Lines, advice: &Advice) {
+    let analysis = &advice.ranking.analysis;
+    let best = Candidate::new(analysis);
+    let actions: &[Action] = match &advice.aim {
+        Aim::Opening(_, actions) => actions,
+        Aim::BestMove | Aim::Comparison => &[],
+    };
+    out.push(AnalysisEvent {
+        value: best.value,
+        best: best.point,
+        line: best.line,
+        nodes: analysis.nodes,
+        ms: analysis.elapsed.as_millis(),
+        depth: analysis.depth,
+        moves: best.moves,
+        score: best.score,
+        chance: best.chance,
+        choice: if let [Action::Choose(choice)] = *actions { Some(names::choice(choice)) } else { None },
+        step: OpeningStep::new(actions),
+        candidates: advice.ranking.candidates.iter().map(Candidate::new).collect(),
+    });
 }

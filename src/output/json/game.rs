@@ -1,108 +1,229 @@
-//! The JSON events of a game's course, which play, replay and study share.
+//! The events of a game's course, which play, replay and study share.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::fields::{pair, pairs, with};
+use super::board::Stones;
+use super::lines::Lines;
+use super::names;
+use super::point::{Pair, pairs};
 use crate::i18n::Language;
 use crate::output::event::numbered;
-use crate::rules::{Action, Clock, Game, Outcome, Point, Restriction, Seat, Side, Turn};
+use crate::record::Verdict;
+use crate::rules::{Action, Clock, Game, Outcome, Point, Restriction, Rules, Side, Turn};
 
-pub(super) fn with_stones(mut event: Value, stones: impl Iterator<Item = (Point, Side)>) -> Value {
-    let stones = Vec::from_iter(stones);
-    for side in Side::BOTH {
-        event[side.to_string()] =
-            stones.iter().filter(|stone| stone.1 == side).map(|stone| pair(stone.0)).collect();
+#[derive(Serialize)]
+struct RulesFields {
+    width: i32,
+    height: i32,
+    win: i32,
+    rule: &'static str,
+    opening: &'static str,
+}
+
+impl From<Rules> for RulesFields {
+    fn from(rules: Rules) -> Self {
+        Self {
+            width: rules.size().width(),
+            height: rules.size().height(),
+            win: rules.win(),
+            rule: names::rule(rules.rule()),
+            opening: names::opening(rules.opening()),
+        }
     }
-    event
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "rules")]
+struct RulesEvent {
+    #[serde(flatten)]
+    rules: RulesFields,
+    early_draw: bool,
+}
+
+pub(super) fn rules(out: &mut Lines, rules: Rules) {
+    out.push(RulesEvent { rules: rules.into(), early_draw: rules.early_draw() });
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "start")]
+struct StartEvent {
+    #[serde(flatten)]
+    rules: RulesFields,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    setup: Option<Setup>,
+}
+
+#[derive(Serialize)]
+struct Setup {
+    #[serde(flatten)]
+    stones: Stones,
+    to_move: &'static str,
 }
 
 /// The events from which a script can rebuild the game so far.
-pub(super) fn start(game: &Game) -> impl Iterator<Item = Value> {
-    let rules = game.rules();
-    let event = json!({"event": "start", "width": rules.size().width(), "height": rules.size().height(),
-        "win": rules.win(), "rule": rules.rule().to_string(), "opening": rules.opening().to_string()});
-    let setup = (!game.setup().is_empty() || game.starter() == Side::Second).then(|| {
-        with(
-            with_stones(json!({}), game.setup().iter().copied()),
-            "to_move",
-            Some(game.starter().to_string()),
-        )
+pub(super) fn start(out: &mut Lines, game: &Game) {
+    let is_set_up = !game.setup().is_empty() || game.starter() == Side::Second;
+    let setup = is_set_up.then(|| Setup {
+        stones: Stones::new(game.setup().iter().copied()),
+        to_move: names::side(game.starter()),
     });
-    [with(event, "setup", setup)].into_iter().chain(turns(game, 0))
+    out.push(StartEvent { rules: game.rules().into(), setup });
+    turns(out, game, 0);
 }
 
-/// While nobody has a colour, `first` is the player who started.
-fn player(seat: Seat) -> String {
-    Side::BOTH[seat as usize].to_string()
+#[derive(Serialize)]
+#[serde(tag = "event")]
+enum TurnEvent {
+    #[serde(rename = "move")]
+    Move { number: usize, side: &'static str, x: i32, y: i32 },
+    #[serde(rename = "pass")]
+    Pass { number: usize, side: &'static str },
+    #[serde(rename = "choice")]
+    Choice { side: &'static str, choice: &'static str },
+    #[serde(rename = "declare")]
+    Declare { player: &'static str, count: u8 },
+    #[serde(rename = "offer")]
+    Offer { player: &'static str, moves: Vec<Pair> },
 }
 
-/// A resignation, an agreed draw or a loss on time shows in `end` alone.
-pub(super) fn turns(game: &Game, skipped: usize) -> impl Iterator<Item = Value> {
-    let new = game.history().get(skipped..).unwrap_or_default();
-    let offers = Vec::from_iter(new.iter().filter_map(|turn| turn.action.offer()));
-    numbered(game).skip(skipped).flat_map(move |(number, Turn { side, seat, action })| {
-        let event = match action {
-            Action::Place(Point { x, y }) => {
-                Some(json!({"event": "move", "number": number, "side": side.to_string(), "x": x, "y": y}))
-            }
-            Action::Pass => Some(json!({"event": "pass", "number": number, "side": side.to_string()})),
+/// The turns after the first `skipped`.
+pub(super) fn turns(out: &mut Lines, game: &Game, skipped: usize) {
+    let new_turns = game.history().iter().skip(skipped);
+    let offers: Vec<Point> = new_turns.filter_map(|turn| turn.action.offer()).collect();
+    for (number, Turn { side, seat, action }) in numbered(game).skip(skipped) {
+        let side = names::side(side);
+        let player = names::player(seat);
+        match action {
+            Action::Place(Point { x, y }) => out.push(TurnEvent::Move { number, side, x, y }),
+            Action::Pass => out.push(TurnEvent::Pass { number, side }),
             Action::Choose(choice) => {
-                Some(json!({"event": "choice", "side": player(seat), "choice": choice.to_string()}))
+                out.push(TurnEvent::Choice { side: player, choice: names::choice(choice) })
             }
-            Action::Declare(count) => {
-                Some(json!({"event": "declare", "player": player(seat), "count": count}))
+            Action::Declare(count) => out.push(TurnEvent::Declare { player, count }),
+            // Offers that are made together are one event.
+            Action::Offer(point) => {
+                if offers.last() == Some(&point) {
+                    out.push(TurnEvent::Offer { player, moves: pairs(&offers) });
+                }
             }
-            Action::Offer(point) => (offers.last() == Some(&point))
-                .then(|| json!({"event": "offer", "player": player(seat), "moves": pairs(&offers)})),
-            Action::Resign | Action::Draw | Action::Timeout => None,
-        };
-        event.into_iter().chain((number == 3 && action.is_move()).then(|| named_opening(game)).flatten())
-    })
+            // These show in `end` alone.
+            Action::Resign | Action::Draw | Action::Timeout => {}
+        }
+        if number == 3 && action.is_move() {
+            named_opening(out, game);
+        }
+    }
 }
 
-fn named_opening(game: &Game) -> Option<Value> {
-    let opening = game.named_opening()?;
-    Some(
-        json!({"event": "opening", "number": opening.to_string(), "name": Language::English.words().opening_name(opening)}),
-    )
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "opening")]
+struct OpeningEvent {
+    number: String,
+    name: String,
+}
+
+fn named_opening(out: &mut Lines, game: &Game) {
+    if let Some(opening) = game.named_opening() {
+        let name = Language::English.words().opening_name(opening).to_string();
+        out.push(OpeningEvent { number: opening.to_string(), name });
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "undo")]
+struct UndoEvent {
+    moves: usize,
+}
+
+pub(super) fn undo(out: &mut Lines, moves_left: usize) {
+    out.push(UndoEvent { moves: moves_left });
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "due")]
+struct DueEvent {
+    player: &'static str,
+    side: &'static str,
+    #[serde(flatten)]
+    step: DueStep,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    count: Option<usize>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "step")]
+enum DueStep {
+    #[serde(rename = "place")]
+    Place {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        square: Option<i32>,
+    },
+    #[serde(rename = "choose")]
+    Choose,
+    #[serde(rename = "declare")]
+    Declare { most: u8 },
+    #[serde(rename = "offer")]
+    Offer,
+    #[serde(rename = "pick")]
+    Pick { moves: Vec<Pair> },
 }
 
 /// What a tournament opening wants next, which a person reads in the prompt.
-pub(super) fn due(game: &Game) -> Option<Value> {
-    let demand =
-        game.restriction().filter(|_| game.outcome().is_none() && !game.rules().opening().is_basic())?;
-    let step = |name: &str| {
-        let seat = game.to_act();
-        json!({"event": "due", "player": player(seat), "side": game.side_of(seat).to_string(), "step": name})
-    };
-    let event = match demand {
-        Restriction::Centre => with(step("place"), "square", Some(1)),
+pub(super) fn due(out: &mut Lines, game: &Game) {
+    if game.outcome().is_some() || game.rules().opening().is_basic() {
+        return;
+    }
+    let Some(restriction) = game.restriction() else { return };
+    let step = match restriction {
+        Restriction::Centre => DueStep::Place { square: Some(1) },
         Restriction::Within { side, .. } | Restriction::WithinOrOffer { side, .. } => {
-            with(step("place"), "square", Some(side))
+            DueStep::Place { square: Some(side) }
         }
-        Restriction::Stone | Restriction::Outside { .. } => step("place"),
-        Restriction::Choose(_) => step("choose"),
-        Restriction::Declare { most } => with(step("declare"), "most", Some(most)),
-        Restriction::Offer { .. } => step("offer"),
-        Restriction::Pick => with(step("pick"), "moves", Some(pairs(&game.offers()))),
+        Restriction::Stone | Restriction::Outside { .. } => DueStep::Place { square: None },
+        Restriction::Choose(_) => DueStep::Choose,
+        Restriction::Declare { most } => DueStep::Declare { most },
+        Restriction::Offer { .. } => DueStep::Offer,
+        Restriction::Pick => DueStep::Pick { moves: pairs(&game.offers()) },
     };
-    Some(with(event, "count", demand.offers_wanted()))
+    let seat = game.to_act();
+    out.push(DueEvent {
+        player: names::player(seat),
+        side: names::side(game.side_of(seat)),
+        step,
+        count: restriction.offers_wanted(),
+    });
 }
 
-pub(super) fn clock(game: &Game, clock: &Clock) -> Value {
-    json!({"event": "clock", "player": player(game.to_act()), "ms": clock.left().map(|left| left.as_millis() as u64),
-        "increment_ms": clock.control().increment.as_millis() as u64})
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "clock")]
+struct ClockEvent {
+    player: &'static str,
+    ms: [u128; 2],
+    increment_ms: u128,
 }
 
-pub(super) fn draw(game: &Game, seat: Seat, state: &str) -> Value {
-    json!({"event": "draw", "side": game.side_of(seat).to_string(), "state": state})
+pub(super) fn clock(out: &mut Lines, game: &Game, clock: &Clock) {
+    out.push(ClockEvent {
+        player: names::player(game.to_act()),
+        ms: clock.left().map(|left| left.as_millis()),
+        increment_ms: clock.control().increment.as_millis(),
+    });
 }
 
-pub(super) fn result(winner: Option<Side>) -> String {
-    winner.map_or("draw".to_owned(), |side| side.to_string())
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "end")]
+struct EndEvent {
+    result: &'static str,
+    reason: &'static str,
+    moves: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    line: Vec<Pair>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    recorded: Option<&'static str>,
 }
 
-pub(super) fn end(game: &Game) -> Value {
+/// `recorded` is the result that the game's record gives.
+pub(super) fn end(out: &mut Lines, game: &Game, recorded: Option<&Verdict>) {
     let outcome = game.outcome();
     let reason = match outcome {
         Some(Outcome::Line { .. }) => "line",
@@ -115,7 +236,11 @@ pub(super) fn end(game: &Game) -> Value {
         Some(Outcome::Timeout { .. }) => "time",
         None => "stopped",
     };
-    let result = outcome.map_or("unfinished".to_owned(), |outcome| result(outcome.winner()));
-    let event = json!({"event": "end", "result": result, "reason": reason, "moves": game.moves()});
-    with(event, "line", outcome.map(Outcome::line).filter(|line| !line.is_empty()).map(pairs))
+    out.push(EndEvent {
+        result: outcome.map_or("unfinished", |outcome| names::result(outcome.winner())),
+        reason,
+        moves: game.moves(),
+        line: pairs(outcome.map(Outcome::line).unwrap_or_default()),
+        recorded: recorded.map(|verdict| names::result(verdict.winner())),
+    });
 }

@@ -1,66 +1,183 @@
-//! The JSON events of study.
+//! The events of study.
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::fields::{pair, with, with_point};
-use super::game::{end, result, turns};
+use super::lines::Lines;
+use super::point::{Coordinates, Pair, moves_of, pair};
+use super::{game, names, rejected};
 use crate::output::problem::Problem;
-use crate::output::{GamesPage, StudyEvent, View};
-use crate::record::{FlawKind, Results, Verdict};
-use crate::rules::Game;
+use crate::output::study_event::{GamesPage, Remark, StudyEvent};
+use crate::output::study_view::View;
+use crate::record::{Book, Flaw, FlawKind, Results};
 
-pub(super) fn events(event: &StudyEvent<'_>) -> Vec<Value> {
+pub(super) fn write(out: &mut Lines, event: &StudyEvent<'_>) {
     match *event {
-        StudyEvent::Position { view, kept, went_back } => {
-            let game = &view.game;
-            let moves = game.history()[..kept].iter().filter(|turn| turn.action.is_move()).count();
-            let undo = went_back.then(|| json!({"event": "undo", "moves": moves}));
-            let ended = (game.outcome().is_some() && kept < game.history().len()).then(|| end(game));
-            undo.into_iter()
-                .chain(turns(game, kept))
-                .chain(view.comment.as_deref().map(comment))
-                .chain(ended)
-                .collect()
-        }
-        StudyEvent::Variations(view) => vec![variations(view)],
-        StudyEvent::Comment(text) => vec![comment(text.unwrap_or_default())],
-        StudyEvent::Flaw(flaw) => {
-            let event = json!({"event": "illegal", "number": flaw.before.moves() + 1, "after": moves(&flaw.before),
-                "input_line": flaw.line, "reason": Problem::flaw(flaw).reason().to_string()});
-            let point = if let FlawKind::Illegal(action, _) = flaw.kind { action.point() } else { None };
-            vec![with_point(event, point)]
-        }
-        StudyEvent::Games(page) => vec![games(page)],
-        _ => Vec::new(),
+        StudyEvent::Position { view, kept, went_back } => position(out, view, kept, went_back),
+        StudyEvent::Variations(view) => variations(out, view),
+        StudyEvent::Comment(text) => out.push(CommentEvent { text: text.unwrap_or_default() }),
+        StudyEvent::Flaw(flaw) => illegal(out, flaw),
+        StudyEvent::Games(page) => games(out, page),
+        StudyEvent::Remark(which) => remark(out, which),
+        StudyEvent::Opened(..)
+        | StudyEvent::Help(_)
+        | StudyEvent::HelpForTheRest
+        | StudyEvent::Resumed(_) => {}
     }
 }
 
-fn comment(text: &str) -> Value {
-    json!({"event": "comment", "text": text})
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "promote")]
+struct PromoteEvent {
+    changed: bool,
 }
 
-fn moves(game: &Game) -> Vec<Option<Value>> {
-    let moves = game.history().iter().filter(|turn| turn.action.is_move());
-    moves.map(|turn| turn.action.point().map(|point| json!(pair(point)))).collect()
+fn remark(out: &mut Lines, remark: Remark) {
+    match remark {
+        Remark::Promoted => out.push(PromoteEvent { changed: true }),
+        Remark::AlreadyMain => out.push(PromoteEvent { changed: false }),
+        Remark::HowToStudy { .. }
+        | Remark::OpensHere
+        | Remark::ReviewTakes
+        | Remark::Commented
+        | Remark::Deleted(_)
+        | Remark::CommentDeleted
+        | Remark::Restored
+        | Remark::Discarded
+        | Remark::Kept
+        | Remark::Left
+        | Remark::OtherUnsaved
+        | Remark::SavedAlone
+        | Remark::Reading(_) => {}
+    }
 }
 
-fn results(results: Results) -> Value {
-    json!({"games": results.games, "first": results.wins[0], "second": results.wins[1], "draws": results.draws})
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "comment")]
+struct CommentEvent<'a> {
+    text: &'a str,
 }
 
-fn variations(view: &View) -> Value {
-    let moves = Vec::from_iter(view.continuations.iter().map(|next| next.action?.point().map(pair)));
-    let book = view.book.as_ref().map(|(book, _)| {
-        let moves = book.moves.iter().map(|&(point, counted)| with_point(results(counted), Some(point)));
-        with(results(book.reached), "moves", Some(Vec::from_iter(moves)))
+/// A step through the tree, as the `undo` and the moves that lead there.
+fn position(out: &mut Lines, view: &View, kept: usize, went_back: bool) {
+    let game = &view.game;
+    if went_back {
+        let moves_kept = game.history()[..kept].iter().filter(|turn| turn.action.is_move()).count();
+        game::undo(out, moves_kept);
+    }
+    game::turns(out, game, kept);
+    if let Some(text) = &view.comment {
+        out.push(CommentEvent { text });
+    }
+    if game.outcome().is_some() && kept < game.history().len() {
+        game::end(out, game, None);
+    }
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "illegal")]
+struct IllegalEvent {
+    number: usize,
+    after: Vec<Option<Pair>>,
+    input_line: usize,
+    reason: &'static str,
+    #[serde(flatten)]
+    point: Option<Coordinates>,
+}
+
+fn illegal(out: &mut Lines, flaw: &Flaw) {
+    let point = match flaw.kind {
+        FlawKind::Illegal(action, _) => action.point(),
+        FlawKind::Unreadable(_) => None,
+    };
+    out.push(IllegalEvent {
+        number: flaw.before.moves() + 1,
+        after: moves_of(&flaw.before),
+        input_line: flaw.line,
+        reason: rejected::reason(&Problem::flaw(flaw)),
+        point: point.map(Coordinates::from),
     });
-    with(json!({"event": "variations", "moves": moves}), "book", book)
 }
 
-fn games(page: &GamesPage<'_>) -> Value {
-    let games = page.games.iter().map(|(number, card)| {
-        json!({"number": number, "players": card.players, "moves": card.size.map(|_| card.moves),
-            "result": card.result.as_ref().map(Verdict::winner).map(result), "date": card.date})
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "variations")]
+struct VariationsEvent {
+    moves: Vec<Option<Pair>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    book: Option<BookFields>,
+}
+
+#[derive(Serialize)]
+struct BookFields {
+    #[serde(flatten)]
+    reached: ResultsFields,
+    moves: Vec<BookMove>,
+}
+
+#[derive(Serialize)]
+struct BookMove {
+    #[serde(flatten)]
+    results: ResultsFields,
+    #[serde(flatten)]
+    point: Coordinates,
+}
+
+#[derive(Serialize)]
+struct ResultsFields {
+    games: usize,
+    first: usize,
+    second: usize,
+    draws: usize,
+}
+
+impl From<Results> for ResultsFields {
+    fn from(Results { games, wins: [first, second], draws }: Results) -> Self {
+        Self { games, first, second, draws }
+    }
+}
+
+impl From<&Book> for BookFields {
+    fn from(book: &Book) -> Self {
+        let mut moves = Vec::new();
+        for &(point, results) in &book.moves {
+            moves.push(BookMove { results: results.into(), point: point.into() });
+        }
+        Self { reached: book.reached.into(), moves }
+    }
+}
+
+fn variations(out: &mut Lines, view: &View) {
+    out.push(VariationsEvent {
+        moves: view.continuations.iter().map(|next| next.action?.point().map(pair)).collect(),
+        book: view.book.as_ref().map(|(book, _)| book.into()),
     });
-    json!({"event": "games", "found": page.found, "page": page.page, "pages": page.pages, "games": Vec::from_iter(games)})
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "games")]
+struct GamesEvent<'a> {
+    found: usize,
+    page: usize,
+    pages: usize,
+    games: Vec<ListedGame<'a>>,
+}
+
+#[derive(Serialize)]
+struct ListedGame<'a> {
+    number: usize,
+    players: &'a [Option<String>; 2],
+    /// Null for a game that cannot be read.
+    moves: Option<usize>,
+    result: Option<&'static str>,
+    date: Option<&'a str>,
+}
+
+fn games(out: &mut Lines, page: &GamesPage<'_>) {
+    let games = page.games.iter().map(|&(number, card)| ListedGame {
+        number,
+        players: &card.players,
+        moves: card.size.map(|_| card.moves),
+        result: card.result.as_ref().map(|verdict| names::result(verdict.winner())),
+        date: card.date.as_deref(),
+    });
+    out.push(GamesEvent { found: page.found, page: page.page, pages: page.pages, games: games.collect() });
 }

@@ -114,6 +114,11 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         }
         Event::Paused => page.say(words.paused()),
         Event::EngineAbandoned => page.say(words.engine_abandoned()),
+        Event::EngineFailed { fault, is_replaced: true } => {
+            page.say(words.engine_replaced(problem::engine_fault(theme, fault)))
+        }
+        // The failure goes to standard error.
+        Event::EngineFailed { is_replaced: false, .. } => {}
         Event::Hint(game, hint) => coach::hint(page, game, hint),
         Event::Threats(game, threats) => coach::threats(page, game, threats),
         Event::Analysis { game, advice, in_play } => analysis::analysis(page, game, advice, in_play),

@@ -135,7 +135,6 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::MustBeStone => words.must_be_stone(),
         Problem::EngineNeedsFive => words.engine_needs_five(),
         Problem::Engine(fault) => engine_fault(theme, fault),
-        Problem::EngineReplaced(fault) => words.engine_replaced(engine_fault(theme, fault)),
     }
 }
 

@@ -1,0 +1,182 @@
+//! The `rejected` event, and the name of every problem.
+
+use std::io;
+
+use serde::Serialize;
+
+use super::lines::Lines;
+use crate::output::problem::{Problem, Reason, StudyProblem};
+use crate::storage::Fault;
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "rejected")]
+struct RejectedEvent {
+    input_line: usize,
+    reason: &'static str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    command: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cause: Option<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    number: Option<usize>,
+}
+
+/// Only a line that was a command has a `cause`.
+pub(super) fn typed_line(
+    out: &mut Lines,
+    problem: &Problem,
+    input_line: usize,
+    command: Option<&'static str>,
+) {
+    out.push(RejectedEvent {
+        input_line,
+        reason: reason(problem),
+        command,
+        cause: command.map(|_| cause(problem)),
+        number: None,
+    });
+}
+
+pub(super) fn recorded_move(out: &mut Lines, problem: &Problem, input_line: usize, number: usize) {
+    out.push(RejectedEvent {
+        input_line,
+        reason: reason(problem),
+        command: None,
+        cause: None,
+        number: Some(number),
+    });
+}
+
+pub(super) fn reason(problem: &Problem) -> &'static str {
+    match problem.reason() {
+        Reason::Syntax => "syntax",
+        Reason::OffBoard => "off-board",
+        Reason::Occupied => "occupied",
+        Reason::Opening => "opening",
+        Reason::Forbidden => "forbidden",
+        Reason::TooLong => "too-long",
+        Reason::GameOver => "game-over",
+    }
+}
+
+fn cause(problem: &Problem) -> &'static str {
+    match problem {
+        // These only say where another problem arose.
+        Problem::In(_, _, inner)
+        | Problem::InMovesFlag(inner)
+        | Problem::NotLoaded(inner)
+        | Problem::InLine(_, inner)
+        | Problem::IllegalInLine(_, inner) => cause(inner),
+        Problem::IllegalInRecord(_, inner) => cause(&inner.0),
+
+        Problem::File(error) | Problem::NotSaved(error) | Problem::ProgressUnread(error) => {
+            file_cause(&error.fault)
+        }
+        Problem::Study(problem) => study_cause(problem),
+
+        Problem::TooLong => "too-long",
+        Problem::Syntax(..) => "syntax",
+        Problem::NotAStep(..) => "not-a-step",
+        Problem::NotOnMenu(_) => "not-on-menu",
+        Problem::NotAfterGame(_) => "not-after-game",
+        Problem::UnknownWord(_) => "unknown-word",
+        Problem::TakesNoArgument(..) => "takes-no-argument",
+        Problem::NoSuchTopic(_) => "no-such-topic",
+        Problem::BadCount(_) => "bad-count",
+        Problem::BadNumber(_) => "bad-number",
+        Problem::NeedsMoves => "needs-moves",
+        Problem::NeedsArgument(_) => "needs-argument",
+        Problem::NoSuchRow => "no-such-row",
+        Problem::NoSuchColumn => "no-such-column",
+        Problem::OffBoard(_) => "off-board",
+        Problem::RunTogether(_) => "run-together",
+        Problem::Illegal { .. } => "illegal",
+        Problem::OffersMiscounted { .. } => "offers-miscounted",
+        Problem::TooLate => "too-late",
+        Problem::GameOver => "game-over",
+        Problem::NoGame => "no-game",
+        Problem::InMenu => "in-menu",
+        Problem::NoMoves => "no-moves",
+        Problem::NothingToUndo => "nothing-to-undo",
+        Problem::NothingToRedo => "nothing-to-redo",
+        Problem::NothingToResume => "nothing-to-resume",
+        Problem::InputEndedEarly => "input-ended-early",
+        Problem::SwapInPlay => "swap-in-play",
+        Problem::SwapAtChoice => "swap-at-choice",
+        Problem::NotOnList(..) => "not-on-list",
+        Problem::UnknownSetting(_) => "unknown-setting",
+        Problem::BadValue(..) => "bad-value",
+        Problem::Conflict(_) => "conflict",
+        Problem::SettingNotStored(_) => "setting-not-stored",
+        Problem::SettingsIgnored(_) => "settings-ignored",
+        Problem::NeedsFile(_) => "needs-file",
+        Problem::Exists(_) => "exists",
+        Problem::WouldLoseMoves(_) => "would-lose-moves",
+        Problem::Declined(_) => "declined",
+        Problem::UnknownExtension(_) => "unknown-extension",
+        Problem::NotGameOrFile(_) => "not-game-or-file",
+        Problem::NoSuchMove { .. } => "no-such-move",
+        Problem::NotAnOpening => "not-an-opening",
+        Problem::RemarksDropped => "remarks-dropped",
+        Problem::Assumed(_) => "assumed",
+        Problem::Keeping(_) => "keeping",
+        Problem::PasteCancelled => "paste-cancelled",
+        Problem::NoMoveString => "no-move-string",
+        Problem::NoReview => "no-review",
+        Problem::NoSuchMistake { .. } => "no-such-mistake",
+        Problem::ProgressNotStored(_) => "progress-not-stored",
+        Problem::NoMorePuzzles(_) => "no-more-puzzles",
+        Problem::PuzzleSkipped(..) => "puzzle-skipped",
+        Problem::NoPuzzle => "no-puzzle",
+        Problem::PuzzleOver => "puzzle-over",
+        Problem::NoWinInGame => "no-win-in-game",
+        Problem::NotInPuzzle => "not-in-puzzle",
+        Problem::NoPuzzleMade => "no-puzzle-made",
+        Problem::NoPuzzleInFile => "no-puzzle-in-file",
+        Problem::OneMoveOnly(_) => "one-move-only",
+        Problem::MustBeStone => "must-be-stone",
+        Problem::EngineNeedsFive => "engine-needs-five",
+        Problem::Engine(_) => "engine",
+    }
+}
+
+fn file_cause(fault: &Fault) -> &'static str {
+    match fault {
+        Fault::Io(error) if error.kind() == io::ErrorKind::NotFound => "not-found",
+        Fault::Io(_) => "io",
+        Fault::Unreadable(..) => "unreadable",
+        Fault::NoSuchGame { .. } => "no-such-game",
+        Fault::Conflict(_) => "conflict",
+        Fault::SetupDoesNotFit(_) => "setup-does-not-fit",
+        Fault::Unwritable(_) => "unwritable",
+        Fault::Syntax(_) => "syntax",
+        Fault::BadValue(..) => "bad-value",
+        Fault::UnknownKey(_) => "unknown-key",
+        Fault::BadField(_) => "bad-field",
+        Fault::LaterVersion(_) => "later-version",
+    }
+}
+
+fn study_cause(problem: &StudyProblem) -> &'static str {
+    match problem {
+        StudyProblem::TakesNoArgument(..) => "takes-no-argument",
+        StudyProblem::Mistyped(..) => "mistyped",
+        StudyProblem::NumberAlone(_) => "number-alone",
+        StudyProblem::NotInStudy => "not-in-study",
+        StudyProblem::AtEnd => "at-end",
+        StudyProblem::AtStart => "at-start",
+        StudyProblem::NeedsMoveNumber => "needs-move-number",
+        StudyProblem::NoSuchMove { .. } => "no-such-move",
+        StudyProblem::NoSuchVariation(_) => "no-such-variation",
+        StudyProblem::NothingToDelete => "nothing-to-delete",
+        StudyProblem::NoComment => "no-comment",
+        StudyProblem::NothingToDiscard => "nothing-to-discard",
+        StudyProblem::BadSetup => "bad-setup",
+        StudyProblem::NoFile => "no-file",
+        StudyProblem::NoSuchGame(_) => "no-such-game",
+        StudyProblem::NoSuchPlayer(_) => "no-such-player",
+        StudyProblem::NoSuchPage(_) => "no-such-page",
+        StudyProblem::Unplayable(_) => "unplayable",
+        StudyProblem::MoreFlaws(_) => "more-flaws",
+    }
+}
