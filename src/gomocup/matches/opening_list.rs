@@ -6,15 +6,18 @@ use crate::rules::{Action, Game, Point, Rules};
 
 /// The openings as games, or the number of the first line that is not a playable opening.
 pub(crate) fn read(text: &str, rules: Rules) -> Result<Vec<Game>, usize> {
-    let lines = text.lines().map(content).zip(1_usize..).filter(|(line, _)| !fields(line).is_empty());
-    let openings = lines.skip_while(|(line, _)| is_heading(line));
-    let games: Vec<Game> = openings
-        .map(|(line, number)| opening(&fields(line), rules).ok_or(number))
-        .collect::<Result<_, _>>()?;
+    let mut games = Vec::new();
+    for (index, line) in text.lines().map(content).enumerate() {
+        let offsets = fields(line);
+        if offsets.is_empty() || (games.is_empty() && is_heading(line)) {
+            continue;
+        }
+        games.push(opening(&offsets, rules).ok_or(index + 1)?);
+    }
     if games.is_empty() { Err(1) } else { Ok(games) }
 }
 
-/// Each field's number, if it is one. Spreadsheets part and quote cells in several ways.
+/// Each field's number, if it is one. Spreadsheets separate and quote cells in several ways.
 fn fields(line: &str) -> Vec<Option<i32>> {
     let line: String = line.chars().map(|c| if c == '−' { '-' } else { narrow(c) }).collect();
     let fields = line.split(|c| is_space(c) || ",;\"'".contains(c)).filter(|field| !field.is_empty());
@@ -31,9 +34,11 @@ fn is_heading(line: &str) -> bool {
 }
 
 fn opening(offsets: &[Option<i32>], rules: Rules) -> Option<Game> {
-    let (mut game, centre) = (Game::new(rules), rules.size().centre());
+    let mut game = Game::new(rules);
+    let centre = rules.size().centre();
     for pair in offsets.chunks(2) {
-        let point = Point::new(centre.x.checked_add(pair[0]?)?, centre.y.checked_add((*pair.get(1)?)?)?);
+        let &[Some(dx), Some(dy)] = pair else { return None };
+        let point = Point::new(centre.x.checked_add(dx)?, centre.y.checked_add(dy)?);
         game.play(Action::Place(point)).ok()?;
     }
     game.outcome().is_none().then_some(game)

@@ -2,12 +2,11 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
-use std::sync::mpsc::channel;
+use std::sync::mpsc::{Sender, channel};
 use std::time::{Duration, Instant};
 
 use crate::engine::openings::{random_opening, random_step};
-use crate::engine::rng::Rng;
-use crate::engine::rng::mix;
+use crate::engine::rng::{Rng, mix};
 use crate::engine::{Engine, Level, Limits, Variant, needs_plan};
 use crate::gomocup::protocol::external::{External, Fault};
 use crate::rules::{Action, Clock, Game, Outcome, Rules, Seat, Side, TimeControl};
@@ -56,8 +55,15 @@ pub(crate) struct Played {
     seats: [usize; 2],
     /// The side that gave no legal move, and so lost.
     pub forfeit: Option<(Side, Fault)>,
-    /// For each entrant, its thinking time and its moves.
-    pub effort: [(Duration, u32); 2],
+    /// For each entrant.
+    pub(super) thinking: [ThinkingTime; 2],
+}
+
+/// How long an entrant has thought, and over how many moves.
+#[derive(Clone, Copy, Default)]
+pub(super) struct ThinkingTime {
+    pub total: Duration,
+    pub moves: u32,
 }
 
 impl Played {
@@ -78,12 +84,19 @@ impl Played {
     }
 
     pub fn winner(&self) -> Option<Side> {
-        self.forfeit.as_ref().map(|(side, _)| side.opponent()).or_else(|| self.game.outcome()?.winner())
+        match &self.forfeit {
+            Some((loser, _)) => Some(loser.opponent()),
+            None => self.game.outcome()?.winner(),
+        }
     }
 
     /// What the first entrant scored.
     pub fn half_points(&self) -> usize {
-        self.winner().map_or(1, |side| if self.entrant(side) == 0 { 2 } else { 0 })
+        match self.winner() {
+            Some(side) if self.entrant(side) == 0 => 2,
+            Some(_) => 0,
+            None => 1,
+        }
     }
 }
 
@@ -91,26 +104,40 @@ struct Player {
     engine: Engine,
     level: Level,
     /// It plays in place of `engine`, except for the steps of an opening rule, which it does not know.
-    other: Option<External>,
+    external: Option<External>,
 }
 
 impl Contest {
     /// Plays until the games are done or `stop` is set, handing over each as it ends.
     pub fn run(&self, stop: &Arc<AtomicBool>, mut report: impl FnMut(Played)) {
-        let (next, (sender, results)) = (AtomicUsize::new(0), channel());
+        let next_number = &AtomicUsize::new(0);
+        let (sender, results) = channel();
         std::thread::scope(|scope| {
-            for sender in vec![sender; self.jobs.min(self.games)] {
-                let next = &next;
-                scope.spawn(move || {
-                    let mut players = [0, 1].map(|entrant| self.player(entrant, stop));
-                    let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-                        .take_while(|&number| number < self.games);
-                    let mut games = numbers.map_while(|number| self.play(&mut players, number, stop));
-                    let _ = games.try_for_each(|played| sender.send(played).ok());
-                });
+            for _ in 0..self.jobs.min(self.games) {
+                let sender = sender.clone();
+                scope.spawn(move || self.work(next_number, &sender, stop));
             }
-            results.into_iter().for_each(&mut report);
+            // The results end when the last sender is gone.
+            drop(sender);
+            for played in results {
+                report(played);
+            }
         });
+    }
+
+    /// Plays one game after another, for as long as any is left.
+    fn work(&self, next_number: &AtomicUsize, results: &Sender<Played>, stop: &Arc<AtomicBool>) {
+        let mut players = [0, 1].map(|entrant| self.player(entrant, stop));
+        loop {
+            let number = next_number.fetch_add(1, Relaxed);
+            if number >= self.games {
+                return;
+            }
+            let Some(played) = self.play(&mut players, number, stop) else { return };
+            if results.send(played).is_err() {
+                return;
+            }
+        }
     }
 
     fn engine(&self, entrant: usize, stop: &Arc<AtomicBool>) -> Engine {
@@ -125,11 +152,11 @@ impl Contest {
     fn player(&self, entrant: usize, stop: &Arc<AtomicBool>) -> Player {
         let engine = self.engine(entrant, stop);
         match &self.entrants[entrant].0 {
-            Entrant::Level(level) => Player { engine, level: *level, other: None },
+            Entrant::Level(level) => Player { engine, level: *level, external: None },
             Entrant::Command(command) => {
-                let mut other = External::new(command.clone(), self.tolerance);
-                other.threads = self.threads[entrant];
-                Player { engine, level: Level::STRONGEST, other: Some(other) }
+                let mut external = External::new(command.clone(), self.tolerance);
+                external.threads = self.threads[entrant];
+                Player { engine, level: Level::STRONGEST, external: Some(external) }
             }
         }
     }
@@ -146,56 +173,89 @@ impl Contest {
     /// `None` if the match was stopped first.
     fn play(&self, players: &mut [Player; 2], number: usize, stop: &Arc<AtomicBool>) -> Option<Played> {
         // What a table remembered of the opening would help in the second game of a pair.
-        (0..2).for_each(|entrant| players[entrant].engine = self.engine(entrant, stop));
-        let (game, seats) = (self.opening(number / 2), [number % 2, 1 - number % 2]);
+        for (entrant, player) in players.iter_mut().enumerate() {
+            player.engine = self.engine(entrant, stop);
+        }
+        let game = self.opening(number / 2);
+        let seats = [number % 2, 1 - number % 2];
         let mut clock = self.clock.map(|control| Clock::new(control, &game));
         let mut played =
-            Played { number, preset: game.moves(), game, seats, forfeit: None, effort: Default::default() };
+            Played { number, preset: game.moves(), game, seats, forfeit: None, thinking: Default::default() };
         for side in Side::BOTH {
-            if let (Some(other), None) = (&mut players[played.entrant(side)].other, &played.forfeit) {
-                played.forfeit = other.new_game(self.rules, stop).err().map(|fault| (side, fault));
+            if let Some(external) = &mut players[played.entrant(side)].external
+                && let Err(fault) = external.new_game(self.rules, stop)
+            {
+                played.forfeit = Some((side, fault));
+                break;
             }
         }
         while played.forfeit.is_none() && played.game.outcome().is_none() && !stop.load(Relaxed) {
-            let (seat, before) = (played.game.to_act(), played.game.history().len());
-            let (entrant, side) = (seats[seat as usize], played.game.side_of(seat));
-            players[entrant].other.iter().for_each(External::rest);
-            let started = Instant::now();
-            let mut chosen = self.decide(&mut players[entrant], entrant, &played, clock.as_ref(), stop);
-            let (taken, (time, moves)) = (started.elapsed(), &mut played.effort[entrant]);
-            (*time, *moves) = (*time + taken, *moves + 1);
-            clock.iter_mut().for_each(|clock| clock.spend(seat, taken));
-            if clock.as_ref().is_some_and(|clock| clock.has_fallen(seat)) {
+            let side = played.game.side_of(played.game.to_act());
+            if let Err(fault) = self.play_turn(players, &mut played, clock.as_mut(), stop) {
+                played.forfeit = Some((side, fault));
+            }
+        }
+        if stop.load(Relaxed) { None } else { Some(played) }
+    }
+
+    /// Asks the player who is to act, charges the time, and plays the answer.
+    fn play_turn(
+        &self,
+        players: &mut [Player; 2],
+        played: &mut Played,
+        mut clock: Option<&mut Clock>,
+        stop: &AtomicBool,
+    ) -> Result<(), Fault> {
+        let seat = played.game.to_act();
+        let entrant = played.seats[seat as usize];
+        let player = &mut players[entrant];
+        if let Some(external) = &player.external {
+            external.wait_until_ready();
+        }
+        let started = Instant::now();
+        let mut chosen = self.decide(player, entrant, played, clock.as_deref(), stop);
+        let elapsed = started.elapsed();
+        played.thinking[entrant].total += elapsed;
+        played.thinking[entrant].moves += 1;
+        if let Some(clock) = &mut clock {
+            clock.spend(seat, elapsed);
+            if clock.has_fallen(seat) {
                 chosen = Ok(vec![Action::Timeout]);
             }
-            let refereed = chosen.and_then(|actions| {
-                actions.into_iter().try_for_each(|action| {
-                    let point = action.point().unwrap_or(self.rules.size().centre());
-                    played.game.play_recorded(action).map(drop).map_err(|_| Fault::Illegal(point))
-                })
-            });
-            clock.iter_mut().for_each(|clock| clock.press(&played.game, before));
-            played.forfeit = refereed.err().map(|fault| (side, fault));
         }
-        (!stop.load(Relaxed)).then_some(played)
+        let turns_before = played.game.history().len();
+        for action in chosen? {
+            if played.game.play_recorded(action).is_err() {
+                return Err(Fault::Illegal(action.point().unwrap_or(self.rules.size().centre())));
+            }
+        }
+        if let Some(clock) = clock {
+            clock.press(&played.game, turns_before);
+        }
+        Ok(())
     }
 
     fn decide(
         &self,
-        Player { engine, level, other }: &mut Player,
+        player: &mut Player,
         entrant: usize,
-        Played { game, number, .. }: &Played,
+        played: &Played,
         clock: Option<&Clock>,
         stop: &AtomicBool,
     ) -> Result<Vec<Action>, Fault> {
-        let (limits, clock) = (self.entrants[entrant].1, clock.map(|clock| clock.of(game.to_act())));
-        let seed = mix(self.seed) ^ *number as u64;
-        Ok(match other {
-            _ if needs_plan(game) && self.careless == Some(entrant) => {
-                vec![random_step(game, &mut Rng::new(mix(seed) ^ game.history().len() as u64))]
-            }
-            Some(other) if !needs_plan(game) => vec![other.choose(game, (limits, clock), stop)?],
-            _ => engine.decide(game, *level, level.within(limits).on_clock(clock), seed, &mut |_| {}),
-        })
+        let game = &played.game;
+        let (_, limits) = self.entrants[entrant];
+        let time_left = clock.map(|clock| clock.of(game.to_act()));
+        let seed = mix(self.seed) ^ played.number as u64;
+        let is_opening_step = needs_plan(game);
+        if is_opening_step && self.careless == Some(entrant) {
+            let mut rng = Rng::new(mix(seed) ^ game.history().len() as u64);
+            return Ok(vec![random_step(game, &mut rng)]);
+        }
+        if !is_opening_step && let Some(external) = &mut player.external {
+            return Ok(vec![external.choose(game, (limits, time_left), stop)?]);
+        }
+        let limits = player.level.within(limits).on_clock(time_left);
+        Ok(player.engine.decide(game, player.level, limits, seed, &mut |_| {}))
     }
 }

@@ -1,8 +1,6 @@
 //! What the games of a match so far add up to.
 
-use std::time::Duration;
-
-use super::runner::{Contest, Played};
+use super::runner::{Contest, Played, ThinkingTime};
 use super::tally::{Sprt, Tally};
 
 #[derive(Default)]
@@ -12,8 +10,8 @@ pub(crate) struct Standing {
     /// Each entrant's losses on time, in a match with a clock.
     pub timeouts: Option<[usize; 2]>,
     /// The opener's half points, in a match in which the opening rule is played out.
-    openers: Option<usize>,
-    effort: [(Duration, u32); 2],
+    openers_half_points: Option<usize>,
+    thinking: [ThinkingTime; 2],
     /// The sequential test and its ratio, which stays as it is once it has reached a bound.
     pub test: Option<(Sprt, f64)>,
 }
@@ -22,7 +20,7 @@ impl Standing {
     pub fn new(contest: &Contest, test: Option<Sprt>) -> Self {
         Self {
             timeouts: contest.clock.map(|_| [0; 2]),
-            openers: contest.rules.opening().has_swaps().then_some(0),
+            openers_half_points: contest.rules.opening().has_swaps().then_some(0),
             test: test.map(|test| (test, 0.0)),
             ..Self::default()
         }
@@ -32,16 +30,23 @@ impl Standing {
         if let Some((side, _)) = played.forfeit {
             self.forfeits[played.entrant(side)] += 1;
         }
-        if let Some((timeouts, entrant)) = self.timeouts.as_mut().zip(played.timed_out()) {
+        if let Some(timeouts) = &mut self.timeouts
+            && let Some(entrant) = played.timed_out()
+        {
             timeouts[entrant] += 1;
         }
-        self.openers = self.openers.map(|half_points| half_points + played.openers_half_points());
-        self.tally.add(played.number / 2, played.half_points());
-        for (total, (time, moves)) in self.effort.iter_mut().zip(played.effort) {
-            *total = (total.0 + time, total.1 + moves);
+        if let Some(half_points) = &mut self.openers_half_points {
+            *half_points += played.openers_half_points();
         }
-        if !self.is_decided() {
-            self.test = self.test.map(|(test, _)| (test, self.tally.likelihood(test)));
+        self.tally.add(played.number / 2, played.half_points());
+        for (in_match, in_game) in self.thinking.iter_mut().zip(played.thinking) {
+            in_match.total += in_game.total;
+            in_match.moves += in_game.moves;
+        }
+        if !self.is_decided()
+            && let Some((test, ratio)) = &mut self.test
+        {
+            *ratio = self.tally.log_likelihood_ratio(*test);
         }
     }
 
@@ -51,10 +56,11 @@ impl Standing {
 
     /// The share of the points that went to whoever started.
     pub fn openers_score(&self) -> Option<f64> {
-        self.openers.map(|half_points| half_points as f64 / (2 * self.tally.played().max(1)) as f64)
+        self.openers_half_points
+            .map(|half_points| half_points as f64 / (2 * self.tally.played().max(1)) as f64)
     }
 
     pub fn ms_per_move(&self) -> [f64; 2] {
-        self.effort.map(|(time, moves)| time.as_secs_f64() * 1e3 / f64::from(moves.max(1)))
+        self.thinking.map(|time| time.total.as_secs_f64() * 1e3 / f64::from(time.moves.max(1)))
     }
 }

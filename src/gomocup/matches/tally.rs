@@ -8,7 +8,8 @@ pub(crate) struct Tally {
     pub games: [usize; 3],
     /// Pairs of games from one opening, by half points. They vary less than single games do.
     pairs: [usize; 5],
-    waiting: HashMap<usize, usize>,
+    /// The half points of each game whose partner has not ended, by the number of its pair.
+    unpaired: HashMap<usize, usize>,
 }
 
 /// A sequential test of "stronger by `elo[1]`" against "by `elo[0]`", wrong one time in twenty.
@@ -30,9 +31,11 @@ fn elo(score: f64) -> f64 {
 impl Tally {
     pub fn add(&mut self, pair: usize, half_points: usize) {
         self.games[half_points] += 1;
-        match self.waiting.remove(&pair) {
+        match self.unpaired.remove(&pair) {
             Some(other) => self.pairs[half_points + other] += 1,
-            None => drop(self.waiting.insert(pair, half_points)),
+            None => {
+                self.unpaired.insert(pair, half_points);
+            }
         }
     }
 
@@ -42,10 +45,10 @@ impl Tally {
 
     pub fn score(&self) -> f64 {
         if self.played() == 0 {
-            0.5
-        } else {
-            (self.games[1] as f64 / 2.0 + self.games[2] as f64) / self.played() as f64
+            return 0.5;
         }
+        let [_, draws, wins] = self.games;
+        (draws as f64 / 2.0 + wins as f64) / self.played() as f64
     }
 
     /// The score of the complete pairs alone. A game whose partner is still running is biased by
@@ -71,12 +74,13 @@ impl Tally {
 
     /// The difference in Elo, and half the width of its 95% interval.
     pub fn elo(&self) -> (f64, f64) {
-        let (score, error) = (self.score(), 1.96 * self.variance().sqrt());
+        let score = self.score();
+        let error = 1.96 * self.variance().sqrt();
         (elo(score), (elo(score + error) - elo(score - error)) / 2.0)
     }
 
     /// The logarithm of the likelihood ratio, by the normal approximation.
-    pub fn likelihood(&self, test: Sprt) -> f64 {
+    pub fn log_likelihood_ratio(&self, test: Sprt) -> f64 {
         let [low, high] = test.elo.map(|elo| 1.0 / (1.0 + 10_f64.powf(-elo / 400.0)));
         (high - low) * (2.0 * self.paired_score() - low - high) / (2.0 * self.variance())
     }
@@ -91,6 +95,6 @@ fn three_wins_in_four_are_191_elo() {
     }
     let (elo, error) = tally.elo();
     assert_eq!((elo.round(), error.round()), (191.0, 32.0));
-    assert!(tally.likelihood(Sprt { elo: [0.0, 10.0] }) > Sprt::BOUND);
-    assert!(tally.likelihood(Sprt { elo: [300.0, 320.0] }) < -Sprt::BOUND);
+    assert!(tally.log_likelihood_ratio(Sprt { elo: [0.0, 10.0] }) > Sprt::BOUND);
+    assert!(tally.log_likelihood_ratio(Sprt { elo: [300.0, 320.0] }) < -Sprt::BOUND);
 }

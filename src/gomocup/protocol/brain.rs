@@ -3,17 +3,18 @@
 use std::io::{self, Read, Write};
 use std::time::{Duration, Instant};
 
-use super::inbox::Inbox;
-use super::points::{PASS, from_zero, read_point, write_point};
-use super::request::{Request, split};
+use super::points::{PASS, from_zero_based, read_point, write_point};
+use super::queue::RequestQueue;
+use super::request::{Request, split_word};
 use super::stones::{Owner, Stones};
-use super::thinker::{Character, LINE, Share, Thinker};
+use super::swap2::OpeningReply;
+use super::thinker::{Character, Searcher, TimeShare, WIN_LENGTH};
 use super::{soosyrv, swap2};
 use crate::engine::{Engine, cores};
 use crate::rules::{Action, Game, Point, Seat, Size};
 
-struct Brain<'a> {
-    thinker: Thinker<'a>,
+struct Server<'a> {
+    searcher: Searcher<'a>,
     stones: Option<Stones>,
     /// The points that the manager has asked it not to play.
     blocked: Vec<Point>,
@@ -26,23 +27,29 @@ type Answer = Result<Option<String>, String>;
 pub(crate) fn serve(
     input: impl Read + Send + 'static,
     mut output: impl Write,
-    character: Character,
+    defaults: Character,
 ) -> io::Result<()> {
-    let inbox = Inbox::listen(input);
-    let thinker = Thinker::new(character, &mut output, &inbox);
-    let mut brain = Brain { thinker, stones: None, blocked: Vec::new() };
-    let mut answered = Instant::now();
-    while let Some(request) = inbox.next().filter(|request| request.word != "END") {
-        brain.thinker.asked = request.received.max(answered);
-        if let Some(answer) = brain.answer(&request).unwrap_or_else(|cause| Some(format!("ERROR {cause}"))) {
-            brain.thinker.reporter.reply(&answer)?;
-            answered = Instant::now();
+    let queue = RequestQueue::listen(input);
+    let searcher = Searcher::new(defaults, &mut output, &queue);
+    let mut server = Server { searcher, stones: None, blocked: Vec::new() };
+    let mut answered_at = Instant::now();
+    while let Some(request) = queue.next() {
+        if request.word == "END" {
+            break;
         }
+        server.searcher.asked_at = request.received.max(answered_at);
+        let reply = match server.answer(&request) {
+            Ok(Some(reply)) => reply,
+            Ok(None) => continue,
+            Err(cause) => format!("ERROR {cause}"),
+        };
+        server.searcher.reporter.reply(&reply)?;
+        answered_at = Instant::now();
     }
     Ok(())
 }
 
-impl Brain<'_> {
+impl Server<'_> {
     fn answer(&mut self, request: &Request) -> Answer {
         let rest = request.rest.as_str();
         let point = || read_point(rest).ok_or("a point is two numbers: x,y");
@@ -57,31 +64,33 @@ impl Brain<'_> {
             "START" | "RECTSTART" => self.start(rest),
             "RESTART" => self.begin_game(self.stones()?.size),
             "INFO" => {
-                let (key, value) = split(rest);
-                self.thinker.conditions.inform(&key, value);
+                let (key, value) = split_word(rest);
+                self.searcher.info.set(&key, value);
                 Ok(None)
             }
-            "BEGIN" => self.think(self.stones()?),
+            "BEGIN" => self.search_and_play(self.stones()?),
             "TURN" => {
                 let mut stones = self.stones()?;
                 match point()? {
                     PASS => stones.pass(Owner::Opponent),
                     point => stones.add(point, Owner::Opponent)?,
                 }
-                self.think(stones)
+                self.search_and_play(stones)
             }
-            "BOARD" => self.think(self.read_board(request)?),
+            "BOARD" => self.search_and_play(self.read_board(request)?),
             "SWAP2BOARD" => {
-                let (given, size) = (points(request)?, self.stones()?.size);
-                swap2::gomocup(&mut self.thinker, size, &given)
-                    .map(|(reply, stones)| self.keep(stones, reply))
+                let given = read_points(request)?;
+                let size = self.stones()?.size;
+                let OpeningReply { text, stones } = swap2::answer_gomocup(&mut self.searcher, size, &given)?;
+                self.commit_stones(stones, text)
             }
             "TAKEBACK" => {
-                let (point, mut stones) = (point()?, self.stones()?);
+                let point = point()?;
+                let mut stones = self.stones()?;
                 stones.take_back(point)?;
-                Ok(self.keep(stones, "OK".into()))
+                self.commit_stones(stones, "OK".into())
             }
-            "PLAY" => self.commit(self.stones()?, point()?),
+            "PLAY" => self.play(self.stones()?, point()?),
             "ABOUT" => Ok(Some(format!(
                 r#"name="inarow", version="{}", author="The inarow developers""#,
                 env!("CARGO_PKG_VERSION")
@@ -91,74 +100,93 @@ impl Brain<'_> {
     }
 
     fn answer_yixin(&mut self, request: &Request) -> Answer {
-        let (word, rest) = (request.word.as_str(), request.rest.as_str());
-        let step =
-            |name, last| word.strip_prefix(name)?.parse().ok().filter(|step| (1..=last).contains(step));
+        let word = request.word.as_str();
+        let rest = request.rest.as_str();
         match word {
-            "YXSHOWINFO" => return Ok(Some(format!("MESSAGE INFO MAX_THREAD_NUM {}", cores()))),
-            "YXSHOWFORBID" => return self.forbidden(),
-            "YXNBEST" => {
-                let count = rest.parse().ok().filter(|&count| count > 0);
-                return self.analyse(Some(count.ok_or("the number of lines must be 1 or more")?));
-            }
-            "YXSEARCHDEFEND" => return self.analyse(None),
-            "YXBALANCEONE" | "YXBALANCETWO" => return self.balance(rest.parse().unwrap_or(0)),
-            _ if let Some(step) = step("YXSWAP2STEP", 3) => {
+            "YXSHOWINFO" => Ok(Some(format!("MESSAGE INFO MAX_THREAD_NUM {}", cores()))),
+            "YXSHOWFORBID" => self.forbidden_points(),
+            "YXNBEST" => match rest.parse() {
+                Ok(count) if count > 0 => self.analyse(Some(count)),
+                _ => Err("the number of lines must be 1 or more".into()),
+            },
+            "YXSEARCHDEFEND" => self.analyse(None),
+            "YXBALANCEONE" | "YXBALANCETWO" => self.balance(rest.parse().unwrap_or(0)),
+            _ if let Some(step) = step_number(word, "YXSWAP2STEP", 3) => {
                 let stones = self.stones()?;
-                return swap2::yixin(&mut self.thinker, &stones, step)
-                    .map(|(reply, stones)| self.keep(stones, reply));
+                let OpeningReply { text, stones } = swap2::answer_yixin(&mut self.searcher, &stones, step)?;
+                self.commit_stones(stones, text)
             }
-            _ if let Some(step) = step("YXSOOSORVSTEP", 6) => {
-                let (given, size) = (points(request)?, self.stones()?.size);
-                return soosyrv::answer(&mut self.thinker, size, step, rest, &given).map(Some);
+            _ if let Some(step) = step_number(word, "YXSOOSORVSTEP", 6) => {
+                let given = read_points(request)?;
+                let size = self.stones()?.size;
+                soosyrv::answer(&mut self.searcher, size, step, rest, &given).map(Some)
             }
             // There is no database, but the fork redraws its empty points only when it has had an answer.
             "YXQUERYDATABASEALL" | "YXQUERYDATABASEALLT" => {
-                let is_shown = self.thinker.conditions.detail().is_wanted();
-                return Ok(is_shown.then(|| "MESSAGE DATABASE REFRESH\nMESSAGE DATABASE DONE".into()));
+                if self.searcher.info.detail().is_wanted() {
+                    Ok(Some("MESSAGE DATABASE REFRESH\nMESSAGE DATABASE DONE".into()))
+                } else {
+                    Ok(None)
+                }
             }
-            "YXBOARD" => self.stones = Some(self.read_board(request)?),
-            "YXBLOCK" | "YXBLOCKUNDO" => {
-                let named = points(request)?;
-                let is_blocked = |point: &Point| {
-                    if named.contains(point) { word == "YXBLOCK" } else { self.blocked.contains(point) }
-                };
+            "YXBOARD" => {
+                self.stones = Some(self.read_board(request)?);
+                Ok(None)
+            }
+            "YXBLOCK" => {
+                let named = read_points(request)?;
+                // Going through the largest board leaves out repeats, and points that are on no board.
+                let is_blocked = |point: &Point| named.contains(point) || self.blocked.contains(point);
                 self.blocked = Size::square(Size::MAX).points().filter(is_blocked).collect();
+                Ok(None)
             }
-            "YXBLOCKRESET" => self.blocked.clear(),
-            "YXHASHCLEAR" => self.thinker.forget(),
-            // The inbox has seen to a stop, and no path is ever blocked.
-            "YXSTOP" | "YXBLOCKPATHRESET" => {}
+            "YXBLOCKUNDO" => {
+                let named = read_points(request)?;
+                self.blocked.retain(|point| !named.contains(point));
+                Ok(None)
+            }
+            "YXBLOCKRESET" => {
+                self.blocked.clear();
+                Ok(None)
+            }
+            "YXHASHCLEAR" => {
+                self.searcher.clear_tables();
+                Ok(None)
+            }
+            // The queue has already stopped the search, and no path is ever blocked.
+            "YXSTOP" | "YXBLOCKPATHRESET" => Ok(None),
             // Yixin-Board's log leaves out the first word.
-            _ if word.starts_with("YX") => return Ok(Some("UNKNOWN command not supported by inarow".into())),
-            _ => return Ok(Some("UNKNOWN command".into())),
+            _ if word.starts_with("YX") => Ok(Some("UNKNOWN command not supported by inarow".into())),
+            _ => Ok(Some("UNKNOWN command".into())),
         }
-        Ok(None)
     }
 
     fn stones(&self) -> Result<Stones, String> {
         self.stones.clone().ok_or("START must come first".into())
     }
 
-    fn keep(&mut self, stones: Stones, reply: String) -> Option<String> {
+    /// Makes `stones` the board. Commands work on a copy until then, so one that fails changes nothing.
+    fn commit_stones(&mut self, stones: Stones, reply: String) -> Answer {
         self.stones = Some(stones);
-        Some(reply)
+        Ok(Some(reply))
     }
 
     fn game(&self, stones: &Stones) -> Result<Game, String> {
-        stones.game(self.thinker.rules(stones.size)?)
+        stones.game(self.searcher.rules(stones.size)?)
     }
 
     fn start(&mut self, size: &str) -> Answer {
-        let size = size.replace(',', "x").parse::<Size>().ok().filter(|size| size.longer_side() >= LINE);
-        self.begin_game(size.ok_or(format!("the size must be from {LINE} to {}", Size::MAX))?)
+        match size.replace(',', "x").parse::<Size>() {
+            Ok(size) if size.longer_side() >= WIN_LENGTH => self.begin_game(size),
+            _ => Err(format!("the size must be from {WIN_LENGTH} to {}", Size::MAX)),
+        }
     }
 
     fn begin_game(&mut self, size: Size) -> Answer {
         // No turn's clock runs yet, and a short first turn has no time for this.
         Engine::preload();
-        self.thinker.conditions.used = Duration::ZERO;
-        Ok(self.keep(Stones::new(size), "OK".into()))
+        self.searcher.info.time_used = Duration::ZERO;
+        self.commit_stones(Stones::new(size), "OK".into())
     }
 
     fn read_board(&self, request: &Request) -> Result<Stones, String> {
@@ -167,52 +195,56 @@ impl Brain<'_> {
     }
 
     /// The legal points that are not blocked; or all of them, since the manager waits for a move.
-    fn allowed(&self, game: &Game) -> Vec<Point> {
+    fn allowed_points(&self, game: &Game) -> Vec<Point> {
         let open = Vec::from_iter(game.legal_points().filter(|point| !self.blocked.contains(point)));
         if open.is_empty() { game.legal_points().collect() } else { open }
     }
 
-    fn think(&mut self, mut stones: Stones) -> Answer {
+    fn search_and_play(&mut self, mut stones: Stones) -> Answer {
         let game = self.game(&stones)?;
         let point = if self.blocked.iter().any(|&point| game.check(Action::Place(point)).is_ok()) {
-            Some(self.thinker.lines(&game, &self.allowed(&game), Some(1), Share::Whole)?[0].line[0])
+            let lines = self.searcher.lines(&game, &self.allowed_points(&game), Some(1), TimeShare::Whole)?;
+            Some(lines[0].line[0])
         } else {
-            self.thinker.choose(&game, Share::Whole)?.point()
+            self.searcher.choose(&game, TimeShare::Whole)?.point()
         };
         let Some(point) = point else {
             stones.pass(Owner::Own);
-            return Ok(self.keep(stones, write_point(PASS)));
+            return self.commit_stones(stones, write_point(PASS));
         };
-        self.commit(stones, point)
+        self.play(stones, point)
     }
 
-    fn commit(&mut self, mut stones: Stones, point: Point) -> Answer {
+    fn play(&mut self, mut stones: Stones, point: Point) -> Answer {
         stones.add(point, Owner::Own)?;
-        Ok(self.keep(stones, write_point(point)))
+        self.commit_stones(stones, write_point(point))
     }
 
     /// Shows so many lines, or all that are worth a look, and plays the best.
     fn analyse(&mut self, count: Option<usize>) -> Answer {
         let stones = self.stones()?.for_mover();
         let game = self.game(&stones)?;
-        let lines = self.thinker.lines(&game, &self.allowed(&game), count, Share::Whole)?;
-        self.thinker.reporter.result(&lines, stones.size, self.thinker.conditions.detail());
-        self.commit(stones, lines[0].line[0])
+        let lines = self.searcher.lines(&game, &self.allowed_points(&game), count, TimeShare::Whole)?;
+        self.searcher.reporter.result(&lines, stones.size, self.searcher.info.detail());
+        self.play(stones, lines[0].line[0])
     }
 
     fn balance(&mut self, target: i32) -> Answer {
         let stones = self.stones()?.for_mover();
         let game = self.game(&stones)?;
-        let point = self.thinker.balance(&game, &self.allowed(&game), target, Share::Whole)?;
-        self.commit(stones, point)
+        let point = self.searcher.balance(&game, &self.allowed_points(&game), target, TimeShare::Whole)?;
+        self.play(stones, point)
     }
 
     /// Yixin-Board's form: two digits for each coordinate, and a full stop.
-    fn forbidden(&mut self) -> Answer {
+    fn forbidden_points(&mut self) -> Answer {
         let game = self.game(&self.stones()?.for_mover())?;
-        let points = game.forbidden_points().into_iter().filter(|_| game.to_act() == Seat::Opener);
-        let digits: String =
-            points.map(|(point, _)| format!("{:02}{:02}", point.x - 1, point.y - 1)).collect();
+        let mut digits = String::new();
+        if game.to_act() == Seat::Opener {
+            for (point, _) in game.forbidden_points() {
+                digits += &format!("{:02}{:02}", point.x - 1, point.y - 1);
+            }
+        }
         Ok(Some(format!("FORBID {digits}.")))
     }
 }
@@ -224,7 +256,17 @@ fn spaced_sides(text: &str) -> Option<(i32, i32)> {
 }
 
 /// The points of a block whose stones have no owners.
-fn points(request: &Request) -> Result<Vec<Point>, String> {
-    let point = |row: &Vec<i32>| Some(from_zero(*row.first()?, *row.get(1)?));
-    request.rows()?.iter().map(point).collect::<Option<_>>().ok_or("a stone is x,y".into())
+fn read_points(request: &Request) -> Result<Vec<Point>, String> {
+    let mut points = Vec::new();
+    for row in request.rows()? {
+        let [x, y, ..] = row[..] else { return Err("a stone is x,y".into()) };
+        points.push(from_zero_based(x, y));
+    }
+    Ok(points)
+}
+
+/// The number that follows `prefix` in a command's name, if it is from 1 to `last`.
+fn step_number(word: &str, prefix: &str, last: usize) -> Option<usize> {
+    let step = word.strip_prefix(prefix)?.parse().ok()?;
+    (1..=last).contains(&step).then_some(step)
 }

@@ -1,11 +1,11 @@
 //! The Gomocup protocol: as an engine, and as the manager of another engine.
 
 pub(crate) mod brain;
-mod conditions;
 pub(crate) mod external;
-mod inbox;
+mod info;
 mod points;
 mod process;
+mod queue;
 mod reporter;
 mod request;
 mod soosyrv;

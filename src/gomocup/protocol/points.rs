@@ -6,18 +6,18 @@ use crate::rules::Point;
 pub(super) const PASS: Point = Point::new(0, 0);
 
 /// The numbers in `7,7` or `7,7,1`.
-pub(super) fn numbers(text: &str) -> Option<Vec<i32>> {
+pub(super) fn read_numbers(text: &str) -> Option<Vec<i32>> {
     text.split(',').map(|number| number.trim().parse().ok()).collect()
 }
 
 /// The protocol counts from 0.
-pub(super) fn from_zero(x: i32, y: i32) -> Point {
+pub(super) fn from_zero_based(x: i32, y: i32) -> Point {
     Point::new(x.saturating_add(1), y.saturating_add(1))
 }
 
 pub(super) fn read_point(text: &str) -> Option<Point> {
-    match numbers(text)?[..] {
-        [x, y] => Some(from_zero(x, y)),
+    match read_numbers(text)?[..] {
+        [x, y] => Some(from_zero_based(x, y)),
         _ => None,
     }
 }

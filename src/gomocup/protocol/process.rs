@@ -10,61 +10,77 @@ use crate::platform::lines::Lines;
 use crate::platform::signals::Group;
 
 /// How long a program has to end by itself.
-const FAREWELL: Duration = Duration::from_millis(200);
+const EXIT_TIMEOUT: Duration = Duration::from_millis(200);
 
 pub(super) struct Process {
     child: Child,
     group: Option<Group>,
-    to: Sender<String>,
-    from: Receiver<String>,
+    stdin: Sender<String>,
+    stdout: Receiver<String>,
 }
 
 /// The program and its arguments, split as a shell would; a path that exists needs no quotes.
-fn words(command: &str) -> Option<Vec<String>> {
+fn split_command(command: &str) -> Option<Vec<String>> {
     if Path::new(command).is_file() {
         let in_this_folder = Path::new(command).parent() == Some(Path::new(""));
         return Some(vec![if in_this_folder { format!("./{command}") } else { command.to_owned() }]);
     }
-    shlex::split(&if cfg!(windows) { command.replace('\\', "\\\\") } else { command.to_owned() })
+    // On Windows a backslash separates folders, and escapes nothing.
+    if cfg!(windows) { shlex::split(&command.replace('\\', "\\\\")) } else { shlex::split(command) }
 }
 
 impl Process {
     pub fn spawn(command: &str) -> io::Result<Self> {
-        let words = words(command).filter(|words| !words.is_empty()).ok_or(io::ErrorKind::InvalidInput)?;
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
+        let words = split_command(command).unwrap_or_default();
+        let (program, arguments) = words.split_first().ok_or(io::ErrorKind::InvalidInput)?;
+        let mut command = Command::new(program);
+        command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let (mut child, group) = Group::spawn(&mut command)?;
-        let (to, outgoing) = channel::<String>();
-        let (incoming, from) = sync_channel(256);
-        if let Some((mut input, output)) = child.stdin.take().zip(child.stdout.take()) {
+        let (stdin, outgoing) = channel::<String>();
+        let (incoming, stdout) = sync_channel(256);
+        if let Some(mut input) = child.stdin.take() {
             // Writing has its own thread because a program that never reads would block it.
             std::thread::spawn(move || {
-                outgoing.into_iter().try_for_each(|text| input.write_all(text.as_bytes()))
-            });
-            std::thread::spawn(move || {
-                let mut lines = Lines::new(output);
-                while lines.next_line().ok().flatten().is_some_and(|line| incoming.send(line.text).is_ok()) {}
+                for text in outgoing {
+                    if input.write_all(text.as_bytes()).is_err() {
+                        break;
+                    }
+                }
             });
         }
-        Ok(Self { child, group: Some(group), to, from })
+        if let Some(output) = child.stdout.take() {
+            std::thread::spawn(move || {
+                let mut lines = Lines::new(output);
+                while let Ok(Some(line)) = lines.next_line() {
+                    if incoming.send(line.text).is_err() {
+                        break;
+                    }
+                }
+            });
+        }
+        Ok(Self { child, group: Some(group), stdin, stdout })
     }
 
     /// A program that has died is noticed when it is next read from.
     pub fn send(&self, lines: &str) {
-        let _ = self.to.send(lines.replace('\n', "\r\n") + "\r\n");
+        let _ = self.stdin.send(lines.replace('\n', "\r\n") + "\r\n");
     }
 
-    pub fn receive(&self, patience: Duration) -> Result<String, RecvTimeoutError> {
-        self.from.recv_timeout(patience)
+    pub fn receive(&self, timeout: Duration) -> Result<String, RecvTimeoutError> {
+        self.stdout.recv_timeout(timeout)
     }
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
         self.send("END");
-        let deadline = Instant::now() + FAREWELL;
-        while Instant::now() < deadline && self.receive(FAREWELL) != Err(RecvTimeoutError::Disconnected) {}
-        // Before the wait, which frees the number for another process.
+        let deadline = Instant::now() + EXIT_TIMEOUT;
+        while Instant::now() < deadline {
+            if self.receive(EXIT_TIMEOUT) == Err(RecvTimeoutError::Disconnected) {
+                break;
+            }
+        }
+        // The group is killed before the wait, which frees its id for another process.
         drop(self.group.take());
         let _ = self.child.kill();
         let _ = self.child.wait();

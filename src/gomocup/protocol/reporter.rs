@@ -4,8 +4,8 @@ use std::io::{self, Write};
 use std::sync::atomic::Ordering;
 use std::time::Duration;
 
-use super::inbox::Inbox;
 use super::points::write_point;
+use super::queue::RequestQueue;
 use crate::engine::{Analysis, Value};
 use crate::rules::{Point, Size};
 
@@ -35,21 +35,23 @@ impl Detail {
 
 pub(super) struct Reporter<'a> {
     output: &'a mut dyn Write,
-    inbox: &'a Inbox,
+    queue: &'a RequestQueue,
     failure: Option<io::Error>,
     /// What was written last. A search often ends with the lines that it has just reported.
     last: String,
 }
 
 impl<'a> Reporter<'a> {
-    pub fn new(output: &'a mut dyn Write, inbox: &'a Inbox) -> Self {
-        Self { output, inbox, failure: None, last: String::new() }
+    pub fn new(output: &'a mut dyn Write, queue: &'a RequestQueue) -> Self {
+        Self { output, queue, failure: None, last: String::new() }
     }
 
     /// Writes a reply, or gives the error that an earlier report met.
     pub fn reply(&mut self, text: &str) -> io::Result<()> {
-        self.failure.take().map_or(Ok(()), Err)?;
-        if self.inbox.is_deserted.load(Ordering::Relaxed) {
+        if let Some(error) = self.failure.take() {
+            return Err(error);
+        }
+        if self.queue.manager_has_quit.load(Ordering::Relaxed) {
             return Ok(());
         }
         text.clone_into(&mut self.last);
@@ -69,35 +71,44 @@ impl<'a> Reporter<'a> {
         self.report(lines, lines.len(), size, detail);
     }
 
+    /// Only the first `logged` lines go to the manager's log.
     fn report(&mut self, lines: &[Analysis], logged: usize, size: Size, detail: Detail) {
         let Some(best) = lines.first() else { return };
-        let (depth, nodes, millis) = (best.depth, best.nodes, best.elapsed.as_millis());
-        let mut text = vec![format!("MESSAGE DEPTH {depth} | NODE {nodes} | TIME {millis} MS")];
-        text.extend(lines.iter().zip(1..=logged).map(|(line, number)| {
-            let (value, percent) = (value(line), line.chance() * 100.0);
-            format!("MESSAGE ({number}) {value} | {percent:.0}% | {}", names(&line.line, size))
-        }));
+        let millis = best.elapsed.as_millis();
+        let mut text = vec![format!("MESSAGE DEPTH {} | NODE {} | TIME {millis} MS", best.depth, best.nodes)];
+        for (line, number) in lines.iter().zip(1..=logged) {
+            let value = value_text(line);
+            let percent = line.chance() * 100.0;
+            text.push(format!(
+                "MESSAGE ({number}) {value} | {percent:.0}% | {}",
+                point_labels(&line.line, size)
+            ));
+        }
         if detail.marks {
-            text.extend(marks(lines, size).iter().map(|mark| format!("MESSAGE REALTIME {mark}")));
+            for mark in realtime_marks(lines, size) {
+                text.push(format!("MESSAGE REALTIME {mark}"));
+            }
         }
         if detail.scores {
-            text.extend(
-                (0..lines.len()).flat_map(|index| scores(lines, index)).map(|row| format!("INFO {row}")),
-            );
+            for index in 0..lines.len() {
+                for row in score_rows(lines, index) {
+                    text.push(format!("INFO {row}"));
+                }
+            }
         }
         let text = text.join("\n");
         if text != self.last
             && let Err(error) = self.reply(&text)
         {
             // Nobody is left to wait for the move.
-            self.inbox.stop.store(true, Ordering::Relaxed);
+            self.queue.stop.store(true, Ordering::Relaxed);
             self.failure = Some(error);
         }
     }
 }
 
 /// The score; or, only with a proof, the most stones that are played until the game is won or lost.
-fn value(line: &Analysis) -> String {
+fn value_text(line: &Analysis) -> String {
     match line.value {
         Value::Win => format!("+M{}", (2 * line.moves_to_win).saturating_sub(1)),
         Value::Loss => format!("-M{}", 2 * line.moves_to_win),
@@ -106,33 +117,33 @@ fn value(line: &Analysis) -> String {
 }
 
 /// Points as Yixin-Board labels them. It sends the row first, and numbers rows from the bottom.
-fn names(points: &[Point], size: Size) -> String {
+fn point_labels(points: &[Point], size: Size) -> String {
     let name =
         |point: &Point| format!("{}{}", char::from(b'A' - 1 + point.y as u8), size.width() + 1 - point.x);
     Vec::from_iter(points.iter().map(name)).join(" ")
 }
 
-fn marks(lines: &[Analysis], size: Size) -> Vec<String> {
+fn realtime_marks(lines: &[Analysis], size: Size) -> Vec<String> {
     let mut marks = vec!["REFRESH".to_owned()];
     for (index, line) in lines.iter().enumerate() {
         let Some(point) = line.line.first().copied().map(write_point) else { continue };
         if index == 0 {
             marks.push(format!("BEST {point}"));
             marks.push(format!("VAL {}", line.score));
-            marks.push(format!("PV {}", names(&line.line, size)));
+            marks.push(format!("PV {}", point_labels(&line.line, size)));
         }
         marks.push(format!("{} {point}", if line.value == Value::Loss { "LOSE" } else { "POS" }));
     }
     marks
 }
 
-fn scores(lines: &[Analysis], index: usize) -> [String; 7] {
+fn score_rows(lines: &[Analysis], index: usize) -> [String; 7] {
     let line = &lines[index];
     [
         format!("PV {index}"),
         format!("NUMPV {}", lines.len()),
         format!("DEPTH {}", line.depth),
-        format!("EVAL {}", value(line)),
+        format!("EVAL {}", value_text(line)),
         format!("WINRATE {:.3}", line.chance()),
         format!("BESTLINE {}", Vec::from_iter(line.line.iter().copied().map(write_point)).join(" ")),
         "PV DONE".to_owned(),

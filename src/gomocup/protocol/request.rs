@@ -3,18 +3,47 @@
 use std::io::Read;
 use std::time::Instant;
 
-use super::points::numbers;
+use super::points::read_numbers;
 use crate::platform::lines::{Lines, MAX_LINE_BYTES};
 
 /// The commands that are followed by a line for each stone, and `DONE`.
-const WITH_BLOCK: &str = "BOARD SWAP2BOARD YXBOARD YXBLOCK YXBLOCKUNDO YXBLOCKPATH YXBLOCKPATHUNDO \
-    YXSOOSORVSTEP2 YXSOOSORVSTEP3 YXSOOSORVSTEP4 YXSOOSORVSTEP5 YXSOOSORVSTEP6 \
-    YXQUERYDATABASEALL YXQUERYDATABASEALLT YXQUERYDATABASEONE YXQUERYDATABASETEXT \
-    YXEDITLABELDATABASE YXEDITTVDDATABASE YXSETBESTMOVEDATABASE YXCLEARBESTMOVEDATABASE \
-    YXDELETEDATABASEONE YXDELETEDATABASEALL";
+const WITH_BLOCK: &[&str] = &[
+    "BOARD",
+    "SWAP2BOARD",
+    "YXBOARD",
+    "YXBLOCK",
+    "YXBLOCKUNDO",
+    "YXBLOCKPATH",
+    "YXBLOCKPATHUNDO",
+    "YXSOOSORVSTEP2",
+    "YXSOOSORVSTEP3",
+    "YXSOOSORVSTEP4",
+    "YXSOOSORVSTEP5",
+    "YXSOOSORVSTEP6",
+    "YXQUERYDATABASEALL",
+    "YXQUERYDATABASEALLT",
+    "YXQUERYDATABASEONE",
+    "YXQUERYDATABASETEXT",
+    "YXEDITLABELDATABASE",
+    "YXEDITTVDDATABASE",
+    "YXSETBESTMOVEDATABASE",
+    "YXCLEARBESTMOVEDATABASE",
+    "YXDELETEDATABASEONE",
+    "YXDELETEDATABASEALL",
+];
 /// The commands that are followed by a line with a file's name.
-const WITH_FILE: &str = "YXHASHDUMP YXHASHLOAD YXSETDATABASE YXDBTOPOS YXDBTOTXT YXDBTOTXTALL \
-    YXTXTTODB YXLIBTODB YXDBMERGE YXDBSPLIT";
+const WITH_FILE: &[&str] = &[
+    "YXHASHDUMP",
+    "YXHASHLOAD",
+    "YXSETDATABASE",
+    "YXDBTOPOS",
+    "YXDBTOTXT",
+    "YXDBTOTXTALL",
+    "YXTXTTODB",
+    "YXLIBTODB",
+    "YXDBMERGE",
+    "YXDBSPLIT",
+];
 /// Followed by a quoted text of any number of lines, and straight after it by a block.
 const WITH_COMMENT: &str = "YXEDITTEXTDATABASE";
 const NO_DONE: &str = "the stones did not end with DONE";
@@ -30,28 +59,33 @@ pub(super) struct Request {
 }
 
 /// The first word in upper case, and the rest.
-pub(super) fn split(line: &str) -> (String, &str) {
+pub(super) fn split_word(line: &str) -> (String, &str) {
     let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     (word.to_ascii_uppercase(), rest.trim())
 }
 
 impl Request {
     fn new(line: &str) -> Self {
-        let (word, rest) = split(line);
+        let (word, rest) = split_word(line);
         Self { word, rest: rest.to_owned(), block: Ok(String::new()), received: Instant::now() }
     }
 
     /// The numbers on each line of its block.
     pub fn rows(&self) -> Result<Vec<Vec<i32>>, String> {
         let block = self.block.as_deref().map_err(|&cause| cause)?;
-        Ok(block.lines().map(numbers).collect::<Option<_>>().ok_or(BAD_BLOCK)?)
+        Ok(block.lines().map(read_numbers).collect::<Option<_>>().ok_or(BAD_BLOCK)?)
     }
 
     /// Whether it asks for the move at once. Piskvork does so by taking the turn's time away.
     pub fn is_stop(&self) -> bool {
-        let (key, value) = split(&self.rest);
-        self.word == "YXSTOP"
-            || self.word == "INFO" && key == "TIMEOUT_TURN" && value.parse::<i64>().is_ok_and(|ms| ms <= 0)
+        match self.word.as_str() {
+            "YXSTOP" => true,
+            "INFO" => {
+                let (key, value) = split_word(&self.rest);
+                key == "TIMEOUT_TURN" && value.parse::<i64>().is_ok_and(|millis| millis <= 0)
+            }
+            _ => false,
+        }
     }
 
     /// About how much memory it takes.
@@ -75,34 +109,33 @@ struct Reader<R, D> {
 
 impl<R: Read, D: FnMut(Request)> Reader<R, D> {
     fn run(mut self) {
-        while let Some(line) = self.line() {
+        while let Some(line) = self.read_line() {
             if line.is_empty() {
                 continue;
             }
             let mut request = Request::new(&line);
-            let is_among = |words: &str| words.split(' ').any(|word| word == request.word);
-            let goes_on = match request.word.as_str() {
+            let has_more_input = match request.word.as_str() {
                 "END" => false,
-                WITH_COMMENT => self.comment(&mut request),
-                _ if is_among(WITH_BLOCK) => self.block(&mut request),
-                _ if is_among(WITH_FILE) => self.line().is_some(),
+                WITH_COMMENT => self.skip_comment(&mut request),
+                word if WITH_BLOCK.contains(&word) => self.read_block(&mut request),
+                word if WITH_FILE.contains(&word) => self.read_line().is_some(),
                 _ => true,
             };
             (self.deliver)(request);
-            if !goes_on {
+            if !has_more_input {
                 break;
             }
         }
     }
 
-    fn line(&mut self) -> Option<String> {
+    fn read_line(&mut self) -> Option<String> {
         let line = self.lines.next_line().ok()??;
         Some(if line.too_long { "?" } else { line.text.trim() }.to_owned())
     }
 
     /// Reads up to `DONE` whatever comes, so that one fault gets one error. False if the input ends first.
-    fn block(&mut self, request: &mut Request) -> bool {
-        while let Some(line) = self.line() {
+    fn read_block(&mut self, request: &mut Request) -> bool {
+        while let Some(line) = self.read_line() {
             let inner = Request::new(&line);
             if inner.word == "END" {
                 request.block = Err(NO_DONE);
@@ -116,7 +149,8 @@ impl<R: Read, D: FnMut(Request)> Reader<R, D> {
             } else if let Ok(block) = &mut request.block
                 && !line.is_empty()
             {
-                block.extend([&line, "\n"]);
+                block.push_str(&line);
+                block.push('\n');
                 if block.len() > MAX_LINE_BYTES {
                     request.block = Err(BAD_BLOCK);
                 }
@@ -127,15 +161,15 @@ impl<R: Read, D: FnMut(Request)> Reader<R, D> {
     }
 
     /// Passes over a comment, whose lines could be taken for commands.
-    fn comment(&mut self, request: &mut Request) -> bool {
+    fn skip_comment(&mut self, request: &mut Request) -> bool {
         let Some(mut line) = request.rest.strip_prefix('"').map(str::to_owned) else {
-            return self.block(request);
+            return self.read_block(request);
         };
         loop {
             if let Some(after) = after_quote(&line) {
-                return after.trim().eq_ignore_ascii_case("DONE") || self.block(request);
+                return after.trim().eq_ignore_ascii_case("DONE") || self.read_block(request);
             }
-            let Some(next) = self.line() else { return false };
+            let Some(next) = self.read_line() else { return false };
             line = next;
         }
     }
@@ -147,7 +181,9 @@ fn after_quote(text: &str) -> Option<&str> {
     loop {
         match characters.next()? {
             '"' => return Some(characters.as_str()),
-            '\\' => _ = characters.next(),
+            '\\' => {
+                characters.next();
+            }
             _ => {}
         }
     }

@@ -1,65 +1,81 @@
 //! Yixin-Board's dialogue for the Soosyrv opening. The manager referees it, and sends the stones with each step.
 
 use super::points::write_spaced;
-use super::thinker::{Share, Thinker};
+use super::thinker::{Searcher, TimeShare};
 use crate::rules::{Action, Choice, Game, Opening, Point, Size};
 
 /// The reply to `yxsoosorvstep1` to `6`. `rest` may have the number of fifth moves to be offered.
 pub(super) fn answer(
-    thinker: &mut Thinker<'_>,
+    searcher: &mut Searcher<'_>,
     size: Size,
     step: usize,
     rest: &str,
     given: &[Point],
 ) -> Result<String, String> {
-    let rules = thinker.rules(size)?.with_opening(Opening::Soosyrv8).map_err(|cause| cause.to_string())?;
-    let (mut game, (played, offered)) = (Game::new(rules), given.split_at(given.len().min(4)));
+    let rules = searcher.rules(size)?.with_opening(Opening::Soosyrv8).map_err(|cause| cause.to_string())?;
+    let mut game = Game::new(rules);
+    let (played, offered) = given.split_at(given.len().min(4));
     play(&mut game, played.iter().copied().map(Action::Place))?;
     let declared = Action::Declare(rest.parse().unwrap_or(0));
-    let swap = |number, is_taken| format!("SWAP{number} {}", if is_taken { "YES" } else { "NO" });
+    let mut messages = Vec::new();
     // The manager sends no choices. They leave the stones alike, so here nobody has swapped.
-    let messages = match (step, given.len()) {
+    match (step, given.len()) {
         (1, 0) => {
-            let stone = |number| Ok(format!("MOVE{number} {}", decide(thinker, &mut game)?.join(" ")));
-            (1..=3).map(stone).collect::<Result<_, String>>()?
+            for number in 1..=3 {
+                messages.push(format!("MOVE{number} {}", decide(searcher, &mut game)?.join(" ")));
+            }
         }
-        (2, 3) => vec![swap(1, thinker.choose(&game, Share::Brief)? == Action::Choose(Choice::Black))],
+        (2, 3) => {
+            let swaps = searcher.choose(&game, TimeShare::Brief)? == Action::Choose(Choice::Black);
+            messages.push(swap_message(1, swaps));
+        }
         (3, 3) => {
             play(&mut game, [Action::Choose(Choice::White)])?;
-            let stone_and_number = [decide(thinker, &mut game)?, decide(thinker, &mut game)?];
-            vec![format!("MOVE4 {}", stone_and_number.concat().join(" "))]
+            let stone = decide(searcher, &mut game)?;
+            let offer_count = decide(searcher, &mut game)?;
+            messages.push(format!("MOVE4 {}", [stone, offer_count].concat().join(" ")));
         }
         (4, 4) => {
             play(&mut game, [declared])?;
-            vec![swap(2, thinker.choose(&game, Share::Brief)? == Action::Choose(Choice::White))]
+            let swaps = searcher.choose(&game, TimeShare::Brief)? == Action::Choose(Choice::White);
+            messages.push(swap_message(2, swaps));
         }
         (5, 4) => {
             play(&mut game, [declared, Action::Choose(Choice::Black)])?;
-            let offers =
-                ["REFRESH".into()].into_iter().chain(decide(thinker, &mut game)?).chain(["DONE".into()]);
-            offers.map(|offer| format!("MOVE5 {offer}")).collect()
+            messages.push("MOVE5 REFRESH".into());
+            for offer in decide(searcher, &mut game)? {
+                messages.push(format!("MOVE5 {offer}"));
+            }
+            messages.push("MOVE5 DONE".into());
         }
         // Which offers count as equal is for the manager to say, so these are weighed as plain moves.
         (6, 5..) if offered.iter().all(|&point| game.board().is_free(point)) => {
-            let offers =
-                thinker.lines(&game.without_opening(), offered, Some(offered.len()), Share::Brief)?;
-            Vec::from_iter(offers.last().map(|worst| format!("MOVE5C {}", write_spaced(worst.line[0]))))
+            let lines =
+                searcher.lines(&game.without_opening(), offered, Some(offered.len()), TimeShare::Brief)?;
+            if let Some(worst) = lines.last() {
+                messages.push(format!("MOVE5C {}", write_spaced(worst.line[0])));
+            }
         }
         _ => return Err("the stones do not fit this step".into()),
-    };
-    Ok(Vec::from_iter(messages.iter().map(|message| format!("MESSAGE SOOSORV {message}"))).join("\n"))
+    }
+    let lines: Vec<String> = messages.iter().map(|message| format!("MESSAGE SOOSORV {message}")).collect();
+    Ok(lines.join("\n"))
+}
+
+fn swap_message(number: usize, swaps: bool) -> String {
+    format!("SWAP{number} {}", if swaps { "YES" } else { "NO" })
 }
 
 fn play(game: &mut Game, actions: impl IntoIterator<Item = Action>) -> Result<(), String> {
-    actions
-        .into_iter()
-        .try_for_each(|action| game.play_skipping(action).map(drop))
-        .map_err(|cause| cause.to_string())
+    for action in actions {
+        game.play_skipping(action).map_err(|cause| cause.to_string())?;
+    }
+    Ok(())
 }
 
 /// Takes the next decision, and returns its points or its number as the manager reads them.
-fn decide(thinker: &mut Thinker<'_>, game: &mut Game) -> Result<Vec<String>, String> {
-    let actions = thinker.decide(game, Share::Brief)?;
+fn decide(searcher: &mut Searcher<'_>, game: &mut Game) -> Result<Vec<String>, String> {
+    let actions = searcher.decide(game, TimeShare::Brief)?;
     play(game, actions.iter().copied())?;
     let written = |action| match action {
         Action::Place(point) | Action::Offer(point) => Some(write_spaced(point)),

@@ -1,18 +1,18 @@
-//! The engine's searches, within a manager's conditions.
+//! The engine's searches, within the limits that a manager has set.
 
 use std::io::Write;
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 use std::time::{Duration, Instant};
 
-use super::conditions::Conditions;
-use super::inbox::Inbox;
+use super::info::Info;
+use super::queue::RequestQueue;
 use super::reporter::Reporter;
 use crate::engine::{Analysis, Engine, Level, Limits, Progress};
 use crate::rules::{Action, Game, Point, Rule, Rules, Size};
 
 /// The stones in a row that win.
-pub(super) const LINE: i32 = 5;
+pub(super) const WIN_LENGTH: i32 = 5;
 /// Yixin-Board's usual level has no limit, and in an opening it shows no sign that the engine is thinking.
 const OPENING_TIME: Duration = Duration::from_secs(2);
 const GAME_OVER: &str = "the game is over";
@@ -28,7 +28,7 @@ pub(crate) struct Character {
 
 /// How much of the turn a search may take.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Share {
+pub(super) enum TimeShare {
     Whole,
     /// Half of what is left, since more searches may follow.
     Half,
@@ -36,64 +36,64 @@ pub(super) enum Share {
     Brief,
 }
 
-pub(super) struct Thinker<'a> {
-    character: Character,
+pub(super) struct Searcher<'a> {
+    defaults: Character,
     engine: Engine,
     stop: Arc<AtomicBool>,
-    pub conditions: Conditions,
+    pub info: Info,
     pub reporter: Reporter<'a>,
     /// When the clock for the current command started.
-    pub asked: Instant,
+    pub asked_at: Instant,
 }
 
-impl<'a> Thinker<'a> {
-    pub fn new(character: Character, output: &'a mut dyn Write, inbox: &'a Inbox) -> Self {
+impl<'a> Searcher<'a> {
+    pub fn new(defaults: Character, output: &'a mut dyn Write, queue: &'a RequestQueue) -> Self {
         Self {
-            character,
-            engine: Engine::with_stop(inbox.stop.clone()),
-            reporter: Reporter::new(output, inbox),
-            stop: inbox.stop.clone(),
-            conditions: Conditions::default(),
-            asked: Instant::now(),
+            defaults,
+            engine: Engine::with_stop(queue.stop.clone()),
+            reporter: Reporter::new(output, queue),
+            stop: queue.stop.clone(),
+            info: Info::default(),
+            asked_at: Instant::now(),
         }
     }
 
     /// Drops what earlier searches have learnt.
-    pub fn forget(&mut self) {
+    pub fn clear_tables(&mut self) {
         self.engine = Engine::with_stop(self.stop.clone());
     }
 
     pub fn rules(&self, size: Size) -> Result<Rules, String> {
-        let rule = self.conditions.rule(self.character.rule)?;
-        Rules::new(size, LINE).and_then(|rules| rules.with_rule(rule)).map_err(|cause| cause.to_string())
+        let rule = self.info.rule(self.defaults.rule)?;
+        Rules::new(size, WIN_LENGTH)
+            .and_then(|rules| rules.with_rule(rule))
+            .map_err(|cause| cause.to_string())
     }
 
     /// An action at the engine's level.
-    pub fn choose(&mut self, game: &Game, share: Share) -> Result<Action, String> {
+    pub fn choose(&mut self, game: &Game, share: TimeShare) -> Result<Action, String> {
         self.decide(game, share).map(|actions| actions[0])
     }
 
     /// As [`choose`](Self::choose), with all the offers where those are due. There is at least one action.
-    pub fn decide(&mut self, game: &Game, share: Share) -> Result<Vec<Action>, String> {
-        let (level, seed, size) = (self.character.level, self.character.seed, game.rules().size());
-        let (detail, mut last) = (self.conditions.detail(), None);
+    pub fn decide(&mut self, game: &Game, share: TimeShare) -> Result<Vec<Action>, String> {
+        let Character { level, seed, .. } = self.defaults;
+        let size = game.rules().size();
+        let detail = self.info.detail();
+        let mut last_line = None;
         let actions = self.search(share, |engine, limits, reporter| {
-            engine.decide(
-                game,
-                level,
-                limits,
-                seed,
-                &mut |Progress { best, score, depth, nodes, elapsed }| {
-                    let line =
-                        Analysis { line: vec![best], score, depth, nodes, elapsed, ..Analysis::default() };
-                    reporter.progress(std::slice::from_ref(last.insert(line)), size, detail);
-                },
-            )
+            let mut on_progress = |Progress { best, score, depth, nodes, elapsed }| {
+                let line = Analysis { line: vec![best], score, depth, nodes, elapsed, ..Analysis::default() };
+                reporter.progress(std::slice::from_ref(&line), size, detail);
+                last_line = Some(line);
+            };
+            engine.decide(game, level, limits, seed, &mut on_progress)
         })?;
         let action = actions.first().ok_or(GAME_OVER)?;
         // An unfinished depth may have changed the move, which then has no score.
-        if let Some(line) =
-            last.filter(|last| detail.is_wanted() && last.line.first() == action.point().as_ref())
+        if detail.is_wanted()
+            && let Some(line) = last_line
+            && line.line.first().copied() == action.point()
         {
             self.reporter.result(&[line], size, detail);
         }
@@ -107,12 +107,13 @@ impl<'a> Thinker<'a> {
         game: &Game,
         among: &[Point],
         count: Option<usize>,
-        share: Share,
+        share: TimeShare,
     ) -> Result<Vec<Analysis>, String> {
-        let (detail, size) = (self.conditions.detail(), game.rules().size());
+        let size = game.rules().size();
+        let detail = self.info.detail();
         let lines = self.search(share, |engine, limits, reporter| {
             engine.multi_pv(game, among, count, limits, &mut |lines| {
-                if share == Share::Whole {
+                if share == TimeShare::Whole {
                     reporter.progress(lines, size, detail);
                 }
             })
@@ -126,7 +127,7 @@ impl<'a> Thinker<'a> {
         game: &Game,
         among: &[Point],
         target: i32,
-        share: Share,
+        share: TimeShare,
     ) -> Result<Point, String> {
         let lines = self.lines(game, among, None, share)?;
         let nearest = lines.iter().min_by_key(|line| line.score.abs_diff(target));
@@ -135,20 +136,20 @@ impl<'a> Thinker<'a> {
 
     fn search<T>(
         &mut self,
-        share: Share,
+        share: TimeShare,
         run: impl FnOnce(&mut Engine, Limits, &mut Reporter<'_>) -> T,
     ) -> Result<T, String> {
-        let whole = self.conditions.limits(self.character.limits, self.asked.elapsed())?;
+        let whole = self.info.limits(self.defaults.limits, self.asked_at.elapsed())?;
         let limits = match share {
-            Share::Whole => whole,
-            Share::Half => whole.divided(2),
-            Share::Brief => whole.divided(2).and(Limits::time(OPENING_TIME)),
+            TimeShare::Whole => whole,
+            TimeShare::Half => whole.divided(2),
+            TimeShare::Brief => whole.divided(2).and(Limits::time(OPENING_TIME)),
         };
-        self.engine.offer_table(self.conditions.table_bytes()?);
-        self.engine.set_threads(self.conditions.threads(self.character.threads)?);
+        self.engine.offer_table(self.info.table_bytes()?);
+        self.engine.set_threads(self.info.threads(self.defaults.threads)?);
         let started = Instant::now();
         let found = run(&mut self.engine, limits, &mut self.reporter);
-        self.conditions.used += started.elapsed();
+        self.info.time_used += started.elapsed();
         Ok(found)
     }
 }
