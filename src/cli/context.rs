@@ -1,21 +1,23 @@
-//! What a command works with: its options, the settings that they resolve to, and the output.
+//! What a command works with: its flags, the settings that they resolve to, and the output.
 
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
 use std::path::Path;
 
-use super::options::Options;
+use super::groups::{CommonArgs, RecordArgs, SaveArgs};
 use crate::console::Command;
 use crate::output::{Environment, Event, Output, Problem};
 use crate::platform::failure::Failure;
 use crate::platform::terminal;
 use crate::record::{Assumption, Dropped};
-use crate::rules::{Game, Rules, notation};
-use crate::settings::{Preset, Settings};
+use crate::rules::{Game, Rules, Size, notation};
+use crate::settings::{Overrides, Preset, Settings};
 use crate::storage::{self, FileError, Loaded, Notice, RecordFile, SettingsFile};
 
 pub(super) struct Context {
-    pub options: Options,
+    /// The settings that the command line gives.
+    pub flags: Overrides,
+    pub record: RecordArgs,
     pub output: Output,
     /// The defaults, then the file, the named game and the flags.
     pub settings: Settings,
@@ -25,7 +27,7 @@ pub(super) struct Context {
 }
 
 /// The console decides for itself whether to use colour.
-pub(super) fn standard_output(json: bool) -> Output {
+fn standard_output(json: bool) -> Output {
     Output::new(BufWriter::new(terminal::stdout()), json, Environment::detect())
 }
 
@@ -35,27 +37,65 @@ pub(super) fn print(bytes: &[u8]) -> Result<(), Failure> {
     output.write_all(bytes).and_then(|()| output.flush()).map_err(Failure::output)
 }
 
+/// Refuses flags that could not go together on any board, whatever a record may say.
+fn check_rules(flags: &Overrides) -> Result<(), Failure> {
+    let settings = flags.over(Settings { size: Some(Size::square(Size::MAX)), ..Settings::default() });
+    match settings.rules() {
+        // The size alone is no clash: a named game or a record may still give the length.
+        Err(cause) if settings.win.is_some() => {
+            Err(standard_output(false).misuse(&settings, &Problem::Conflict(cause)))
+        }
+        _ => Ok(()),
+    }
+}
+
+/// The stored settings. Trouble with the file is told in the language of the flags or the locale.
+fn read_settings(file: &SettingsFile, flags: &Overrides, output: &mut Output) -> Settings {
+    let fallback = flags.over(Settings::default());
+    match file.read() {
+        Ok(stored) => {
+            for unknown in stored.unknown {
+                output.warn(&fallback, &Problem::File(unknown));
+            }
+            stored.settings
+        }
+        Err(error) => {
+            output.warn(&fallback, &Problem::SettingsIgnored(error));
+            Settings::default()
+        }
+    }
+}
+
 impl Context {
-    pub fn new(options: Options, game: Option<Preset>) -> Self {
-        let mut output = standard_output(options.json);
-        // Nothing stored on the machine may change a script's result.
-        let path =
-            options.config.clone().or_else(|| output.environment.interactive.then(storage::settings_path)?);
-        let settings_file = path.map(SettingsFile);
-        let (mut settings, problems) = match settings_file.as_ref().map(SettingsFile::read) {
-            Some(Ok(stored)) => (stored.settings, stored.unknown.into_iter().map(Problem::File).collect()),
-            Some(Err(error)) => (Settings::default(), vec![Problem::SettingsIgnored(error)]),
-            None => (Settings::default(), Vec::new()),
+    pub fn new(
+        common: CommonArgs,
+        flags: Overrides,
+        record: RecordArgs,
+        game: Option<Preset>,
+    ) -> Result<Self, Failure> {
+        let flags = flags.followed_by(common.settings.overrides);
+        check_rules(&flags)?;
+        let mut output = standard_output(common.json);
+        let path = match common.config {
+            Some(path) => Some(path),
+            None if output.environment.interactive => storage::settings_path(),
+            // Nothing stored on the machine may change a script's result.
+            None => None,
         };
-        // Trouble with the file is told in the language of the flags or the locale.
-        problems.iter().for_each(|problem| output.warn(&options.flags.over(Settings::default()), problem));
-        game.inspect(|&game| settings.choose_game(game));
-        Self { settings: options.flags.over(settings), options, output, settings_file, assumed: Vec::new() }
+        let settings_file = path.map(SettingsFile);
+        let mut settings = match &settings_file {
+            Some(file) => read_settings(file, &flags, &mut output),
+            None => Settings::default(),
+        };
+        if let Some(game) = game {
+            settings.choose_game(game);
+        }
+        Ok(Self { settings: flags.over(settings), flags, record, output, settings_file, assumed: Vec::new() })
     }
 
     /// For commands that read a record: the game that the player last chose to play has no bearing on it.
-    pub fn for_records(options: Options) -> Self {
-        Self::new(options, Some(Preset::Gomoku))
+    pub fn for_records(common: CommonArgs, flags: Overrides, record: RecordArgs) -> Result<Self, Failure> {
+        Self::new(common, flags, record, Some(Preset::Gomoku))
     }
 
     pub fn tell(&mut self, event: Event<'_>) {
@@ -79,17 +119,16 @@ impl Context {
     }
 
     pub fn open(&mut self, path: &Path) -> Result<RecordFile, FileError> {
-        let file = RecordFile::open(path, self.options.encoding, self.settings.size())?;
+        let file = RecordFile::open(path, self.record.text.encoding, self.settings.size())?;
         self.assumed.clear();
-        file.source
-            .assumed_encoding()
-            .into_iter()
-            .for_each(|assumed| self.warn(&Problem::Assumed(assumed).at(path, 0)));
+        if let Some(assumed) = file.source.assumed_encoding() {
+            self.warn(&Problem::Assumed(assumed).at(path, 0));
+        }
         Ok(file)
     }
 
     pub fn load(&mut self, file: &RecordFile, number: usize) -> Result<Loaded, FileError> {
-        let loaded = file.load(number, &self.settings, &self.options.flags)?;
+        let loaded = file.load(number, &self.settings, &self.flags)?;
         for assumed in &loaded.assumptions {
             if !self.assumed.contains(assumed) {
                 self.output.warn(&loaded.settings, &Problem::Assumed(assumed.clone()).at(&file.path, 0));
@@ -101,54 +140,53 @@ impl Context {
 
     /// The game that `--game` picks, or all of them.
     pub fn game_numbers(&self, file: &RecordFile) -> RangeInclusive<usize> {
-        self.options.game_number.map_or(1..=file.source.games(), |number| number.get()..=number.get())
+        match self.record.game_number {
+            Some(number) => number.get()..=number.get(),
+            None => 1..=file.source.games(),
+        }
     }
 
     /// The game that `--game` picks, which must be legal at least up to `last_move`.
-    pub fn sound_game(
+    pub fn legal_game(
         &mut self,
         path: &Path,
         last_move: Option<usize>,
     ) -> Result<(RecordFile, Loaded), Failure> {
         let file = self.open(path).map_err(|error| self.fail(error))?;
-        self.sound_game_in(&file, last_move).map(|loaded| (file, loaded))
+        let loaded = self.legal_game_in(&file, last_move)?;
+        Ok((file, loaded))
     }
 
-    pub fn sound_game_in(&mut self, file: &RecordFile, last_move: Option<usize>) -> Result<Loaded, Failure> {
+    pub fn legal_game_in(&mut self, file: &RecordFile, last_move: Option<usize>) -> Result<Loaded, Failure> {
         let path = &file.path;
-        let loaded = self.load(file, self.options.game_number()).map_err(|error| self.fail(error))?;
+        let loaded = self.load(file, self.record.game_number()).map_err(|error| self.fail(error))?;
+        if let Some(illegal) = Problem::in_record(path, &loaded, last_move) {
+            return Err(self.fail(illegal));
+        }
         let last = loaded.replay.game.moves();
-        let beyond = last_move
-            .filter(|&number| number > last)
-            .map(|number| Problem::NoSuchMove { number, last }.at(path, 0));
-        Problem::in_record(path, &loaded, last_move)
-            .or(beyond)
-            .map_or(Ok(loaded), |problem| Err(self.fail(problem)))
+        match last_move {
+            Some(number) if number > last => Err(self.fail(Problem::NoSuchMove { number, last }.at(path, 0))),
+            _ => Ok(loaded),
+        }
     }
 
-    /// The game after `--moves`.
-    pub fn with_moves(&self, settings: &Settings, mut game: Game) -> Result<Game, Failure> {
-        let line = notation::content(self.options.moves.as_deref().unwrap_or_default());
-        let actions = if line.is_empty() { Ok(Vec::new()) } else { Command::stones(line, settings) };
-        let result = actions.and_then(|actions| {
-            actions.into_iter().try_for_each(|(action, typed)| {
-                game.play(action).map(drop).map_err(|cause| Problem::illegal(&game, action, &typed, cause))
-            })
-        });
-        result
-            .map(|()| game)
-            .map_err(|problem| self.output.failure(settings, &Problem::InMovesFlag(Box::new(problem)), 0))
+    /// The game after the `moves` of `--moves`.
+    pub fn with_moves(&self, settings: &mut Settings, mut game: Game, moves: &str) -> Result<Game, Failure> {
+        match play_line(&mut game, settings, notation::content(moves)) {
+            Ok(()) => Ok(game),
+            Err(problem) => Err(self.output.failure(settings, &Problem::InMovesFlag(Box::new(problem)), 0)),
+        }
     }
 
     /// Refuses `--save -`, which would mix a record with the dialogue.
-    pub fn check_save_is_a_file(&self) -> Result<(), Failure> {
-        let is_stream = self.options.save.as_deref().is_some_and(storage::is_standard_stream);
+    pub fn check_save_is_a_file(&self, save: &SaveArgs) -> Result<(), Failure> {
+        let is_stream = save.path.as_deref().is_some_and(storage::is_standard_stream);
         if is_stream { Err(self.misused(Problem::NeedsFile("--save"))) } else { Ok(()) }
     }
 
-    pub fn may_write(&self, path: &Path) -> Result<(), Failure> {
-        self.check_save_is_a_file()?;
-        let is_taken = !self.options.force && storage::has_content(path);
+    /// Refuses to replace a file without `--force`.
+    pub fn may_write(&self, path: &Path, force: bool) -> Result<(), Failure> {
+        let is_taken = !force && storage::has_content(path);
         if is_taken { Err(self.fail(Problem::Exists(path.to_owned()))) } else { Ok(()) }
     }
 
@@ -162,6 +200,17 @@ impl Context {
     }
 
     pub fn finish_unless(mut self, interrupted: bool) -> Result<(), Failure> {
-        self.output.finish().and(if interrupted { Err(Failure::Interrupted) } else { Ok(()) })
+        self.output.finish()?;
+        if interrupted { Err(Failure::Interrupted) } else { Ok(()) }
     }
+}
+
+fn play_line(game: &mut Game, settings: &mut Settings, line: &str) -> Result<(), Problem> {
+    if line.is_empty() {
+        return Ok(());
+    }
+    for (action, typed) in Command::stones(line, settings)? {
+        game.play(action).map_err(|cause| Problem::illegal(game, action, &typed, cause))?;
+    }
+    Ok(())
 }

@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::context::{Context, print};
-use super::options::{Options, RECORD, RULES, Uses};
+use super::groups::{CommonArgs, RecordArgs};
+use super::setting_flags::{RULES, SettingFlags, SettingKeys};
 use crate::output::Problem;
 use crate::platform::failure::Failure;
 use crate::record::{Format, Verdict, Writer};
+use crate::settings::Key;
 use crate::storage::{Fault, Loaded, is_standard_stream, note_settings, save};
-
-pub(super) const USES: Uses = &[RULES, RECORD, "force first labels"];
 
 /// Well over a stone and a pass for each point of the largest board.
 const LONGEST_GAME: usize = 5_000;
@@ -25,18 +25,32 @@ pub(super) struct Convert {
     /// A file ending in .sgf, .lib, .psq, .sav or .txt; - is SGF on standard output
     #[arg(value_name = "OUT")]
     output: PathBuf,
+    /// Replace OUT if it exists already
+    #[arg(long)]
+    force: bool,
+    #[command(flatten)]
+    record: RecordArgs,
+    #[command(flatten)]
+    common: CommonArgs,
+    #[command(flatten)]
+    settings: SettingFlags<Self>,
+}
+
+impl SettingKeys for Convert {
+    const KEYS: &[&[Key]] = &[RULES, &[Key::First, Key::Labels]];
 }
 
 impl Convert {
-    pub fn run(self, options: Options) -> Result<(), Failure> {
-        let mut context = Context::for_records(options);
+    pub fn run(self, leading: CommonArgs) -> Result<(), Failure> {
+        let mut context =
+            Context::for_records(self.common.after(leading), self.settings.overrides, self.record)?;
         let to_stdout = is_standard_stream(&self.output);
         let format = Format::of_path(&self.output).or(to_stdout.then_some(Format::Sgf));
         let format = format.ok_or_else(|| context.misused(Problem::UnknownExtension(self.output.clone())))?;
         let unwritable = |error| Problem::NotSaved(Fault::Unwritable(error).at(&self.output, 0));
         let mut writer = Writer::new(format).map_err(|error| context.fail(unwritable(error)))?;
         let file = context.open(&self.input).map_err(|error| context.fail(error))?;
-        let mut sound = true;
+        let mut all_legal = true;
         for number in context.game_numbers(&file) {
             let mut loaded = context.load(&file, number).map_err(|error| context.fail(error))?;
             // A game with an illegal move is written whole all the same, unless no board could hold it.
@@ -45,8 +59,8 @@ impl Convert {
                     return Err(context.fail(illegal));
                 }
                 context.warn(&illegal);
-                sound = false;
-                let whole = file.load_whole(number, &context.settings, &context.options.flags);
+                all_legal = false;
+                let whole = file.load_whole(number, &context.settings, &context.flags);
                 loaded = whole.map_err(|error| context.fail(error))?;
             }
             let Loaded { mut tree, settings, replay, .. } = loaded;
@@ -65,10 +79,10 @@ impl Convert {
         let saved = if to_stdout {
             print(written.bytes()).map(Ok)?
         } else {
-            context.may_write(&self.output)?;
+            context.may_write(&self.output, self.force)?;
             save(&self.output, written.bytes())
         };
         context.report_save(saved.map(|()| written.dropped))?;
-        if sound { Ok(()) } else { Err(Failure::Reported) }
+        if all_legal { Ok(()) } else { Err(Failure::Reported) }
     }
 }

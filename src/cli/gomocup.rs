@@ -4,14 +4,16 @@ use std::ffi::OsStr;
 use std::io;
 use std::path::Path;
 
-use super::options::Uses;
+use clap::Args;
+
+use super::setting_flags::{SEARCH, SettingFlags, SettingKeys};
 use crate::engine::Level;
 use crate::gomocup::protocol::brain;
 use crate::gomocup::protocol::thinker::Character;
 use crate::platform::failure::Failure;
-use crate::settings::{Overrides, Settings, fresh_seed, is_auto};
+use crate::settings::{Key, Settings, fresh_seed, is_auto};
 
-pub(super) const USES: Uses = &["rule level time nodes seed threads"];
+pub(super) const NAME: &str = "gomocup";
 
 /// The fork of Yixin-Board passes this on Windows. The engine reads and writes nothing else.
 pub(super) const FORCE_UTF8: &str = "--force-utf8";
@@ -22,18 +24,31 @@ pub(super) fn is_engine_name(program: &OsStr) -> bool {
     name.starts_with("pbrain-") || name == "engine" || name == "engine.exe"
 }
 
-/// Stored settings are for playing at the prompt; here only the flags count.
-pub(super) fn run(flags: &Overrides) -> Result<(), Failure> {
-    // Here the level's default is not the usual one.
-    let flags = Overrides(flags.0.iter().filter(|(_, value)| !is_auto(value)).cloned().collect());
-    let settings = flags.over(Settings { level: Level::STRONGEST, ..Settings::default() });
-    let seed = settings.seed.unwrap_or_else(fresh_seed);
-    let character = Character {
-        level: settings.level,
-        limits: settings.limits(),
-        threads: settings.threads(),
-        rule: settings.rule(),
-        seed,
-    };
-    brain::serve(io::stdin(), io::stdout(), character).map_err(Failure::output)
+#[derive(Args)]
+pub(super) struct Gomocup {
+    #[command(flatten)]
+    settings: SettingFlags<Self>,
+}
+
+impl SettingKeys for Gomocup {
+    const KEYS: &[&[Key]] = &[SEARCH, &[Key::Rule, Key::Level, Key::Seed]];
+}
+
+impl Gomocup {
+    /// Stored settings are for playing at the prompt; here only the flags count.
+    pub fn run(self) -> Result<(), Failure> {
+        // Here the level's default is not the usual one.
+        let mut flags = self.settings.overrides;
+        flags.0.retain(|(_, value)| !is_auto(value));
+        let settings = flags.over(Settings { level: Level::STRONGEST, ..Settings::default() });
+        let seed = settings.seed.unwrap_or_else(fresh_seed);
+        let character = Character {
+            level: settings.level,
+            limits: settings.limits(),
+            threads: settings.threads(),
+            rule: settings.rule(),
+            seed,
+        };
+        brain::serve(io::stdin(), io::stdout(), character).map_err(Failure::output)
+    }
 }

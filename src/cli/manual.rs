@@ -28,7 +28,7 @@ impl Completions {
     }
 }
 
-/// One page for everything: each command's own arguments follow the common options.
+/// One page for everything: each command's arguments follow those of the menu.
 pub(super) fn man(command: Command) -> Result<(), Failure> {
     let render = || -> std::io::Result<Vec<u8>> {
         let mut page = Vec::new();

@@ -8,7 +8,8 @@ use std::time::{Duration, Instant};
 use clap::Args;
 
 use super::context::Context;
-use super::options::{Options, Uses};
+use super::groups::{CommonArgs, EncodingArgs, RecordArgs, SaveArgs, counting_number};
+use super::setting_flags::{RULES, SEARCH, SettingFlags, SettingKeys};
 use crate::engine::{Level, Limits, Variant, cores};
 use crate::gomocup::matches::{Contest, Entrant, Played, Sprt, Standing, opening_list};
 use crate::gomocup::protocol::external::{External, Fault};
@@ -19,10 +20,6 @@ use crate::record::{Cursor, Later, NodeId, Record, Verdict};
 use crate::rules::{Game, Opening, Side};
 use crate::settings::{Key, MAX_THREADS, fresh_seed, seconds, threads};
 use crate::storage::{read_text, save_all};
-
-pub(super) const USES: Uses = &[
-    "moves save force encoding json config size win rule opening early-draw labels order clock time nodes seed threads",
-];
 
 const DEFAULT_TIME: Duration = Duration::from_millis(100);
 
@@ -36,11 +33,14 @@ pub(super) struct Match {
     /// Its opponent, in the same form
     b: String,
     /// How many games; each opening is played twice, with the colours swapped
-    #[arg(long, default_value = "100", value_name = "N", value_parser = super::options::counting_number)]
+    #[arg(long, default_value = "100", value_name = "N", value_parser = counting_number)]
     games: NonZeroUsize,
     /// A list of openings, as offsets from the centre [default: random even ones]
     #[arg(long, value_name = "FILE")]
     openings: Option<PathBuf>,
+    /// Start every game from these moves, read like a typed line
+    #[arg(long, allow_hyphen_values = true)]
+    moves: Option<String>,
     /// Under --opening, this side takes the opening's steps at random
     #[arg(long, value_name = "a|b", value_parser = ["a", "b"], hide_possible_values = true)]
     random_steps: Option<String>,
@@ -73,6 +73,18 @@ pub(super) struct Match {
     #[cfg_attr(feature = "train", arg(long, value_name = "NAME=VALUE,...", value_parser = super::variant::read))]
     #[cfg_attr(not(feature = "train"), arg(skip))]
     with_b: Option<Variant>,
+    #[command(flatten)]
+    save: SaveArgs,
+    #[command(flatten)]
+    text: EncodingArgs,
+    #[command(flatten)]
+    common: CommonArgs,
+    #[command(flatten)]
+    settings: SettingFlags<Self>,
+}
+
+impl SettingKeys for Match {
+    const KEYS: &[&[Key]] = &[RULES, SEARCH, &[Key::Labels, Key::Order, Key::Seed, Key::Clock]];
 }
 
 fn thread_count(text: &str) -> Result<usize, String> {
@@ -98,18 +110,27 @@ fn entrant(text: &str) -> Result<Entrant, Failure> {
 }
 
 impl Match {
-    pub fn run(self, options: Options) -> Result<(), Failure> {
-        let mut context = Context::for_records(options);
-        let (contest, file) = (self.contest(&context)?, context.options.save.clone());
+    pub fn run(self, leading: CommonArgs) -> Result<(), Failure> {
+        let reading = RecordArgs { game_number: None, text: self.text };
+        let mut context = Context::for_records(
+            self.common.clone().after(leading),
+            self.settings.overrides.clone(),
+            reading,
+        )?;
+        let contest = self.contest(&context)?;
+        context.check_save_is_a_file(&self.save)?;
+        let file = self.save.path;
         if let Some(path) = &file {
             // Better to learn now that the games cannot be kept.
-            context.may_write(path)?;
+            context.may_write(path, self.save.force)?;
             context.report_save(save_all(path, &[]))?;
         }
         let names = contest.entrants.each_ref().map(|(entrant, _)| entrant.name());
-        let (stop, mut standing, mut next_save) =
-            (signals::stop_flag(), Standing::new(&contest, self.sprt), Instant::now());
-        let (mut numbers, mut games) = (Vec::new(), Vec::new());
+        let stop = signals::stop_flag();
+        let mut standing = Standing::new(&contest, self.sprt);
+        let mut next_save = Instant::now();
+        let mut numbers = Vec::new();
+        let mut games = Vec::new();
         // An engine that cannot be started is a mistake in the command, not a lost game.
         let mut unstartable = None;
         let ((), stopped) = signals::stoppable(|| {
@@ -146,7 +167,9 @@ impl Match {
         if unstartable.is_none() {
             context.tell(Event::MatchEnded(&standing, names));
         }
-        file.map(|path| context.report_save(save_all(&path, &games))).transpose()?;
+        if let Some(path) = &file {
+            context.report_save(save_all(path, &games))?;
+        }
         match unstartable {
             Some(problem) => Err(Failure::Failed(problem)),
             None => context.finish_unless(stopped && !standing.is_decided()),
@@ -154,9 +177,10 @@ impl Match {
     }
 
     fn contest(&self, context: &Context) -> Result<Contest, Failure> {
-        let (settings, rules) = (&context.settings, context.rules()?);
+        let settings = &context.settings;
+        let rules = context.rules()?;
         let is_played_out = rules.opening().has_swaps();
-        let has_preset = self.openings.is_some() || context.options.moves.is_some();
+        let has_preset = self.openings.is_some() || self.moves.is_some();
         if settings.opening.is_some_and(|opening| opening != Opening::Free) && (has_preset || !is_played_out)
         {
             return Err(Failure::Usage(
@@ -168,7 +192,7 @@ impl Match {
         }
         let rules = if is_played_out { rules } else { rules.with_opening(Opening::Free).unwrap_or(rules) };
         // A stored clock is for games at the prompt.
-        let clock = settings.clock.filter(|_| context.options.flags.has(Key::Clock));
+        let clock = settings.clock.filter(|_| context.flags.has(Key::Clock));
         let usual = if clock.is_some() { Limits::default() } else { Limits::time(DEFAULT_TIME) };
         let limits =
             |nodes: Option<u64>| Limits { nodes: nodes.or(settings.nodes), ..settings.limits() }.or(usual);
@@ -188,15 +212,15 @@ impl Match {
             }
         }
         let read = |path: &Path| {
-            let text = read_text(path, context.options.encoding).map_err(|error| context.fail(error))?;
+            let text = read_text(path, self.text.encoding).map_err(|error| context.fail(error))?;
             opening_list::read(&text, rules)
                 .map_err(|line| context.fail(Problem::NotAnOpening.at(path, line)))
         };
-        let openings = match (&self.openings, &context.options.moves) {
+        let openings = match (&self.openings, &self.moves) {
             (Some(_), Some(_)) => return Err(Failure::Usage("give --openings or --moves, not both".into())),
             (Some(path), None) => read(path)?,
-            (None, Some(_)) => {
-                vec![context.with_moves(settings, Game::new(rules))?]
+            (None, Some(moves)) => {
+                vec![context.with_moves(&mut settings.clone(), Game::new(rules), moves)?]
             }
             (None, None) => Vec::new(),
         };

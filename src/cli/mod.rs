@@ -4,33 +4,30 @@ mod analyze;
 mod bench;
 mod context;
 mod convert;
-mod flags;
 mod gomocup;
+mod groups;
 mod manual;
 mod matches;
-mod options;
 mod play;
 mod progress;
 mod puzzle;
 mod replay;
 mod review;
+mod setting_flags;
 mod study;
 #[cfg(feature = "train")]
 mod train;
 #[cfg(feature = "train")]
 mod tune;
+mod usage;
 #[cfg(feature = "train")]
 mod variant;
 
 use std::ffi::OsString;
 
-use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use crate::output::Problem;
 use crate::platform::failure::Failure;
-use crate::platform::text::printable;
-use crate::rules::Size;
-use crate::settings::Settings;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -50,10 +47,12 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     #[command(flatten)]
-    options: options::Options,
+    menu: play::PlayFlags,
 }
 
+// Building the flags of every command would be most of the cost of a short game, so it is deferred.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Start a game at once
     Play(play::Play),
@@ -70,9 +69,9 @@ enum Command {
     /// Find the forced win
     Puzzle(puzzle::Puzzle),
     /// Show your results against the computer and at puzzles
-    Progress,
+    Progress(progress::Progress),
     /// Be an engine for a Gomocup manager
-    Gomocup,
+    Gomocup(gomocup::Gomocup),
     /// Play two engines or levels against each other
     Match(Box<matches::Match>),
     /// Time a fixed search workload
@@ -89,114 +88,61 @@ enum Command {
     Man,
 }
 
-/// The shared options that a command uses.
-fn used_by(command: &str) -> impl Iterator<Item = &'static str> + use<> {
-    let groups = match command {
-        "play" => play::USES,
-        "replay" => replay::USES,
-        "convert" => convert::USES,
-        "analyze" => analyze::USES,
-        "review" => review::USES,
-        "study" => study::USES,
-        "puzzle" => puzzle::USES,
-        "progress" => progress::USES,
-        "gomocup" => gomocup::USES,
-        "match" => matches::USES,
-        "bench" => bench::USES,
-        #[cfg(feature = "train")]
-        "train" => train::USES,
-        #[cfg(feature = "train")]
-        "tune" => tune::USES,
-        _ => &[],
-    };
-    groups.iter().flat_map(|group| group.split(' '))
-}
-
-/// The command line as its help shows it: each command still accepts every shared option, but
-/// hides those that it has no use for.
-fn documented() -> clap::Command {
-    let command = Cli::command();
-    let shared: Vec<clap::Arg> =
-        command.get_arguments().filter(|option| option.is_global_set()).cloned().collect();
-    command.mut_subcommands(|subcommand| {
-        let name = subcommand.get_name().to_owned();
-        let idle = shared.iter().filter(|option| used_by(&name).all(|used| option.get_long() != Some(used)));
-        subcommand.args(idle.map(|option| option.clone().hide(true)))
-    })
-}
-
-/// The command line with only the commands that the arguments name. clap copies every shared
-/// option into every command, which would be most of the cost of a short game.
-fn abridged(arguments: &[OsString]) -> clap::Command {
-    let all = Command::augment_subcommands(clap::Command::default());
-    let named = all.get_subcommands().filter(|command| arguments.contains(&command.get_name().into()));
-    options::Options::augment_args(clap::Command::default()).subcommands(named)
-}
-
 /// Runs the program with these arguments, the first of which is its name.
 pub fn run(mut arguments: Vec<OsString>) -> Result<(), Failure> {
     let is_engine = arguments.first().is_some_and(|program| gomocup::is_engine_name(program));
-    if is_engine || arguments.get(1).is_some_and(|command| command == "gomocup") {
+    if is_engine || arguments.get(1).is_some_and(|command| command == gomocup::NAME) {
         arguments.retain(|argument| argument != gomocup::FORCE_UTF8);
     }
-    // Only help and errors need the documented form, which is slower to build.
-    let matches = abridged(&arguments)
-        .try_get_matches_from(&arguments)
-        .or_else(|_| documented().try_get_matches_from(&arguments));
-    let parsed = matches.and_then(|matches| Ok((Cli::from_arg_matches(&matches)?, matches)));
-    let (Cli { command, options }, matches) = match parsed {
-        Ok(parsed) => parsed,
-        Err(error) if error.use_stderr() => {
-            let lines: Vec<String> = error.render().to_string().lines().map(printable).collect();
-            return Err(Failure::Usage(lines.join("\n").trim_start_matches("error: ").to_owned()));
-        }
+    let mut definition = Cli::command();
+    let matches = match definition.try_get_matches_from_mut(&arguments) {
+        Ok(matches) => matches,
+        Err(error) if error.use_stderr() => return Err(usage::explain(&error, definition, &arguments)),
         Err(help) => return help.print().map_err(Failure::output),
     };
-    check(&options, matches.subcommand_name().unwrap_or("play"), &matches)?;
-    match command {
-        None if is_engine => gomocup::run(&options.flags),
-        None => play::run(None, options),
-        Some(Command::Play(play)) => play::run(Some(play), options),
-        Some(Command::Replay(replay)) => replay.run(options),
-        Some(Command::Convert(convert)) => convert.run(options),
-        Some(Command::Analyze(analyze)) => analyze.run(options),
-        Some(Command::Review(review)) => review.run(options),
-        Some(Command::Study(study)) => study.run(options),
-        Some(Command::Puzzle(puzzle)) => puzzle.run(options),
-        Some(Command::Progress) => progress::run(options),
-        Some(Command::Gomocup) => gomocup::run(&options.flags),
-        Some(Command::Match(contest)) => contest.run(options),
-        Some(Command::Bench(bench)) => bench::run(bench, options),
-        #[cfg(feature = "train")]
-        Some(Command::Train(train)) => train.run(&options.flags),
-        #[cfg(feature = "train")]
-        Some(Command::Tune(tune)) => tune.run(&options.flags),
-        Some(Command::Completions(completions)) => completions.run(documented()),
-        Some(Command::Man) => manual::man(documented()),
+    usage::check_flags_before_command(&definition, &matches)?;
+    let cli = Cli::from_arg_matches(&matches).map_err(|error| usage::failure(&error))?;
+    match cli.command {
+        Some(command) => command.run(cli.menu.common),
+        None if is_engine => {
+            arguments.insert(1, gomocup::NAME.into());
+            run(arguments)
+        }
+        None => cli.menu.open_menu(),
     }
 }
 
-/// Refuses flags that could not go together on any board, whatever a record may say; and an option
-/// that asks for something which the command would silently not do.
-fn check(options: &options::Options, command: &str, matches: &clap::ArgMatches) -> Result<(), Failure> {
-    let settings =
-        options.flags.over(Settings { size: Some(Size::square(Size::MAX)), ..Settings::default() });
-    // The size alone is no clash: a named game or a record may still give the length.
-    if let (Err(cause), Some(_)) = (settings.rules(), settings.win) {
-        return Err(context::standard_output(false).misuse(&settings, &Problem::Conflict(cause)));
+impl Command {
+    /// `leading` has the flags that stood before the command's name.
+    fn run(self, leading: groups::CommonArgs) -> Result<(), Failure> {
+        match self {
+            Self::Play(play) => play.run(leading),
+            Self::Replay(replay) => replay.run(leading),
+            Self::Convert(convert) => convert.run(leading),
+            Self::Analyze(analyze) => analyze.run(leading),
+            Self::Review(review) => review.run(leading),
+            Self::Study(study) => study.run(leading),
+            Self::Puzzle(puzzle) => puzzle.run(leading),
+            Self::Progress(progress) => progress.run(leading),
+            Self::Gomocup(gomocup) => gomocup.run(),
+            Self::Match(contest) => contest.run(leading),
+            Self::Bench(bench) => bench.run(leading),
+            #[cfg(feature = "train")]
+            Self::Train(train) => train.run(),
+            #[cfg(feature = "train")]
+            Self::Tune(tune) => tune.run(),
+            Self::Completions(completions) => completions.run(Cli::command()),
+            Self::Man => manual::man(Cli::command()),
+        }
     }
-    let idle = ["moves", "load", "save", "engine"]
-        .into_iter()
-        .find(|flag| matches.contains_id(flag) && used_by(command).all(|used| used != *flag));
-    idle.map_or(Ok(()), |flag| Err(Failure::Usage(format!("--{flag} has no meaning for this command"))))
 }
 
 #[cfg(test)]
 #[test]
-fn every_option_that_a_command_lists_exists() {
-    let command = Cli::command();
-    let exists = |name| command.get_arguments().any(|option| option.get_long() == Some(name));
-    for subcommand in command.get_subcommands() {
-        assert_eq!(used_by(subcommand.get_name()).find(|&name| !exists(name)), None);
+fn no_group_of_flags_replaces_the_description_of_a_command() {
+    for command in Cli::command().get_subcommands() {
+        let mut built = command.clone();
+        built.build();
+        assert_eq!(built.get_about(), command.get_about());
     }
 }

@@ -6,21 +6,14 @@ use clap::Args;
 use clap::builder::TypedValueParser;
 
 use super::context::Context;
-use super::flags::SettingValue;
-use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
+use super::groups::{CommonArgs, PositionArgs, RecordArgs, SessionArgs};
+use super::setting_flags::{DISPLAY, RULES, SEARCH, SettingFlags, SettingKeys, SettingValue};
 use crate::console::input::{Editor, Input};
 use crate::console::{self, Console, Dialogue, First, Start};
 use crate::platform::failure::Failure;
 use crate::platform::lines::Lines;
 use crate::settings::{Computer, Key, Overrides, Preset, Setting, Settings};
 use crate::storage::{self, Autosave, GameFiles, ProgressFile};
-
-pub(super) const USES: Uses = &[
-    RULES,
-    RECORD,
-    DISPLAY,
-    "moves load save force engine strict clock names computer level time nodes seed threads warn",
-];
 
 #[derive(Args)]
 pub(super) struct Play {
@@ -30,44 +23,86 @@ pub(super) struct Play {
     /// Its board, as for --size
     #[arg(value_name = "SIZE", value_parser = SettingValue(Setting::of(Key::Size)))]
     game_size: Option<String>,
+    #[command(flatten)]
+    flags: PlayFlags,
+}
+
+// The menu takes these too.
+#[derive(Args)]
+pub(super) struct PlayFlags {
+    #[command(flatten)]
+    position: PositionArgs,
+    #[command(flatten)]
+    record: RecordArgs,
+    #[command(flatten)]
+    session: SessionArgs,
+    /// Let this Gomocup engine play for the computer
+    #[arg(long, value_name = "COMMAND")]
+    engine: Option<String>,
+    #[command(flatten)]
+    settings: SettingFlags<Self>,
+    #[command(flatten)]
+    pub common: CommonArgs,
+}
+
+impl SettingKeys for PlayFlags {
+    const KEYS: &[&[Key]] =
+        &[RULES, DISPLAY, SEARCH, &[Key::Computer, Key::Level, Key::Seed, Key::Warn, Key::Clock]];
 }
 
 fn preset(name: String) -> Preset {
     Overrides(vec![(Setting::of(Key::Game), name)]).over(Settings::default()).game
 }
 
-/// Without `play`, the menu comes first.
-pub(super) fn run(play: Option<Play>, mut options: Options) -> Result<(), Failure> {
-    let size = play.as_ref().and_then(|play| play.game_size.clone());
-    options.flags.0.splice(..0, size.map(|size| (Setting::of(Key::Size), size)));
-    let record = options.load.clone().map(|path| (path, options.game_number(), options.flags.clone()));
-    let start = Start {
-        first: if play.is_some() { First::Game } else { First::Menu },
-        record,
-        moves: options.moves.clone(),
-    };
-    sit(Context::new(options, play.and_then(|play| play.game)), start)
+impl Play {
+    pub fn run(self, leading: CommonArgs) -> Result<(), Failure> {
+        let mut flags = self.flags;
+        flags.common = flags.common.after(leading);
+        if let Some(size) = self.game_size {
+            flags.settings.overrides.0.insert(0, (Setting::of(Key::Size), size));
+        }
+        flags.start(First::Game, self.game)
+    }
 }
 
-pub(super) fn sit(context: Context, start: Start) -> Result<(), Failure> {
-    context.check_save_is_a_file()?;
-    let Context { options, output, mut settings, settings_file, .. } = context;
-    if options.engine.is_some() && settings.computer == Computer::None {
+impl PlayFlags {
+    pub fn open_menu(self) -> Result<(), Failure> {
+        self.start(First::Menu, None)
+    }
+
+    fn start(self, first: First, game: Option<Preset>) -> Result<(), Failure> {
+        let context = Context::new(self.common, self.settings.overrides, self.record, game)?;
+        let record = self.position.load.map(|path| (path, self.record.game_number(), context.flags.clone()));
+        start_session(context, self.session, self.engine, Start { first, record, moves: self.position.moves })
+    }
+}
+
+/// Hands over to the prompt. `engine` is the command of an outside engine that plays for the computer.
+pub(super) fn start_session(
+    context: Context,
+    session: SessionArgs,
+    engine: Option<String>,
+    start: Start,
+) -> Result<(), Failure> {
+    context.check_save_is_a_file(&session.save)?;
+    let Context { record, output, mut settings, settings_file, .. } = context;
+    if engine.is_some() && settings.computer == Computer::None {
         settings.computer = Computer::Second;
     }
     // The line editor needs a terminal at both ends: on a pipe it drops the prompt and has no
     // limit on a line's length.
     let editable = output.can_ask() && output.environment.watched;
-    let input: Box<dyn Input> = match editable.then(|| Editor::open(storage::history_path())).flatten() {
+    let editor = if editable { Editor::open(storage::history_path()) } else { None };
+    let input: Box<dyn Input> = match editor {
         Some(editor) => Box::new(editor),
         None => Box::new(Lines::new(io::stdin())),
     };
     let is_interactive = output.environment.interactive;
-    let autosave = Autosave::new(is_interactive.then(storage::unfinished_folder).flatten());
-    let files = GameFiles::new(options.save, options.force, options.encoding);
-    let dialogue = Dialogue::new(input, output, options.strict);
-    let mut console = Console::new(dialogue, (settings, settings_file), files, autosave, options.engine);
+    let autosave = Autosave::new(if is_interactive { storage::unfinished_folder() } else { None });
+    let files = GameFiles::new(session.save.path, session.save.force, record.text.encoding);
+    let dialogue = Dialogue::new(input, output, session.strict);
+    let mut console = Console::new(dialogue, (settings, settings_file), files, autosave, engine);
     console.progress_file = storage::progress_path().map(ProgressFile);
-    console.studies = is_interactive.then(storage::studies_folder).flatten();
+    console.studies = if is_interactive { storage::studies_folder() } else { None };
     console::run(console, start)
 }

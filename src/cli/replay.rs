@@ -5,12 +5,12 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::context::Context;
-use super::options::{DISPLAY, Options, RECORD, RULES, Uses};
+use super::groups::{CommonArgs, RecordArgs};
+use super::setting_flags::{DISPLAY, RULES, SettingFlags, SettingKeys};
 use crate::output::{Event, Extent, Problem};
 use crate::platform::failure::Failure;
+use crate::settings::Key;
 use crate::storage::RecordFile;
-
-pub(super) const USES: Uses = &[RULES, RECORD, DISPLAY];
 
 #[derive(Args)]
 pub(super) struct Replay {
@@ -23,35 +23,62 @@ pub(super) struct Replay {
     /// Show the board after every move
     #[arg(long)]
     all: bool,
+    #[command(flatten)]
+    record: RecordArgs,
+    #[command(flatten)]
+    common: CommonArgs,
+    #[command(flatten)]
+    settings: SettingFlags<Self>,
+}
+
+impl SettingKeys for Replay {
+    const KEYS: &[&[Key]] = &[RULES, DISPLAY];
 }
 
 impl Replay {
-    pub fn run(self, options: Options) -> Result<(), Failure> {
-        let (mut context, mut sound) = (Context::for_records(options), true);
-        let mut report = |context: &mut Context, problem: Option<Problem>| {
-            sound &= problem.inspect(|problem| context.warn(problem)).is_none();
-            context.output.check()
-        };
+    pub fn run(self, leading: CommonArgs) -> Result<(), Failure> {
+        let mut context =
+            Context::for_records(self.common.after(leading), self.settings.overrides, self.record)?;
+        let extent = Extent { last_move: self.last_move, every_move: self.all };
+        let mut all_legal = true;
         for path in &self.files {
-            match context.open(path) {
-                Err(error) => report(&mut context, Some(error.into()))?,
-                Ok(file) => context.game_numbers(&file).try_for_each(|number| {
-                    let problem = self.show(&mut context, &file, number).err();
-                    report(&mut context, problem)
-                })?,
+            let file = match context.open(path) {
+                Ok(file) => file,
+                Err(error) => {
+                    context.warn(&error.into());
+                    context.output.check()?;
+                    all_legal = false;
+                    continue;
+                }
+            };
+            let has_heading = self.files.len() > 1 || file.source.games() > 1;
+            for number in context.game_numbers(&file) {
+                if let Err(problem) = show_game(&mut context, &file, number, has_heading, extent) {
+                    context.warn(&problem);
+                    all_legal = false;
+                }
+                context.output.check()?;
             }
         }
         context.output.finish()?;
-        if sound { Ok(()) } else { Err(Failure::Reported) }
+        if all_legal { Ok(()) } else { Err(Failure::Reported) }
     }
+}
 
-    fn show(&self, context: &mut Context, file: &RecordFile, number: usize) -> Result<(), Problem> {
-        let (loaded, games) = (context.load(file, number)?, file.source.games());
-        if self.files.len() > 1 || games > 1 {
-            context.tell(Event::Heading(&file.path, number, games));
-        }
-        let extent = Extent { last_move: self.last_move, every_move: self.all };
-        context.output.show(&loaded.settings, Event::Replayed(&loaded, extent));
-        Problem::in_record(&file.path, &loaded, self.last_move).map_or(Ok(()), Err)
+fn show_game(
+    context: &mut Context,
+    file: &RecordFile,
+    number: usize,
+    has_heading: bool,
+    extent: Extent,
+) -> Result<(), Problem> {
+    let loaded = context.load(file, number)?;
+    if has_heading {
+        context.tell(Event::Heading(&file.path, number, file.source.games()));
+    }
+    context.output.show(&loaded.settings, Event::Replayed(&loaded, extent));
+    match Problem::in_record(&file.path, &loaded, extent.last_move) {
+        Some(illegal) => Err(illegal),
+        None => Ok(()),
     }
 }

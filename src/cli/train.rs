@@ -8,15 +8,14 @@ use std::time::Instant;
 use clap::Args;
 
 use super::context::print;
-use super::options::{Uses, counting_number};
+use super::groups::counting_number;
+use super::setting_flags::{SettingFlags, SettingKeys};
 use crate::engine::cores;
 use crate::platform::failure::Failure;
 use crate::platform::text::printable;
-use crate::settings::{Overrides, Settings};
+use crate::settings::{Key, Settings};
 use crate::storage;
 use crate::train::{self, Plan, Store};
-
-pub(super) const USES: Uses = &["nodes seed threads"];
 
 const NODES: u64 = 400;
 const SEED: u64 = 1;
@@ -34,11 +33,17 @@ pub(super) struct Train {
     /// Games in each generation
     #[arg(long, value_name = "N", default_value = "30000", value_parser = counting_number)]
     games: NonZeroUsize,
+    #[command(flatten)]
+    settings: SettingFlags<Self>,
+}
+
+impl SettingKeys for Train {
+    const KEYS: &[&[Key]] = &[&[Key::Nodes, Key::Seed, Key::Threads]];
 }
 
 impl Train {
-    pub fn run(mut self, flags: &Overrides) -> Result<(), Failure> {
-        let settings = flags.over(Settings::default());
+    pub fn run(mut self) -> Result<(), Failure> {
+        let settings = self.settings.overrides.over(Settings::default());
         let plan = Plan {
             generations: self.generations.get(),
             games: self.games.get(),
@@ -47,12 +52,12 @@ impl Train {
             threads: settings.threads.unwrap_or(usize::MAX).min(cores()),
         };
         std::fs::create_dir_all(&self.folder).map_err(|cause| failure(&self.folder, cause))?;
-        self.hold_to(&plan)?;
+        self.check_same_run(&plan)?;
         train::run(&plan, &mut self)
     }
 
     /// Keeps a run from going on with the files of a different one.
-    fn hold_to(&mut self, Plan { games, nodes, seed, .. }: &Plan) -> Result<(), Failure> {
+    fn check_same_run(&mut self, Plan { games, nodes, seed, .. }: &Plan) -> Result<(), Failure> {
         let flags = format!("--games {games} --nodes {nodes} --seed {seed}");
         let first = self.keep(0, "plan.txt", || (flags.clone().into(), flags.clone()))?;
         if first == flags.as_bytes() {

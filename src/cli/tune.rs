@@ -5,14 +5,13 @@ use std::num::NonZeroUsize;
 use clap::Args;
 
 use super::context::print;
-use super::options::{Uses, counting_number};
+use super::groups::counting_number;
+use super::setting_flags::{SEARCH, SettingFlags, SettingKeys};
 use super::variant;
 use crate::engine::{Limits, Variant, cores};
 use crate::platform::failure::Failure;
-use crate::settings::{Overrides, Settings};
+use crate::settings::{Key, Settings};
 use crate::train::Tuning;
-
-pub(super) const USES: Uses = &["time nodes seed threads"];
 
 const NODES: u64 = 8000;
 const SEED: u64 = 1;
@@ -30,11 +29,17 @@ pub(super) struct Tune {
     /// Start from these numbers, or with this network=FILE [default: the shipped ones]
     #[arg(long, value_name = "NAME=VALUE,...", value_parser = variant::read)]
     with: Option<Variant>,
+    #[command(flatten)]
+    settings: SettingFlags<Self>,
+}
+
+impl SettingKeys for Tune {
+    const KEYS: &[&[Key]] = &[SEARCH, &[Key::Seed]];
 }
 
 impl Tune {
-    pub fn run(self, flags: &Overrides) -> Result<(), Failure> {
-        let settings = flags.over(Settings::default());
+    pub fn run(self) -> Result<(), Failure> {
+        let settings = self.settings.overrides.over(Settings::default());
         let tuning = Tuning {
             start: self.with.unwrap_or_default(),
             pairs: self.pairs.get(),

@@ -23,6 +23,12 @@ impl Overrides {
         self.0.iter().any(|(setting, _)| setting.key == key)
     }
 
+    /// These and then the `later` ones, which win over them.
+    pub fn followed_by(mut self, later: Self) -> Self {
+        self.0.extend(later.0);
+        self
+    }
+
     pub fn over(&self, mut settings: Settings) -> Settings {
         for (setting, value) in &self.0 {
             setting.apply(&mut settings, value);

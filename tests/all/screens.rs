@@ -23,7 +23,7 @@ const REST: &str = "review;q;moves;swap;88;xyzzy;8 8;hint;analyze;compare a1 b2;
     renju;h8 a1 i8;a3 j9 a5;j10 a7;j8;forbidden;c 1;8 8;p 1;1 1;solution;next;resign;caro;gomoku19;19 19";
 
 fn open(home: &Path, arguments: &str, size: (u16, u16)) -> Terminal {
-    Terminal::start(home, &format!("--seed 1 --nodes 3000 {arguments}"), size, &[])
+    Terminal::start(home, &format!("{arguments} --seed 1 --nodes 3000"), size, &[])
 }
 
 fn each_window(test: impl Fn(u16, &str)) {

@@ -87,7 +87,7 @@ fn the_position_and_a_failed_command_are_told_as_events() {
 }
 
 #[test]
-fn a_command_lists_only_its_own_options_and_accepts_the_others() {
+fn a_command_lists_only_its_own_options() {
     for (command, listed, hidden) in [
         ("convert", "--encoding", "--level"),
         ("replay", "--rule", "--strict"),
@@ -100,7 +100,6 @@ fn a_command_lists_only_its_own_options_and_accepts_the_others() {
     }
     let options = |help: String| help.matches("\n      --").count();
     assert_eq!(options(run("play --help", "").out), options(run("--help", "").out));
-    assert_eq!(run("--level 2 replay - --strict", "h8").status, 0);
 }
 
 #[test]
