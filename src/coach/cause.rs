@@ -1,13 +1,13 @@
 //! Why a move is bad, as a player would say it.
 
-use super::moves::after;
+use super::moves::game_after;
 use super::threats::{Kind, threats};
 use crate::engine::board::{Cell, Threat};
 use crate::engine::{Analysis, Engine, Limits, Proof, Value};
 use crate::rules::{Action, Game, Outcome, Point};
 
 /// Enough to find a win in two, which the threats on the board give with no search.
-const GLANCE_NODES: u64 = 200;
+const QUICK_NODES: u64 = 200;
 
 /// The names are those of five in a row. For other lengths a four is one stone short of a win.
 #[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
@@ -78,7 +78,7 @@ impl Cause {
 pub(crate) fn missed(engine: &mut Engine, game: &Game, win: &Proof) -> Cause {
     match win.line.first() {
         Some(&first) if win.moves == 1 => Cause::MissedFive(first),
-        Some(&first) if win.moves == 2 && three_at(engine, game, first).is_some() => {
+        Some(&first) if win.moves == 2 && open_three_through(engine, game, first).is_some() => {
             Cause::MissedOpenFour(first)
         }
         Some(&first) if is_by_fours(engine, game, win) => Cause::MissedFours(first),
@@ -99,17 +99,17 @@ pub(super) fn allowed(engine: &mut Engine, game: &Game, reply: &Analysis) -> Cau
     let threat = engine.position(game).threat(Cell::of(answer), game.to_move());
     if reply.value != Value::Win {
         let played = game.history().last().and_then(|turn| turn.action.point());
-        let made = threats(engine, game)
+        let made_by_move = threats(engine, game)
             .into_iter()
             .find(|made| played.is_some_and(|point| made.stones.contains(&point)));
-        return match made.map(|made| made.kind) {
+        return match made_by_move.map(|made| made.kind) {
             Some(Kind::Four) => Cause::WastedFour(answer),
             Some(Kind::OpenThree) => Cause::WastedThree(answer),
             None if (Threat::Three..=Threat::DoubleThree).contains(&threat) => Cause::AllowedThree(answer),
             None => Cause::AllowedAttack(answer),
         };
     }
-    match (threat, three_at(engine, game, answer), reply.moves_to_win) {
+    match (threat, open_three_through(engine, game, answer), reply.moves_to_win) {
         (Threat::Five, ..) => Cause::LeftFour(answer),
         (_, Some(stones), ..=2) => Cause::LeftOpenThree(stones),
         // With no open three to make it from, it is two fours, perhaps on one line.
@@ -122,38 +122,47 @@ pub(super) fn allowed(engine: &mut Engine, game: &Game, reply: &Analysis) -> Cau
 }
 
 /// The stones of the open three that the side to move would make an open four with a point.
-fn three_at(engine: &mut Engine, game: &Game, point: Point) -> Option<Vec<Point>> {
-    let mut own = threats(engine, game).into_iter().filter(|threat| threat.side == game.to_move());
-    own.find(|threat| threat.kind == Kind::OpenThree && threat.points.contains(&point))
-        .map(|three| three.stones)
+fn open_three_through(engine: &mut Engine, game: &Game, point: Point) -> Option<Vec<Point>> {
+    let three = threats(engine, game).into_iter().find(|threat| {
+        threat.side == game.to_move() && threat.kind == Kind::OpenThree && threat.points.contains(&point)
+    })?;
+    Some(three.stones)
 }
 
 /// Whether every move of the winner threatens to end the game with the next.
 fn is_by_fours(engine: &mut Engine, game: &Game, win: &Proof) -> bool {
-    let (position, winner) = (engine.position(game), game.to_move());
+    let position = engine.position(game);
+    let winner = game.to_move();
+    if win.line.len().div_ceil(2) != win.moves {
+        return false;
+    }
     let before_five = &win.line[..win.line.len().saturating_sub(1)];
-    win.line.len().div_ceil(2) == win.moves
-        && before_five.iter().all(|&point| {
-            position.play(Cell::of(point));
-            position.to_move() == winner || position.count(winner, Threat::Five) > 0
-        })
+    for &point in before_five {
+        position.play(Cell::of(point));
+        if position.to_move() != winner && position.count(winner, Threat::Five) == 0 {
+            return false;
+        }
+    }
+    true
 }
 
 /// Why an action loses at once to a four or an open three, if it does and some stone would not.
 pub(crate) fn oversight(engine: &mut Engine, game: &Game, action: Action) -> Option<Cause> {
     let mut next = game.clone();
     next.play(action).ok()?;
-    let win = engine.prove_win_within(&next, 2, Limits::nodes(GLANCE_NODES))?;
+    let win = engine.prove_win_within(&next, 2, Limits::nodes(QUICK_NODES))?;
     // A four that only puts the loss off is no way out.
-    let is_way_out = |point: Point| {
-        let Some(other) = after(game, point) else { return false };
-        let (position, side) = (engine.position(&other), other.to_move());
-        let is_calm =
-            [Threat::Five, Threat::Unstoppable].iter().all(|&threat| position.count(side, threat) == 0);
-        is_calm || other.outcome().is_some() || win.moves == 1 && position.count(side, Threat::Five) == 0
+    let avoids_loss = |point: Point| {
+        let Some(other) = game_after(game, point) else { return false };
+        let position = engine.position(&other);
+        let allows = |threat| position.count(other.to_move(), threat) > 0;
+        let still_loses = allows(Threat::Five) || (win.moves != 1 && allows(Threat::Unstoppable));
+        other.outcome().is_some() || !still_loses
     };
-    let is_avoidable = game.legal_points().any(is_way_out)
-        || engine.prove_win(game, Limits::nodes(10 * GLANCE_NODES)).is_some();
-    (is_avoidable && next.outcome().is_none())
-        .then(|| allowed(engine, &next, &Analysis::proven(Value::Win, win)))
+    let is_avoidable = game.legal_points().any(avoids_loss)
+        || engine.prove_win(game, Limits::nodes(10 * QUICK_NODES)).is_some();
+    if !is_avoidable || next.outcome().is_some() {
+        return None;
+    }
+    Some(allowed(engine, &next, &Analysis::proven(Value::Win, win)))
 }

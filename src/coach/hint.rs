@@ -57,16 +57,18 @@ pub(crate) fn hint(
         return Some(Hint { actions, purpose: Purpose::Opening(goal), outlook: Analysis::default() });
     }
     let outlook = ranking.analysis;
-    // Only the player weighs a pass, and solves tic-tac-toe whatever the limits.
-    let is_sure = outlook.value == Value::Win
-        || !game.pass_draws() && (outlook.value != Value::Unknown || !Engine::solves(game.rules()));
+    // Only `Engine::choose` weighs a pass, and solves tic-tac-toe whatever the limits.
+    let needs_solving = outlook.value == Value::Unknown && Engine::solves(game.rules());
+    let is_sure = outlook.value == Value::Win || (!game.pass_draws() && !needs_solving);
     let action = match outlook.line.first() {
         Some(&best) if is_sure => Action::Place(best),
         _ => engine.choose(game, Level::STRONGEST, limits.divided(2), seed, progress)?,
     };
     let moves_to_win = (outlook.value == Value::Win).then_some(outlook.moves_to_win);
-    let purpose =
-        action.point().map_or(Purpose::LooksBest, |point| purpose(engine, game, point, moves_to_win));
+    let purpose = match action.point() {
+        Some(point) => purpose(engine, game, point, moves_to_win),
+        None => Purpose::LooksBest,
+    };
     Some(Hint { actions: vec![action], purpose, outlook })
 }
 
@@ -74,13 +76,17 @@ fn purpose(engine: &mut Engine, game: &Game, point: Point, moves_to_win: Option<
     let is_opposing_three =
         |threat: &threats::Threat| threat.side != game.to_move() && threat.kind == threats::Kind::OpenThree;
     let faces_three = threats::threats(engine, game).iter().any(is_opposing_three);
-    let (position, side, cell) = (engine.position(game), game.to_move(), Cell::of(point));
-    let (own, spoilt) = (position.threat(cell, side), position.threat(cell, side.opponent()));
-    let dangers = [Threat::Five, Threat::Unstoppable];
-    let [stops_four, stops_unstoppable] = dangers.map(|danger| {
+    let position = engine.position(game);
+    let side = game.to_move();
+    let cell = Cell::of(point);
+    let own = position.threat(cell, side);
+    let blocked = position.threat(cell, side.opponent());
+    let mut stops = |danger| {
         let before = position.count(side.opponent(), danger);
         position.after(cell, |next| next.count(side.opponent(), danger) < before)
-    });
+    };
+    let stops_four = stops(Threat::Five);
+    let stops_unstoppable = stops(Threat::Unstoppable);
     match (own, moves_to_win) {
         (Threat::Five, _) => Purpose::Wins,
         _ if stops_four => match position.after(cell, |next| next.find(side.opponent(), Threat::Five)) {
@@ -95,7 +101,7 @@ fn purpose(engine: &mut Engine, game: &Game, point: Point, moves_to_win: Option<
         _ if stops_unstoppable => Purpose::PreventsFork,
         (Threat::Four | Threat::FourAndSeed, _) => Purpose::MakesFour,
         (Threat::Three | Threat::ThreeAndSeed, _) => Purpose::MakesThree,
-        _ if matches!(spoilt, Threat::FourThree | Threat::DoubleThree) => Purpose::PreventsFork,
+        _ if matches!(blocked, Threat::FourThree | Threat::DoubleThree) => Purpose::PreventsFork,
         _ => Purpose::LooksBest,
     }
 }

@@ -7,7 +7,7 @@ use crate::rules::{Rule, Rules, Size};
 
 /// With so many more losses than wins, and no level beaten, an easier one is suggested. Above the
 /// usual level, one is enough.
-const OUTMATCHED: u32 = 3;
+const DEMOTION_MARGIN: u32 = 3;
 
 /// What makes games alike enough to be counted together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,23 +55,29 @@ impl Results {
     pub fn add(&mut self, ending: Ending, times: i32) {
         let count = |total: &mut u32| *total = total.saturating_add_signed(times);
         match ending {
-            Ending::Won { helped: true } => [&mut self.won, &mut self.helped].into_iter().for_each(count),
-            Ending::Won { helped: false } => count(&mut self.won),
-            Ending::Drawn { helped: true } => {
-                [&mut self.drawn, &mut self.helped_draws].into_iter().for_each(count)
+            Ending::Won { helped } => {
+                count(&mut self.won);
+                if helped {
+                    count(&mut self.helped);
+                }
             }
-            Ending::Drawn { helped: false } => count(&mut self.drawn),
+            Ending::Drawn { helped } => {
+                count(&mut self.drawn);
+                if helped {
+                    count(&mut self.helped_draws);
+                }
+            }
             Ending::Lost => count(&mut self.lost),
         }
     }
 
     /// Where the best play is a draw, holding the computer to one is all that can be asked.
     fn is_mastered(&self, draws_count: bool) -> bool {
-        self.won.saturating_sub(self.helped).saturating_add(if draws_count {
-            self.drawn.saturating_sub(self.helped_draws)
-        } else {
-            0
-        }) > self.lost
+        let mut successes = self.won.saturating_sub(self.helped);
+        if draws_count {
+            successes = successes.saturating_add(self.drawn.saturating_sub(self.helped_draws));
+        }
+        successes > self.lost
     }
 }
 
@@ -96,15 +102,15 @@ impl Ladder {
         let is_tictactoe =
             matches!(self.activity, Activity::Game { size, win, .. } if win == size.longer_side());
         let mut tried = self.levels.iter().filter_map(|(&level, results)| Some((level?, results)));
-        let (level, step) = match tried.clone().rfind(|(_, results)| results.is_mastered(is_tictactoe)) {
-            Some((mastered, _)) => (mastered, 1),
-            None => {
-                let (lowest, results) = tried.next()?;
-                let margin = if lowest > Level::default() { 1 } else { OUTMATCHED };
-                (lowest, -i8::from(results.lost >= results.won.saturating_add(margin)))
-            }
-        };
-        Some(Level::new(level.number().saturating_add_signed(step)).unwrap_or(level))
+        if let Some((mastered, _)) = tried.clone().rfind(|(_, results)| results.is_mastered(is_tictactoe)) {
+            return Some(Level::new(mastered.number() + 1).unwrap_or(mastered));
+        }
+        let (lowest, results) = tried.next()?;
+        let margin = if lowest > Level::default() { 1 } else { DEMOTION_MARGIN };
+        if results.lost >= results.won.saturating_add(margin) {
+            return Some(Level::new(lowest.number() - 1).unwrap_or(lowest));
+        }
+        Some(lowest)
     }
 }
 
@@ -121,13 +127,14 @@ impl Progress {
     }
 
     /// Counts a result, in place of the one that the same game had before a move was taken back.
-    pub fn count(&mut self, entry: CountedResult, replaced: Option<CountedResult>) {
-        for (CountedResult { activity, level, ending }, times) in
-            replaced.map(|old| (old, -1)).into_iter().chain([(entry, 1)])
-        {
-            self.results_mut(activity, level).add(ending, times);
+    pub fn count(&mut self, result: CountedResult, replaced: Option<CountedResult>) {
+        if let Some(old) = replaced {
+            self.results_mut(old.activity, old.level).add(old.ending, -1);
         }
-        self.0.iter_mut().for_each(|ladder| ladder.levels.retain(|_, results| results.played() > 0));
+        self.results_mut(result.activity, result.level).add(result.ending, 1);
+        for ladder in &mut self.0 {
+            ladder.levels.retain(|_, results| results.played() > 0);
+        }
     }
 }
 

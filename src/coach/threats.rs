@@ -24,38 +24,46 @@ pub(crate) struct Threat {
 
 /// The fours first.
 pub(crate) fn threats(engine: &mut Engine, game: &Game) -> Vec<Threat> {
-    let mut found: Vec<Threat> = Vec::new();
+    let mut found = Vec::new();
     if game.outcome().is_some() {
         return found;
     }
-    let (position, forbidden, win) =
-        (engine.position(game), game.forbidden_points(), game.rules().win() as usize);
-    let kinds = [(Kind::Four, Pattern::Five, win - 1), (Kind::OpenThree, Pattern::OpenFour, win - 2)];
-    for ((kind, pattern, length), side) in
-        kinds.into_iter().flat_map(|kind| Side::BOTH.map(|side| (kind, side)))
-    {
-        for (cell, direction) in
-            position.forcing(side).iter().flat_map(|cell| (0..4).map(move |direction| (cell, direction)))
-        {
-            let point = cell.point();
-            let is_forbidden = side == Side::First && forbidden.iter().any(|(other, _)| *other == point);
-            if position.pattern(cell, side, direction) != pattern || is_forbidden {
-                continue;
-            }
-            let stones: Vec<Point> = game
-                .board()
-                .run(point, DIRECTIONS[direction], side)
-                .points()
-                .filter(|&stone| stone != point)
-                .collect();
-            match found.iter_mut().find(|known| stones.iter().all(|stone| known.stones.contains(stone))) {
-                _ if stones.len() < length => {}
-                Some(known) if known.kind == kind => known.points.push(point),
-                // Three stones of a four are not a threat of their own.
-                Some(_) => {}
-                None => found.push(Threat { side, kind, stones, points: vec![point] }),
+    let position = engine.position(game);
+    let forbidden = game.forbidden_points();
+    let win = game.rules().win() as usize;
+    for kind in [Kind::Four, Kind::OpenThree] {
+        let (next_pattern, length) = match kind {
+            Kind::Four => (Pattern::Five, win - 1),
+            Kind::OpenThree => (Pattern::OpenFour, win - 2),
+        };
+        for side in Side::BOTH {
+            for cell in position.forcing(side).iter() {
+                let point = cell.point();
+                if side == Side::First && forbidden.iter().any(|(other, _)| *other == point) {
+                    continue;
+                }
+                for (index, direction) in DIRECTIONS.into_iter().enumerate() {
+                    if position.pattern(cell, side, index) != next_pattern {
+                        continue;
+                    }
+                    let run = game.board().run(point, direction, side);
+                    let stones: Vec<Point> = run.points().filter(|&stone| stone != point).collect();
+                    if stones.len() >= length {
+                        merge(&mut found, Threat { side, kind, stones, points: vec![point] });
+                    }
+                }
             }
         }
     }
     found
+}
+
+/// Adds a threat, or only its points if its stones are known already.
+fn merge(found: &mut Vec<Threat>, new: Threat) {
+    match found.iter_mut().find(|known| new.stones.iter().all(|stone| known.stones.contains(stone))) {
+        Some(known) if known.kind == new.kind => known.points.extend(new.points),
+        // Three stones of a four are not a threat of their own.
+        Some(_) => {}
+        None => found.push(new),
+    }
 }

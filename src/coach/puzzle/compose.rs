@@ -29,7 +29,14 @@ pub(super) fn is_threatened(vcf: &mut Vcf, position: &mut Position) -> bool {
     threat.is_some_and(|win| win.plies > 1)
 }
 
-/// A position whose shortest win by fours takes more than `moves`, and that length.
+/// A position that the side to move wins by fours.
+pub(super) struct WinByFours {
+    pub game: Game,
+    /// The winner's moves in the shortest such win.
+    pub moves: u32,
+}
+
+/// A position like `game` whose shortest win by fours takes more than `moves`.
 /// One of the winner's stones is taken away, and others are added so that it comes back as a four.
 /// The winner is still threatened, and the balance of stones stays the same.
 pub(super) fn lengthen(
@@ -38,32 +45,49 @@ pub(super) fn lengthen(
     game: &Game,
     moves: u32,
     rng: &mut Rng,
-) -> Option<(Game, u32)> {
-    let winner = game.to_move();
-    let mut own: Vec<Point> =
-        game.setup().iter().filter(|stone| stone.1 == winner).map(|stone| stone.0).collect();
+) -> Option<WinByFours> {
+    let own = game.setup().iter().filter(|&&(_, side)| side == game.to_move());
+    let mut own: Vec<Point> = own.map(|&(point, _)| point).collect();
     rng.shuffle(&mut own);
-    own.into_iter().find_map(|removed| {
-        let mut stones: Vec<_> = game.setup().iter().copied().filter(|stone| stone.0 != removed).collect();
-        let rest = Game::with_setup(game.rules(), &stones, winner).ok()?;
-        position.set(rest.board(), winner, [Cell::NONE; 2]);
-        if rest.outcome().is_some()
-            || vcf.quick_win(position, moves - 1, &mut budget(position, FOURS_NODES)).is_some()
+    own.into_iter().find_map(|removed| lengthen_without(vcf, position, game, removed, moves, rng))
+}
+
+/// As [`lengthen`], by taking away the stone at `removed`.
+fn lengthen_without(
+    vcf: &mut Vcf,
+    position: &mut Position,
+    game: &Game,
+    removed: Point,
+    moves: u32,
+    rng: &mut Rng,
+) -> Option<WinByFours> {
+    let winner = game.to_move();
+    let mut stones = game.setup().to_vec();
+    stones.retain(|&(point, _)| point != removed);
+    let rest = Game::with_setup(game.rules(), &stones, winner).ok()?;
+    position.set(rest.board(), winner, [Cell::NONE; 2]);
+    if rest.outcome().is_some()
+        || vcf.quick_win(position, moves - 1, &mut budget(position, FOURS_NODES)).is_some()
+    {
+        return None;
+    }
+    let mut choices = supporting_stones(&rest, removed);
+    rng.shuffle(&mut choices);
+    for added in choices {
+        if play_supporting_stones(position, &added)
+            && is_threatened(vcf, position)
+            && let Some(longer) = win_by_fours(vcf, position)
+            && longer > moves
         {
-            return None;
+            stones.extend(stones_played(position));
+            let game = Game::with_setup(game.rules(), &stones, winner).ok()?;
+            return Some(WinByFours { game, moves: longer });
         }
-        let mut choices = supports(&rest, removed);
-        rng.shuffle(&mut choices);
-        let longer = choices.into_iter().find_map(|added| {
-            let longer = add(position, &added).then(|| longer_win(vcf, position, moves)).flatten();
-            while longer.is_none() && position.ply() > 0 {
-                position.undo();
-            }
-            longer
-        })?;
-        stones.extend(stones_played(position));
-        Some((Game::with_setup(game.rules(), &stones, winner).ok()?, longer))
-    })
+        while position.ply() > 0 {
+            position.undo();
+        }
+    }
+    None
 }
 
 /// The stones that have been played since the position was set.
@@ -73,18 +97,23 @@ pub(super) fn stones_played(position: &Position) -> impl Iterator<Item = (Point,
 }
 
 /// The ways to add up to three stones of the side to move, so that `point` would make a four.
-fn supports(game: &Game, point: Point) -> Vec<Vec<Cell>> {
-    let (board, mut choices) = (game.board(), Vec::new());
-    for (direction, start) in
-        DIRECTIONS.into_iter().flat_map(|direction| (-4..=0).map(move |start| (direction, start)))
-    {
-        let window = (start..start + 5).filter(|&steps| steps != 0).map(|steps| point.step(direction, steps));
-        let missing: Vec<Point> = window.filter(|&point| board.get(point) != Some(game.to_move())).collect();
-        if missing.len() >= 2 && missing.iter().all(|&point| board.is_free(point)) {
-            let all_but = |block: &Point| {
-                missing.iter().filter(|&point| point != block).map(|&point| Cell::of(point)).collect()
-            };
-            choices.extend(missing.iter().map(all_but));
+fn supporting_stones(game: &Game, point: Point) -> Vec<Vec<Cell>> {
+    let board = game.board();
+    let mut choices = Vec::new();
+    for direction in DIRECTIONS {
+        for start in -4..=0 {
+            let window =
+                (start..start + 5).filter(|&steps| steps != 0).map(|steps| point.step(direction, steps));
+            let missing: Vec<Point> =
+                window.filter(|&point| board.get(point) != Some(game.to_move())).collect();
+            if missing.len() < 2 || !missing.iter().all(|&point| board.is_free(point)) {
+                continue;
+            }
+            // One point stays empty, for the defender to block the four.
+            for block in &missing {
+                let added = missing.iter().filter(|&point| point != block);
+                choices.push(added.map(|&point| Cell::of(point)).collect());
+            }
         }
     }
     choices.sort();
@@ -94,27 +123,25 @@ fn supports(game: &Game, point: Point) -> Vec<Vec<Cell>> {
 
 /// Plays stones for the side to move, and answers each but the first. False if one of them is
 /// forbidden or makes a four.
-fn add(position: &mut Position, cells: &[Cell]) -> bool {
-    cells.iter().enumerate().all(|(index, &cell)| {
+fn play_supporting_stones(position: &mut Position, cells: &[Cell]) -> bool {
+    for (index, &cell) in cells.iter().enumerate() {
         if position.forcing(position.to_move()).contains(cell) || !position.is_legal(cell) {
             return false;
         }
         position.play(cell);
         let reply = if index == 0 { Some(Cell::NONE) } else { quiet_reply(position) };
-        reply.map(|reply| position.play(reply)).is_some()
-    })
+        let Some(reply) = reply else { return false };
+        position.play(reply);
+    }
+    true
 }
 
 /// The most natural move that is legal and makes no four.
 fn quiet_reply(position: &mut Position) -> Option<Cell> {
-    let (fours, policy) = (*position.forcing(position.to_move()), pattern_policy(position));
+    let fours = *position.forcing(position.to_move());
+    let policy = pattern_policy(position);
     let quiet = position.worth_trying().iter().filter(|&cell| !fours.contains(cell));
     let reply = quiet.max_by_key(|&cell| policy(cell));
     drop(policy);
     reply.filter(|&reply| position.is_legal(reply))
-}
-
-fn longer_win(vcf: &mut Vcf, position: &mut Position, moves: u32) -> Option<u32> {
-    let is_sharp = is_threatened(vcf, position);
-    is_sharp.then(|| win_by_fours(vcf, position))?.filter(|&longer| longer > moves)
 }

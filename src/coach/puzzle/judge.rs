@@ -1,13 +1,13 @@
 //! Judging the solver's moves, and answering them.
 
-use super::length::{Searches, is_whole};
-use crate::coach::moves::{after, likely_moves};
+use super::length::{WinSearch, is_complete_win};
+use crate::coach::moves::{game_after, likely_moves};
 use crate::engine::proof::exact::Verdict;
 use crate::engine::{Analysis, Engine, Limits, Proof, Value};
 use crate::rules::{Game, Point};
 
 const JUDGING_NODES: u64 = 1_200_000;
-/// For result out whether a move wins as fast as the known one.
+/// For finding out whether a move wins as fast as the known one.
 const MATCHING_NODES: u64 = 200_000;
 /// For each defence that is looked at.
 const DEFENCE_NODES: u64 = 60_000;
@@ -21,16 +21,18 @@ pub(crate) enum Attempt {
 
 /// Judges a legal move. `known` is a proof from this position, with no line if there is none.
 pub(crate) fn attempt(engine: &mut Engine, game: &Game, point: Point, known: &Proof) -> Attempt {
-    let Some(next) = after(game, point) else { return Attempt::Refuted(Analysis::default()) };
+    let Some(next) = game_after(game, point) else { return Attempt::Refuted(Analysis::default()) };
     if known.line.first() == Some(&point) {
         return Attempt::Keeps(known.advanced());
     }
     let left = known.moves.saturating_sub(1) as u32;
-    let as_fast = (left > 0 && is_searchable(&next))
-        .then(|| Searches::new().loss_within(engine.position(&next), left, MATCHING_NODES));
-    if let Some(proof) =
-        as_fast.flatten().or_else(|| engine.prove_loss(&next, Limits::nodes(JUDGING_NODES / 3)))
+    if left > 0
+        && is_searchable(&next)
+        && let Some(proof) = WinSearch::new().loss_within(engine.position(&next), left, MATCHING_NODES)
     {
+        return Attempt::Keeps(proof);
+    }
+    if let Some(proof) = engine.prove_loss(&next, Limits::nodes(JUDGING_NODES / 3)) {
         return Attempt::Keeps(proof);
     }
     let analysis = engine.analyze(&next, Limits::nodes(JUDGING_NODES), &mut |_| {});
@@ -40,16 +42,26 @@ pub(crate) fn attempt(engine: &mut Engine, game: &Game, point: Point, known: &Pr
 /// The defence that holds out longest, with the play after it. `known` is the proof so far: its own
 /// defence wins a tie, and its count of moves is a promise to the solver.
 pub(crate) fn stubborn_defence(engine: &mut Engine, game: &Game, known: &Proof) -> Proof {
-    let proven = (known.moves > 0 && is_searchable(game)).then(|| {
-        let (mut searches, moves) = (Searches::new(), known.moves as u32);
-        let own = known.line.first().filter(|_| is_whole(game, known)).and_then(|&own| after(game, own));
-        let verdict = own.map(|next| searches.verdict(engine.position(&next), moves - 1, DEFENCE_NODES));
-        match verdict {
-            Some(Verdict::CannotWin(_) | Verdict::OutOfBudget) => Some(known.clone()),
-            _ => searches.best_play(engine.position(game), game.to_move().opponent(), moves, DEFENCE_NODES),
+    proven_defence(engine, game, known).unwrap_or_else(|| likely_defence(engine, game, known))
+}
+
+/// The defence that holds out longest, if the exact search can tell which it is.
+fn proven_defence(engine: &mut Engine, game: &Game, known: &Proof) -> Option<Proof> {
+    if known.moves == 0 || !is_searchable(game) {
+        return None;
+    }
+    let mut search = WinSearch::new();
+    let moves = known.moves as u32;
+    if let Some(&known_defence) = known.line.first()
+        && is_complete_win(game, known)
+        && let Some(next) = game_after(game, known_defence)
+    {
+        let verdict = search.verdict(engine.position(&next), moves - 1, DEFENCE_NODES);
+        if matches!(verdict, Verdict::CannotWin(_) | Verdict::OutOfBudget) {
+            return Some(known.clone());
         }
-    });
-    proven.flatten().unwrap_or_else(|| likely_defence(engine, game, known))
+    }
+    search.best_play(engine.position(game), game.to_move().opponent(), moves, DEFENCE_NODES)
 }
 
 /// The searches know nothing of openings, nor that a game is over.
@@ -60,16 +72,24 @@ fn is_searchable(game: &Game) -> bool {
 /// Of the most natural defences, the one whose shortest known refutation is longest.
 fn likely_defence(engine: &mut Engine, game: &Game, known: &Proof) -> Proof {
     const TRIED: usize = 8;
-    let (limits, own) = (Limits::nodes(DEFENCE_NODES), known.line.first().copied());
-    let points = likely_moves(engine, game, own);
-    let refuted = |point: Point| {
-        let next = after(game, point)?;
-        let found =
-            engine.prove_win(&next, limits).filter(|proof| known.moves == 0 || proof.moves <= known.moves);
-        let found = found.or_else(|| engine.prove_win_within(&next, known.moves, limits));
-        let found = found.map(|proof| proof.preceded(point, false));
-        found.or_else(|| (own == Some(point)).then(|| known.clone()))
+    let points = likely_moves(engine, game, known.line.first().copied());
+    // The last of equal maxima is taken, so in reverse order a tie goes to the most natural defence.
+    let defences = points.into_iter().take(TRIED).rev();
+    let refutations = defences.filter_map(|defence| refutation(engine, game, defence, known));
+    refutations.max_by_key(|proof| proof.moves).unwrap_or_else(|| known.clone())
+}
+
+/// A line that starts with `defence`, and wins in no more moves than `known` promises.
+fn refutation(engine: &mut Engine, game: &Game, defence: Point, known: &Proof) -> Option<Proof> {
+    let limits = Limits::nodes(DEFENCE_NODES);
+    let next = game_after(game, defence)?;
+    let win = match engine.prove_win(&next, limits) {
+        Some(proof) if known.moves == 0 || proof.moves <= known.moves => Some(proof),
+        _ => engine.prove_win_within(&next, known.moves, limits),
     };
-    let defences = points.into_iter().take(TRIED).filter_map(refuted);
-    defences.rev().max_by_key(|proof| proof.moves).unwrap_or_else(|| known.clone())
+    match win {
+        Some(proof) => Some(proof.preceded(defence, false)),
+        None if known.line.first() == Some(&defence) => Some(known.clone()),
+        None => None,
+    }
 }

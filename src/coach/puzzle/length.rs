@@ -9,10 +9,17 @@ use crate::engine::proof::vct::Prover;
 use crate::engine::time::Budget;
 use crate::rules::{Action, Game, Side};
 
-/// The searches, whose tables serve one question after another under the same rules.
-pub(super) struct Searches {
+/// The two searches, whose tables serve one question after another under the same rules.
+pub(super) struct WinSearch {
     pub prover: Prover,
     pub exact: Exact,
+}
+
+/// The shortest win that was found.
+pub(super) struct WinLength {
+    pub moves: u32,
+    /// It is proven that no win is shorter.
+    pub is_shortest: bool,
 }
 
 /// A budget of this many more nodes.
@@ -21,35 +28,36 @@ pub(super) fn budget(position: &Position, nodes: u64) -> Budget<'static> {
 }
 
 /// Whether a proof's line wins the game, and takes as many moves as the proof states.
-pub(super) fn is_whole(game: &Game, proof: &Proof) -> bool {
+pub(super) fn is_complete_win(game: &Game, proof: &Proof) -> bool {
     let mut end = game.clone();
     proof.line.len().div_ceil(2) == proof.moves
         && proof.line.iter().all(|&point| end.play(Action::Place(point)).is_ok())
         && end.outcome().is_some_and(|outcome| outcome.winner().is_some())
 }
 
-impl Searches {
+impl WinSearch {
     pub fn new() -> Self {
         Self { prover: Prover::new(), exact: Exact::new() }
     }
 
     /// Whether the side to move wins within so many moves.
     pub fn verdict(&mut self, position: &mut Position, moves: u32, nodes: u64) -> Verdict {
-        let (plies, side) = ((2 * moves).saturating_sub(1), position.to_move());
+        let plies = (2 * moves).saturating_sub(1);
+        let side = position.to_move();
         match self.prover.within(position, plies, budget(position, nodes / 4)) {
             Some(win) => Verdict::Wins(win.first),
             None => self.exact.solve(position, side, moves, budget(position, nodes)),
         }
     }
 
-    /// The shortest win that is found for the side to move, which is known to win within `moves`,
-    /// and whether there is proven to be none shorter. All steps share `nodes`.
-    pub fn shorten(&mut self, position: &mut Position, mut moves: u32, nodes: u64) -> (u32, bool) {
+    /// The shortest win that is found for the side to move, which is known to win within `moves`.
+    /// All steps share `nodes`.
+    pub fn shorten(&mut self, position: &mut Position, mut moves: u32, nodes: u64) -> WinLength {
         let end = position.nodes + nodes;
         loop {
             match self.verdict(position, moves.saturating_sub(1), end.saturating_sub(position.nodes)) {
                 Verdict::Wins(_) => moves -= 1,
-                verdict => return (moves, verdict != Verdict::OutOfBudget),
+                verdict => return WinLength { moves, is_shortest: verdict != Verdict::OutOfBudget },
             }
         }
     }
@@ -63,10 +71,11 @@ impl Searches {
             return Some(Proof { line, moves: reply.plies.div_ceil(2) as usize });
         }
         let verdict = self.exact.solve(position, winner, moves, budget(position, nodes));
-        matches!(verdict, Verdict::Wins(_)).then(|| {
-            let play = self.best_play(position, winner, moves, nodes);
-            play.unwrap_or(Proof { line: Vec::new(), moves: moves as usize })
-        })
+        if !matches!(verdict, Verdict::Wins(_)) {
+            return None;
+        }
+        let play = self.best_play(position, winner, moves, nodes);
+        Some(play.unwrap_or(Proof { line: Vec::new(), moves: moves as usize }))
     }
 
     /// The best play of both sides, when `winner` is known to win within `moves`: each defence is
@@ -98,13 +107,16 @@ impl Searches {
             position.play(cell);
             line.push(cell.point());
         }
-        line.iter().for_each(|_| position.undo());
+        for _ in &line {
+            position.undo();
+        }
         (moves == 0).then(|| Proof { moves: line.len().div_ceil(2), line })
     }
 
     /// Whether the side to move can hold out for more than `moves`, and with which stone.
     fn longer_defence(&mut self, position: &mut Position, moves: u32, nodes: u64) -> Verdict {
-        let (winner, budget) = (position.to_move().opponent(), budget(position, nodes));
+        let winner = position.to_move().opponent();
+        let budget = budget(position, nodes);
         if moves == 0 {
             return Verdict::CannotWin(hopeless_reply(position));
         }
@@ -113,15 +125,19 @@ impl Searches {
             return verdict;
         }
         // A pass would do, but a natural stone is wanted.
-        let (mut cells, policy) = (position.empty().iter().collect::<Vec<_>>(), pattern_policy(position));
+        let mut cells: Vec<Cell> = position.empty().iter().collect();
+        let policy = pattern_policy(position);
         cells.sort_by_cached_key(|&cell| -policy(cell));
         drop(policy);
-        let holds = |&cell: &Cell| {
-            position.is_legal(cell)
-                && position.after(cell, |position| {
-                    matches!(self.exact.solve(position, winner, moves, budget), Verdict::CannotWin(_))
-                })
-        };
-        cells.into_iter().find(holds).map_or(Verdict::OutOfBudget, Verdict::CannotWin)
+        for cell in cells {
+            if !position.is_legal(cell) {
+                continue;
+            }
+            let verdict = position.after(cell, |next| self.exact.solve(next, winner, moves, budget));
+            if matches!(verdict, Verdict::CannotWin(_)) {
+                return Verdict::CannotWin(cell);
+            }
+        }
+        Verdict::OutOfBudget
     }
 }

@@ -2,14 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use super::compose::{is_threatened, lengthen, stones_played, win_by_fours};
-use super::length::{Searches, budget};
+use super::Puzzle;
+use super::compose::{WinByFours, is_threatened, lengthen, stones_played, win_by_fours};
+use super::length::{WinSearch, budget};
 use super::players::{counterattacks, first_move, natural_moves};
 use crate::engine::board::{Cell, Position, Threat};
 use crate::engine::proof::exact::Verdict;
 use crate::engine::proof::vcf::Vcf;
-use crate::engine::rng::Rng;
-use crate::engine::rng::mix;
+use crate::engine::rng::{Rng, mix};
 use crate::engine::{Level, Proof};
 use crate::rules::{Game, Opening, Rules};
 
@@ -17,26 +17,26 @@ const STONES: RangeInclusive<usize> = 10..=60;
 /// A game offers no puzzle until it has up to this many more than the fewest stones.
 const STONES_SPREAD: usize = 16;
 /// How often a game may go back two moves to get out of a lost position.
-const RETREATS: usize = 6;
+const MAX_BACKTRACKS: usize = 6;
 /// Far more work than a puzzle takes under any rules that suit.
-const MOST_NODES: u64 = 10_000_000;
+const MAX_NODES: u64 = 10_000_000;
 /// For each question about a position's length. A harder position is passed over.
 const PROOF_NODES: u64 = 20_000;
 /// For how long most seeds insist on a win that needs threes.
 const THREES_NODES: u64 = 80_000;
 /// The points for a four that the defender must have, if a long win by threes is to be looked for.
 const DEFENDER_FOURS: usize = 4;
-/// How many threes a player tries before a parry.
+/// How many threes a player tries before a block.
 const COUNTERATTACKS: usize = 3;
-/// A look for a win by threes, in one position.
-const THREES_LOOK_NODES: u64 = 300;
+/// A search for a win by threes, in one position.
+const THREES_SEARCH_NODES: u64 = 300;
 /// From this length on, wins by fours are grown from shorter ones. A shorter one is grown too if
 /// none has come up in play within [`THREES_NODES`].
 const GROWN_LENGTH: u32 = 6;
 /// The shortest win that is worth growing.
 const SEED_LENGTH: u32 = 3;
-/// How often a growing win may be recast without getting longer.
-const SIDESTEPS: usize = 10;
+/// How often a growing win may be rearranged without getting longer.
+const MAX_REARRANGEMENTS: usize = 10;
 /// The stones that a win gains for each move that it grows, at a guess.
 const STONES_PER_STEP: usize = 4;
 
@@ -49,30 +49,30 @@ fn lengths(level: Level) -> RangeInclusive<u32> {
     }
 }
 
-/// A set-up, and its solution.
-pub(super) fn make(rules: Rules, level: Level, seed: u64) -> Option<(Game, Proof)> {
+pub(super) fn make(rules: Rules, level: Level, seed: u64) -> Option<Puzzle> {
     let rules = rules.with_opening(Opening::Free).ok()?;
     let mut rng = Rng::new(mix(seed) ^ u64::from(level.number()));
     // A win in two has no threes, and a long one with threes is too seldom proven shortest.
     let seeks_threes = (2..=5).contains(&level.number()) && rng.below(4) > 0;
-    let mut maker = Maker {
+    let mut generator = Generator {
         position: Position::new(rules),
-        searches: Searches::new(),
+        search: WinSearch::new(),
         vcf: Vcf::new(1 << 12),
         wanted: lengths(level),
         threes_until: if seeks_threes { THREES_NODES } else { 0 },
         rng,
     };
-    let mut puzzle = None;
-    while puzzle.is_none() && maker.position.nodes < MOST_NODES {
-        puzzle = maker.play_game();
+    while generator.position.nodes < MAX_NODES {
+        if let Some(puzzle) = generator.play_game() {
+            return Some(puzzle);
+        }
     }
-    puzzle
+    None
 }
 
-struct Maker {
+struct Generator {
     position: Position,
-    searches: Searches,
+    search: WinSearch,
     vcf: Vcf,
     wanted: RangeInclusive<u32>,
     /// Up to this count of nodes, only a win that needs threes will do.
@@ -81,34 +81,37 @@ struct Maker {
 }
 
 /// What comes of a move in the players' game.
-enum Sequel {
+enum MoveOutcome {
     PlayOn,
     TakeBack,
     /// The position is a puzzle, with this solution.
-    Pose(Proof),
+    Puzzle(Proof),
     /// The position has a win by fours of this length, to grow a puzzle from.
     Grow(u32),
 }
 
-impl Maker {
-    fn play_game(&mut self) -> Option<(Game, Proof)> {
+impl Generator {
+    fn play_game(&mut self) -> Option<Puzzle> {
         self.set(&Game::new(self.position.rules()));
         self.position.play(first_move(&self.position, &mut self.rng));
         let fewest = STONES.start() + self.rng.below(STONES_SPREAD);
-        let mut retreats = 0;
-        'turns: while self.position.ply() < *STONES.end() && retreats <= RETREATS {
-            let is_ripe = self.position.ply() + 1 >= fewest;
-            for cell in self.moves(is_ripe) {
+        let mut backtracks = 0;
+        'turns: while self.position.ply() < *STONES.end() && backtracks <= MAX_BACKTRACKS {
+            let has_enough_stones = self.position.ply() + 1 >= fewest;
+            for cell in self.candidate_moves(has_enough_stones) {
                 self.position.play(cell);
-                match self.sequel(is_ripe) {
-                    Sequel::PlayOn => continue 'turns,
-                    Sequel::TakeBack => self.position.undo(),
-                    Sequel::Pose(solution) => return Some((self.game()?.as_setup()?, solution)),
-                    Sequel::Grow(moves) => return self.grown(moves),
+                match self.assess_last_move(has_enough_stones) {
+                    MoveOutcome::PlayOn => continue 'turns,
+                    MoveOutcome::TakeBack => self.position.undo(),
+                    MoveOutcome::Puzzle(solution) => {
+                        return Some(Puzzle { game: self.game()?.as_setup()?, solution, is_shortest: true });
+                    }
+                    MoveOutcome::Grow(moves) => return self.grow(moves),
                 }
             }
-            retreats += 1;
-            (0..2).for_each(|_| self.position.undo());
+            backtracks += 1;
+            self.position.undo();
+            self.position.undo();
         }
         None
     }
@@ -127,14 +130,15 @@ impl Maker {
     }
 
     fn grows_wins(&self) -> bool {
-        let (length, is_late) = (*self.wanted.start(), self.position.nodes >= THREES_NODES);
-        (length >= GROWN_LENGTH || is_late && length > SEED_LENGTH) && !self.seeks_threes()
+        let length = *self.wanted.start();
+        let is_late = self.position.nodes >= THREES_NODES;
+        (length >= GROWN_LENGTH || (is_late && length > SEED_LENGTH)) && !self.seeks_threes()
     }
 
     /// The moves to try. Only a win under threat is grown, so a player who is about to lose tries a three.
-    fn moves(&mut self, is_ripe: bool) -> Vec<Cell> {
+    fn candidate_moves(&mut self, has_enough_stones: bool) -> Vec<Cell> {
         let mut moves = natural_moves(&mut self.position, &mut self.rng);
-        if is_ripe && self.grows_wins() {
+        if has_enough_stones && self.grows_wins() {
             let threat = self.position.after(Cell::NONE, |position| win_by_fours(&mut self.vcf, position));
             if threat.is_some_and(|moves| moves >= self.seed_length()) {
                 moves.splice(..0, counterattacks(&mut self.position).into_iter().take(COUNTERATTACKS));
@@ -144,20 +148,23 @@ impl Maker {
     }
 
     /// Looks at the last move. One that loses is taken back, unless it makes a puzzle.
-    fn sequel(&mut self, is_ripe: bool) -> Sequel {
+    fn assess_last_move(&mut self, has_enough_stones: bool) -> MoveOutcome {
         let moves = match win_by_fours(&mut self.vcf, &mut self.position) {
-            Some(_) if !is_ripe || self.seeks_threes() => return Sequel::TakeBack,
+            Some(_) if !has_enough_stones || self.seeks_threes() => return MoveOutcome::TakeBack,
             Some(moves) if self.grows_wins() => {
-                return if self.can_grow(moves) { Sequel::Grow(moves) } else { Sequel::TakeBack };
+                return if self.can_grow(moves) { MoveOutcome::Grow(moves) } else { MoveOutcome::TakeBack };
             }
-            None if is_ripe && self.seeks_threes() => self.win_by_threes(),
+            None if has_enough_stones && self.seeks_threes() => self.win_by_threes(),
             found => found,
         };
-        let Some(moves) = moves else { return Sequel::PlayOn };
-        self.solution(moves).map_or(Sequel::TakeBack, Sequel::Pose)
+        let Some(moves) = moves else { return MoveOutcome::PlayOn };
+        match self.solution(moves) {
+            Some(solution) => MoveOutcome::Puzzle(solution),
+            None => MoveOutcome::TakeBack,
+        }
     }
 
-    /// The length of some win for the side to move, if a short look finds one.
+    /// The length of some win for the side to move, if a short search finds one.
     fn win_by_threes(&mut self) -> Option<u32> {
         let position = &mut self.position;
         // Without the defender's fours, ruling out a win in five or more takes too long.
@@ -165,13 +172,14 @@ impl Maker {
         if *self.wanted.start() >= GROWN_LENGTH && fours < DEFENDER_FOURS {
             return None;
         }
-        let budget = budget(position, THREES_LOOK_NODES);
-        Some(self.searches.prover.within(position, 2 * self.wanted.end() - 1, budget)?.plies.div_ceil(2))
+        let budget = budget(position, THREES_SEARCH_NODES);
+        let win = self.search.prover.within(position, 2 * self.wanted.end() - 1, budget)?;
+        Some(win.plies.div_ceil(2))
     }
 
     /// A small board is crowded by the time that it has a longer win, so there a shorter one will do.
     fn seed_length(&self) -> u32 {
-        SEED_LENGTH - u32::from(self.position.rules().size().shorter_side() < 12)
+        if self.position.rules().size().shorter_side() < 12 { SEED_LENGTH - 1 } else { SEED_LENGTH }
     }
 
     fn can_grow(&mut self, moves: u32) -> bool {
@@ -182,46 +190,48 @@ impl Maker {
     }
 
     /// A puzzle that is composed from the position at hand, which is won by fours in `moves`.
-    fn grown(&mut self, mut moves: u32) -> Option<(Game, Proof)> {
+    fn grow(&mut self, mut moves: u32) -> Option<Puzzle> {
         let mut game = self.game()?;
         let goal = (self.wanted.start() + self.rng.below(2) as u32).min(*self.wanted.end());
-        let mut sidesteps = 0;
+        let mut rearrangements = 0;
         while moves < goal {
-            let mut next = self.step(&game, moves);
-            // A win that is stuck a move or two short is recast at the same length.
+            let mut next = self.lengthen(&game, moves);
+            // A win that is stuck a move or two short is rearranged at the same length.
             if next.is_none()
-                && sidesteps < SIDESTEPS
+                && rearrangements < MAX_REARRANGEMENTS
                 && (moves + 1..=moves + 2).contains(self.wanted.start())
             {
-                sidesteps += 1;
-                next = self.step(&game, moves - 1);
+                rearrangements += 1;
+                next = self.lengthen(&game, moves - 1);
             }
             let Some(next) = next else { break };
-            (game, moves) = next;
+            game = next.game;
+            moves = next.moves;
         }
         self.set(&game);
-        Some((game.as_setup()?, self.solution(moves)?))
+        Some(Puzzle { game: game.as_setup()?, solution: self.solution(moves)?, is_shortest: true })
     }
 
-    /// A position like `game` whose shortest win by fours takes more than `moves`, and that length.
-    fn step(&mut self, game: &Game, moves: u32) -> Option<(Game, u32)> {
-        let next = lengthen(&mut self.vcf, &mut self.position, game, moves, &mut self.rng);
-        next.filter(|(game, _)| STONES.contains(&game.setup().len()))
+    /// As [`lengthen`], within the number of stones that a puzzle may have.
+    fn lengthen(&mut self, game: &Game, moves: u32) -> Option<WinByFours> {
+        let longer = lengthen(&mut self.vcf, &mut self.position, game, moves, &mut self.rng)?;
+        STONES.contains(&longer.game.setup().len()).then_some(longer)
     }
 
     /// The best play, if the position's shortest win is proven to have a wanted length. It is known to
     /// be won within `moves`.
     fn solution(&mut self, moves: u32) -> Option<Proof> {
-        let (side, position) = (self.position.to_move(), &mut self.position);
+        let position = &mut self.position;
+        let side = position.to_move();
         // A first move that is forced is no puzzle.
         if position.count(side.opponent(), Threat::Five) > 0 {
             return None;
         }
         for moves in (*self.wanted.start()..=moves).rev() {
-            match self.searches.verdict(position, moves - 1, PROOF_NODES) {
+            match self.search.verdict(position, moves - 1, PROOF_NODES) {
                 Verdict::Wins(_) => {}
                 Verdict::CannotWin(_) if self.wanted.contains(&moves) => {
-                    return self.searches.best_play(position, side, moves, PROOF_NODES);
+                    return self.search.best_play(position, side, moves, PROOF_NODES);
                 }
                 _ => break,
             }

@@ -7,15 +7,15 @@ mod make;
 mod players;
 
 pub(crate) use judge::{Attempt, attempt, stubborn_defence};
-use length::{Searches, is_whole};
+use length::{WinLength, WinSearch, is_complete_win};
 
 use crate::engine::{Engine, Level, Limits, Proof, Value};
 use crate::rules::{Game, Rules};
 
-const POSING_NODES: u64 = 1_200_000;
-/// A position that the search thinks this well of is probably won, and gets a second, longer look.
+const SOLVING_NODES: u64 = 1_200_000;
+/// A position that the search thinks this well of is probably won, and gets a second, longer search.
 const PROMISING: i32 = 1000;
-const SECOND_LOOK_NODES: u64 = 2_400_000;
+const RETRY_NODES: u64 = 2_400_000;
 const SHORTENING_NODES: u64 = 150_000;
 
 #[derive(Clone, Debug)]
@@ -36,36 +36,48 @@ impl Puzzle {
     /// A puzzle whose shortest win is proven to have the level's length. It depends on nothing but
     /// the arguments.
     pub fn make(rules: Rules, level: Level, seed: u64) -> Option<Self> {
-        let (game, solution) = make::make(rules, level, seed)?;
-        Some(Self { game, solution, is_shortest: true })
+        make::make(rules, level, seed)
     }
 
     /// The position of a game, if the side to move can be shown to win.
     pub fn posed(engine: &mut Engine, game: &Game) -> Option<Self> {
-        let mut analysis = engine.analyze(game, Limits::nodes(POSING_NODES), &mut |_| {});
+        let mut analysis = engine.analyze(game, Limits::nodes(SOLVING_NODES), &mut |_| {});
         if analysis.value == Value::Unknown && analysis.score >= PROMISING {
-            analysis = engine.analyze(game, Limits::nodes(SECOND_LOOK_NODES), &mut |_| {});
+            analysis = engine.analyze(game, Limits::nodes(RETRY_NODES), &mut |_| {});
         }
-        let is_won = analysis.value == Value::Win && !analysis.line.is_empty();
-        is_won.then(|| Self::shortened(engine, game, analysis.proof()))?
+        if analysis.value != Value::Win || analysis.line.is_empty() {
+            return None;
+        }
+        Self::shortened(engine, game, analysis.proof())
     }
 
     /// The puzzle in a record: its set-up, its last position, or where its winner's attack began.
     pub fn found_in(engine: &mut Engine, game: &Game) -> Option<Self> {
-        let start = (!game.setup().is_empty() && game.moves() > 0).then(|| game.restarted());
-        let given =
-            start.into_iter().chain([game.clone()]).find_map(|position| Self::posed(engine, &position));
-        given.or_else(|| {
-            let (winner, mut position, mut earliest) = (game.outcome()?.winner()?, game.clone(), None);
-            while position.undo().is_some() {
-                if position.to_move() == winner {
-                    let proof = engine.prove_win(&position, Limits::nodes(POSING_NODES / 10));
-                    let Some(proof) = proof.filter(|proof| !proof.line.is_empty()) else { break };
-                    earliest = Some((position.clone(), proof));
-                }
+        if !game.setup().is_empty()
+            && game.moves() > 0
+            && let Some(puzzle) = Self::posed(engine, &game.restarted())
+        {
+            return Some(puzzle);
+        }
+        Self::posed(engine, game).or_else(|| Self::at_start_of_attack(engine, game))
+    }
+
+    /// The earliest position of a won game from which the winner had a proven win at every move.
+    fn at_start_of_attack(engine: &mut Engine, game: &Game) -> Option<Self> {
+        let winner = game.outcome()?.winner()?;
+        let mut position = game.clone();
+        let mut earliest = None;
+        while position.undo().is_some() {
+            if position.to_move() != winner {
+                continue;
             }
-            earliest.and_then(|(position, proof)| Self::shortened(engine, &position, proof))
-        })
+            match engine.prove_win(&position, Limits::nodes(SOLVING_NODES / 10)) {
+                Some(proof) if !proof.line.is_empty() => earliest = Some((position.clone(), proof)),
+                _ => break,
+            }
+        }
+        let (position, proof) = earliest?;
+        Self::shortened(engine, &position, proof)
     }
 
     /// A won position, with as short a solution as a modest search finds.
@@ -75,16 +87,18 @@ impl Puzzle {
             // The searches know nothing of openings.
             return Some(Self { game, solution: proof, is_shortest: false });
         }
-        let (mut searches, position) = (Searches::new(), engine.position(&game));
-        let (moves, is_proven) = searches.shorten(position, proof.moves as u32, SHORTENING_NODES);
-        let best = is_proven.then(|| searches.best_play(position, game.to_move(), moves, SHORTENING_NODES));
-        let solution = best.flatten().or_else(|| {
-            let limits = Limits::nodes(SHORTENING_NODES);
-            let shorter = (moves as usize) < proof.moves;
-            let shorter = shorter.then(|| engine.prove_win_within(&game, moves as usize, limits))?;
-            shorter.filter(|shorter| is_whole(&game, shorter))
-        });
-        let solution = solution.unwrap_or(proof);
-        Some(Self { is_shortest: is_proven && solution.moves == moves as usize, game, solution })
+        let mut search = WinSearch::new();
+        let position = engine.position(&game);
+        let WinLength { moves, is_shortest } = search.shorten(position, proof.moves as u32, SHORTENING_NODES);
+        let mut shorter = None;
+        if is_shortest {
+            shorter = search.best_play(position, game.to_move(), moves, SHORTENING_NODES);
+        }
+        if shorter.is_none() && (moves as usize) < proof.moves {
+            let found = engine.prove_win_within(&game, moves as usize, Limits::nodes(SHORTENING_NODES));
+            shorter = found.filter(|found| is_complete_win(&game, found));
+        }
+        let solution = shorter.unwrap_or(proof);
+        Some(Self { is_shortest: is_shortest && solution.moves == moves as usize, game, solution })
     }
 }

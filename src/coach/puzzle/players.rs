@@ -10,12 +10,13 @@ const CHOICES: usize = 4;
 const NOISE: usize = 400;
 /// What is taken from the policy of a four and of a three. Threats that are kept in hand make for
 /// long wins, and for cheap proofs of their length.
-const FOUR_THRIFT: usize = 600;
-const THREE_THRIFT: usize = 300;
+const FOUR_PENALTY: usize = 600;
+const THREE_PENALTY: usize = 300;
 
 /// The first stone of a game, on or beside the centre.
 pub(super) fn first_move(position: &Position, rng: &mut Rng) -> Cell {
-    let [across, down] = [(); 2].map(|()| rng.below(3) as i32 - 1);
+    let across = rng.below(3) as i32 - 1;
+    let down = rng.below(3) as i32 - 1;
     Cell::of(position.rules().size().centre()).step(0, across).step(1, down)
 }
 
@@ -26,15 +27,15 @@ pub(super) fn natural_moves(position: &mut Position, rng: &mut Rng) -> Vec<Cell>
         return position.each_block().collect();
     }
     let policy = pattern_policy(position);
-    let dislike = |cell: Cell| {
-        let thrift = match position.threat(cell, side) {
-            threat if threat >= Threat::Four => FOUR_THRIFT,
-            threat if threat >= Threat::Three => THREE_THRIFT,
+    let with_cost = |cell: Cell| {
+        let penalty = match position.threat(cell, side) {
+            threat if threat >= Threat::Four => FOUR_PENALTY,
+            threat if threat >= Threat::Three => THREE_PENALTY,
             _ => 0,
         };
-        ((thrift + rng.below(NOISE)) as i32 - policy(cell), cell)
+        ((penalty + rng.below(NOISE)) as i32 - policy(cell), cell)
     };
-    let mut ranked: Vec<_> = position.worth_trying().iter().map(dislike).collect();
+    let mut ranked: Vec<_> = position.worth_trying().iter().map(with_cost).collect();
     drop(policy);
     if ranked.len() > CHOICES {
         ranked.select_nth_unstable(CHOICES);
@@ -46,7 +47,8 @@ pub(super) fn natural_moves(position: &mut Position, rng: &mut Rng) -> Vec<Cell>
 
 /// The moves that make one open three or more, the most natural first.
 pub(super) fn counterattacks(position: &mut Position) -> Vec<Cell> {
-    let (side, policy) = (position.to_move(), pattern_policy(position));
+    let side = position.to_move();
+    let policy = pattern_policy(position);
     let is_three = |&cell: &Cell| (Threat::Three..Threat::Four).contains(&position.threat(cell, side));
     let mut cells: Vec<Cell> = position.candidates().iter().filter(is_three).collect();
     cells.sort_by_key(|&cell| -policy(cell));

@@ -1,6 +1,6 @@
 //! Where a game was won and lost.
 
-mod effort;
+mod budget;
 mod judge;
 mod report;
 mod search;
@@ -33,7 +33,7 @@ pub(crate) fn review(
     while position.history().last().is_some_and(|turn| !turn.action.is_move()) {
         position.undo();
     }
-    let mut review = Review::blank(game, preset.max(ruled_moves(game)));
+    let mut review = Review::new(game, preset.max(opening_rule_moves(game)));
     let mut judge = Judge::new(engine, &as_judged(&position), review.opening, limits);
     while let Some(turn) = position.undo() {
         if !turn.action.is_move() {
@@ -46,13 +46,15 @@ pub(crate) fn review(
             break;
         }
         let for_black = if turn.side == Side::First { judgement.chance } else { 1.0 - judgement.chance };
-        (review.chances[position.moves()], review.accuracies[position.moves()]) =
-            (Some(for_black), judgement.accuracy);
+        review.chances[position.moves()] = Some(for_black);
+        review.accuracies[position.moves()] = judgement.accuracy;
         review.exact &= judgement.is_exact;
-        judgement.mistake.into_iter().for_each(|mistake| review.add(mistake));
+        if let Some(mistake) = judgement.mistake {
+            review.add(mistake);
+        }
     }
     if preset == 0 && game.rules().opening() == Opening::Free && game.setup().is_empty() && !review.exact {
-        review.pass_over(balanced_moves(&review.chances));
+        review.treat_as_opening(balanced_moves(&review.chances));
     }
     review.finish()
 }
@@ -63,15 +65,17 @@ fn as_judged(position: &Game) -> Cow<'_, Game> {
 }
 
 /// The stones that an opening rule has placed, or that were placed before anybody had a colour.
-fn ruled_moves(game: &Game) -> usize {
+fn opening_rule_moves(game: &Game) -> usize {
     let mut position = game.clone();
-    let mut earlier = std::iter::from_fn(|| {
-        let turn = position.undo()?;
+    while let Some(turn) = position.undo() {
         // A record may go on past a choice without it.
-        let is_ruled = position.restriction().is_some_and(|limit| !matches!(limit, Restriction::Choose(_)));
-        Some((turn.action.is_move() && is_ruled).then(|| position.moves() + 1))
-    });
-    earlier.find_map(|number| number).unwrap_or(0)
+        let is_restricted =
+            position.restriction().is_some_and(|limit| !matches!(limit, Restriction::Choose(_)));
+        if turn.action.is_move() && is_restricted {
+            return position.moves() + 1;
+        }
+    }
+    0
 }
 
 /// The first moves, up to the last after which the game is even.

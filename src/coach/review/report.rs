@@ -109,9 +109,15 @@ impl Review {
     /// The steps from an even game to a won one.
     pub const GRADES: i32 = 3;
 
-    pub(super) fn blank(game: &Game, opening: usize) -> Self {
-        let (chances, accuracies) = (vec![None; game.moves()], vec![None; game.moves()]);
-        Self { game: game.clone(), chances, accuracies, findings: Vec::new(), opening, exact: true }
+    pub(super) fn new(game: &Game, opening: usize) -> Self {
+        Self {
+            game: game.clone(),
+            chances: vec![None; game.moves()],
+            accuracies: vec![None; game.moves()],
+            findings: Vec::new(),
+            opening,
+            exact: true,
+        }
     }
 
     /// Takes a finding that comes before all the others.
@@ -131,7 +137,7 @@ impl Review {
 
     /// Takes the first moves for a set opening, if they would otherwise be blamed. An oversight is no
     /// way to balance one.
-    pub(super) fn pass_over(&mut self, moves: usize) {
+    pub(super) fn treat_as_opening(&mut self, moves: usize) {
         let mut early = self.findings.iter().take_while(|found| found.number() <= moves).peekable();
         if early.peek().is_some() && early.all(|found| !found.cause.is_oversight()) {
             self.findings.retain(|found| found.number() > moves);
@@ -143,9 +149,12 @@ impl Review {
         let mut weak_seen = [0; 2];
         self.findings.sort_by(|a, b| b.fall().total_cmp(&a.fall()));
         self.findings.retain(|found| {
+            if found.kind != Kind::Weak {
+                return true;
+            }
             let seen = &mut weak_seen[found.side() as usize];
-            *seen += usize::from(found.kind == Kind::Weak);
-            found.kind != Kind::Weak || *seen <= WEAK_MOVES
+            *seen += 1;
+            *seen <= WEAK_MOVES
         });
         self.findings.sort_by_key(Mistake::number);
         self
@@ -159,11 +168,12 @@ impl Review {
     /// the choice, they may be to blame instead.
     pub fn poor_choice(&self) -> Option<(Seat, Side, f64)> {
         let chosen = self.game.history().iter().rfind(|turn| matches!(turn.action, Action::Choose(_)))?;
-        let (side, for_black) =
-            (self.game.side_of(chosen.seat), (*self.chances.get(self.opening.checked_sub(1)?)?)?);
+        let side = self.game.side_of(chosen.seat);
+        let last_of_opening = self.opening.checked_sub(1)?;
+        let for_black = self.chances.get(last_of_opening).copied().flatten()?;
         let chance = if side == Side::First { for_black } else { 1.0 - for_black };
-        let was_last_word = !self.game.colours_are_open() && !self.game.rules().opening().has_offers();
-        (was_last_word && chance < POOR_CHOICE).then_some((chosen.seat, side, chance))
+        let was_final = !self.game.colours_are_open() && !self.game.rules().opening().has_offers();
+        (was_final && chance < POOR_CHOICE).then_some((chosen.seat, side, chance))
     }
 
     /// The mistake that brought about the loss in which a later move was made.
@@ -184,17 +194,25 @@ impl Review {
 
     pub fn summaries(&self) -> [Summary; 2] {
         Side::BOTH.map(|side| {
-            let moves = self.accuracies.iter().zip(self.game.starter().alternating()).skip(self.opening);
-            let marks =
-                Vec::from_iter(moves.filter_map(|(accuracy, mover)| accuracy.filter(|_| mover == side)));
             let count =
                 |kind| self.mistakes().filter(|made| made.side() == side && made.kind == kind).count();
             Summary {
                 side,
-                accuracy: (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64),
+                accuracy: self.accuracy(side),
                 mistakes: Kind::COUNTED.map(|kind| (kind, count(kind))),
             }
         })
+    }
+
+    /// The mean over a side's moves that could be judged.
+    fn accuracy(&self, side: Side) -> Option<f64> {
+        let moves = self.accuracies.iter().zip(self.game.starter().alternating()).skip(self.opening);
+        let own = moves.filter(|&(_, mover)| mover == side);
+        let accuracies: Vec<f64> = own.filter_map(|(&accuracy, _)| accuracy).collect();
+        if accuracies.is_empty() {
+            return None;
+        }
+        Some(accuracies.iter().sum::<f64>() / accuracies.len() as f64)
     }
 
     /// Black's lead after each move, in grades.
