@@ -1,41 +1,59 @@
-//! A game of self-play as it is stored, and the lessons in it.
+//! A game of self-play as it is stored, and the training labels of its positions.
 
 use crate::engine::board::{Cell, CellSet, Position};
 use crate::engine::eval::SCORE_SCALE;
 use crate::rules::{Board, Rule, Rules, Side, Size};
 
 /// How much of a position's target comes from the next position's, and not from its own search: TD(λ).
-const FORESIGHT: f32 = 0.7;
+const TD_LAMBDA: f32 = 0.7;
 /// How many of a search's moves are kept.
-pub(super) const RATED: usize = 4;
+pub(super) const SCORED_MOVES: usize = 4;
 
-/// The boards and rules that are played, each with its share of the games.
-const KINDS: [(i32, Rule, usize); 7] = [
-    (15, Rule::Freestyle, 14),
-    (20, Rule::Freestyle, 2),
-    (10, Rule::Freestyle, 1),
-    (15, Rule::Standard, 2),
-    (15, Rule::Renju, 4),
-    (15, Rule::Caro, 2),
-    (15, Rule::CaroExact, 1),
+/// A board and a rule that are played.
+struct GameKind {
+    size: Size,
+    rule: Rule,
+    /// Its share of the games.
+    share: usize,
+}
+
+const KINDS: [GameKind; 7] = [
+    GameKind { size: Size::square(15), rule: Rule::Freestyle, share: 14 },
+    GameKind { size: Size::square(20), rule: Rule::Freestyle, share: 2 },
+    GameKind { size: Size::square(10), rule: Rule::Freestyle, share: 1 },
+    GameKind { size: Size::square(15), rule: Rule::Standard, share: 2 },
+    GameKind { size: Size::square(15), rule: Rule::Renju, share: 4 },
+    GameKind { size: Size::square(15), rule: Rule::Caro, share: 2 },
+    GameKind { size: Size::square(15), rule: Rule::CaroExact, share: 1 },
 ];
 
-/// A move with its score, or the most that the score can be.
-pub(super) type Rated = (Cell, i16);
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct ScoredMove {
+    pub cell: Cell,
+    /// The move's score, or the most that the score can be.
+    pub score: i16,
+}
+
+/// The losses of a model's two outputs, each a mean over positions.
+#[derive(Clone, Copy)]
+pub(super) struct MeanLosses {
+    pub value: f64,
+    pub policy: f64,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Step {
+pub(super) struct Ply {
     pub played: Cell,
     /// The search's move and its nearest rivals. Unused places hold [`Cell::NONE`]: all, if there was no search.
-    pub rated: [Rated; RATED],
+    pub scored: [ScoredMove; SCORED_MOVES],
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct SelfPlayed {
+pub(super) struct SelfPlayGame {
     /// An index into [`KINDS`].
     pub kind: usize,
-    pub steps: Vec<Step>,
-    /// What the position after the last step is worth to its side to move.
+    pub plies: Vec<Ply>,
+    /// What the position after the last ply is worth to its side to move.
     pub last_score: i16,
     /// It was broken off with no winner in sight.
     pub is_drawn: bool,
@@ -43,8 +61,8 @@ pub(super) struct SelfPlayed {
 
 /// What a search, and the rest of the game, made of a position.
 #[derive(Clone, Copy)]
-pub(super) struct Lesson {
-    pub rated: [Rated; RATED],
+pub(super) struct Label {
+    pub scored: [ScoredMove; SCORED_MOVES],
     /// The share of the points that the side to move can expect.
     pub target: f32,
     pub is_drawn: bool,
@@ -56,7 +74,7 @@ pub(super) fn sigmoid(logit: f32) -> f32 {
 }
 
 /// The share of the points that a score promises.
-pub(super) fn expectation(score: i32) -> f32 {
+pub(super) fn expected_points(score: i32) -> f32 {
     sigmoid(score as f32 / SCORE_SCALE as f32)
 }
 
@@ -68,21 +86,19 @@ pub(super) fn cross_entropy(predicted: f32, target: f32) -> f32 {
 
 /// The kind of the game with this number.
 pub(super) fn kind(number: usize) -> usize {
-    let turns = KINDS.iter().enumerate().flat_map(|(kind, &(.., share))| std::iter::repeat_n(kind, share));
+    let turns = KINDS.iter().enumerate().flat_map(|(index, kind)| std::iter::repeat_n(index, kind.share));
     turns.clone().nth(number % turns.count()).unwrap_or(0)
 }
 
 pub(super) fn rules(kind: usize) -> Rules {
-    let (side, rule, _) = KINDS[kind];
-    Rules::new(Size::square(side), 5)
-        .and_then(|rules| rules.with_rule(rule))
-        .expect("the kinds are all sound")
+    let GameKind { size, rule, .. } = KINDS[kind];
+    Rules::new(size, 5).and_then(|rules| rules.with_rule(rule)).expect("the kinds are all sound")
 }
 
 /// A position for each kind of game, since a new one has its patterns still to learn.
-pub(super) struct Boards(Vec<Position>);
+pub(super) struct PositionPool(Vec<Position>);
 
-impl Boards {
+impl PositionPool {
     pub fn new() -> Self {
         let empty = |rules: Rules| {
             let mut position = Position::new(rules);
@@ -94,103 +110,121 @@ impl Boards {
 
     pub fn empty(&mut self, kind: usize) -> &mut Position {
         let position = &mut self.0[kind];
-        (0..position.ply()).for_each(|_| position.undo());
+        while position.ply() > 0 {
+            position.undo();
+        }
         position
     }
 }
 
-impl Step {
+impl Ply {
     pub fn unsearched(played: Cell) -> Self {
-        Self { played, rated: [(Cell::NONE, 0); RATED] }
+        Self { played, scored: [ScoredMove { cell: Cell::NONE, score: 0 }; SCORED_MOVES] }
     }
 }
 
-impl Lesson {
-    /// The legal moves that the search would rank, with the rated ones first.
+impl Label {
+    /// The legal moves that the search would rank, with the scored ones first.
     pub fn moves(&self, position: &mut Position) -> Vec<Cell> {
         let mut moves = Vec::with_capacity(128);
-        moves.extend(self.rated.iter().map(|&(cell, _)| cell).filter(|&cell| cell != Cell::NONE));
+        moves.extend(self.scored.iter().map(|scored| scored.cell).filter(|&cell| cell != Cell::NONE));
         let mut others = position.worth_trying();
-        moves.iter().for_each(|&cell| others.toggle_if(cell, others.contains(cell)));
+        for &cell in &moves {
+            others.toggle_if(cell, others.contains(cell));
+        }
         moves.extend(others.iter().filter(|&cell| position.is_legal(cell)));
         moves
     }
 }
 
-impl SelfPlayed {
+impl SelfPlayGame {
     /// Goes through the game, and stops at each position that was searched and whose ply is wanted.
-    pub fn replay<'a>(&'a self, boards: &'a mut Boards, is_wanted: impl Fn(usize) -> bool) -> Replay<'a> {
-        let lessons = self.lessons().into_iter().enumerate().rev().filter(|&(ply, _)| is_wanted(ply));
-        let stops = lessons.filter_map(|(ply, lesson)| Some((ply, lesson?))).collect();
-        Replay { steps: &self.steps, stops, position: boards.empty(self.kind) }
-    }
-
-    /// For each step, its lesson if it was searched.
-    fn lessons(&self) -> Vec<Option<Lesson>> {
-        let mut target = if self.is_drawn { 0.5 } else { expectation(self.last_score.into()) };
-        let lesson = |&Step { played, rated }: &Step| {
-            let (best, score) = rated[0];
+    pub fn replay<'a>(
+        &'a self,
+        positions: &'a mut PositionPool,
+        is_wanted: impl Fn(usize) -> bool,
+    ) -> Replay<'a> {
+        let mut stops = Vec::new();
+        // Each target depends on the next position's, so the labels are worked out from the end.
+        let mut target = if self.is_drawn { 0.5 } else { expected_points(self.last_score.into()) };
+        for (index, &Ply { played, scored }) in self.plies.iter().enumerate().rev() {
+            let best = scored[0];
             // What came after a move that the search did not choose says nothing of its position.
-            let foresight = match best {
+            let lambda = match best.cell {
                 Cell::NONE => 1.0,
-                best if best == played => FORESIGHT,
+                cell if cell == played => TD_LAMBDA,
                 _ => 0.0,
             };
-            target = foresight * (1.0 - target) + (1.0 - foresight) * expectation(score.into());
-            (best != Cell::NONE).then_some(Lesson { rated, target, is_drawn: self.is_drawn })
-        };
-        let mut lessons: Vec<_> = self.steps.iter().rev().map(lesson).collect();
-        lessons.reverse();
-        lessons
+            target = lambda * (1.0 - target) + (1.0 - lambda) * expected_points(best.score.into());
+            if best.cell != Cell::NONE && is_wanted(index) {
+                stops.push((index, Label { scored, target, is_drawn: self.is_drawn }));
+            }
+        }
+        Replay { plies: &self.plies, stops, position: positions.empty(self.kind) }
     }
 
-    /// In 16-bit numbers: its kind, length, last score and draw; then each step's move and rated moves.
+    /// In 16-bit numbers: its kind, length, last score and draw; then each ply's move and scored moves.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let header = [self.kind as i16, self.steps.len() as i16, self.last_score, self.is_drawn.into()];
-        let steps = self.steps.iter().flat_map(|step| {
-            let rated = step.rated.into_iter().flat_map(|(cell, score)| [cell.index() as i16, score]);
-            std::iter::once(step.played.index() as i16).chain(rated)
-        });
-        header.into_iter().chain(steps).flat_map(i16::to_le_bytes).collect()
+        let mut numbers =
+            vec![self.kind as i16, self.plies.len() as i16, self.last_score, self.is_drawn.into()];
+        for ply in &self.plies {
+            numbers.push(ply.played.index() as i16);
+            for scored in ply.scored {
+                numbers.extend([scored.cell.index() as i16, scored.score]);
+            }
+        }
+        numbers.into_iter().flat_map(i16::to_le_bytes).collect()
     }
 }
 
 pub(super) struct Replay<'a> {
-    steps: &'a [Step],
+    plies: &'a [Ply],
     /// The plies to stop at, the last first.
-    stops: Vec<(usize, Lesson)>,
+    stops: Vec<(usize, Label)>,
     position: &'a mut Position,
 }
 
 impl Replay<'_> {
-    pub fn next_lesson(&mut self) -> Option<(&mut Position, Lesson)> {
-        let (ply, lesson) = self.stops.pop()?;
-        self.steps[self.position.ply()..ply].iter().for_each(|step| self.position.play(step.played));
-        Some((self.position, lesson))
+    pub fn next_labelled(&mut self) -> Option<(&mut Position, Label)> {
+        let (index, label) = self.stops.pop()?;
+        for ply in &self.plies[self.position.ply()..index] {
+            self.position.play(ply.played);
+        }
+        Some((self.position, label))
     }
 }
 
 /// `None` unless the bytes are whole games of moves on empty points.
-pub(super) fn from_bytes(bytes: &[u8]) -> Option<Vec<SelfPlayed>> {
+pub(super) fn from_bytes(bytes: &[u8]) -> Option<Vec<SelfPlayGame>> {
     let (numbers, []) = bytes.as_chunks() else { return None };
     let mut numbers = numbers.iter().copied().map(i16::from_le_bytes);
     let mut games = Vec::new();
     while let Some(kind) = numbers.next() {
-        let (kind, length, last_score) = (kind as usize, numbers.next()?, numbers.next()?);
+        let kind = kind as usize;
+        let length = u16::try_from(numbers.next()?).ok()?;
+        let last_score = numbers.next()?;
         let is_drawn = numbers.next()? != 0;
-        let mut empty: CellSet = Size::square(KINDS.get(kind)?.0).points().map(Cell::of).collect();
-        let step = |_| {
-            let mut step = Step::unsearched(Cell::from_index(numbers.next()? as usize));
-            for rated in &mut step.rated {
-                *rated = (Cell::from_index(numbers.next()? as usize), numbers.next()?);
-            }
-            let is_sound = empty.contains(step.played)
-                && step.rated.iter().all(|&(cell, _)| cell == Cell::NONE || empty.contains(cell));
-            empty.toggle_if(step.played, true);
-            is_sound.then_some(step)
-        };
-        let steps = (0..u16::try_from(length).ok()?).map(step).collect::<Option<_>>()?;
-        games.push(SelfPlayed { kind, steps, last_score, is_drawn });
+        let mut empty: CellSet = KINDS.get(kind)?.size.points().map(Cell::of).collect();
+        let mut plies = Vec::new();
+        for _ in 0..length {
+            let ply = read_ply(&mut numbers, &empty)?;
+            empty.toggle_if(ply.played, true);
+            plies.push(ply);
+        }
+        games.push(SelfPlayGame { kind, plies, last_score, is_drawn });
     }
     Some(games)
+}
+
+/// `None` if the numbers end first, or name a point that is not empty.
+fn read_ply(numbers: &mut impl Iterator<Item = i16>, empty: &CellSet) -> Option<Ply> {
+    let mut ply = Ply::unsearched(Cell::from_index(numbers.next()? as usize));
+    for scored in &mut ply.scored {
+        scored.cell = Cell::from_index(numbers.next()? as usize);
+        scored.score = numbers.next()?;
+        if scored.cell != Cell::NONE && !empty.contains(scored.cell) {
+            return None;
+        }
+    }
+    empty.contains(ply.played).then_some(ply)
 }

@@ -3,8 +3,8 @@
 
 use std::sync::Arc;
 
-use super::game::{self, Boards, SelfPlayed, kind, rules};
-use super::network::Fit;
+use super::game::{self, MeanLosses, PositionPool, SelfPlayGame, kind, rules};
+use super::network::Trainer;
 use super::selfplay::Player;
 use super::{duel, parallel, patterns};
 use crate::engine::eval::Weights;
@@ -13,7 +13,7 @@ use crate::engine::rng::{Rng, mix};
 use crate::engine::{Limits, Variant};
 
 /// One to fit to, and one to measure the fit by.
-const FEWEST_GAMES: usize = 2;
+const MIN_GAMES: usize = 2;
 /// A fit goes so many times through the games of so many generations.
 const EPOCHS: usize = 2;
 const WINDOW: usize = 5;
@@ -50,15 +50,17 @@ pub(crate) trait Store {
 }
 
 /// A network's file, and the engine that plays by it.
-struct Contender {
+struct Network {
     file: Vec<u8>,
     variant: Variant,
 }
 
-impl Contender {
-    fn keep<S: Store>(
+impl Network {
+    /// The network in a generation's file, which `make` makes if it is not there yet.
+    fn cached<S: Store>(
         store: &mut S,
-        (generation, name): (usize, &str),
+        generation: usize,
+        name: &str,
         make: impl FnOnce() -> (Vec<u8>, String),
     ) -> Result<Self, S::Error> {
         let file = store.keep(generation, name, make)?;
@@ -74,28 +76,29 @@ impl Contender {
 
 pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> {
     let mut best =
-        Contender::keep(store, (0, "best.bin"), || (Weights::SHIPPED.into(), "the shipped network".into()))?;
-    let (mut played, count) = (Vec::<SelfPlayed>::new(), plan.games.max(FEWEST_GAMES));
+        Network::cached(store, 0, "best.bin", || (Weights::SHIPPED.into(), "the shipped network".into()))?;
+    let count = plan.games.max(MIN_GAMES);
+    let mut played: Vec<SelfPlayGame> = Vec::new();
     for number in 1..=plan.generations {
-        let seed = mix(plan.seed) ^ (number as u64) << 32;
+        let seed = mix(plan.seed) ^ ((number as u64) << 32);
         let bytes = store.keep(number, "games.bin", || {
             let games = self_play(&best.variant, count, plan, seed);
-            (games.iter().flat_map(SelfPlayed::to_bytes).collect(), format!("{count} games"))
+            (games.iter().flat_map(SelfPlayGame::to_bytes).collect(), format!("{count} games"))
         })?;
         let games = game::from_bytes(&bytes).filter(|games| games.len() == count);
         played.drain(..played.len().saturating_sub((WINDOW - 1) * count));
         played.extend(games.ok_or_else(|| store.damaged(number, "games.bin"))?);
         let (games, held_out) = hold_out(&played, count);
-        let fitted = Contender::keep(store, (number, "network.bin"), || {
-            let mut fit = Fit::new(&best.file, seed);
-            fit.learn(&games, EPOCHS, plan.threads);
-            (fit.to_bytes(), losses(fit.test(&held_out)))
+        let fitted = Network::cached(store, number, "network.bin", || {
+            let mut trainer = Trainer::new(&best.file, seed);
+            trainer.learn(&games, EPOCHS, plan.threads);
+            (trainer.to_bytes(), describe_losses(trainer.test(&held_out)))
         })?;
-        best = Contender::keep(store, (number, "best.bin"), || gate(fitted, best, plan, !seed))?;
+        best = Network::cached(store, number, "best.bin", || pick_stronger(fitted, best, plan, !seed))?;
         if number == plan.generations {
             let file = store.keep(number, "patterns.bin", || {
-                let (file, means) = patterns::fit(&games, &mut Boards::new(), seed);
-                (file, losses(means.map(f64::from)))
+                let (file, means) = patterns::fit(&games, &mut PositionPool::new(), seed);
+                (file, describe_losses(means))
             })?;
             PatternWeights::FORMAT.read(&file).map_err(|_| store.damaged(number, "patterns.bin"))?;
         }
@@ -106,28 +109,37 @@ pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> 
 /// The games to fit to, and the rest. They go by their places in their generation of `count`, so that
 /// none that an earlier fit has seen is held out of a later one.
 pub(super) fn hold_out<T>(games: &[T], count: usize) -> (Vec<&T>, Vec<&T>) {
-    let groups = games.chunks(count).flat_map(|generation| generation.chunks(HELD_OUT));
-    (groups.clone().flat_map(|group| &group[1..]).collect(), groups.map(|group| &group[0]).collect())
+    let mut training = Vec::new();
+    let mut held_out = Vec::new();
+    for (index, game) in games.iter().enumerate() {
+        if (index % count).is_multiple_of(HELD_OUT) {
+            held_out.push(game);
+        } else {
+            training.push(game);
+        }
+    }
+    (training, held_out)
 }
 
-fn losses([value, policy]: [f64; 2]) -> String {
+fn describe_losses(MeanLosses { value, policy }: MeanLosses) -> String {
     format!("value loss {value:.4}, policy loss {policy:.4}")
 }
 
 /// Each game has its own seed, so the games do not depend on the number of threads.
-pub(super) fn self_play(variant: &Variant, count: usize, plan: &Plan, seed: u64) -> Vec<SelfPlayed> {
-    let start = || (Player::new(variant, plan.nodes), Boards::new());
-    parallel::map(count, plan.threads, start, |(player, boards), number| {
-        player.play(boards, kind(number), &mut Rng::new(mix(seed) ^ number as u64))
+pub(super) fn self_play(variant: &Variant, count: usize, plan: &Plan, seed: u64) -> Vec<SelfPlayGame> {
+    let start = || (Player::new(variant, plan.nodes), PositionPool::new());
+    parallel::map(count, plan.threads, start, |(player, positions), number| {
+        player.play(positions, kind(number), &mut Rng::new(mix(seed) ^ number as u64))
     })
 }
 
 /// The file of the better of two networks, and a line about their match.
-fn gate(fitted: Contender, best: Contender, plan: &Plan, seed: u64) -> (Vec<u8>, String) {
-    let (pairs, nodes) = (plan.games.div_ceil(GAMES_PER_PAIR), plan.nodes.saturating_mul(MATCH_NODES));
+fn pick_stronger(fitted: Network, best: Network, plan: &Plan, seed: u64) -> (Vec<u8>, String) {
+    let pairs = plan.games.div_ceil(GAMES_PER_PAIR);
+    let nodes = plan.nodes.saturating_mul(MATCH_NODES);
     let pair = |(): &mut (), number: usize| {
         let rng = &mut Rng::new(mix(seed) ^ number as u64);
-        duel::pair([&fitted.variant, &best.variant], rules(kind(number)), Limits::nodes(nodes), rng)
+        duel::play_pair([&fitted.variant, &best.variant], rules(kind(number)), Limits::nodes(nodes), rng)
     };
     let half_points: usize = parallel::map(pairs, plan.threads, || (), pair).into_iter().sum();
     let (file, verdict) =

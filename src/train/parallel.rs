@@ -1,3 +1,5 @@
+//! A parallel loop whose result does not depend on the number of threads.
+
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 /// What `work` gives for each number below `count`, in order. Each thread has its own state from `start`.
@@ -8,16 +10,23 @@ pub(super) fn map<S, T: Send>(
     work: impl Fn(&mut S, usize) -> T + Sync,
 ) -> Vec<T> {
     let next = AtomicUsize::new(0);
-    let share = || {
+    let run_thread = || {
         let mut state = start();
-        let numbers =
-            std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(|&number| number < count);
-        Vec::from_iter(numbers.map(|number| (number, work(&mut state, number))))
+        let mut results = Vec::new();
+        loop {
+            let number = next.fetch_add(1, Relaxed);
+            if number >= count {
+                return results;
+            }
+            results.push((number, work(&mut state, number)));
+        }
     };
     let mut results = std::thread::scope(|scope| {
-        let helpers = Vec::from_iter((1..threads).map(|_| scope.spawn(share)));
-        let mut results = share();
-        results.extend(helpers.into_iter().flat_map(|helper| helper.join().unwrap_or_default()));
+        let handles: Vec<_> = (1..threads).map(|_| scope.spawn(run_thread)).collect();
+        let mut results = run_thread();
+        for handle in handles {
+            results.extend(handle.join().unwrap_or_default());
+        }
         results
     });
     results.sort_by_key(|&(number, _)| number);

@@ -1,6 +1,6 @@
 //! Games of the engine against itself.
 
-use super::game::{Boards, SelfPlayed, Step, expectation};
+use super::game::{Ply, PositionPool, ScoredMove, SelfPlayGame, expected_points};
 use crate::engine::board::{Cell, Position, Threat};
 use crate::engine::eval::{Evaluator, SCORE_SCALE};
 use crate::engine::openings::opening_within;
@@ -11,24 +11,26 @@ use crate::engine::time::{Budget, Limits};
 use crate::engine::{Engine, Variant};
 
 /// A game is broken off once it has filled this percentage of the board, or has this many moves.
-const FULLEST: usize = 70;
-const LONGEST_GAME: usize = 130;
+const MAX_FILL_PERCENT: usize = 70;
+const MAX_MOVES: usize = 130;
 /// From this move on, it is also broken off when so many scores in a row are this near zero.
 const EARLIEST_DRAW: usize = 60;
-const LEVEL_MOVES: usize = 12;
-const LEVEL: i16 = 35;
+const DRAWN_MOVES: usize = 12;
+const DRAWN_SCORE: i16 = 35;
 /// The search looks at many poor moves, so some are played: this percentage by a side that is
 /// ahead, which also keeps the game alive, then by one that is level, and by one that is behind.
-const STRAYS: [usize; 3] = [22, 7, 3];
+const EXPLORE_WHEN_AHEAD: usize = 22;
+const EXPLORE_WHEN_LEVEL: usize = 7;
+const EXPLORE_WHEN_BEHIND: usize = 3;
 const AHEAD: i32 = 200;
-/// Flattens the policy from which a stray move is drawn.
+/// Flattens the policy from which such a move is drawn.
 const TEMPERATURE: f32 = 1.5;
 /// The nodes that go on making an opening even, in moves' worth.
 const OPENING_MOVES: u64 = 4;
 /// Where a search and the evaluation differ by this share of the points, there is most to learn,
 /// so the search goes on with this many times the nodes.
 const SURPRISE: f32 = 0.25;
-const SECOND_LOOK: u64 = 2;
+const SURPRISE_NODES: u64 = 2;
 /// An iteration that has been started may take this many times the nodes.
 const OVERRUN: u64 = 5;
 
@@ -42,79 +44,85 @@ pub(super) struct Player {
 
 impl Player {
     pub fn new(variant: &Variant, nodes: u64) -> Self {
-        let (engine, table) = (Engine::new().with_variant(variant.clone()), TranspositionTable::new(0));
-        Self { variant: variant.clone(), nodes, engine, table }
+        let engine = Engine::new().with_variant(variant.clone());
+        Self { variant: variant.clone(), nodes, engine, table: TranspositionTable::new(0) }
     }
 
     /// A game that depends on nothing that was played before.
-    pub fn play(&mut self, boards: &mut Boards, kind: usize, rng: &mut Rng) -> SelfPlayed {
-        let position = boards.empty(kind);
-        let (rules, stones) = (position.rules(), 2 + rng.below(7));
-        let (spread, nodes) =
-            (rules.size().longer_side() as u32 / 2, self.nodes.saturating_mul(OPENING_MOVES));
+    pub fn play(&mut self, positions: &mut PositionPool, kind: usize, rng: &mut Rng) -> SelfPlayGame {
+        let position = positions.empty(kind);
+        let rules = position.rules();
+        let stones = 2 + rng.below(7);
+        let spread = rules.size().longer_side() as u32 / 2;
+        let nodes = self.nodes.saturating_mul(OPENING_MOVES);
         let opening = opening_within(&mut self.engine, rules, stones, spread, nodes, rng);
         let stones = opening.history().iter().filter_map(|turn| turn.action.point()).map(Cell::of);
-        let mut game = SelfPlayed {
+        let mut game = SelfPlayGame {
             kind,
-            steps: stones.map(Step::unsearched).collect(),
+            plies: stones.map(Ply::unsearched).collect(),
             last_score: 0,
             is_drawn: false,
         };
-        game.steps.iter().for_each(|step| position.play(step.played));
+        for ply in &game.plies {
+            position.play(ply.played);
+        }
         self.table.renew(32 * self.nodes.min(1 << 16) as usize);
         let mut vcf = Vcf::new(1 << 10);
-        while game.steps.len() < LONGEST_GAME.min(rules.size().area() * FULLEST / 100) {
+        while game.plies.len() < MAX_MOVES.min(rules.size().area() * MAX_FILL_PERCENT / 100) {
             position.nodes = 0;
             // The search settles these without an evaluation, so there is no more to learn.
             if vcf.quick_win(position, 10, &mut Budget::unstoppable(self.nodes)).is_some() {
-                return SelfPlayed { last_score: WIN as i16, ..game };
+                return SelfPlayGame { last_score: WIN as i16, ..game };
             }
-            let step = match position.find(position.to_move().opponent(), Threat::Five) {
-                Some(five) if position.is_legal(five) => Step::unsearched(five),
-                Some(_) => return SelfPlayed { last_score: -WIN as i16, ..game },
-                None => match self.searched(position, rng) {
-                    Some(step) => step,
+            let ply = match position.find(position.to_move().opponent(), Threat::Five) {
+                Some(five) if position.is_legal(five) => Ply::unsearched(five),
+                Some(_) => return SelfPlayGame { last_score: -WIN as i16, ..game },
+                None => match self.search_ply(position, rng) {
+                    Some(ply) => ply,
                     None => break,
                 },
             };
-            game.steps.push(step);
-            position.play(step.played);
-            let (best, score) = step.rated[0];
-            game.last_score = -if best == Cell::NONE { game.last_score } else { score };
-            if WIN - i32::from(score).abs() <= 6 {
+            game.plies.push(ply);
+            position.play(ply.played);
+            let best = ply.scored[0];
+            game.last_score = if best.cell == Cell::NONE { -game.last_score } else { -best.score };
+            if WIN - i32::from(best.score).abs() <= 6 {
                 return game;
             }
-            let is_level = |step: &Step| step.rated[0].1.abs() <= LEVEL;
-            if game.steps.len() >= EARLIEST_DRAW && game.steps.iter().rev().take(LEVEL_MOVES).all(is_level) {
+            let is_near_zero = |ply: &Ply| ply.scored[0].score.abs() <= DRAWN_SCORE;
+            if game.plies.len() >= EARLIEST_DRAW
+                && game.plies.iter().rev().take(DRAWN_MOVES).all(is_near_zero)
+            {
                 break;
             }
         }
-        SelfPlayed { is_drawn: i32::from(game.last_score).abs() < AHEAD, ..game }
+        SelfPlayGame { is_drawn: i32::from(game.last_score).abs() < AHEAD, ..game }
     }
 
     /// `None` if there is no legal move.
-    fn searched(&mut self, position: &mut Position, rng: &mut Rng) -> Option<Step> {
+    fn search_ply(&mut self, position: &mut Position, rng: &mut Rng) -> Option<Ply> {
         let moves = Vec::from_iter(position.worth_trying().iter().filter(|&cell| position.is_legal(cell)));
-        moves.first()?;
+        if moves.is_empty() {
+            return None;
+        }
         self.table.next_search();
         let mut evaluator = Evaluator::new(&self.variant.weights, position);
         let mut result = self.search(position, &moves, self.nodes);
-        if (expectation(result.score) - expectation(evaluator.evaluate(position))).abs() > SURPRISE {
-            result = self.search(position, &moves, self.nodes.saturating_mul(SECOND_LOOK));
+        if (expected_points(result.score) - expected_points(evaluator.evaluate(position))).abs() > SURPRISE {
+            result = self.search(position, &moves, self.nodes.saturating_mul(SURPRISE_NODES));
         }
-        let mut step = Step::unsearched(result.line[0]);
-        result.bounds.retain(|&(cell, _)| cell != step.played);
+        let mut ply = Ply::unsearched(result.line[0]);
+        result.bounds.retain(|&(cell, _)| cell != ply.played);
         result.bounds.sort_by_key(|&(_, bound)| -bound);
-        for (rated, (cell, score)) in
-            step.rated.iter_mut().zip([(step.played, result.score)].into_iter().chain(result.bounds))
-        {
-            *rated = (cell, score.min(result.score) as i16);
+        ply.scored[0] = ScoredMove { cell: ply.played, score: result.score as i16 };
+        for (rival, (cell, bound)) in ply.scored[1..].iter_mut().zip(result.bounds) {
+            *rival = ScoredMove { cell, score: bound.min(result.score) as i16 };
         }
-        if rng.below(100) < STRAYS[usize::from(result.score < AHEAD) + usize::from(result.score <= -AHEAD)] {
-            let others = moves.into_iter().filter(|&cell| cell != step.played);
-            step.played = stray(&mut evaluator, position, others, rng).unwrap_or(step.played);
+        if rng.below(100) < explore_percent(result.score) {
+            let others = moves.into_iter().filter(|&cell| cell != ply.played);
+            ply.played = draw_by_policy(&mut evaluator, position, others, rng).unwrap_or(ply.played);
         }
-        Some(step)
+        Some(ply)
     }
 
     fn search(&self, position: &mut Position, moves: &[Cell], nodes: u64) -> SearchResult {
@@ -127,22 +135,35 @@ impl Player {
     }
 }
 
+/// How often a side with this score plays another move than the search's.
+fn explore_percent(score: i32) -> usize {
+    if score >= AHEAD {
+        EXPLORE_WHEN_AHEAD
+    } else if score > -AHEAD {
+        EXPLORE_WHEN_LEVEL
+    } else {
+        EXPLORE_WHEN_BEHIND
+    }
+}
+
 /// One of the moves, drawn by its policy.
-fn stray(
+fn draw_by_policy(
     evaluator: &mut Evaluator<'_>,
     position: &Position,
     moves: impl Iterator<Item = Cell>,
     rng: &mut Rng,
 ) -> Option<Cell> {
     const GRAIN: usize = 1 << 20;
-    let mut drawn = (f32::MIN, None);
+    let mut drawn = None;
+    let mut highest = f32::MIN;
     evaluator.rank(position, &moves.collect(), |cell, policy| {
         // Adding Gumbel noise and taking the largest is a draw from the softmax.
         let uniform = (1 + rng.below(GRAIN - 1)) as f32 / GRAIN as f32;
-        let luck = policy as f32 / SCORE_SCALE as f32 / TEMPERATURE - (-uniform.ln()).ln();
-        if luck > drawn.0 {
-            drawn = (luck, Some(cell));
+        let noisy_logit = policy as f32 / SCORE_SCALE as f32 / TEMPERATURE - (-uniform.ln()).ln();
+        if noisy_logit > highest {
+            highest = noisy_logit;
+            drawn = Some(cell);
         }
     });
-    drawn.1
+    drawn
 }

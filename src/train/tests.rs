@@ -71,7 +71,7 @@ fn a_duel_goes_to_the_stronger_variant_from_either_seat() {
     let (strong, weak) = (Variant::default(), crippled());
     let half_points = |variants| -> usize {
         (0..30)
-            .map(|seed| duel::pair(variants, game::rules(0), Limits::nodes(1000), &mut Rng::new(seed)))
+            .map(|seed| duel::play_pair(variants, game::rules(0), Limits::nodes(1000), &mut Rng::new(seed)))
             .sum()
     };
     assert!(half_points([&strong, &weak]) >= 78);

@@ -50,7 +50,8 @@ impl Head {
             *output = (leaky(self.second.load(simd)) * weights).sum();
         }
         for view in 0..2 {
-            let (bias, matrix) = (rows[POLICY_BIAS + view].load(simd), &rows[POLICY + view * WIDTH..]);
+            let bias = rows[POLICY_BIAS + view].load(simd);
+            let matrix = &rows[POLICY + view * WIDTH..];
             self.policy_weights[view] = bias.plus_products(&self.hidden[..1], matrix).store();
         }
     }
@@ -60,12 +61,15 @@ impl Head {
     pub fn backward<S: Simd>(
         &self,
         simd: S,
-        (outcomes, policy_weights): ([f32; OUTPUTS], [Lanes<S>; 2]),
+        outcomes: [f32; OUTPUTS],
+        policy_weights: [Lanes<S>; 2],
         rows: &[Vector],
         gradients: &mut [Vector],
     ) -> [Vector; POOLED] {
-        let (first_sums, second_sums) = (self.first.load(simd), self.second.load(simd));
-        let [mut second, mut first] = [Lanes::splat(simd, 0.0); 2];
+        let first_sums = self.first.load(simd);
+        let second_sums = self.second.load(simd);
+        let mut first = Lanes::splat(simd, 0.0);
+        let mut second = Lanes::splat(simd, 0.0);
         for (row, gradient) in (OUTCOMES..).zip(outcomes) {
             gradients[row] += leaky(second_sums) * gradient;
             second = second + rows[row].load(simd) * gradient;
@@ -73,20 +77,25 @@ impl Head {
         for view in 0..2 {
             let matrix = POLICY + view * WIDTH;
             gradients[POLICY_BIAS + view] += policy_weights[view];
-            first =
-                first + policy_weights[view].back(&self.hidden[0], &rows[matrix..], &mut gradients[matrix..]);
+            first = first
+                + policy_weights[view].backpropagate(
+                    &self.hidden[0],
+                    &rows[matrix..],
+                    &mut gradients[matrix..],
+                );
         }
         let second = through_leak(second, second_sums);
         gradients[SECOND_BIAS] += second;
-        first = first + second.back(&self.hidden[0], &rows[SECOND..], &mut gradients[SECOND..]);
-        let squares = second.back(&self.hidden[1], &rows[SECOND + WIDTH..], &mut gradients[SECOND + WIDTH..]);
+        first = first + second.backpropagate(&self.hidden[0], &rows[SECOND..], &mut gradients[SECOND..]);
+        let squares =
+            second.backpropagate(&self.hidden[1], &rows[SECOND + WIDTH..], &mut gradients[SECOND + WIDTH..]);
         let first = through_leak(first, first_sums)
             + squares.where_below(self.hidden[1].load(simd), LIMIT) * first_sums;
         gradients[FIRST_BIAS] += first;
         let mut pooled = self.pooled;
         for (input, pooled) in pooled.iter_mut().enumerate() {
             let matrix = FIRST + input * WIDTH;
-            let gradient = first.back(pooled, &rows[matrix..], &mut gradients[matrix..]);
+            let gradient = first.backpropagate(pooled, &rows[matrix..], &mut gradients[matrix..]);
             *pooled = gradient.where_below(pooled.load(simd), LIMIT).store();
         }
         pooled

@@ -11,36 +11,45 @@ mod vector;
 
 use fearless_simd::{Level, dispatch};
 
-use super::game::{Boards, Lesson, SelfPlayed, rules};
+use super::game::{Label, MeanLosses, PositionPool, SelfPlayGame, rules};
 use crate::engine::board::Position;
 use crate::engine::eval::nnue::layout::LENGTH;
 use crate::engine::rng::Rng;
-use parameters::{Pace, Parameters};
+use parameters::{Parameters, Schedule};
 use pass::{Losses, Pass};
 use sample::Sample;
 use vector::Vector;
 
-/// A visit to a game takes every so-manyth position, since neighbours teach much the same. An
+/// A visit to a game takes one position in so many, since neighbours teach much the same. An
 /// odd number takes from both sides.
 const STRIDE: usize = 5;
 /// The visits between two steps: about 2,000 positions.
 const BATCH: usize = 300;
 /// A batch is always cut into so many shares, so that its sum does not depend on the threads.
-const SHARES: usize = 2;
+const WORKERS: usize = 2;
 /// The learning rate at its top, from a random start and from a network that is already good.
-const COLD_RATE: f32 = 0.01;
-const WARM_RATE: f32 = 0.002;
+const RATE_FROM_RANDOM: f32 = 0.01;
+const RATE_FROM_FILE: f32 = 0.002;
 /// The share of the fit over which the rate climbs, while Adam's means settle. Then it falls to nothing.
 const WARM_UP: f32 = 1.0 / 30.0;
 /// The pull on the parts over one epoch at the top rate, however long that is.
 const DECAY: f32 = 12.0;
 
-/// A game, and the first of the plies to take from it.
-type Visit<'a> = (&'a SelfPlayed, usize);
+/// One position in every [`STRIDE`] of a game.
+#[derive(Clone, Copy)]
+struct Visit<'a> {
+    game: &'a SelfPlayGame,
+    first_ply: usize,
+}
+
+/// The visits that together take every position of the games once.
+fn all_visits<'a>(games: &[&'a SelfPlayGame]) -> Vec<Visit<'a>> {
+    games.iter().flat_map(|&game| (0..STRIDE).map(move |first_ply| Visit { game, first_ply })).collect()
+}
 
 /// Works through one share of each batch.
 struct Worker {
-    boards: Boards,
+    positions: PositionPool,
     sample: Sample,
     pass: Pass,
     gradients: Vec<Vector>,
@@ -49,38 +58,34 @@ struct Worker {
 impl Worker {
     fn new() -> Self {
         let gradients = vec![Vector::default(); LENGTH];
-        Self { boards: Boards::new(), sample: Sample::default(), pass: Pass::default(), gradients }
+        Self { positions: PositionPool::new(), sample: Sample::default(), pass: Pass::default(), gradients }
     }
 
-    /// Takes a lesson forwards through the network.
-    fn forward(
-        sample: &mut Sample,
-        pass: &mut Pass,
-        (position, lesson): (&mut Position, Lesson),
-        rows: &[Vector],
-    ) {
-        sample.fill(position, lesson);
+    /// Takes a position forwards through the network.
+    fn forward(sample: &mut Sample, pass: &mut Pass, position: &mut Position, label: Label, rows: &[Vector]) {
+        sample.fill(position, label);
         dispatch!(Level::new(), simd => pass.forward(simd, sample, rows));
     }
 
     fn add_gradients(&mut self, visits: &[Visit<'_>], rows: &[Vector]) {
-        let Self { boards, sample, pass, gradients } = self;
-        for &(game, first) in visits {
-            let mut replay = game.replay(boards, |ply| ply % STRIDE == first);
-            while let Some(lesson) = replay.next_lesson() {
-                Self::forward(sample, pass, lesson, rows);
+        let Self { positions, sample, pass, gradients } = self;
+        for &Visit { game, first_ply } in visits {
+            let mut replay = game.replay(positions, |ply| ply % STRIDE == first_ply);
+            while let Some((position, label)) = replay.next_labelled() {
+                Self::forward(sample, pass, position, label, rows);
                 dispatch!(Level::new(), simd => pass.backward(simd, sample, rows, gradients));
             }
         }
     }
 
     /// The sums of the losses, and the number of positions.
-    fn losses(&mut self, games: &[&SelfPlayed], rows: &[Vector]) -> (Losses, usize) {
-        let (mut losses, mut count) = (Losses::default(), 0);
+    fn losses(&mut self, games: &[&SelfPlayGame], rows: &[Vector]) -> (Losses, usize) {
+        let mut losses = Losses::default();
+        let mut count = 0;
         for game in games {
-            let mut replay = game.replay(&mut self.boards, |_| true);
-            while let Some(lesson) = replay.next_lesson() {
-                Self::forward(&mut self.sample, &mut self.pass, lesson, rows);
+            let mut replay = game.replay(&mut self.positions, |_| true);
+            while let Some((position, label)) = replay.next_labelled() {
+                Self::forward(&mut self.sample, &mut self.pass, position, label, rows);
                 self.pass.add_losses(&self.sample, &mut losses);
                 count += 1;
             }
@@ -89,22 +94,23 @@ impl Worker {
     }
 }
 
-pub(super) struct Fit {
+pub(super) struct Trainer {
     parameters: Parameters,
     rows: Vec<Vector>,
     top_rate: f32,
-    workers: [Worker; SHARES],
+    workers: [Worker; WORKERS],
     rng: Rng,
 }
 
-impl Fit {
+impl Trainer {
     /// It goes on from the network in `file`, or from a random one if that is of another shape.
     pub fn new(file: &[u8], seed: u64) -> Self {
-        let (workers, mut rng) = ([(); SHARES].map(|()| Worker::new()), Rng::new(seed));
+        let workers = std::array::from_fn(|_| Worker::new());
+        let mut rng = Rng::new(seed);
         let freestyle = rules(0);
         let (parameters, top_rate) = match Parameters::from_bytes(freestyle, file) {
-            Ok(parameters) => (parameters, WARM_RATE),
-            Err(_) => (Parameters::random(freestyle, &mut rng), COLD_RATE),
+            Ok(parameters) => (parameters, RATE_FROM_FILE),
+            Err(_) => (Parameters::random(freestyle, &mut rng), RATE_FROM_RANDOM),
         };
         let mut rows = vec![Vector::default(); LENGTH];
         dispatch!(Level::new(), simd => parameters.compose(simd, &mut rows));
@@ -112,41 +118,45 @@ impl Fit {
     }
 
     /// Goes so many times through the games.
-    pub fn learn(&mut self, games: &[&SelfPlayed], epochs: usize, threads: usize) {
-        let mut visits =
-            Vec::from_iter(games.iter().flat_map(|&game| (0..STRIDE).map(move |first| (game, first))));
+    pub fn learn(&mut self, games: &[&SelfPlayGame], epochs: usize, threads: usize) {
+        let mut visits = all_visits(games);
         let batches = visits.len().div_ceil(BATCH) as f32;
         let decay = DECAY / (batches * self.top_rate);
-        let (mut steps, all_steps) = (0.0, epochs as f32 * batches);
+        let all_steps = epochs as f32 * batches;
+        let mut steps = 0.0;
         for _ in 0..epochs {
             self.rng.shuffle(&mut visits);
             for batch in visits.chunks(BATCH) {
                 let done = (steps + 0.5) / all_steps;
                 let rate = self.top_rate * (done / WARM_UP).min(1.0 - done);
-                self.step(batch, Pace { rate, decay }, threads);
+                self.step(batch, Schedule { rate, decay }, threads);
                 steps += 1.0;
             }
         }
     }
 
-    fn step(&mut self, batch: &[Visit<'_>], pace: Pace, threads: usize) {
+    fn step(&mut self, batch: &[Visit<'_>], schedule: Schedule, threads: usize) {
         let rows = &self.rows[..];
         std::thread::scope(|scope| {
-            let shares = self.workers.iter_mut().zip(batch.chunks(batch.len().div_ceil(SHARES)));
+            let shares = self.workers.iter_mut().zip(batch.chunks(batch.len().div_ceil(WORKERS)));
             for (number, (worker, visits)) in shares.enumerate() {
                 let mut work = move || worker.add_gradients(visits, rows);
-                if number + 1 < threads.min(SHARES) { drop(scope.spawn(work)) } else { work() }
+                if number + 1 < threads.min(WORKERS) {
+                    scope.spawn(work);
+                } else {
+                    work();
+                }
             }
         });
         let mut shares = self.workers.each_mut().map(|worker| &mut worker.gradients[..]);
-        dispatch!(Level::new(), simd => self.parameters.step(simd, &mut shares, pace));
+        dispatch!(Level::new(), simd => self.parameters.step(simd, &mut shares, schedule));
         dispatch!(Level::new(), simd => self.parameters.compose(simd, &mut self.rows));
     }
 
-    /// The mean losses of the value and of the policy.
-    pub fn test(&mut self, games: &[&SelfPlayed]) -> [f64; 2] {
+    pub fn test(&mut self, games: &[&SelfPlayGame]) -> MeanLosses {
         let (losses, count) = self.workers[0].losses(games, &self.rows);
-        [losses.value, losses.policy].map(|sum| sum / count.max(1) as f64)
+        let count = count.max(1) as f64;
+        MeanLosses { value: losses.value / count, policy: losses.policy / count }
     }
 
     pub fn to_bytes(&self) -> Vec<u8> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use fearless_simd::Simd;
 
-use super::parts::{self, Part, Temper};
+use super::parts::{self, Hyperparameters, Part};
 use super::vector::{Lanes, Vector};
 use crate::engine::eval::file::FileError;
 use crate::engine::eval::nnue::layout::*;
@@ -16,32 +16,40 @@ const DAMPING: f32 = 0.3;
 
 /// What one step multiplies each part's own rate and decay by.
 #[derive(Clone, Copy)]
-pub(super) struct Pace {
+pub(super) struct Schedule {
     pub rate: f32,
     pub decay: f32,
 }
 
-struct Learner {
+/// Adam's state for one part.
+struct Optimizer {
     /// Adam's running means of the gradient and of its square.
-    moments: [Vector; 2],
-    temper: Temper,
+    mean: Vector,
+    square: Vector,
+    hyperparameters: Hyperparameters,
     ceiling: f32,
 }
 
-impl Learner {
+impl Optimizer {
     fn new(part: Part) -> Self {
         let ceiling = if matches!(part, Part::Bare(..)) { 0.0 } else { f32::MAX };
-        Self { moments: Default::default(), temper: part.temper(), ceiling }
+        Self {
+            mean: Vector::default(),
+            square: Vector::default(),
+            hyperparameters: part.hyperparameters(),
+            ceiling,
+        }
     }
 
     #[inline(always)]
-    fn step<S: Simd>(&mut self, simd: S, value: &mut Vector, gradient: Lanes<S>, pace: Pace) {
-        let rate = pace.rate * self.temper.rate;
+    fn step<S: Simd>(&mut self, simd: S, value: &mut Vector, gradient: Lanes<S>, schedule: Schedule) {
+        let rate = schedule.rate * self.hyperparameters.rate;
         // The tiny terms keep clear of numbers so small that they are slow to compute with.
-        let mean = self.moments[0].load(simd) * 0.9 + gradient * 0.1 + 1e-12;
-        let square = self.moments[1].load(simd) * 0.99 + gradient * gradient * 0.01 + 1e-12;
-        self.moments = [mean.store(), square.store()];
-        let kept = value.load(simd) * (1.0 - (rate * pace.decay * self.temper.decay).min(0.5));
+        let mean = self.mean.load(simd) * 0.9 + gradient * 0.1 + 1e-12;
+        let square = self.square.load(simd) * 0.99 + gradient * gradient * 0.01 + 1e-12;
+        self.mean = mean.store();
+        self.square = square.store();
+        let kept = value.load(simd) * (1.0 - (rate * schedule.decay * self.hyperparameters.decay).min(0.5));
         *value = (kept - mean.over_root(square, DAMPING) * rate).at_most(self.ceiling).store();
     }
 }
@@ -53,47 +61,55 @@ pub(super) struct Parameters {
     start: Vec<Vector>,
     values: Vec<Vector>,
     gradients: Vec<Vector>,
-    learners: Vec<Learner>,
+    optimizers: Vec<Optimizer>,
 }
 
-/// How many of a row's integers make 1, and their limit.
+/// How a row's real numbers become the engine's integers.
+struct Quantization {
+    /// The integer that stands for 1.
+    scale: f32,
+    /// The largest integer.
+    limit: f32,
+}
+
 #[inline(always)]
-fn grain(row: usize) -> (f32, f32) {
+fn quantization(row: usize) -> Quantization {
     let (shift, limit) = match row {
         ..GATES => (FEATURE_SHIFT, i8::MAX.into()),
         GATES..LINE_POLICY => (GATE_SHIFT, i8::MAX.into()),
         LINE_POLICY..HEADS => (LINE_POLICY_SHIFT, 2 << LINE_POLICY_SHIFT),
         HEADS.. => (WEIGHT_SHIFT, WEIGHT_LIMIT),
     };
-    ((1 << shift) as f32, limit.into())
+    Quantization { scale: (1 << shift) as f32, limit: limit.into() }
 }
 
 impl Parameters {
     /// All zero.
     fn new(freestyle: Rules) -> Self {
-        let (mut numbers, mut learners) = (HashMap::new(), Vec::new());
+        let mut numbers = HashMap::new();
+        let mut optimizers = Vec::new();
         let mut number = |part| {
             *numbers.entry(part).or_insert_with(|| {
-                learners.push(Learner::new(part));
-                learners.len() as u16 - 1
+                optimizers.push(Optimizer::new(part));
+                optimizers.len() as u16 - 1
             })
         };
         let rows = parts::of_each_row(freestyle).into_iter();
         let parts = rows.map(|parts| parts.into_iter().map(&mut number).collect()).collect();
-        let zeros = vec![Vector::default(); learners.len()];
+        let zeros = vec![Vector::default(); optimizers.len()];
         Self {
             parts,
             start: vec![Vector::default(); LENGTH],
             gradients: zeros.clone(),
             values: zeros,
-            learners,
+            optimizers,
         }
     }
 
     pub fn random(freestyle: Rules, rng: &mut Rng) -> Self {
         let mut parameters = Self::new(freestyle);
-        for (value, learner) in parameters.values.iter_mut().zip(&parameters.learners) {
-            value.0.fill_with(|| learner.temper.spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
+        for (value, optimizer) in parameters.values.iter_mut().zip(&parameters.optimizers) {
+            value.0.fill_with(|| optimizer.hyperparameters.spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
         }
         parameters
     }
@@ -104,7 +120,7 @@ impl Parameters {
         let (narrow, wide) = FORMAT.read(file)?;
         let numbers = Vec::from_iter(narrow.iter().map(|byte| byte.cast_signed().into()).chain(wide));
         let real = |(row, numbers): (usize, &[i16; WIDTH])| {
-            Vector(numbers.map(|number| f32::from(number) / grain(row).0))
+            Vector(numbers.map(|number| f32::from(number) / quantization(row).scale))
         };
         let mut start = Vec::from_iter(numbers.as_chunks().0.iter().enumerate().map(real));
         let mut parameters = Self::new(freestyle);
@@ -119,17 +135,18 @@ impl Parameters {
     #[inline(always)]
     pub fn compose<S: Simd>(&self, simd: S, rows: &mut [Vector]) {
         for (index, (row, parts)) in rows.iter_mut().zip(&self.parts).enumerate() {
-            let (mut sum, (unit, limit)) = (self.start[index].load(simd), grain(index));
+            let Quantization { scale, limit } = quantization(index);
+            let mut sum = self.start[index].load(simd);
             for &part in parts {
                 sum = sum + &self.values[usize::from(part)];
             }
-            *row = ((sum * unit).at_least(-limit).at_most(limit).rounded() * (1.0 / unit)).store();
+            *row = ((sum * scale).at_least(-limit).at_most(limit).rounded() * (1.0 / scale)).store();
         }
     }
 
     /// Uses up the rows' gradients, which come in several shares.
     #[inline(always)]
-    pub fn step<S: Simd>(&mut self, simd: S, shares: &mut [&mut [Vector]], pace: Pace) {
+    pub fn step<S: Simd>(&mut self, simd: S, shares: &mut [&mut [Vector]], schedule: Schedule) {
         for (row, parts) in self.parts.iter().enumerate() {
             let mut gradient = Lanes::splat(simd, 0.0);
             for share in shares.iter() {
@@ -139,19 +156,22 @@ impl Parameters {
                 for &part in parts {
                     self.gradients[usize::from(part)] += gradient;
                 }
-                shares.iter_mut().for_each(|share| share[row] = Vector::default());
+                for share in shares.iter_mut() {
+                    share[row] = Vector::default();
+                }
             }
         }
-        for ((learner, value), gradient) in
-            self.learners.iter_mut().zip(&mut self.values).zip(&mut self.gradients)
+        for ((optimizer, value), gradient) in
+            self.optimizers.iter_mut().zip(&mut self.values).zip(&mut self.gradients)
         {
-            learner.step(simd, value, std::mem::take(gradient).load(simd), pace);
+            optimizer.step(simd, value, std::mem::take(gradient).load(simd), schedule);
         }
     }
 }
 
 /// Composed rows, as a weights file.
 pub(super) fn to_bytes(rows: &[Vector]) -> Vec<u8> {
-    let integers = |(index, row): (usize, &Vector)| row.0.map(|number| (number * grain(index).0) as i16);
+    let integers =
+        |(index, row): (usize, &Vector)| row.0.map(|number| (number * quantization(index).scale) as i16);
     FORMAT.write(&Vec::from_iter(rows.iter().enumerate().flat_map(integers)))
 }

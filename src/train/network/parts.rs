@@ -1,6 +1,6 @@
 //! The parts of which the network's rows are sums while it is fitted.
 //!
-//! Most rows are rare, so each shares parts with its kin, and learns from their positions too.
+//! Most rows are rare, so each shares parts with its relatives, and learns from their positions too.
 
 use std::sync::OnceLock;
 
@@ -46,7 +46,7 @@ pub(super) enum Heads {
 }
 
 /// How a part learns.
-pub(super) struct Temper {
+pub(super) struct Hyperparameters {
     /// The bound of its random start.
     pub spread: f32,
     /// Its share of the learning rate.
@@ -56,7 +56,7 @@ pub(super) struct Temper {
 }
 
 impl Part {
-    pub fn temper(self) -> Temper {
+    pub fn hyperparameters(self) -> Hyperparameters {
         const HEAD_RATE: f32 = 0.3;
         let [spread, rate, decay] = match self {
             Self::Bare(..) => [0.0, 0.5, 0.0],
@@ -78,7 +78,7 @@ impl Part {
             Self::Head(Some(Heads::Role(_)), _) => [0.0, 0.3 * HEAD_RATE, 0.3],
             Self::Head(..) => [0.0, 0.7 * HEAD_RATE, 0.05],
         };
-        Temper { spread, rate, decay }
+        Hyperparameters { spread, rate, decay }
     }
 }
 
@@ -134,8 +134,9 @@ fn pair_parts(table: Table, scopes: usize) -> impl Iterator<Item = Vec<Part>> {
 
 fn head_parts(role: usize) -> impl Iterator<Item = Vec<Part>> {
     Initiative::all().flat_map(move |Initiative { danger, chance }| {
-        let kin = [None, Some(Heads::Role(role)), Some(Heads::Danger(danger)), Some(Heads::Chance(chance))];
-        (0..HEAD).map(move |row| kin.map(|heads| Part::Head(heads, row)).into())
+        let relatives =
+            [None, Some(Heads::Role(role)), Some(Heads::Danger(danger)), Some(Heads::Chance(chance))];
+        (0..HEAD).map(move |row| relatives.map(|heads| Part::Head(heads, row)).into())
     })
 }
 
@@ -143,9 +144,11 @@ fn head_parts(role: usize) -> impl Iterator<Item = Vec<Part>> {
 pub(super) fn of_each_row(freestyle: Rules) -> Vec<Vec<Part>> {
     let patterns = &mut Patterns::new(freestyle);
     let windows = window::all().chain(window::all()).enumerate();
-    (windows.map(|(row, halves)| window_parts(halves, row / WINDOWS, patterns)))
-        .chain(pair_parts(Table::Threats, ROLES))
-        .chain([Table::Gates, Table::LinePolicy].into_iter().flat_map(|table| pair_parts(table, KINDS)))
-        .chain((0..ROLES).flat_map(head_parts))
-        .collect()
+    let mut rows: Vec<_> =
+        windows.map(|(row, halves)| window_parts(halves, row / WINDOWS, patterns)).collect();
+    rows.extend(pair_parts(Table::Threats, ROLES));
+    rows.extend(pair_parts(Table::Gates, KINDS));
+    rows.extend(pair_parts(Table::LinePolicy, KINDS));
+    rows.extend((0..ROLES).flat_map(head_parts));
+    rows
 }

@@ -108,7 +108,9 @@ impl Pass {
             self.logits.iter().map(|logit| if logit - top < -10.0 { 0.0 } else { (logit - top).exp() }),
         );
         let total: f32 = self.chances.iter().sum();
-        self.chances.iter_mut().for_each(|odds| *odds /= total);
+        for chance in &mut self.chances {
+            *chance /= total;
+        }
     }
 
     #[inline(always)]
@@ -123,7 +125,8 @@ impl Pass {
             for view in 0..2 {
                 let [a, b, c, d, threats] = point.rows[view].map(|row| &rows[usize::from(row)]);
                 let own = (a.load(simd) + b + c + d + threats).positive();
-                (sums[view], features[view]) = (sums[view] + own, own.store());
+                sums[view] = sums[view] + own;
+                features[view] = own.store();
             }
         }
         for (point, features) in sample.points.iter().zip(features.iter()) {
@@ -134,7 +137,8 @@ impl Pass {
                     Lanes::folded([features[0] * own, features[1] * other]);
             }
         }
-        let (mut pairs, mut peaks) = (Vector::default(), Lanes::splat(simd, 0.0));
+        let mut pairs = Vector::default();
+        let mut peaks = Lanes::splat(simd, 0.0);
         for (kind, lines) in sample.lines.iter().enumerate() {
             let mut squares = Lanes::splat(simd, 0.0);
             for line in &line_sums[lines.clone()] {
@@ -172,7 +176,10 @@ impl Pass {
     /// Adds the gradients of the losses, after a forward pass.
     #[inline(always)]
     pub fn backward<S: Simd>(&mut self, simd: S, sample: &Sample, rows: &[Vector], gradients: &mut [Vector]) {
-        self.chances.iter_mut().zip(sample.policy_target).for_each(|(chance, target)| *chance -= target);
+        // Less its target, each chance is the gradient of its logit.
+        for (chance, target) in self.chances.iter_mut().zip(sample.policy_target) {
+            *chance -= target;
+        }
         self.chances.resize(sample.points.len(), 0.0);
         let pooled =
             self.back_through_head(simd, sample, &rows[sample.head..], &mut gradients[sample.head..]);
@@ -213,7 +220,8 @@ impl Pass {
         gradients: &mut [Vector],
     ) {
         self.line_gradients.clear();
-        let (tops, peaks) = (self.head.pooled[POOLED - 1].load(simd), peaks.load(simd) * PEAK);
+        let tops = self.head.pooled[POOLED - 1].load(simd);
+        let peaks = peaks.load(simd) * PEAK;
         for (kind, lines) in sample.lines.iter().enumerate() {
             let factors = Vector(std::array::from_fn(|lane| 2.0 * POOL * squares.0[kind * HALF + lane / 2]));
             for sum in &self.line_sums[lines.clone()] {
@@ -226,7 +234,8 @@ impl Pass {
         let moves = sample.points.iter().zip(&self.chances);
         for (point, &logit) in moves.filter(|(_, logit)| logit.abs() > NEGLIGIBLE) {
             for (line, gate) in point.lines.into_iter().zip(point.gates[0]) {
-                let (line, row) = (usize::from(line), LINE_POLICY + usize::from(gate));
+                let line = usize::from(line);
+                let row = LINE_POLICY + usize::from(gate);
                 let sum = self.line_sums[line].load(simd);
                 gradients[row] += sum.positive() * logit;
                 self.line_gradients[line] += rows[row].load(simd).where_positive(sum) * logit;
@@ -258,6 +267,6 @@ impl Pass {
             gradients[OFFSETS].0[last] += logit;
             gradients[OFFSETS + 1].0[before] += logit;
         }
-        self.head.backward(simd, (outcomes, weights), head, gradients)
+        self.head.backward(simd, outcomes, weights, head, gradients)
     }
 }

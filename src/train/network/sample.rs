@@ -9,16 +9,16 @@ use crate::engine::eval::nnue::layout::*;
 use crate::engine::eval::nnue::line_numbers::LineNumbers;
 use crate::engine::eval::nnue::window;
 use crate::rules::Size;
-use crate::train::game::{Lesson, RATED};
+use crate::train::game::{Label, SCORED_MOVES, ScoredMove};
 
-/// The share of the policy's target that is spread over the rated moves by their scores, and the
+/// The share of the policy's target that is spread over the scored moves by their scores, and the
 /// lead that makes one of them e times as likely as another. The rest goes to the search's move.
 const SOFTNESS: f32 = 0.5;
 const TEMPERATURE: f32 = 40.0;
 
 /// Each field but the last is from the view of the side to move, and then from the other's.
 #[derive(Clone, Copy)]
-pub(super) struct Point {
+pub(super) struct PointInputs {
     /// Its four windows and its threats.
     pub rows: [[u16; 5]; 2],
     /// For each direction, its place among the gates.
@@ -29,8 +29,8 @@ pub(super) struct Point {
 /// One is filled again and again, to save allocating it.
 #[derive(Default)]
 pub(super) struct Sample {
-    /// The moves come first, and the rated ones first of all.
-    pub points: Vec<Point>,
+    /// The moves come first, and the scored ones first of all.
+    pub points: Vec<PointInputs>,
     /// For each move, its offsets from the last two.
     pub moves: Vec<[usize; 2]>,
     /// The numbers of each kind of line.
@@ -39,19 +39,23 @@ pub(super) struct Sample {
     pub head: usize,
     pub target: f32,
     pub is_drawn: bool,
-    pub policy_target: [f32; RATED],
-    numbered: Vec<(Size, LineNumbers)>,
+    pub policy_target: [f32; SCORED_MOVES],
+    /// A cache, with an entry for each size of board.
+    line_numbers: Vec<(Size, LineNumbers)>,
 }
 
 impl Sample {
-    pub fn fill(&mut self, position: &mut Position, lesson: Lesson) {
-        let (moves, size) = (lesson.moves(position), position.rules().size());
-        let known = self.numbered.iter().position(|&(known, _)| known == size).unwrap_or_else(|| {
-            self.numbered.push((size, LineNumbers::new(size)));
-            self.numbered.len() - 1
+    pub fn fill(&mut self, position: &mut Position, label: Label) {
+        let moves = label.moves(position);
+        let size = position.rules().size();
+        let known = self.line_numbers.iter().position(|&(known, _)| known == size).unwrap_or_else(|| {
+            self.line_numbers.push((size, LineNumbers::new(size)));
+            self.line_numbers.len() - 1
         });
         static OTHER_VIEWS: LazyLock<Vec<u16>> = LazyLock::new(window::other_views);
-        let (lines, other_views, bare) = (&self.numbered[known].1, &OTHER_VIEWS[..], bare_windows());
+        let other_views = &OTHER_VIEWS[..];
+        let (_, lines) = &self.line_numbers[known];
+        let bare = bare_windows();
         let sides = [position.to_move(), position.to_move().opponent()];
         let roles = sides.map(|side| role(position.rules().rule(), side));
         let windows = |cell: Cell| {
@@ -63,7 +67,7 @@ impl Sample {
         };
         let point = |(cell, windows): (Cell, [u16; 4])| {
             let spot = position.spot(cell);
-            let mut point = Point { rows: [[0; 5]; 2], gates: [[0; 4]; 2], lines: lines.through[cell] };
+            let mut point = PointInputs { rows: [[0; 5]; 2], gates: [[0; 4]; 2], lines: lines.through[cell] };
             for view in 0..2 {
                 let seen = |pair: u8| usize::from(pair.rotate_left(4 * sides[view] as u32));
                 for (direction, pair) in spot.pairs().into_iter().enumerate() {
@@ -76,7 +80,9 @@ impl Sample {
             point
         };
         let mut others = *position.empty();
-        moves.iter().for_each(|&cell| others.toggle_if(cell, true));
+        for &cell in &moves {
+            others.toggle_if(cell, true);
+        }
         // A point that sees no stone has no features.
         let sees_a_stone = |(_, rows): &(Cell, [u16; 4])| !rows.iter().all(|&row| bare[usize::from(row)]);
         self.points.clear();
@@ -86,16 +92,17 @@ impl Sample {
         let [last, before] = position.recent();
         self.moves.extend(moves.iter().map(|cell| [cell.offset(last), cell.offset(before)]));
         self.lines = [0..lines.first_diagonal, lines.first_diagonal..lines.count];
-        (self.head, self.target, self.is_drawn) =
-            (HEADS + head(position) * HEAD, lesson.target, lesson.is_drawn);
-        self.policy_target = policy_target(lesson);
+        self.head = HEADS + head(position) * HEAD;
+        self.target = label.target;
+        self.is_drawn = label.is_drawn;
+        self.policy_target = policy_target(label);
     }
 }
 
-fn policy_target(Lesson { rated, .. }: Lesson) -> [f32; RATED] {
-    let odds = rated.map(|(cell, score)| match cell {
+fn policy_target(Label { scored, .. }: Label) -> [f32; SCORED_MOVES] {
+    let odds = scored.map(|ScoredMove { cell, score }| match cell {
         Cell::NONE => 0.0,
-        _ => ((f32::from(score) - f32::from(rated[0].1)) / TEMPERATURE).clamp(-20.0, 0.0).exp(),
+        _ => ((f32::from(score) - f32::from(scored[0].score)) / TEMPERATURE).clamp(-20.0, 0.0).exp(),
     });
     let mut target = odds.map(|one| SOFTNESS * one / odds.iter().sum::<f32>());
     target[0] += 1.0 - SOFTNESS;

@@ -6,32 +6,34 @@ use crate::train::Plan;
 use crate::train::generations::self_play;
 
 /// Games of every kind.
-fn games() -> Vec<SelfPlayed> {
+fn games() -> Vec<SelfPlayGame> {
     let plan = Plan { generations: 1, games: 26, nodes: 50, seed: 1, threads: 2 };
     self_play(&Variant::default(), plan.games, &plan, plan.seed)
 }
 
 #[test]
 fn a_fit_starts_from_the_very_network_that_it_is_given() {
-    assert!(Fit::new(Weights::SHIPPED, 1).to_bytes() == Weights::SHIPPED);
+    assert!(Trainer::new(Weights::SHIPPED, 1).to_bytes() == Weights::SHIPPED);
 }
 
 #[test]
 fn a_fit_from_nothing_learns_what_holds_in_other_games() {
     let games = games();
-    let (games, mut fit) = (Vec::from_iter(&games), Fit::new(&[], 1));
+    let games = Vec::from_iter(&games);
+    let mut trainer = Trainer::new(&[], 1);
     let (held_out, games) = games.split_at(2);
-    let [_, guessed] = fit.test(held_out);
-    fit.learn(games, 10, 2);
-    let [_, learnt] = fit.test(held_out);
+    let guessed = trainer.test(held_out).policy;
+    trainer.learn(games, 10, 2);
+    let learnt = trainer.test(held_out).policy;
     assert!(learnt < guessed - 0.5, "{guessed} {learnt}");
 }
 
 #[test]
 fn the_engines_integers_agree_with_the_fit() {
-    let (Fit { rows, .. }, Worker { mut boards, mut sample, mut pass, .. }) =
-        (Fit::new(Weights::SHIPPED, 1), Worker::new());
-    let (weights, mut errors) = (Weights::shipped(), Vec::new());
+    let rows = Trainer::new(Weights::SHIPPED, 1).rows;
+    let Worker { mut positions, mut sample, mut pass, .. } = Worker::new();
+    let weights = Weights::shipped();
+    let mut errors = Vec::new();
     // The integers are rounded at each layer, so a single score may be off by more than most.
     let mut assert_near = |integer: i32, real: f32, bound: f32| {
         let real = real * SCORE_SCALE as f32;
@@ -40,16 +42,16 @@ fn the_engines_integers_agree_with_the_fit() {
         errors.push(error);
     };
     for game in games() {
-        let mut replay = game.replay(&mut boards, |_| true);
-        while let Some((position, lesson)) = replay.next_lesson() {
-            Worker::forward(&mut sample, &mut pass, (position, lesson), &rows);
+        let mut replay = game.replay(&mut positions, |_| true);
+        while let Some((position, label)) = replay.next_labelled() {
+            Worker::forward(&mut sample, &mut pass, position, label, &rows);
             let mut evaluator = Evaluator::new(&weights, position);
             let estimate = evaluator.estimate(position);
             assert_near(estimate.score, pass.value().clamp(-15.0, 15.0), 12.0);
             assert_near(estimate.upside, pass.swings()[0].clamp(0.0, 3.0), 12.0);
             assert_near(estimate.downside, pass.swings()[1].clamp(0.0, 3.0), 12.0);
             // A policy multiplies rounded weights by features, which on a crowded board can be large.
-            let best = &std::iter::once(lesson.rated[0].0).collect();
+            let best = &std::iter::once(label.scored[0].cell).collect();
             evaluator.rank(position, best, |_, policy| assert_near(policy, pass.logits[0], 80.0));
         }
     }
@@ -59,12 +61,15 @@ fn the_engines_integers_agree_with_the_fit() {
 
 #[test]
 fn a_small_step_down_the_gradients_gains_what_they_promise() {
-    let (games, Fit { mut rows, .. }, mut worker) = (games(), Fit::new(Weights::SHIPPED, 1), Worker::new());
+    let games = games();
+    let mut rows = Trainer::new(Weights::SHIPPED, 1).rows;
+    let mut worker = Worker::new();
     // Rounded rows put many features at exactly zero, where the loss has a corner.
-    rows[THREAT_ROWS..GATES].iter_mut().flat_map(|row| &mut row.0).for_each(|number| *number -= 0.01);
+    for number in rows[THREAT_ROWS..GATES].iter_mut().flat_map(|row| &mut row.0) {
+        *number -= 0.01;
+    }
     let games = Vec::from_iter(&games);
-    let visits = Vec::from_iter(games.iter().flat_map(|&game| (0..STRIDE).map(move |first| (game, first))));
-    worker.add_gradients(&visits, &rows);
+    worker.add_gradients(&all_visits(&games), &rows);
     let gradients = worker.gradients.clone();
     let mut loss = |rows: &[Vector]| worker.losses(&games, rows).0.total;
     for table in [0, THREAT_ROWS, GATES, LINE_POLICY, HEADS, LENGTH].windows(2) {
@@ -75,11 +80,9 @@ fn a_small_step_down_the_gradients_gains_what_they_promise() {
         let moved = |gain: f32| {
             let mut moved = rows.clone();
             for row in table.clone() {
-                moved[row]
-                    .0
-                    .iter_mut()
-                    .zip(gradients[row].0)
-                    .for_each(|(number, gradient)| *number -= gradient * gain / steepness);
+                for (number, gradient) in moved[row].0.iter_mut().zip(gradients[row].0) {
+                    *number -= gradient * gain / steepness;
+                }
             }
             moved
         };

@@ -163,7 +163,7 @@ impl<S: Simd> Lanes<S> {
 
     /// Takes this gradient back through a product: adds to the matrix's gradients, and returns the inputs'.
     #[inline(always)]
-    pub fn back(self, inputs: &Vector, matrix: &[Vector], gradients: &mut [Vector]) -> Self {
+    pub fn backpropagate(self, inputs: &Vector, matrix: &[Vector], gradients: &mut [Vector]) -> Self {
         let mut back = Vector::default();
         for input in 0..WIDTH {
             back.0[input] = (self * &matrix[input]).sum();
