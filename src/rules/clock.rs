@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::{Game, Seat};
 
-const DAY: f64 = 86_400.0;
+const SECONDS_PER_DAY: f64 = 86_400.0;
 
 /// `10+5` is ten minutes for the game, and five seconds more for each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,8 +27,16 @@ pub(crate) struct TimeLeft {
 pub(crate) struct Clock {
     control: TimeControl,
     left: [Duration; 2],
-    /// The times with which a position was reached, by its number of turns, for `undo` and `redo`.
-    earlier: Vec<(usize, [Duration; 2])>,
+    /// They serve `undo` and `redo`.
+    readings: Vec<Reading>,
+}
+
+/// The times with which a position was reached.
+#[derive(Clone, Debug)]
+struct Reading {
+    /// The length of the game's history in that position.
+    turns: usize,
+    left: [Duration; 2],
 }
 
 impl Clock {
@@ -38,7 +46,7 @@ impl Clock {
 
     /// A clock that was stopped in this position.
     pub fn showing(control: TimeControl, left: [Duration; 2], game: &Game) -> Self {
-        Self { control, left, earlier: vec![(game.history().len(), left)] }
+        Self { control, left, readings: vec![Reading { turns: game.history().len(), left }] }
     }
 
     pub fn control(&self) -> TimeControl {
@@ -70,20 +78,22 @@ impl Clock {
     /// Notes the turns after the first `before`. As over a board, a player gets the increment on
     /// handing over, and so only once for several steps of an opening.
     pub fn press(&mut self, game: &Game, before: usize) {
-        self.earlier.retain(|&(turns, _)| turns <= before);
+        self.readings.retain(|reading| reading.turns <= before);
         let history = game.history();
         for (index, turn) in history.iter().enumerate().skip(before) {
-            if history.get(index + 1).map_or(game.to_act(), |next| next.seat) != turn.seat {
+            let next_seat = history.get(index + 1).map_or(game.to_act(), |next| next.seat);
+            if next_seat != turn.seat {
                 self.left[turn.seat as usize] += self.control.increment;
             }
-            self.earlier.push((index + 1, self.left));
+            self.readings.push(Reading { turns: index + 1, left: self.left });
         }
     }
 
     /// Shows the times that this position was reached with, if it was reached on this clock.
     pub fn wind_to(&mut self, game: &Game) {
-        let known = self.earlier.iter().find(|&&(turns, _)| turns == game.history().len());
-        self.left = known.map_or(self.left, |&(_, left)| left);
+        if let Some(reading) = self.readings.iter().find(|reading| reading.turns == game.history().len()) {
+            self.left = reading.left;
+        }
     }
 }
 
@@ -94,7 +104,9 @@ impl FromStr for TimeControl {
     fn from_str(text: &str) -> Result<Self, ()> {
         let duration = |text: &str, unit: f64| {
             let seconds = text.trim().replace(',', ".").parse::<f64>().ok()? * unit;
-            (0.0..=DAY).contains(&seconds).then(|| Duration::from_millis((seconds * 1e3).round() as u64))
+            (0.0..=SECONDS_PER_DAY)
+                .contains(&seconds)
+                .then(|| Duration::from_millis((seconds * 1e3).round() as u64))
         };
         let (minutes, seconds) = text.split_once('+').unwrap_or((text, "0"));
         let time = duration(minutes, 60.0).filter(|time| !time.is_zero()).ok_or(())?;

@@ -1,6 +1,8 @@
+//! A game in progress: which actions are legal, what they do, and how the game ends.
+
 use std::ops::RangeInclusive;
 
-use super::stage::Stage;
+use super::opening_state::OpeningState;
 use super::win::NearMiss;
 use super::{
     Action, Board, Forbidden, Illegal, NamedOpening, Opening, Outcome, Point, Restriction, Rule, Rules, Seat,
@@ -45,10 +47,8 @@ impl Game {
             game.check_free(point)?;
             game.board.set(point, Some(side));
         }
-        let line = |&(point, winner): &(Point, Side)| {
-            win::winning_line(rules, &game.board, point, winner).map(|line| Outcome::Line { winner, line })
-        };
-        game.outcome = stones.iter().find_map(line).or_else(|| game.draw());
+        let win = stones.iter().find_map(|&(point, side)| game.win_through(point, side));
+        game.outcome = win.or_else(|| game.draw_outcome());
         Ok(game)
     }
 
@@ -95,20 +95,20 @@ impl Game {
 
     /// The player who is to act.
     pub fn to_act(&self) -> Seat {
-        self.actor_at(self.stage())
+        self.actor_at(self.opening_state())
     }
 
-    fn actor_at(&self, stage: Stage) -> Seat {
-        stage.actor().unwrap_or(stage.owner(self.to_move))
+    fn actor_at(&self, opening_state: OpeningState) -> Seat {
+        opening_state.actor().unwrap_or(opening_state.owner(self.to_move))
     }
 
-    fn stage(&self) -> Stage {
-        Stage::of(self.rules, &self.history)
+    fn opening_state(&self) -> OpeningState {
+        OpeningState::of(self.rules, &self.history)
     }
 
     /// The player who has a colour.
     pub fn owner(&self, side: Side) -> Seat {
-        self.stage().owner(side)
+        self.opening_state().owner(side)
     }
 
     /// A player's colour; the nominal one while the colours are open.
@@ -123,13 +123,13 @@ impl Game {
 
     /// Whether the turn at an index of the history changed the colours.
     pub(crate) fn was_swap(&self, index: usize) -> bool {
-        let black = |turns: usize| Stage::of(self.rules, &self.history[..turns]).owner(Side::First);
+        let black = |turns: usize| OpeningState::of(self.rules, &self.history[..turns]).owner(Side::First);
         black(index) != black(index + 1)
     }
 
     /// How many choices of colour may still come.
     pub(crate) fn swaps_left(&self) -> usize {
-        self.stage().swaps_left()
+        self.opening_state().swaps_left()
     }
 
     /// The fifth moves that are on offer, until one is picked.
@@ -146,7 +146,7 @@ impl Game {
 
     /// The numbers of fifth moves that Black may come to offer; none if there will be no offers.
     pub(crate) fn offer_counts(&self) -> Option<RangeInclusive<u8>> {
-        self.stage().offer_counts()
+        self.opening_state().offer_counts()
     }
 
     /// Which of the 26 the game began with, under a rule that has them.
@@ -166,8 +166,10 @@ impl Game {
 
     /// Why the last move did not win, although it made a line that is long enough.
     pub(crate) fn near_miss(&self) -> Option<NearMiss> {
-        let turn =
-            self.history.last().filter(|_| self.outcome.as_ref().is_none_or(|end| end.winner().is_none()))?;
+        if self.outcome.as_ref().is_some_and(|outcome| outcome.winner().is_some()) {
+            return None;
+        }
+        let turn = self.history.last()?;
         win::near_miss(self.rules, &self.board, turn.action.point()?, turn.side)
     }
 
@@ -218,7 +220,7 @@ impl Game {
 
     /// What the opening demands of the next action, if it has a say.
     pub fn restriction(&self) -> Option<Restriction> {
-        self.stage().restriction()
+        self.opening_state().restriction()
     }
 
     /// Whether [`play`](Self::play) would accept the action.
@@ -235,17 +237,17 @@ impl Game {
             (Action::Resign | Action::Draw | Action::Timeout, _) => Ok(()),
             (Action::Pass, _) if self.rules.rule() != Rule::Renju => Err(Illegal::NoPass),
             (Action::Pass, None) => Ok(()),
-            (Action::Choose(choice), Some(demand @ Restriction::Choose(choices))) => {
-                choices.contains(&choice).then_some(()).ok_or(Illegal::Opening(demand))
+            (Action::Choose(choice), Some(restriction @ Restriction::Choose(choices))) => {
+                if choices.contains(&choice) { Ok(()) } else { Err(Illegal::Opening(restriction)) }
             }
             (Action::Choose(_), _) if self.rules.opening().is_basic() => Err(Illegal::NoChoice),
             (Action::Declare(count), Some(Restriction::Declare { most })) if (1..=most).contains(&count) => {
                 Ok(())
             }
-            (Action::Offer(point), Some(demand)) if demand.offers_wanted().is_some() => {
+            (Action::Offer(point), Some(restriction)) if restriction.offers_wanted().is_some() => {
                 self.check_offer(point)
             }
-            (_, Some(demand)) => Err(Illegal::Opening(demand)),
+            (_, Some(restriction)) => Err(Illegal::Opening(restriction)),
             (_, None) => Err(Illegal::NoStep),
         }
     }
@@ -264,7 +266,7 @@ impl Game {
     /// What was taken back can still be redone as long as play repeats it.
     pub fn play(&mut self, action: Action) -> Result<Turn, Illegal> {
         self.check(action)?;
-        Ok(self.branch(action, None))
+        Ok(self.play_checked(action, None))
     }
 
     /// Plays an action from a record or a match, where a forbidden move stands and loses.
@@ -274,13 +276,13 @@ impl Game {
 
     /// As [`play_recorded`](Self::play_recorded), for a record that may have left out steps of the opening.
     pub(crate) fn play_skipping(&mut self, action: Action) -> Result<Turn, Illegal> {
-        self.play_under(self.stage().skipping_to(action).restriction(), action)
+        self.play_under(self.opening_state().skipping_to(action).restriction(), action)
     }
 
     fn play_under(&mut self, restriction: Option<Restriction>, action: Action) -> Result<Turn, Illegal> {
         match self.check_under(restriction, action) {
-            Ok(()) => Ok(self.branch(action, None)),
-            Err(Illegal::Forbidden(kind)) => Ok(self.branch(action, Some(kind))),
+            Ok(()) => Ok(self.play_checked(action, None)),
+            Err(Illegal::Forbidden(kind)) => Ok(self.play_checked(action, Some(kind))),
             Err(cause) => Err(cause),
         }
     }
@@ -317,28 +319,37 @@ impl Game {
     /// Black has two stones, so no offer can be a forbidden point.
     fn check_offer(&self, point: Point) -> Result<(), Illegal> {
         self.check_free(point)?;
-        let (stones, offers) = (Vec::from_iter(self.board.stones()), self.offers());
-        let equal = images_in_shape(&stones, point).find(|image| offers.contains(image));
-        equal.map_or(Ok(()), |offer| Err(Illegal::EqualOffer(offer)))
+        let stones: Vec<_> = self.board.stones().collect();
+        let offers = self.offers();
+        match images_in_shape(&stones, point).find(|image| offers.contains(image)) {
+            Some(offer) => Err(Illegal::EqualOffer(offer)),
+            None => Ok(()),
+        }
     }
 
     fn check_stone(&self, restriction: Option<Restriction>, point: Point) -> Result<(), Illegal> {
         self.check_free(point)?;
-        let is_allowed = |limit: &Restriction| match limit {
-            Restriction::Pick => self.offers().contains(&point),
-            _ => limit.allows(self.rules.size(), point),
-        };
-        if let Some(restriction) = restriction.filter(|limit| !is_allowed(limit)) {
-            return Err(Illegal::Opening(restriction));
+        if let Some(restriction) = restriction {
+            let is_allowed = match restriction {
+                Restriction::Pick => self.offers().contains(&point),
+                _ => restriction.allows(self.rules.size(), point),
+            };
+            if !is_allowed {
+                return Err(Illegal::Opening(restriction));
+            }
         }
-        self.forbidden(point, self.to_move).map_or(Ok(()), |kind| Err(Illegal::Forbidden(kind)))
+        match self.forbidden(point, self.to_move) {
+            Some(kind) => Err(Illegal::Forbidden(kind)),
+            None => Ok(()),
+        }
     }
 
     fn forbidden(&self, point: Point, side: Side) -> Option<Forbidden> {
-        self.rules.rule().restricts(side).then(|| renju::forbidden(&self.board, point))?
+        if self.rules.rule().restricts(side) { renju::forbidden(&self.board, point) } else { None }
     }
 
-    fn branch(&mut self, action: Action, foul: Option<Forbidden>) -> Turn {
+    /// Plays an action that has been checked. Any but the next to redo drops what was taken back.
+    fn play_checked(&mut self, action: Action, foul: Option<Forbidden>) -> Turn {
         if self.undone.pop() != Some(action) {
             self.undone.clear();
         }
@@ -346,7 +357,7 @@ impl Game {
     }
 
     fn apply(&mut self, action: Action, foul: Option<Forbidden>) -> Turn {
-        let seat = self.actor_at(self.stage().skipping_to(action));
+        let seat = self.actor_at(self.opening_state().skipping_to(action));
         // While the colours are open, a player who ends the game does so with their nominal one.
         let side = if action.ends_game() { self.side_of(seat) } else { self.to_move };
         let turn = Turn { side, seat, action };
@@ -357,27 +368,32 @@ impl Game {
             self.moves += 1;
             self.to_move = turn.side.opponent();
         }
-        self.outcome = foul.map(Outcome::Forbidden).or_else(|| self.judge(turn));
+        self.outcome = match foul {
+            Some(kind) => Some(Outcome::Forbidden(kind)),
+            None => self.outcome_after(turn),
+        };
         self.history.push(turn);
         turn
     }
 
     /// The outcome once `turn` is on the board and before it is in the history.
-    fn judge(&self, Turn { side, action, .. }: Turn) -> Option<Outcome> {
+    fn outcome_after(&self, Turn { side, action, .. }: Turn) -> Option<Outcome> {
         match action {
             Action::Choose(_) | Action::Declare(_) | Action::Offer(_) => None,
             Action::Pass => self.pass_draws().then_some(Outcome::Passes),
             Action::Resign => Some(Outcome::Resigned { winner: side.opponent() }),
             Action::Timeout => Some(Outcome::Timeout { winner: side.opponent() }),
             Action::Draw => Some(Outcome::Agreed),
-            Action::Place(point) => match win::winning_line(self.rules, &self.board, point, side) {
-                Some(line) => Some(Outcome::Line { winner: side, line }),
-                None => self.draw(),
-            },
+            Action::Place(point) => self.win_through(point, side).or_else(|| self.draw_outcome()),
         }
     }
 
-    fn draw(&self) -> Option<Outcome> {
+    fn win_through(&self, point: Point, side: Side) -> Option<Outcome> {
+        let line = win::winning_line(self.rules, &self.board, point, side)?;
+        Some(Outcome::Line { winner: side, line })
+    }
+
+    fn draw_outcome(&self) -> Option<Outcome> {
         if self.board.empty_points() == 0 {
             return Some(Outcome::Full);
         }

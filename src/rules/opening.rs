@@ -158,7 +158,7 @@ pub(super) enum Area {
 
 /// One decision of an opening.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Step {
+pub(super) enum OpeningStep {
     /// The player who has the colour places a stone.
     Place(Area),
     /// The player who acted last places a stone, of whichever colour is due.
@@ -178,7 +178,7 @@ pub(super) enum Step {
     Pick,
 }
 
-impl Step {
+impl OpeningStep {
     pub fn is_swap(self) -> bool {
         matches!(self, Self::Swap | Self::SwapOrAdd)
     }
@@ -186,9 +186,9 @@ impl Step {
 
 impl Opening {
     #[rustfmt::skip]
-    pub(super) fn steps(self) -> &'static [Step] {
+    pub(super) fn steps(self) -> &'static [OpeningStep] {
         use Area::*;
-        use Step::*;
+        use OpeningStep::*;
         match self {
             Self::Free => &[],
             Self::Centre => &[Place(Centre)],
@@ -225,7 +225,7 @@ impl Opening {
     /// The side of the central square that the third stone must stay out of.
     pub(crate) fn closed_square(self) -> Option<i32> {
         self.steps().iter().find_map(|step| match *step {
-            Step::Place(Area::Outside(side)) => Some(side),
+            OpeningStep::Place(Area::Outside(side)) => Some(side),
             _ => None,
         })
     }
@@ -237,14 +237,14 @@ impl Opening {
 
     /// Whether it is one of renju's, which start with one of the 26 and may have fifth moves on offer.
     pub(crate) fn has_offers(self) -> bool {
-        self.steps().iter().any(|step| matches!(step, Step::Offer(_) | Step::PlaceOrOffer(..)))
+        self.steps().iter().any(|step| matches!(step, OpeningStep::Offer(_) | OpeningStep::PlaceOrOffer(..)))
     }
 
     /// Whether an action is a step of other openings only. A record's stones are the same without it.
     pub(crate) fn has_no_use_for(self, action: Action) -> bool {
         match action {
             Action::Choose(_) => !self.has_swaps(),
-            Action::Declare(_) => !self.steps().iter().any(|step| matches!(step, Step::Declare(_))),
+            Action::Declare(_) => !self.steps().iter().any(|step| matches!(step, OpeningStep::Declare(_))),
             Action::Offer(_) => !self.has_offers(),
             _ => false,
         }

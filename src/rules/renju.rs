@@ -31,7 +31,9 @@ pub(super) fn forbidden_points(board: &Board) -> Vec<(Point, Forbidden)> {
             for sign in [-1, 1] {
                 let ray = (1..REACH).map(|steps| stone.step(direction, sign * steps));
                 let open = ray.take_while(|&point| board.get(point) != Some(Side::Second));
-                open.map_while(|point| board.index(point)).for_each(|index| in_sight[index][line] += 1);
+                for index in open.map_while(|point| board.index(point)) {
+                    in_sight[index][line] += 1;
+                }
             }
         }
     }
@@ -54,16 +56,16 @@ enum Verdict {
     Allowed,
 }
 
-/// `supposed` are black stones that outer calls have imagined.
-fn judge(board: &Board, point: Point, supposed: &mut Vec<Point>) -> Verdict {
-    let lines = DIRECTIONS.map(|direction| Line::through(board, supposed, point, direction));
+/// `imagined` are black stones that outer calls have tried, and that are not on the board.
+fn judge(board: &Board, point: Point, imagined: &mut Vec<Point>) -> Verdict {
+    let lines = DIRECTIONS.map(|direction| Line::through(board, imagined, point, direction));
     if !may_foul(lines.map(|line| line.black.count_ones() as u8 - 1)) {
         return Verdict::Allowed;
     }
-    if lines.iter().any(|line| line.run() == 5) {
+    if lines.iter().any(|line| line.run_length() == 5) {
         return Verdict::Five;
     }
-    if lines.iter().any(|line| line.run() > 5) {
+    if lines.iter().any(|line| line.run_length() > 5) {
         return Verdict::Forbidden(Forbidden::Overline);
     }
     if lines.iter().map(|line| line.fours()).sum::<usize>() >= 2 {
@@ -74,13 +76,13 @@ fn judge(board: &Board, point: Point, supposed: &mut Vec<Point>) -> Verdict {
     }
     // A three counts only if Black may really turn it into a straight four. As in Gomocup, a
     // point that makes a five elsewhere does not count: it ends the game instead.
-    supposed.push(point);
+    imagined.push(point);
     let is_three = |(line, direction): &(&Line, Direction)| {
         line.straight_four_points()
-            .any(|steps| judge(board, point.step(*direction, steps), supposed) == Verdict::Allowed)
+            .any(|steps| judge(board, point.step(*direction, steps), imagined) == Verdict::Allowed)
     };
     let threes = lines.iter().zip(DIRECTIONS).filter(is_three).count();
-    supposed.pop();
+    imagined.pop();
     if threes >= 2 { Verdict::Forbidden(Forbidden::DoubleThree) } else { Verdict::Allowed }
 }
 
@@ -98,7 +100,7 @@ const fn bit(steps: i32) -> u16 {
 }
 
 impl Line {
-    fn through(board: &Board, supposed: &[Point], centre: Point, direction: Direction) -> Self {
+    fn through(board: &Board, imagined: &[Point], centre: Point, direction: Direction) -> Self {
         // With no branch on what a point holds, since a library has a million moves to judge.
         let (mut black, mut empty) = (0, 0);
         for steps in -REACH..=REACH {
@@ -106,17 +108,21 @@ impl Line {
             black |= bit(steps) * u16::from(cell == Some(Some(Side::First)));
             empty |= bit(steps) * u16::from(cell == Some(None));
         }
-        let is_on_line =
-            |stone: &Point| (-REACH..=REACH).find(|&steps| centre.step(direction, steps) == *stone);
-        black |= supposed.iter().filter_map(is_on_line).fold(bit(0), |bits, steps| bits | bit(steps));
+        black |= bit(0);
+        for &stone in imagined {
+            if let Some(steps) = (-REACH..=REACH).find(|&steps| centre.step(direction, steps) == stone) {
+                black |= bit(steps);
+            }
+        }
         let open = black | empty;
-        let (ahead, behind) = ((open >> REACH).trailing_ones(), (open << (16 - REACH)).leading_ones());
+        let ahead = (open >> REACH).trailing_ones();
+        let behind = (open << (16 - REACH)).leading_ones();
         let in_sight = ((1 << (ahead + behind)) - 1) << (REACH as u32 - behind);
         Self { black: black & in_sight, empty: empty & !black & in_sight }
     }
 
     /// The length of the unbroken run through the middle.
-    fn run(self) -> u32 {
+    fn run_length(self) -> u32 {
         (self.black >> REACH).trailing_ones() + (self.black << (16 - REACH)).leading_ones()
     }
 
@@ -130,7 +136,8 @@ impl Line {
 
     /// The points, one on each side at most, that make exactly five through the middle.
     fn five_points(self) -> (Option<i32>, Option<i32>) {
-        let mut points = self.extensions(4).filter(|(_, line)| line.run() == 5).map(|(steps, _)| steps);
+        let mut points =
+            self.extensions(4).filter(|(_, line)| line.run_length() == 5).map(|(steps, _)| steps);
         (points.next(), points.next())
     }
 

@@ -171,10 +171,14 @@ impl Rules {
         if self.opening.has_offers() && win < 4 {
             return Err(RulesError::OffersNeedFour);
         }
-        let for_offers = self.opening.has_offers().then_some(ROOM_FOR_OFFERS);
-        match self.opening.closed_square().map(|side| side + 2).or(for_offers) {
-            Some(room) if size.shorter_side() < room => Err(RulesError::OpeningNeedsRoom(room)),
-            _ => Ok(self),
+        let room = match self.opening.closed_square() {
+            Some(side) => side + 2,
+            None if self.opening.has_offers() => ROOM_FOR_OFFERS,
+            None => Size::MIN,
+        };
+        if size.shorter_side() < room {
+            return Err(RulesError::OpeningNeedsRoom(room));
         }
+        Ok(self)
     }
 }

@@ -13,7 +13,8 @@ pub(crate) struct Symmetry {
 impl Symmetry {
     /// The eight symmetries of a square board, or the four of any other. The identity comes first.
     pub fn all(size: Size) -> impl Iterator<Item = Self> + Clone {
-        (0..if size.width() == size.height() { 8 } else { 4 }).map(move |bits| Self {
+        let count = if size.width() == size.height() { 8 } else { 4 };
+        (0..count).map(move |bits| Self {
             size,
             mirrors_columns: bits & 1 != 0,
             mirrors_rows: bits & 2 != 0,
@@ -44,10 +45,11 @@ impl Symmetry {
 }
 
 /// The eight ways to turn or mirror an offset.
-pub(super) fn turns_and_mirrors() -> impl Iterator<Item = impl Fn((i32, i32)) -> (i32, i32)> {
+pub(super) fn offset_symmetries() -> impl Iterator<Item = impl Fn((i32, i32)) -> (i32, i32)> {
     (0..8).map(|bits| {
         move |(x, y): (i32, i32)| {
-            let (x, y) = (if bits & 1 == 0 { x } else { -x }, if bits & 2 == 0 { y } else { -y });
+            let x = if bits & 1 == 0 { x } else { -x };
+            let y = if bits & 2 == 0 { y } else { -y };
             if bits & 4 == 0 { (x, y) } else { (y, x) }
         }
     })
@@ -59,15 +61,15 @@ pub(crate) fn images_in_shape(stones: &[(Point, Side)], point: Point) -> impl It
     // Every symmetry keeps the centre of mass. Scaled by the number of stones, that is a whole point.
     let scale = stones.len().max(1) as i32;
     let mass = stones.iter().fold((0, 0), |(x, y), (stone, _)| (x + stone.x, y + stone.y));
-    turns_and_mirrors().filter_map(move |turn| {
+    offset_symmetries().filter_map(move |transform| {
         let image = |Point { x, y }| {
-            let (x, y) = turn((x * scale - mass.0, y * scale - mass.1));
+            let (x, y) = transform((x * scale - mass.0, y * scale - mass.1));
             let (x, y) = (x + mass.0, y + mass.1);
             (x % scale == 0 && y % scale == 0).then(|| Point::new(x / scale, y / scale))
         };
         let is_kept =
             |&(stone, side): &(Point, Side)| image(stone).is_some_and(|to| stones.contains(&(to, side)));
-        stones.iter().all(is_kept).then(|| image(point))?
+        if stones.iter().all(is_kept) { image(point) } else { None }
     })
 }
 

@@ -13,11 +13,11 @@ pub(crate) enum NearMiss {
 /// The winning line that a stone of `side` at `point` is part of.
 pub(crate) fn winning_line(rules: Rules, board: &Board, point: Point, side: Side) -> Option<Vec<Point>> {
     let mut runs = long_runs(rules, board, point, side);
-    runs.find(|&run| flaw(rules, board, run, side).is_none()).map(|run| run.points().collect())
+    runs.find(|&run| why_no_win(rules, board, run, side).is_none()).map(|run| run.points().collect())
 }
 
 pub(super) fn near_miss(rules: Rules, board: &Board, point: Point, side: Side) -> Option<NearMiss> {
-    long_runs(rules, board, point, side).find_map(|run| flaw(rules, board, run, side))
+    long_runs(rules, board, point, side).find_map(|run| why_no_win(rules, board, run, side))
 }
 
 fn long_runs(rules: Rules, board: &Board, point: Point, side: Side) -> impl Iterator<Item = Run> {
@@ -25,7 +25,7 @@ fn long_runs(rules: Rules, board: &Board, point: Point, side: Side) -> impl Iter
     runs.filter(move |run| run.length >= rules.win())
 }
 
-fn flaw(rules: Rules, board: &Board, run: Run, side: Side) -> Option<NearMiss> {
+fn why_no_win(rules: Rules, board: &Board, run: Run, side: Side) -> Option<NearMiss> {
     if run.length > rules.win() {
         return (!rules.rule().overline_wins(side)).then_some(NearMiss::TooLong);
     }

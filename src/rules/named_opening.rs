@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Point;
-use super::symmetry::turns_and_mirrors;
+use super::symmetry::offset_symmetries;
 
 /// One of the 26. It is written `D4` or `I7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,8 @@ impl NamedOpening {
             .map(|(line, place)| if is_direct { (place, line) } else { (-line, place) })
             .filter(|&(x, y)| if is_direct { x >= 0 } else { x + y >= 0 });
         let is_third = |place| {
-            turns_and_mirrors().any(|turn| turn(offset(second)) == drawn && turn(offset(third)) == place)
+            offset_symmetries()
+                .any(|transform| transform(offset(second)) == drawn && transform(offset(third)) == place)
         };
         let index = half.filter(|&place| place != (0, 0) && place != drawn).position(is_third)?;
         Some(Self { is_direct, number: index + 1 })
