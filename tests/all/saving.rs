@@ -142,7 +142,7 @@ fn a_format_with_one_line_is_not_made_to_lose_it() {
     assert_eq!(folder.read("a.txt"), list);
     assert_has(&folder.run("play --load a.txt --save a.txt", "2 2\nundo 2\n1 1").err, "a-1.txt");
     assert_has(&folder.read("a.txt"), list);
-    assert_has(&folder.read("a-1.txt"), "8 8\n1 1\n");
+    assert_has(&folder.read("a-1.txt"), "8 8 # a good start\n1 1\n");
 }
 
 #[test]
