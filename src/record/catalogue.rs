@@ -6,7 +6,8 @@ use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
-use super::header::{USUAL_SIZE, Verdict};
+use super::formats::sgf;
+use super::header::Verdict;
 use super::source::Source;
 use super::tree::Record;
 use crate::rules::{Game, Point, Side, Size, Symmetry};
@@ -71,7 +72,8 @@ impl Results {
 
 impl Card {
     fn of(tree: &Record) -> Self {
-        let (size, setup) = (tree.header.size.unwrap_or(USUAL_SIZE), tree.setup());
+        let size = tree.header.board();
+        let setup = tree.setup();
         let moves = || tree.main_line().filter_map(|id| tree[id].action).filter(|action| action.is_move());
         let played = moves()
             .zip(tree.starter().alternating())
@@ -84,11 +86,8 @@ impl Card {
             .take_while(|&(point, _)| size.contains(point));
         Self {
             players: tree.header.players.clone(),
-            result: tree
-                .header
-                .verdict()
-                .or_else(|| Verdict::of(&tree.replay(tree.header.rules().ok()?).ok()?.game)),
-            date: super::formats::sgf::detail(tree, "DT"),
+            result: tree.header.verdict().or_else(|| result_on_board(tree)),
+            date: sgf::detail(tree, "DT"),
             moves: moves().count(),
             size: Some(size),
             stones: on_board.map(|(Point { x, y }, side)| Stone { x: x as u8, y: y as u8, side }).collect(),
@@ -103,6 +102,11 @@ impl Card {
     }
 }
 
+fn result_on_board(tree: &Record) -> Option<Verdict> {
+    let replay = tree.replay(tree.rules().ok()?).ok()?;
+    Verdict::of(&replay.game)
+}
+
 /// The same for the same stones in any order.
 fn key(stones: impl Iterator<Item = (Point, Side)>) -> u64 {
     // The hasher is linear, and sums of its values alone would collide.
@@ -114,11 +118,11 @@ fn key(stones: impl Iterator<Item = (Point, Side)>) -> u64 {
 
 impl Catalogue {
     pub fn of(source: &Source) -> Self {
-        Self(
-            (0..source.games())
-                .map(|index| source.game(index).map(|tree| Card::of(&tree)).unwrap_or_default())
-                .collect(),
-        )
+        let card = |index| match source.game(index) {
+            Ok(tree) => Card::of(&tree),
+            Err(_) => Card::default(),
+        };
+        Self((0..source.games()).map(card).collect())
     }
 
     /// The games of a player, or all of them for no name, with their numbers from 1.
@@ -131,7 +135,8 @@ impl Catalogue {
     /// A position counts however it was reached and whichever way the board was turned. Moves that
     /// its own symmetry makes alike are one move, shown as the first of `preferred` that is among them.
     pub fn book(&self, game: &Game, preferred: &[Point]) -> Book {
-        let (size, stones) = (game.rules().size(), Vec::from_iter(game.board().stones()));
+        let size = game.rules().size();
+        let stones = Vec::from_iter(game.board().stones());
         let image =
             |symmetry: Symmetry| key(stones.iter().map(|&(point, side)| (symmetry.apply(point), side)));
         let images: Vec<(Symmetry, u64)> =
@@ -160,7 +165,9 @@ impl Catalogue {
             };
             let next =
                 after.first().and_then(|next| ways.map(|way| way.revert(next.point())).min_by_key(rank));
-            next.into_iter().for_each(|point| moves.entry(point).or_default().count(card.result.as_ref()));
+            if let Some(point) = next {
+                moves.entry(point).or_default().count(card.result.as_ref());
+            }
         }
         let mut moves = Vec::from_iter(moves);
         moves.sort_by_key(|(_, results)| Reverse(results.games));

@@ -264,7 +264,9 @@ impl Source {
         if !self.format.is_writable() {
             return Vec::new();
         }
-        let (mut parts, mut part, mut end) = (Vec::new(), self.remarks(), 0);
+        let mut parts = Vec::new();
+        let mut part = self.remarks();
+        let mut end = 0;
         let add =
             |part: &mut String, text: &str| part.extend(text.trim().lines().flat_map(|line| [line, "\n"]));
         for (index, span) in self.spans.iter().enumerate() {

@@ -37,8 +37,13 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn colour(word: &str) -> Option<Choice> {
-    let choices = [("black", Choice::Black), ("white", Choice::White)];
-    choices.into_iter().find_map(|(name, choice)| word.eq_ignore_ascii_case(name).then_some(choice))
+    if word.eq_ignore_ascii_case("black") {
+        Some(Choice::Black)
+    } else if word.eq_ignore_ascii_case("white") {
+        Some(Choice::White)
+    } else {
+        None
+    }
 }
 
 fn first_lines(text: &str) -> impl Iterator<Item = &str> {
@@ -64,7 +69,8 @@ pub(in crate::record) fn is_playok(text: &str) -> bool {
 /// A game ends at its result, or where the tags of the next begin.
 pub(in crate::record) fn spans(text: &str) -> Vec<Span> {
     let mut spans: Vec<Span> = Vec::new();
-    let (mut in_game, mut has_turns) = (false, false);
+    let mut in_game = false;
+    let mut has_turns = false;
     for (span, line) in Span::lines(text).filter(|(_, line)| !line.trim_matches(is_space).is_empty()) {
         let is_tag = tag(line).is_some();
         match spans.last_mut().filter(|_| in_game && !(is_tag && has_turns)) {
@@ -98,11 +104,15 @@ pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<R
     let mut lines =
         text.lines().zip(line..).filter(|(line, _)| !line.trim_matches(is_space).is_empty()).peekable();
     let mut tags = Tags(Vec::new());
-    while let Some((name, value)) = lines.peek().and_then(|(line, _)| tag(line)) {
-        tags.0.push((name, value, lines.next().map_or(line, |(_, number)| number)));
+    while let Some(&(text, number)) = lines.peek()
+        && let Some((name, value)) = tag(text)
+    {
+        tags.0.push(Tag { name, value, line: number });
+        lines.next();
     }
     let size = tags.size()?;
-    let (mut turns, mut result) = (Vec::new(), None);
+    let mut turns = Vec::new();
+    let mut result = None;
     for (word, line) in
         lines.flat_map(|(line, number)| words(line).map(move |word| (word, number))).take(limit)
     {
@@ -141,7 +151,8 @@ impl Played {
     fn of(written: &[Turn]) -> Result<Self, ReadError> {
         let is_renju = written.get(1).is_some_and(|turn| turn.action.is_none());
         let mut game = Self { turns: Vec::new(), offers: Vec::new(), is_renju };
-        let (mut rest, mut stones) = (written, 0);
+        let mut rest = written;
+        let mut stones = 0;
         while let Some((&first, after)) = rest.split_first() {
             rest = after;
             if stones == 4 && first.is_stone() {
@@ -171,7 +182,8 @@ impl Played {
             (None, Some(reply)) => return Err(Cause::NoOfferKept.at(reply.line)),
             (None, None) => {}
         }
-        (self.offers, self.is_renju) = (offers, true);
+        self.offers = offers;
+        self.is_renju = true;
         Ok(rest.get(1..).unwrap_or_default())
     }
 
@@ -199,7 +211,8 @@ impl Played {
         }
         let mut tree = Record::of_line(actions);
         tree.header.assume_rule(if self.is_renju { Rule::Renju } else { Rule::Standard });
-        (tree.header.opening, tree.header.lettered) = (is_swap2.then_some(Opening::Swap2), true);
+        tree.header.opening = is_swap2.then_some(Opening::Swap2);
+        tree.header.lettered = true;
         tree
     }
 
@@ -213,31 +226,44 @@ impl Played {
             return;
         }
         let fifth = tree.main_line().filter(|&id| tree[id].point().is_some()).nth(4);
-        let (fork, kept) =
-            (fifth.and_then(|id| tree.parent(id)).unwrap_or(tree.newest()), fifth.map(|id| tree[id].action));
-        let mut elder = fifth.or_else(|| self.offers.first().map(|_| tree.prepend(fork, Node::default())));
+        let fork = fifth.and_then(|id| tree.parent(id)).unwrap_or(tree.newest());
+        let kept = fifth.map(|id| tree[id].action);
+        let mut elder = fifth;
+        // With no offer kept, an empty node ends the main line before them.
+        if fifth.is_none() && !self.offers.is_empty() {
+            elder = Some(tree.prepend(fork, Node::default()));
+        }
         for offer in self.offers.iter().filter(|offer| Some(offer.action) != kept) {
             let mut node = Node::default();
-            (node.action, node.line) = (offer.action, offer.line as u32);
+            node.action = offer.action;
+            node.line = offer.line as u32;
             elder = Some(tree.insert(fork, elder, node));
         }
     }
 }
 
-/// Names, values and lines.
-struct Tags<'a>(Vec<(&'a str, &'a str, usize)>);
+struct Tag<'a> {
+    name: &'a str,
+    value: &'a str,
+    line: usize,
+}
+
+struct Tags<'a>(Vec<Tag<'a>>);
 
 impl<'a> Tags<'a> {
-    fn get(&self, wanted: &str) -> Option<&'a str> {
-        let value = self.0.iter().find(|(name, ..)| name.eq_ignore_ascii_case(wanted))?.1.trim();
-        Some(value).filter(|value| !["", "?", "-"].contains(value))
+    fn find(&self, name: &str) -> Option<&Tag<'a>> {
+        self.0.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+
+    /// A tag's value, unless it stands for one that is not known.
+    fn get(&self, name: &str) -> Option<&'a str> {
+        Some(self.find(name)?.value.trim()).filter(|value| !["", "?", "-"].contains(value))
     }
 
     fn size(&self) -> Result<Option<Size>, ReadError> {
-        let game_type = self.0.iter().find(|(name, ..)| name.eq_ignore_ascii_case("GameType"));
-        let size = game_type.and_then(|(_, value, line)| Some((value.rsplit_once(',')?.1, *line)));
-        size.map(|(size, line)| size.parse().map_err(|_| Cause::BadSize(size.to_owned()).at(line)))
-            .transpose()
+        let Some(tag) = self.find("GameType") else { return Ok(None) };
+        let Some((_, size)) = tag.value.rsplit_once(',') else { return Ok(None) };
+        size.parse().map(Some).map_err(|_| Cause::BadSize(size.to_owned()).at(tag.line))
     }
 
     fn describe(&self, tree: &mut Record, black_seat: usize, result: Option<&str>) {

@@ -19,7 +19,8 @@ const LONGEST_POSITION: usize = 1 << 14;
 
 /// The moves of a string, with their rows as written: from the bottom.
 pub(super) fn moves(text: &str) -> Option<Vec<Action>> {
-    let (mut rest, mut moves) = (text.trim_matches(is_space).as_bytes(), Vec::new());
+    let mut rest = text.trim_matches(is_space).as_bytes();
+    let mut moves = Vec::new();
     while let Some((letter, after)) = rest.split_first() {
         let digits = after.iter().take_while(|byte| byte.is_ascii_digit()).count();
         let (action, length) = match rest.get(..PASS.len()) {
@@ -109,17 +110,20 @@ fn string_in(line: &str) -> Option<Vec<Action>> {
 /// The moves of a line that could be a whole position: several, written without a space.
 pub(super) fn unspaced_string(line: &str) -> Option<Vec<Action>> {
     let string = line.split('#').next()?.trim_matches(is_space);
-    (string.len() <= LONGEST_POSITION && !string.contains(is_space))
-        .then(|| string_in(line))?
-        .filter(|moves| moves.len() > 2)
+    if string.len() > LONGEST_POSITION || string.contains(is_space) {
+        return None;
+    }
+    string_in(line).filter(|moves| moves.len() > 2)
 }
 
 /// The lines of a text that has a position on each, apart from its prose. Empty for any other text.
 ///
 /// A game's moves may be wrapped over lines too, but then no point comes twice.
 pub(in crate::record) fn spans(text: &str, is_prose: fn(&str) -> bool) -> Vec<Span> {
-    let (mut spans, mut seen) = (Vec::new(), BTreeSet::new());
-    let (mut has_strings, mut overlap) = (false, false);
+    let mut spans = Vec::new();
+    let mut seen = BTreeSet::new();
+    let mut has_strings = false;
+    let mut overlap = false;
     for (span, line) in Span::lines(text).filter(|(_, line)| !line.trim_start().starts_with('#')) {
         let found = match link_in(line) {
             Some(link) if is_prose(&line.replacen(link, " ", 1)) => moves_in_link(link).unwrap_or_default(),

@@ -66,7 +66,8 @@ pub(in crate::record) fn read(text: &str, limit: usize) -> Result<Record, ReadEr
     let mut lines = lines(text).skip_while(|&(_, number)| number < first);
     let mut header = fields(lines.next().and_then(|(line, _)| after_header(line)).unwrap_or_default());
     let size = header.next().unwrap_or_default();
-    let (mut tree, mut last) = (Record::default(), NodeId::ROOT);
+    let mut tree = Record::default();
+    let mut last = NodeId::ROOT;
     tree.header.size = Some(size.parse().map_err(|_| Cause::BadSize(size.to_owned()).at(first))?);
     let mut frame = PsqFrame { fields: header.map(str::to_owned).collect(), ..PsqFrame::default() };
     let mut trailer_start = None;
@@ -77,7 +78,8 @@ pub(in crate::record) fn read(text: &str, limit: usize) -> Result<Record, ReadEr
             (Some(_), Some(start)) => return Err(not_a_move(start)),
             (Some((point, millis)), None) => {
                 let mut node = Node::new(Action::Place(point), None);
-                (node.line, node.millis) = (number as u32, millis);
+                node.line = number as u32;
+                node.millis = millis;
                 last = tree.prepend(last, node);
             }
             (None, _) => {
@@ -90,7 +92,8 @@ pub(in crate::record) fn read(text: &str, limit: usize) -> Result<Record, ReadEr
         frame.rule = Some(Rule::CaroExact);
         tree.header.assumptions.push(Assumption::CaroExact);
     }
-    (tree.header.rule, tree.header.players) = (frame.rule, players(&frame));
+    tree.header.rule = frame.rule;
+    tree.header.players = players(&frame);
     tree.header.psq = Some(Box::new(frame));
     Ok(tree)
 }

@@ -20,13 +20,17 @@ pub(in crate::record) fn is_rec(text: &str) -> bool {
 /// Stops after `limit` moves.
 pub(in crate::record) fn read(text: &str, limit: usize) -> Result<Record, ReadError> {
     let mut lines = lines(text).peekable();
-    let (mut tree, mut last) = (Record::default(), NodeId::ROOT);
+    let mut tree = Record::default();
+    let mut last = NodeId::ROOT;
     tree.header.players = [(); 2].map(|()| player(lines.next()?.0));
-    while let Some((line, number)) = lines.next().filter(|_| tree.len() <= limit) {
+    while tree.len() <= limit
+        && let Some((line, number)) = lines.next()
+    {
         if let Some((Point { x, y }, millis)) = timed_stone(line) {
             let mut node =
                 Node::new(Action::Place(Point::new(x.saturating_add(1), y.saturating_add(1))), None);
-            (node.line, node.millis) = (number as u32, millis);
+            node.line = number as u32;
+            node.millis = millis;
             last = tree.prepend(last, node);
         } else if line.parse::<i64>().is_err() || lines.peek().is_some() {
             return Err(Cause::NotAMove(line.to_owned()).at(number));

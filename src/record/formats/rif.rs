@@ -12,13 +12,12 @@ use quick_xml::events::{BytesStart, Event};
 use super::span::Span;
 use super::tournament::read_as_named;
 use super::{position, sgf};
-use crate::record::assumption::Assumption;
 use crate::record::error::{Cause, ReadError};
 use crate::record::format::MAX_DEPTH;
 use crate::record::header::{USUAL_SIZE, Verdict};
 use crate::record::tree::{NodeId, Record};
 use crate::rules::notation::is_space;
-use crate::rules::{Rule, Side};
+use crate::rules::{Point, Rule, Side};
 
 /// The root element may follow a declaration and a licence.
 const STARTS_WITHIN_BYTES: usize = 1 << 16;
@@ -33,8 +32,20 @@ pub(in crate::record) fn is_rif(text: &str) -> bool {
 pub(in crate::record) struct Tables {
     rules: HashMap<String, String>,
     players: HashMap<String, String>,
-    /// A name and a date.
-    tournaments: HashMap<String, [Option<String>; 2]>,
+    tournaments: HashMap<String, Tournament>,
+}
+
+#[derive(Clone, Default)]
+struct Tournament {
+    name: Option<String>,
+    date: Option<String>,
+}
+
+/// A game whose end has not been reached.
+struct OpenGame {
+    offset: usize,
+    line: usize,
+    depth: usize,
 }
 
 /// The events of a text, with its lines counted.
@@ -92,23 +103,29 @@ fn expanded(text: &str) -> String {
 
 /// The tables, and where each game stands. Broken XML leaves no telling what is missing, and is refused.
 pub(in crate::record) fn index(text: &str) -> Result<(Tables, Vec<Span>), ReadError> {
-    let (mut events, mut tables, mut games) = (Events::new(text, 1), Tables::default(), Vec::new());
-    // `game` is the one that is open, with its depth.
-    let (mut depth, mut game) = (0, None);
+    let mut events = Events::new(text, 1);
+    let mut tables = Tables::default();
+    let mut games = Vec::new();
+
+    let mut depth = 0;
+    let mut game = None;
     loop {
         match events.next()? {
             Event::Start(_) if depth == MAX_DEPTH => return Err(Cause::TooDeep.at(events.line)),
             Event::Start(element) => {
                 match element.name().0 {
-                    "game" if game.is_none() => game = Some((events.offset, events.line, depth)),
+                    "game" if game.is_none() => {
+                        game = Some(OpenGame { offset: events.offset, line: events.line, depth })
+                    }
                     _ => tables.add(&events, &element)?,
                 }
                 depth += 1;
             }
             Event::End(_) => {
                 depth = depth.saturating_sub(1);
-                let closed = game.take_if(|game| game.2 == depth);
-                games.extend(closed.map(|(start, line, _)| Span::new(start..events.end(), line)));
+                if let Some(closed) = game.take_if(|game| game.depth == depth) {
+                    games.push(Span::new(closed.offset..events.end(), closed.line));
+                }
             }
             Event::Eof if depth > 0 => return Err(Cause::CutShort.at(events.line)),
             Event::Eof => return Ok((tables, games)),
@@ -122,17 +139,23 @@ impl Tables {
         match element.name().0 {
             "rule" => {
                 let [id, name] = events.attributes(element, ["id", "name"])?;
-                self.rules.extend(id.zip(name));
+                if let (Some(id), Some(name)) = (id, name) {
+                    self.rules.insert(id, name);
+                }
             }
             "player" => {
                 let [id, name, surname] = events.attributes(element, ["id", "name", "surname"])?;
                 let whole =
                     [name, surname].into_iter().flatten().reduce(|name, surname| name + " " + &surname);
-                self.players.extend(id.zip(whole));
+                if let (Some(id), Some(whole)) = (id, whole) {
+                    self.players.insert(id, whole);
+                }
             }
             "tournament" => {
                 let [id, name, start, year] = events.attributes(element, ["id", "name", "start", "year"])?;
-                self.tournaments.extend(id.map(|id| (id, [name, start.or(year)])));
+                if let Some(id) = id {
+                    self.tournaments.insert(id, Tournament { name, date: start.or(year) });
+                }
             }
             _ => {}
         }
@@ -155,28 +178,23 @@ impl Tables {
             actions.into_iter().map(|action| (position::on_board(action, USUAL_SIZE), moves_line)),
         );
         let header = &mut tree.header;
-        (header.size, header.lettered) = (Some(USUAL_SIZE), true);
+        header.size = Some(USUAL_SIZE);
+        header.lettered = true;
         header.players = [black, white].map(|id| self.players.get(&id?).cloned());
-        header.result = score
-            .map(|score| verdict(&score).ok_or(Cause::BadProperty(format!("bresult={score}")).at(line)))
-            .transpose()?;
-        header.rule_name = rule.and_then(|id| self.rules.get(&id)).cloned();
-        header.rule = header.rule_name.as_deref().and_then(sgf::named_rule).or_else(|| {
-            let is_gomoku =
-                header.rule_name.as_ref().is_some_and(|name| name.to_lowercase().contains("gomoku"));
-            let rule = if is_gomoku { Rule::Standard } else { Rule::Renju };
-            header.assumptions.extend((!is_gomoku).then_some(Assumption::Rule(rule)));
-            Some(rule)
-        });
-        if let Some(named) = header.rule_name.as_deref().and_then(sgf::named_opening) {
-            let offers = offers.and_then(|offers| position::moves(&offers.replace([',', ';'], " ")));
-            let offers = offers
-                .into_iter()
-                .flatten()
-                .filter_map(|offer| position::on_board(offer, USUAL_SIZE).point());
-            read_as_named(&mut tree, named, &Vec::from_iter(offers));
+        if let Some(score) = score {
+            let bad_score = || Cause::BadProperty(format!("bresult={score}")).at(line);
+            header.result = Some(verdict(&score).ok_or_else(bad_score)?);
         }
-        let [event, date] = tournament.and_then(|id| self.tournaments.get(&id)).cloned().unwrap_or_default();
+        header.rule_name = rule.and_then(|id| self.rules.get(&id)).cloned();
+        match header.rule_name.as_deref().and_then(named_rule) {
+            Some(rule) => header.rule = Some(rule),
+            None => header.assume_rule(Rule::Renju),
+        }
+        if let Some(named) = header.rule_name.as_deref().and_then(sgf::named_opening) {
+            read_as_named(&mut tree, named, &offered_points(&offers.unwrap_or_default()));
+        }
+        let Tournament { name: event, date } =
+            tournament.and_then(|id| self.tournaments.get(&id)).cloned().unwrap_or_default();
         let notes = tree[NodeId::ROOT].notes_mut();
         notes.unknown = [("EV", event), ("DT", date), ("RO", round)]
             .map(|(name, value)| sgf::property(name, value))
@@ -184,6 +202,17 @@ impl Tables {
         notes.comment = Some(info.trim().to_owned()).filter(|info| !info.is_empty());
         Ok(tree)
     }
+}
+
+/// In this database, gomoku is the standard game.
+fn named_rule(name: &str) -> Option<Rule> {
+    sgf::named_rule(name).or_else(|| name.to_lowercase().contains("gomoku").then_some(Rule::Standard))
+}
+
+/// Empty if the text is anything but moves.
+fn offered_points(text: &str) -> Vec<Point> {
+    let offers = position::moves(&text.replace([',', ';'], " ")).unwrap_or_default();
+    offers.into_iter().filter_map(|offer| position::on_board(offer, USUAL_SIZE).point()).collect()
 }
 
 /// The result for Black's score.
@@ -207,7 +236,8 @@ struct Content {
 
 impl Content {
     fn read(events: &mut Events<'_>) -> Result<Self, ReadError> {
-        let (mut content, mut text) = (Self::default(), String::new());
+        let mut content = Self::default();
+        let mut text = String::new();
         loop {
             match events.next()? {
                 Event::Start(element) if matches!(element.name().0, "move" | "info") => text.clear(),
@@ -215,7 +245,8 @@ impl Content {
                 Event::CData(part) => text += &part,
                 Event::GeneralRef(name) => text += &expanded(&format!("&{};", &*name)),
                 Event::End(element) if element.name().0 == "move" => {
-                    content.moves.extend([&text, " "]);
+                    content.moves += &text;
+                    content.moves.push(' ');
                     content.moves_line = events.line;
                     text.clear();
                 }

@@ -27,7 +27,8 @@ pub(in crate::record) fn read(text: &str, limit: usize) -> Result<Record, ReadEr
         }
     };
     let moves: Vec<_> = lines.take(limit).map(stone).collect::<Result<_, _>>()?;
-    let (announced, found) = (count.0.parse().unwrap_or_default(), moves.len());
+    let announced = count.0.parse().unwrap_or_default();
+    let found = moves.len();
     if announced != found && found < limit {
         return Err(Cause::Miscounted { announced, found }.at(count.1));
     }

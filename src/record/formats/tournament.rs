@@ -60,7 +60,8 @@ fn variations_break(tree: &Record, opening: Opening) -> bool {
 /// The actions to add, each with the node that it follows.
 fn missing_steps(tree: &Record, opening: Opening, mut offers: &[Point]) -> Option<Vec<(NodeId, Action)>> {
     let mut game = start(tree, opening)?;
-    let (count, mut missing) = (u8::try_from(offers.len()).ok()?, Vec::new());
+    let count = u8::try_from(offers.len()).ok()?;
+    let mut missing = Vec::new();
     for id in tree.main_line() {
         if game.restriction().is_none() {
             break;

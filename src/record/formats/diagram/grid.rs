@@ -18,11 +18,21 @@ struct Row {
     line: usize,
 }
 
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ColumnLabel {
+    /// What it counts as, from 1.
+    number: u32,
+    letter: Option<char>,
+    line: usize,
+}
+
 impl Grid {
     /// The board in a text that starts on `line`, and the lines of words around it.
     pub fn find(text: &str, line: usize) -> Result<(Self, Vec<&str>), ReadError> {
         let style = Style::of(text);
-        let (mut rows, mut words, mut column_labels) = (Vec::new(), Vec::new(), Vec::new());
+        let mut rows = Vec::new();
+        let mut words = Vec::new();
+        let mut column_labels = Vec::new();
         let mut is_whole = false;
         for (text, line) in text.lines().zip(line..) {
             match style.row(text).filter(|_| !is_whole) {
@@ -31,11 +41,15 @@ impl Grid {
                 None if style.may_part_rows(text) => {}
                 None => {
                     is_whole = rows.len() >= Size::MIN as usize;
-                    rows.retain(|_| is_whole);
+                    if !is_whole {
+                        rows.clear();
+                    }
                     let cells = style.cells(text);
                     if is_labels(&cells) {
-                        column_labels
-                            .extend(cells.iter().filter_map(|cell| Some((cell.label()?, cell.sign, line))));
+                        let label = |cell: &Cell| {
+                            Some(ColumnLabel { number: cell.label()?, letter: cell.sign, line })
+                        };
+                        column_labels.extend(cells.iter().filter_map(label));
                     } else if !cells.iter().all(|cell| cell.sign.is_none()) {
                         words.push(text.trim());
                     }
@@ -65,17 +79,18 @@ impl Grid {
     }
 
     /// The labels of the columns, where there are any, must run from the first to the last.
-    fn check_columns(&self, labels: &[(u32, Option<char>, usize)]) -> Result<(), ReadError> {
+    fn check_columns(&self, labels: &[ColumnLabel]) -> Result<(), ReadError> {
         let (Some(first), Some(last)) = (labels.iter().min(), labels.iter().max()) else { return Ok(()) };
         // Go's letters leave out I.
-        let skipped =
-            last.1.is_some_and(|letter| letter > 'I') && labels.iter().all(|label| label.1 != Some('I'));
-        let is_whole = first.0 <= 1 && last.0 - first.0 + 1 - u32::from(skipped) == self.size.width() as u32;
+        let skipped = last.letter.is_some_and(|letter| letter > 'I')
+            && labels.iter().all(|label| label.letter != Some('I'));
+        let is_whole = first.number <= 1
+            && last.number - first.number + 1 - u32::from(skipped) == self.size.width() as u32;
         // One or two are more likely a stray word.
         if is_whole || labels.len() < Size::MIN as usize {
             Ok(())
         } else {
-            Err(Cause::PartOfBoard.at(last.2))
+            Err(Cause::PartOfBoard.at(last.line))
         }
     }
 
@@ -102,7 +117,9 @@ fn take_labels(rows: &mut [Row], place: fn(&[Cell]) -> usize) -> Result<Option<b
         Some(_) if cells.iter().flatten().any(|cell| cell.sign.is_some()) => Ok(None),
         Some(index) => Err(Cause::PartOfBoard.at(rows[index].line)),
         None => {
-            rows.iter_mut().for_each(|row| _ = row.cells.remove(place(&row.cells)));
+            for row in rows {
+                row.cells.remove(place(&row.cells));
+            }
             Ok(Some(top > bottom))
         }
     }
@@ -117,9 +134,13 @@ fn trim_frame(rows: &mut [Row], has_left_labels: bool, has_right_labels: bool) {
     if !has_right_labels
         && rows.iter().all(|row| is_blank(row.cells.last()) && row.cells.len() > Size::MIN as usize)
     {
-        rows.iter_mut().for_each(|row| _ = row.cells.pop());
+        for row in rows.iter_mut() {
+            row.cells.pop();
+        }
     }
     if !has_left_labels && rows.iter().all(|row| is_blank(row.cells.first())) {
-        rows.iter_mut().for_each(|row| _ = row.cells.remove(0));
+        for row in rows {
+            row.cells.remove(0);
+        }
     }
 }

@@ -20,9 +20,11 @@ const TITLE_LINES: usize = 3;
 /// Each board in a text, with the words around it.
 pub(in crate::record) fn spans(text: &str) -> Vec<Span> {
     let style = Style::of(text);
-    let (mut spans, mut rows) = (Vec::<Span>::new(), 0);
+    let mut spans = Vec::<Span>::new();
+    let mut rows = 0;
     // Where the words of the next board would start, and the lines since the last board.
-    let (mut start, mut recent) = (Span::new(0..0, 1), Vec::new());
+    let mut start = Span::new(0..0, 1);
+    let mut recent = Vec::new();
     for (span, line) in Span::lines(text) {
         if style.row(line).is_some() {
             rows += 1;
@@ -32,12 +34,16 @@ pub(in crate::record) fn spans(text: &str) -> Vec<Span> {
                 start = recent.drain(recent.len() - above..).next().map_or(span, |(span, _)| span);
             }
             if rows == Size::MIN {
-                spans.last_mut().into_iter().for_each(|last| last.range.end = start.range.start);
+                if let Some(last) = spans.last_mut() {
+                    last.range.end = start.range.start;
+                }
                 spans.push(Span::new(start.range.start..text.len(), start.line));
             }
             recent.clear();
         } else {
-            rows *= i32::from(style.may_part_rows(line));
+            if !style.may_part_rows(line) {
+                rows = 0;
+            }
             recent.push((span, line.trim().is_empty()));
         }
     }
@@ -54,13 +60,18 @@ pub(in crate::record) fn read(text: &str, line: usize) -> Result<Record, ReadErr
     }
     let mut tree = stones::read(&grid, &caption)?;
     let header = &mut tree.header;
-    (header.size, header.lettered) = (Some(grid.size), grid.counts_upwards);
+    header.size = Some(grid.size);
+    header.lettered = grid.counts_upwards;
     match caption.title {
-        Some(title) => (header.rule, header.win) = (Some(title.rule), title.win),
+        Some(title) => {
+            header.rule = Some(title.rule);
+            header.win = title.win;
+        }
         None => {
             // Nothing else shows that rows have been left out.
-            let is_oblong = grid.size.width() != grid.size.height();
-            header.assumptions.extend(is_oblong.then_some(Assumption::Size(grid.size)));
+            if grid.size.width() != grid.size.height() {
+                header.assumptions.push(Assumption::Size(grid.size));
+            }
             tree[NodeId::ROOT].notes_mut().comment = Some(words.join("\n")).filter(|text| !text.is_empty());
         }
     }

@@ -70,11 +70,8 @@ impl Style {
         }
         let cells = self.cells(line);
         let is_plain = |cell: &&Cell| cell.is_empty() || cell.sign.is_some_and(|sign| STONES.contains(sign));
-        let (plain, letters) = (
-            cells.iter().filter(is_plain),
-            cells.iter().filter(|cell| cell.sign.is_some() && !is_plain(cell)),
-        );
-        let (plain, letters) = (plain.count(), letters.count());
+        let plain = cells.iter().filter(is_plain).count();
+        let letters = cells.iter().filter(|cell| cell.sign.is_some() && !is_plain(cell)).count();
         // Letters stand alone on a board, and make words in prose.
         let has_word = line
             .split(|c: char| !c.is_alphabetic() || "xoXO".contains(c))
@@ -94,7 +91,9 @@ impl Style {
 
     /// No more than a few beyond what a board can have.
     pub fn cells(self, line: &str) -> Vec<Cell> {
-        let (mut cells, mut is_last, mut is_joined) = (Vec::<Cell>::new(), false, false);
+        let mut cells = Vec::<Cell>::new();
+        let mut is_last = false;
+        let mut is_joined = false;
         // A mail or a chat may have quoted it.
         let parts = anstream::adapter::strip_str(line.trim_start_matches(['>', ' ']));
         for character in parts.flat_map(str::chars).map(narrow) {
@@ -117,7 +116,8 @@ impl Style {
                 (number, _) => {
                     let is_sign = number.is_none() && !is_dash && !EMPTY.contains(character);
                     let cell = Cell { sign: is_sign.then(|| usual_sign(character)), number, is_last };
-                    (is_last, is_joined) = (false, !cell.is_empty());
+                    is_last = false;
+                    is_joined = !cell.is_empty();
                     cells.push(cell);
                 }
             }

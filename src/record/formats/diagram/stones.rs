@@ -31,11 +31,9 @@ impl Counts {
 
     /// The two signs that are stones.
     fn pair(&self, is_ours: bool) -> [char; 2] {
-        let known = [COLOURED[0]].into_iter().chain(PAIRS).chain([COLOURED[1]]).take(if is_ours {
-            2
-        } else {
-            usize::MAX
-        });
+        let known = [COLOURED[0]].into_iter().chain(PAIRS).chain([COLOURED[1]]);
+        // Our own boards have only the first two pairs.
+        let known = known.take(if is_ours { 2 } else { usize::MAX });
         let best = known.min_by_key(|&pair| Reverse(self.of_pair(pair))).unwrap_or(COLOURED[0]);
         match Vec::from_iter(self.0.keys().copied())[..] {
             [one, other] if !is_ours && self.of_pair(best) == 0 => [one, other],
@@ -44,69 +42,113 @@ impl Counts {
     }
 }
 
-pub(super) fn read(grid: &Grid, caption: &Caption) -> Result<Record, ReadError> {
-    let (mut tree, mut counts) = (Record::default(), Counts(BTreeMap::new()));
-    grid.cells().filter_map(|(_, cell)| cell.sign).for_each(|sign| *counts.0.entry(sign).or_default() += 1);
-    let is_ours = caption.title.is_some();
-    let pair = counts.pair(is_ours);
-    let is_forbidden = |sign: &char| FORBIDDEN.contains(sign) && (is_ours || pair == COLOURED[0]);
-    let others: String = counts.0.keys().filter(|sign| !pair.contains(sign) && !is_forbidden(sign)).collect();
-    if !is_ours && others.chars().map(|sign| counts.of(sign)).sum::<usize>() > counts.of_pair(pair) {
-        return Err(Cause::UnclearStones(counts.0.keys().collect()).at(grid.line));
+/// A stone with the number of its move.
+struct Numbered {
+    number: u32,
+    point: Point,
+    /// `None` under a bare number.
+    side: Option<Side>,
+}
+
+/// The signs of the stones.
+struct Signs {
+    /// Black's and White's.
+    of_sides: [char; 2],
+    /// That of the last move, if the diagram shows which that was.
+    last: Option<char>,
+}
+
+impl Signs {
+    fn find(grid: &Grid, caption: &Caption, assumptions: &mut Vec<Assumption>) -> Result<Self, ReadError> {
+        let mut counts = Counts(BTreeMap::new());
+        for sign in grid.cells().filter_map(|(_, cell)| cell.sign) {
+            *counts.0.entry(sign).or_default() += 1;
+        }
+        let is_ours = caption.title.is_some();
+        let pair = counts.pair(is_ours);
+        let is_forbidden = |sign: &char| FORBIDDEN.contains(sign) && (is_ours || pair == COLOURED[0]);
+        let others: String =
+            counts.0.keys().filter(|sign| !pair.contains(sign) && !is_forbidden(sign)).collect();
+        if !is_ours && others.chars().map(|sign| counts.of(sign)).sum::<usize>() > counts.of_pair(pair) {
+            return Err(Cause::UnclearStones(counts.0.keys().collect()).at(grid.line));
+        }
+        if !others.is_empty() {
+            assumptions.push(Assumption::EmptyPoints(others));
+        }
+
+        let stones = grid
+            .cells()
+            .map(|(_, cell)| cell)
+            .filter(|cell| cell.sign.is_some_and(|sign| pair.contains(&sign)));
+        let played = stones.filter(|cell| cell.is_last || cell.number.is_some());
+        let last = played.max_by_key(|cell| (cell.is_last, cell.number)).and_then(|cell| cell.sign);
+        let black = black_sign(pair, &counts, last, caption).unwrap_or_else(|| {
+            let black = if !is_ours && counts.of(pair[1]) > counts.of(pair[0]) { pair[1] } else { pair[0] };
+            if counts.of_pair(pair) > 0 {
+                assumptions.push(Assumption::BlackIs(black));
+            }
+            black
+        });
+        Ok(Self { of_sides: if black == pair[0] { pair } else { [pair[1], pair[0]] }, last })
     }
+
+    fn side_of(&self, sign: Option<char>) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| Some(self.of_sides[side as usize]) == sign)
+    }
+}
+
+pub(super) fn read(grid: &Grid, caption: &Caption) -> Result<Record, ReadError> {
+    let mut tree = Record::default();
     let assumptions = &mut tree.header.assumptions;
-    assumptions.extend((!others.is_empty()).then_some(Assumption::EmptyPoints(others)));
+    let signs = Signs::find(grid, caption, assumptions)?;
 
-    let stones =
-        grid.cells().map(|(_, cell)| cell).filter(|cell| cell.sign.is_some_and(|sign| pair.contains(&sign)));
-    let last = stones
-        .filter(|cell| cell.is_last || cell.number.is_some())
-        .max_by_key(|cell| (cell.is_last, cell.number));
-    let last = last.and_then(|cell| cell.sign);
-    let black = black_sign(pair, &counts, last, caption).unwrap_or_else(|| {
-        let black = pair[usize::from(!is_ours && counts.of(pair[1]) > counts.of(pair[0]))];
-        assumptions.extend((counts.of_pair(pair) > 0).then_some(Assumption::BlackIs(black)));
-        black
-    });
-    let signs = if black == pair[0] { pair } else { [pair[1], pair[0]] };
-    let side_of =
-        |sign: Option<char>| Side::BOTH.into_iter().find(|&side| Some(signs[side as usize]) == sign);
-
-    let (mut setup, mut numbered) = (Vec::new(), Vec::new());
-    for (point, cell) in grid.cells().filter(|(_, cell)| cell.sign.is_none() || side_of(cell.sign).is_some())
-    {
-        match cell.number {
-            Some(number) => numbered.push((number, point, side_of(cell.sign))),
-            None => setup.extend(side_of(cell.sign).map(|side| (point, side))),
+    let mut setup = Vec::new();
+    let mut numbered = Vec::new();
+    for (point, cell) in grid.cells() {
+        let side = signs.side_of(cell.sign);
+        match (cell.number, side) {
+            (Some(number), _) if side.is_some() || cell.sign.is_none() => {
+                numbered.push(Numbered { number, point, side })
+            }
+            (None, Some(side)) => setup.push((point, side)),
+            _ => {}
         }
     }
-    numbered.sort_by_key(|&(number, ..)| number);
-    let said = caption.to_move(signs);
+    numbered.sort_by_key(|stone| stone.number);
+
+    let said = caption.to_move(signs.of_sides);
     // Words about the turn may mean the first number or what follows the last, which an even number makes the same.
-    let first = said.filter(|_| numbered.len().is_multiple_of(2)).map_or_else(|| by_count(&setup), Ok);
-    let moves = in_order(&numbered, first.unwrap_or_else(|guess| guess)).unwrap_or_else(|| {
-        let by_number = |number: u32| Side::BOTH[usize::from(number.is_multiple_of(2))];
-        setup
-            .extend(numbered.iter().map(|&(number, point, side)| (point, side.unwrap_or(by_number(number)))));
-        Vec::new()
-    });
-    let is_uncoloured = !moves.is_empty() && numbered[0].2.is_none();
-    assumptions.extend(first.err().filter(|_| is_uncoloured).map(Assumption::ToMove));
-    let known = moves.first().map(|first| first.1).or(said).or(side_of(last).map(Side::opponent));
-    let starter = known.unwrap_or_else(|| {
-        by_count(&setup).unwrap_or_else(|side| {
-            assumptions.push(Assumption::ToMove(side));
-            side
-        })
+    let first = match said {
+        Some(side) if numbered.len().is_multiple_of(2) => ToMove { side, is_guess: false },
+        _ => by_count(&setup),
+    };
+    let moves = in_order(&numbered, first.side).unwrap_or_default();
+    if moves.is_empty() {
+        for stone in &numbered {
+            let by_number = if stone.number.is_multiple_of(2) { Side::Second } else { Side::First };
+            setup.push((stone.point, stone.side.unwrap_or(by_number)));
+        }
+    } else if first.is_guess && numbered[0].side.is_none() {
+        assumptions.push(Assumption::ToMove(first.side));
+    }
+
+    let after_last = signs.side_of(signs.last).map(Side::opponent);
+    let starter = moves.first().map(|&(_, side)| side).or(said).or(after_last).unwrap_or_else(|| {
+        let counted = by_count(&setup);
+        if counted.is_guess {
+            assumptions.push(Assumption::ToMove(counted.side));
+        }
+        counted.side
     });
     if !setup.is_empty() || starter == Side::Second {
         tree.set_up(&setup, Some(starter));
     }
-    moves.into_iter().fold(NodeId::ROOT, |last, (point, side)| {
+    let mut last = NodeId::ROOT;
+    for (point, side) in moves {
         let mut node = Node::new(Action::Place(point), Some(side));
         node.line = (grid.line + point.y as usize - 1) as u32;
-        tree.prepend(last, node)
-    });
+        last = tree.prepend(last, node);
+    }
     Ok(tree)
 }
 
@@ -123,23 +165,30 @@ fn black_sign(pair: [char; 2], counts: &Counts, last: Option<char>, caption: &Ca
     pair.into_iter().find_map(named).or(COLOURED.contains(&pair).then_some(pair[0])).or(counted)
 }
 
-/// Whose turn the counts make it; an error with the best guess, if no game has such counts.
-fn by_count(stones: &[(Point, Side)]) -> Result<Side, Side> {
-    let black = stones.iter().filter(|stone| stone.1 == Side::First).count();
-    match (2 * black).checked_sub(stones.len()) {
-        Some(0) => Ok(Side::First),
-        Some(1) => Ok(Side::Second),
-        Some(_) => Err(Side::Second),
-        None => Err(Side::First),
-    }
+struct ToMove {
+    side: Side,
+    /// No game has such counts of stones.
+    is_guess: bool,
+}
+
+/// Whose turn the counts make it.
+fn by_count(stones: &[(Point, Side)]) -> ToMove {
+    let black = stones.iter().filter(|(_, side)| *side == Side::First).count();
+    let white = stones.len() - black;
+    let side = if black > white { Side::Second } else { Side::First };
+    ToMove { side, is_guess: black != white && black != white + 1 }
 }
 
 /// Numbered stones as moves, if they count on by one and alternate.
-fn in_order(numbered: &[(u32, Point, Option<Side>)], to_move: Side) -> Option<Vec<(Point, Side)>> {
-    let &(first, _, side) = numbered.first()?;
-    let expected = (u64::from(first)..).zip(side.unwrap_or(to_move).alternating());
-    let step = |(&(number, point, side), (count, turn)): (&(u32, Point, Option<Side>), (u64, Side))| {
-        (u64::from(number) == count && side.is_none_or(|side| side == turn)).then_some((point, turn))
-    };
-    numbered.iter().zip(expected).map(step).collect()
+fn in_order(numbered: &[Numbered], to_move: Side) -> Option<Vec<(Point, Side)>> {
+    let first = numbered.first()?;
+    let mut moves = Vec::new();
+    for (stone, turn) in numbered.iter().zip(first.side.unwrap_or(to_move).alternating()) {
+        let counts_on = (stone.number - first.number) as usize == moves.len();
+        if !counts_on || stone.side.is_some_and(|side| side != turn) {
+            return None;
+        }
+        moves.push((stone.point, turn));
+    }
+    Some(moves)
 }

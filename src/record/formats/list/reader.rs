@@ -88,10 +88,10 @@ pub(in crate::record) fn read(text: &str, size: Size, limit: usize) -> Result<Re
 
 /// As at the prompt, all of a list means one set of labels, so this turns its numbers too.
 fn count_rows_from_bottom(record: &mut Record, size: Size) {
-    let mut last = NodeId::ROOT;
-    while let Some(id) = { record.children(last).next() } {
+    let mut next = Some(NodeId::ROOT);
+    while let Some(id) = next {
         record[id].action = record[id].action.map(|action| position::on_board(action, size));
-        last = id;
+        next = record.children(id).next();
     }
 }
 

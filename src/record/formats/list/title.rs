@@ -24,7 +24,8 @@ fn has_lettered_move(line: &str) -> bool {
     // Of any alphabet, since a Cyrillic е looks like an e.
     let is_letter = |c: char| c.is_alphabetic() && c < '\u{2000}';
     line.match_indices(is_letter).any(|(at, letter)| {
-        let (before, after) = (&line[..at], &line[at + letter.len()..]);
+        let before = &line[..at];
+        let after = &line[at + letter.len()..];
         let is_size = "xXхХ".contains(letter) && before.ends_with(|c: char| c.is_ascii_digit());
         let number = after.split(|c: char| !c.is_ascii_digit()).next().unwrap_or_default();
         !before.ends_with(is_letter) && !is_size && is_coordinate(number)

@@ -143,21 +143,27 @@ impl<'a> LibraryNode<'a> {
             Below::Line(line) => return Vec::from_iter(Self::first_of(line)),
             Below::Node(id) => id,
         };
-        let (mut children, mut labels) = (Vec::new(), Vec::new());
+        let mut children = Vec::new();
+        let mut labels = Vec::new();
         // Each node to look at, and the comment of the variation that it starts, if it starts one.
         let mut waiting = vec![(top, None::<String>)];
         while let Some((id, mut preface)) = waiting.pop() {
             let node = &tree[id];
             if id != top {
-                waiting.extend(tree.next_sibling(id).map(|sibling| (sibling, Some(String::new()))));
+                if let Some(sibling) = tree.next_sibling(id) {
+                    waiting.push((sibling, Some(String::new())));
+                }
                 // Without its set-up or its unreadable move, the line would be another.
                 if node.is_damaged() {
                     continue;
                 }
                 if node.action.is_some_and(Action::is_move) {
-                    let entry = Self::of(tree, id, preface.unwrap_or_default());
-                    let pass = node.side.is_some_and(|side| side != to_move).then(Self::default);
-                    children.extend(Self::first_of([entry].into_iter().chain(pass).collect()));
+                    let mut line = vec![Self::of(tree, id, preface.unwrap_or_default())];
+                    // A move out of turn follows a pass.
+                    if node.side.is_some_and(|side| side != to_move) {
+                        line.push(Self::default());
+                    }
+                    children.extend(Self::first_of(line));
                     continue;
                 }
                 add_line(preface.as_mut().unwrap_or(&mut self.comment), node.comment());
@@ -169,9 +175,14 @@ impl<'a> LibraryNode<'a> {
                 None => add_line(&mut self.comment, preface.as_deref()),
             }
         }
-        if labels.is_empty() {
-            return children;
+        if !labels.is_empty() {
+            Self::place_labels(&mut children, labels);
         }
+        children
+    }
+
+    /// A library has labels only on moves. A point that is no move gets a node that is only a label.
+    fn place_labels(children: &mut Vec<Self>, labels: Vec<&'a (Point, String)>) {
         let unlabelled = children.iter().enumerate().rev().filter(|(_, child)| child.label.is_empty());
         let mut unlabelled: HashMap<_, _> = unlabelled.map(|(index, child)| (child.point, index)).collect();
         for (point, label) in labels {
@@ -183,7 +194,6 @@ impl<'a> LibraryNode<'a> {
                 }
             }
         }
-        children
     }
 }
 

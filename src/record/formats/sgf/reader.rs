@@ -31,7 +31,8 @@ pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<R
     };
     let mut forks = Vec::new();
     // The properties of the node that is being read.
-    let (mut node, mut in_node) = (Vec::new(), false);
+    let mut node = Vec::new();
+    let mut in_node = false;
     for _ in 0..limit {
         let token = tokens.next()?;
         if in_node && !matches!(token, Token::Property(_)) {
@@ -63,8 +64,9 @@ pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<R
     }
     let header = &mut builder.tree.header;
     header.size.get_or_insert(USUAL_SIZE);
-    let unknown_rule = header.rule_name.clone().filter(|_| header.rule.is_none());
-    header.assumptions.extend(unknown_rule.map(Assumption::UnknownRule));
+    if let (None, Some(name)) = (header.rule, &header.rule_name) {
+        header.assumptions.push(Assumption::UnknownRule(name.clone()));
+    }
     if let Some(named) =
         header.rule_name.as_deref().and_then(names::named_opening).filter(|_| header.opening.is_none())
     {
@@ -131,13 +133,15 @@ impl Builder {
                 }
             }
         }
-        (self.at, self.elder) = (Some(id), None);
+        self.at = Some(id);
+        self.elder = None;
         Ok(())
     }
 
     /// False if the property is to be kept as it was written.
     fn apply(&mut self, id: &mut NodeId, property: &Property<'_>) -> Result<bool, Cause> {
-        let (name, value) = (upper_name(property.name), property.value());
+        let name = upper_name(property.name);
+        let value = property.value();
         let bad = || Cause::BadProperty(property.source.to_owned());
         // Other programs may use the names of the steps and the timeout. Ours stand alone in their nodes.
         let is_alone =
@@ -163,20 +167,24 @@ impl Builder {
             "AW" => return self.set_up(*id, property, Some(Side::Second)),
             "AE" => return self.set_up(*id, property, None),
             "C" => {
-                property.text().inspect(|text| self.tree[*id].add_comment(text));
+                if let Some(text) = property.text() {
+                    self.tree[*id].add_comment(&text);
+                }
                 return Ok(true);
             }
             "LB" => {
-                let labels = labels(property);
-                return Ok(labels.map(|labels| self.tree[*id].notes_mut().labels.extend(labels)).is_some());
+                let Some(labels) = labels(property) else { return Ok(false) };
+                self.tree[*id].notes_mut().labels.extend(labels);
+                return Ok(true);
             }
             "HO" if value == "1" => {
                 self.tree[*id].marks.marked = true;
                 return Ok(true);
             }
             FLAGS => {
-                let marks = with_flags(self.tree[*id].marks, property);
-                return Ok(marks.map(|marks| self.tree[*id].marks = marks).is_some());
+                let Some(marks) = with_flags(self.tree[*id].marks, property) else { return Ok(false) };
+                self.tree[*id].marks = marks;
+                return Ok(true);
             }
             _ if self.branch == Branch::Side => return Ok(false),
             "PL" if !self.moved => {
@@ -190,13 +198,16 @@ impl Builder {
             *id = self.tree.prepend(*id, Node::default());
         }
         let node = &mut self.tree[*id];
-        (node.action, node.side, node.line) = (Some(action), side, property.line as u32);
+        node.action = Some(action);
+        node.side = side;
+        node.line = property.line as u32;
         self.moved = true;
         Ok(true)
     }
 
     fn describe_game(&mut self, name: &str, property: &Property<'_>) -> Result<bool, Cause> {
-        let (header, value) = (&mut self.tree.header, property.value());
+        let header = &mut self.tree.header;
+        let value = property.value();
         let bad = || Cause::BadProperty(property.source.to_owned());
         match name {
             "SZ" => {
@@ -221,7 +232,7 @@ impl Builder {
             }
             "PB" | "PW" | "RE" | "RU" => {
                 let Some(text) = property.text() else { return Ok(true) };
-                let is_first = game_information(header, name, text).is_some();
+                let is_first = game_information(header, name, text);
                 if is_first && self.branch == Branch::Main {
                     header.in_branch.push(name.to_owned());
                 }
@@ -278,29 +289,34 @@ fn labels(property: &Property<'_>) -> Option<Vec<(Point, String)>> {
 /// `None` if the property is another program's.
 fn with_flags(mut marks: Marks, property: &Property<'_>) -> Option<Marks> {
     for value in property.values() {
-        *match value {
-            names::START => &mut marks.start,
-            names::LABEL_ONLY => &mut marks.label_only,
-            names::UNTITLED => &mut marks.untitled,
+        match value {
+            names::START => marks.start = true,
+            names::LABEL_ONLY => marks.label_only = true,
+            names::UNTITLED => marks.untitled = true,
             _ => return None,
-        } = true;
+        }
     }
     Some(marks)
 }
 
-/// Notes a player, the result or the rule. `None` if the game has named that already.
-fn game_information(header: &mut Header, name: &str, text: String) -> Option<()> {
-    let first = |field: &mut Option<String>, text| field.is_none().then(|| *field = Some(text));
+/// Notes a player, the result or the rule. False if the game has named that already.
+fn game_information(header: &mut Header, name: &str, text: String) -> bool {
     match name {
-        "PB" => first(&mut header.players[0], text),
-        "PW" => first(&mut header.players[1], text),
-        "RE" => first(&mut header.result, Verdict::parse(&text).map_or(text, |verdict| verdict.text())),
-        _ => (header.rule.is_none() && header.rule_name.is_none()).then(|| {
-            let plain = names::plain_rule(text.trim());
-            header.rule = plain.or(names::named_rule(&text));
-            header.rule_name = plain.is_none().then_some(text);
-        }),
+        "PB" if header.players[0].is_none() => header.players[0] = Some(text),
+        "PW" if header.players[1].is_none() => header.players[1] = Some(text),
+        "RE" if header.result.is_none() => {
+            header.result = Some(Verdict::parse(&text).map_or(text, |verdict| verdict.text()))
+        }
+        "RU" if header.rule.is_none() && header.rule_name.is_none() => {
+            header.rule = names::plain_rule(text.trim());
+            if header.rule.is_none() {
+                header.rule = names::named_rule(&text);
+                header.rule_name = Some(text);
+            }
+        }
+        _ => return false,
     }
+    true
 }
 
 /// Old files spell names out, as `AddBlack`, and only the capitals count. A name with no capitals

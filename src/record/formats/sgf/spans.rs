@@ -11,39 +11,49 @@ pub(in crate::record) fn spans(text: &str) -> Result<Vec<Span>, ReadError> {
     let mut spans = Vec::new();
     while let Some(skipped) = game_start(tokens.rest()) {
         tokens.advance(skipped);
-        let (start, line) = (tokens.offset, tokens.line);
+        let start = tokens.offset;
+        let line = tokens.line;
         if spans.len() == MAX_GAMES {
             return Err(Cause::TooManyGames.at(line));
         }
+        let fault = skip_game(&mut tokens).err().map(Box::new);
         // After a fault of grammar there is no telling where the next game starts.
-        let fault = skip_game(&mut tokens).inspect_err(|_| tokens.offset = text.len()).err().map(Box::new);
+        if fault.is_some() {
+            tokens.offset = text.len();
+        }
         spans.push(Span { range: start..tokens.offset, line, fault });
     }
     Ok(spans)
 }
 
-/// A game's text with `CA` naming the encoding in which everything is written.
+/// A game's text with `CA` naming UTF-8.
 pub(in crate::record) fn relabelled(game: &str) -> String {
     let mut tokens = Tokens { text: game, offset: 0, line: 1 };
     let mut root = std::iter::from_fn(|| tokens.next().ok()).skip(2).map_while(|token| match token {
         Token::Property(property) => Some(property),
         _ => None,
     });
-    root.find(|property| property.name == "CA")
-        .map_or(game.to_owned(), |label| game.replacen(label.source, "CA[UTF-8]", 1))
+    match root.find(|property| property.name == "CA") {
+        Some(label) => game.replacen(label.source, "CA[UTF-8]", 1),
+        None => game.to_owned(),
+    }
 }
 
 fn skip_game(tokens: &mut Tokens<'_>) -> Result<(), ReadError> {
     let first_line = tokens.line;
     // `closed_to` is the least depth since the main line ended.
-    let (mut depth, mut closed_to) = (0, usize::MAX);
+    let mut depth = 0;
+    let mut closed_to = usize::MAX;
     let mut nodes = 0;
     while closed_to > 0 {
         match tokens.next()? {
             Token::End => return Err(Cause::Unclosed('(').at(first_line)),
             Token::Open if depth == MAX_DEPTH => return Err(Cause::TooDeep.at(tokens.line)),
             Token::Open => depth += 1,
-            Token::Close => (depth, closed_to) = (depth - 1, closed_to.min(depth - 1)),
+            Token::Close => {
+                depth -= 1;
+                closed_to = closed_to.min(depth);
+            }
             // Play cannot go on after the variations that it branched into.
             Token::Node if depth == closed_to => return Err(Cause::Unexpected(";".into()).at(tokens.line)),
             Token::Node if nodes == MAX_NODES => return Err(Cause::TooManyNodes.at(tokens.line)),

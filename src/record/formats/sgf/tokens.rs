@@ -60,7 +60,8 @@ impl<'a> Tokens<'a> {
     }
 
     fn property(&mut self) -> Result<Property<'a>, ReadError> {
-        let (start, line) = (self.offset, self.line);
+        let start = self.offset;
+        let line = self.line;
         let name = self.advance(self.rest().bytes().take_while(u8::is_ascii_alphanumeric).count());
         let mut end = start;
         self.skip_space();
@@ -92,8 +93,8 @@ impl<'a> Property<'a> {
         let mut rest = self.source;
         std::iter::from_fn(move || {
             let (_, opened) = rest.split_once('[')?;
-            let value;
-            (value, rest) = opened.split_at(closing_bracket(opened)?);
+            let (value, after) = opened.split_at(closing_bracket(opened)?);
+            rest = after;
             Some(value)
         })
     }
