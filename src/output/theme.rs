@@ -120,8 +120,10 @@ impl<'a> Theme<'a> {
 
     /// `Black`, or `X`.
     pub fn side_name(&self, side: Side) -> String {
+        if !self.has_stones() {
+            return self.marked_side(side, self.glyph(side));
+        }
         match side {
-            _ if !self.has_stones() => self.marked_side(side, self.glyph(side)),
             Side::First => self.words.black(),
             Side::Second => self.words.white(),
         }
@@ -137,12 +139,18 @@ impl<'a> Theme<'a> {
 
     /// `Black ●`, or `X`, as it looks on the board.
     pub fn side(&self, side: Side) -> String {
-        let (name, glyph, style) = (self.side_name(side), self.glyph(side), self.piece_style(side));
-        match self.has_stones() {
-            _ if !self.sighted => name,
-            true if self.colour => self.words.side_with_glyph(name, self.paint(&format!(" {glyph} "), style)),
-            true => self.words.side_with_glyph(name, glyph),
-            false => self.marked_side(side, self.piece(side)),
+        let name = self.side_name(side);
+        if !self.sighted {
+            return name;
+        }
+        if !self.has_stones() {
+            return self.marked_side(side, self.piece(side));
+        }
+        let glyph = self.glyph(side);
+        if self.colour {
+            self.words.side_with_glyph(name, self.paint(&format!(" {glyph} "), self.piece_style(side)))
+        } else {
+            self.words.side_with_glyph(name, glyph)
         }
     }
 

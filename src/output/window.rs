@@ -26,10 +26,10 @@ impl Window {
 
     /// The terminal on standard output, as large as it is now.
     pub fn of_terminal() -> Self {
-        terminal_size_of(std::io::stdout()).map_or(Self::CLASSIC, |(Width(columns), Height(rows))| Self {
-            columns: columns.into(),
-            rows: rows.into(),
-        })
+        match terminal_size_of(std::io::stdout()) {
+            Some((Width(columns), Height(rows))) => Self { columns: columns.into(), rows: rows.into() },
+            None => Self::CLASSIC,
+        }
     }
 }
 

@@ -55,13 +55,7 @@ impl<R: Read> Lines<R> {
         }
         Ok(true)
     }
-}
 
-fn line_end(text: &str) -> Option<usize> {
-    text.bytes().position(|byte| byte == b'\n' || byte == b'\r')
-}
-
-impl<R: Read> Lines<R> {
     pub fn next_line(&mut self) -> io::Result<Option<Line>> {
         let mut line = String::new();
         let mut too_long = false;
@@ -82,7 +76,10 @@ impl<R: Read> Lines<R> {
             if !too_long {
                 line += piece;
             }
-            let left = unread.len() - end.map_or(unread.len(), |end| end + 1);
+            let left = match end {
+                Some(end) => unread.len() - (end + 1),
+                None => 0,
+            };
             self.after_cr = end.is_some_and(|end| unread.as_bytes()[end] == b'\r');
             self.consumed = self.text.len() - left;
             if end.is_some() {
@@ -98,6 +95,10 @@ impl<R: Read> Lines<R> {
     }
 }
 
+fn line_end(text: &str) -> Option<usize> {
+    text.bytes().position(|byte| byte == b'\n' || byte == b'\r')
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -111,7 +112,7 @@ mod tests {
         }
     }
 
-    fn replies(source: impl Read) -> Vec<Line> {
+    fn read_all(source: impl Read) -> Vec<Line> {
         let mut lines = Lines::new(source);
         std::iter::from_fn(|| lines.next_line().unwrap()).collect()
     }
@@ -125,8 +126,8 @@ mod tests {
         let little: Vec<u8> = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
         let big: Vec<u8> = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
         for bytes in [text.as_bytes(), marked.as_bytes(), &little, &big] {
-            assert_eq!(replies(bytes), expected);
-            assert_eq!(replies(Trickle(bytes)), expected);
+            assert_eq!(read_all(bytes), expected);
+            assert_eq!(read_all(Trickle(bytes)), expected);
         }
     }
 
@@ -144,9 +145,9 @@ mod tests {
     #[test]
     fn the_limit_is_exact_and_a_long_line_is_one_line() {
         let longest = "x".repeat(MAX_LINE_BYTES);
-        let replies = replies(format!("{longest}\n{longest}x\nnext").as_bytes());
+        let lines = read_all(format!("{longest}\n{longest}x\nnext").as_bytes());
         assert!(
-            matches!(&replies[..], [a, b, c] if a.text == longest && !a.too_long && b.too_long && c.text == "next")
+            matches!(&lines[..], [a, b, c] if a.text == longest && !a.too_long && b.too_long && c.text == "next")
         );
     }
 }

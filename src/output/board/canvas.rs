@@ -12,9 +12,20 @@ const COVERED: char = '\0';
 /// A column and a row of a canvas, from 0.
 pub(super) type Cell = (usize, usize);
 
-/// Which of a frame's three glyphs a line takes: 0 if it is the first, 2 if the last, and else 1.
+/// The index of a line's glyph, among the three that a frame has across or down.
+const FIRST: usize = 0;
+pub(super) const INNER: usize = 1;
+pub(super) const LAST: usize = 2;
+
+/// Whether a line is the first of a frame, an inner one or the last.
 pub(super) fn frame_part<T: PartialOrd>(line: T, lines: RangeInclusive<T>) -> usize {
-    usize::from(line > *lines.start()) + usize::from(line == *lines.end())
+    if line == *lines.start() {
+        FIRST
+    } else if line == *lines.end() {
+        LAST
+    } else {
+        INNER
+    }
 }
 
 pub(super) struct Canvas {
@@ -51,8 +62,10 @@ impl Canvas {
         let mut text = String::with_capacity(self.cells.len() * 2);
         for row in self.cells.chunks(self.width) {
             if theme.colour {
-                let runs = row.chunk_by(|a, b| a.1 == b.1);
-                text.extend(runs.map(|run| theme.paint(&String::from_iter(glyphs(run)), run[0].1)));
+                for run in row.chunk_by(|(_, left), (_, right)| left == right) {
+                    let (_, style) = run[0];
+                    text += &theme.paint(&glyphs(run).collect::<String>(), style);
+                }
             } else {
                 text.extend(glyphs(row));
             }

@@ -2,7 +2,7 @@
 
 use owo_colors::Style;
 
-use super::canvas::{Canvas, Cell, frame_part};
+use super::canvas::{Canvas, Cell, INNER, LAST, frame_part};
 use super::highlights::{Highlights, Note};
 use super::pieces::{self, Numbers};
 use crate::output::theme::{Theme, ink, on, palette};
@@ -13,6 +13,8 @@ use crate::settings::{Glyphs, Labels};
 const LABEL: usize = 2;
 /// The title above a board, and the lines that may follow it up to the prompt.
 const ROWS_AROUND: usize = 6;
+
+const CROSSINGS: [[char; 3]; 3] = [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']];
 
 /// The closest spacing, with no room for a bracket after the last column.
 pub(super) fn least_columns(size: Size) -> usize {
@@ -66,12 +68,14 @@ struct Layout {
 
 impl Layout {
     fn new(theme: &Theme<'_>, size: Size, digits: usize, overhang: usize) -> Self {
-        let (window, width) = (theme.window(), size.width() as usize);
+        let window = theme.window();
+        let width = size.width() as usize;
         let pitch = if digits > 0 { numbered_pitch(theme, digits) } else { pitch(theme, size) };
         // From the bracket before the first point to the one after the last.
         let span = theme.piece_columns() + pitch * (width - 1) + overhang + 2;
         let spare = window.columns.saturating_sub(LABEL + span);
-        let (has_right_labels, margin) = (spare >= LABEL + 2, usize::from(spare >= 1));
+        let has_right_labels = spare >= LABEL + 2;
+        let margin = usize::from(spare >= 1);
         let columns = margin + LABEL + span + if has_right_labels { LABEL + margin } else { 0 };
         let is_staggered = pitch == 2 && width > 9 && theme.settings.labels == Labels::Numbers;
         let label_rows = 1 + usize::from(is_staggered);
@@ -104,47 +108,53 @@ fn surface(theme: &Theme<'_>, on_wood: u8, on_terminal: Style) -> Style {
 
 /// Lines need wood behind them: in the stones' own ink they would drown them, so there dots stand in.
 fn draw_lines(canvas: &mut Canvas, theme: &Theme<'_>, layout: &Layout) {
-    let (size, has_lines) = (layout.size, theme.glyphs == Glyphs::Stones);
-    let is_ruled = has_lines && theme.colour && theme.has_stones();
-    let (faint, strong) =
-        (surface(theme, palette::GRID, ink(palette::FAINT)), surface(theme, palette::STAR, Style::new()));
+    let size = layout.size;
+    let has_frame = theme.glyphs == Glyphs::Stones;
+    let has_grid = has_frame && theme.colour && theme.has_stones();
+    let faint = surface(theme, palette::GRID, ink(palette::FAINT));
+    let strong = surface(theme, palette::STAR, Style::new());
     for point in size.points() {
-        let (cell, x, y) = (
-            layout.cell_of(point),
-            frame_part(point.x, 1..=size.width()),
-            frame_part(point.y, 1..=size.height()),
-        );
-        let (glyph, style) = match (x, y) {
-            _ if is_star(size, point) => (if is_ruled { '╋' } else { '+' }, strong),
-            _ if !has_lines => ('.', faint),
-            (1, 1) if !is_ruled => ('·', faint),
-            _ => ([['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']][y][x], faint),
-        };
-        canvas.put(cell, glyph, style);
-        if x < 2 && (is_ruled || has_lines && y != 1) {
-            (1..layout.pitch).for_each(|step| canvas.put((cell.0 + step, cell.1), '─', faint));
+        let (column, row) = layout.cell_of(point);
+        let across = frame_part(point.x, 1..=size.width());
+        let down = frame_part(point.y, 1..=size.height());
+        if is_star(size, point) {
+            canvas.put((column, row), if has_grid { '╋' } else { '+' }, strong);
+        } else if !has_frame {
+            canvas.put((column, row), '.', faint);
+        } else if across == INNER && down == INNER && !has_grid {
+            canvas.put((column, row), '·', faint);
+        } else {
+            canvas.put((column, row), CROSSINGS[down][across], faint);
+        }
+        let is_on_line = has_grid || (has_frame && down != INNER);
+        if is_on_line && across != LAST {
+            for step in 1..layout.pitch {
+                canvas.put((column + step, row), '─', faint);
+            }
         }
     }
 }
 
 /// The labels of the last move are picked out, as a second way to find it.
 fn draw_labels(canvas: &mut Canvas, theme: &Theme<'_>, layout: &Layout, last: Option<Point>) {
-    let style = |is_last: bool| match is_last {
-        true => surface(theme, palette::WHITE, Style::new()).bold(),
-        false => surface(theme, palette::BLACK, Style::new()),
-    };
-    let (size, bottom) = (layout.size, layout.rows() - layout.label_rows);
+    let plain = surface(theme, palette::BLACK, Style::new());
+    let bright = surface(theme, palette::WHITE, Style::new()).bold();
+    let size = layout.size;
+    let bottom = layout.rows() - layout.label_rows;
     for x in 1..=size.width() {
-        let (column, label) = (layout.cell_of(Point::new(x, 1)).0, theme.column_label(x));
+        let (column, _) = layout.cell_of(Point::new(x, 1));
+        let label = theme.column_label(x);
+        let style = if last.is_some_and(|last| last.x == x) { bright } else { plain };
         let outwards = usize::from(layout.label_rows == 2 && x > 9 && x % 2 == 0);
-        for row in layout.top.checked_sub(1 + outwards).into_iter().chain([bottom + outwards]) {
-            canvas.put_label((column, row), &label, style(last.is_some_and(|last| last.x == x)));
+        if let Some(above) = layout.top.checked_sub(1 + outwards) {
+            canvas.put_label((column, above), &label, style);
         }
+        canvas.put_label((column, bottom + outwards), &label, style);
     }
     for y in 1..=size.height() {
         let (end, row) = layout.cell_of(Point::new(size.width(), y));
-        let (label, style) =
-            (theme.settings.row_label(y).to_string(), style(last.is_some_and(|last| last.y == y)));
+        let label = theme.settings.row_label(y).to_string();
+        let style = if last.is_some_and(|last| last.y == y) { bright } else { plain };
         canvas.put_label((layout.left - theme.piece_columns() - 1, row), &label, style);
         if layout.has_right_labels {
             canvas.put_label((end + layout.overhang + 1 + label.len(), row), &label, style);
@@ -158,8 +168,12 @@ fn is_star(size: Size, point: Point) -> bool {
     let inset = if shorter >= 13 { 4 } else { 3 };
     let outer = |line: i32, side: i32| line == inset || line == side + 1 - inset;
     let middle = |line: i32, side: i32| 2 * line == side + 1;
-    let (outer_x, outer_y) = (outer(point.x, size.width()), outer(point.y, size.height()));
-    let (middle_x, middle_y) = (middle(point.x, size.width()), middle(point.y, size.height()));
-    let on_side = shorter >= 17 && (outer_x && middle_y || middle_x && outer_y);
-    shorter >= 9 && (outer_x && outer_y || middle_x && middle_y || on_side)
+    let outer_x = outer(point.x, size.width());
+    let outer_y = outer(point.y, size.height());
+    let middle_x = middle(point.x, size.width());
+    let middle_y = middle(point.y, size.height());
+    let in_corner = outer_x && outer_y;
+    let in_centre = middle_x && middle_y;
+    let on_side = (outer_x && middle_y) || (middle_x && outer_y);
+    (shorter >= 9 && (in_corner || in_centre)) || (shorter >= 17 && on_side)
 }

@@ -49,14 +49,14 @@ impl Highlights {
 }
 
 fn forbidden(game: &Game) -> Vec<Point> {
-    let size = game.rules().size();
-    match game.restriction() {
-        _ if game.outcome().is_some() => Vec::new(),
-        Some(outside @ Restriction::Outside { .. }) => {
-            size.points().filter(|&point| !outside.allows(size, point)).collect()
-        }
-        _ => game.forbidden_points().into_iter().map(|(point, _)| point).collect(),
+    if game.outcome().is_some() {
+        return Vec::new();
     }
+    if let Some(outside @ Restriction::Outside { .. }) = game.restriction() {
+        let size = game.rules().size();
+        return size.points().filter(|&point| !outside.allows(size, point)).collect();
+    }
+    game.forbidden_points().into_iter().map(|(point, _)| point).collect()
 }
 
 fn step(game: &Game) -> Vec<(Point, char)> {

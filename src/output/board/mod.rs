@@ -15,9 +15,9 @@ use crate::settings::OptIn;
 
 /// The board with its labels, each line ended by a newline.
 pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights) -> String {
-    let has_room = lacking_room_for_numbers(theme, board, highlights).is_none();
+    let has_room = columns_needed_for_numbers(theme, board, highlights).is_none();
     let digits = if has_room { digits(theme, highlights) } else { 0 };
-    let canvas = if squares::hold(theme, board.size(), digits) {
+    let canvas = if squares::fit_with_numbers(theme, board.size(), digits) {
         squares::draw(theme, board, highlights, digits)
     } else {
         goban::draw(theme, board, highlights, digits)
@@ -27,29 +27,32 @@ pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights) ->
 
 /// The digits of the highest move number to show; 0 for none. A numbered line of play takes their place.
 fn digits(theme: &Theme<'_>, highlights: &Highlights) -> usize {
-    let has_line = highlights.notes.iter().any(|note| matches!(note.2, Note::Number(_)));
-    let last = highlights.numbers.last().filter(|_| theme.settings.numbers == OptIn::On && !has_line);
-    last.map_or(0, |(_, number)| number.to_string().len())
+    let has_line = highlights.notes.iter().any(|(_, _, note)| matches!(note, Note::Number(_)));
+    if has_line || theme.settings.numbers != OptIn::On {
+        return 0;
+    }
+    highlights.numbers.last().map_or(0, |(_, number)| number.to_string().len())
 }
 
 /// The columns that a board needs with its move numbers, if the window has fewer.
-pub(super) fn lacking_room_for_numbers(
+pub(super) fn columns_needed_for_numbers(
     theme: &Theme<'_>,
     board: &Board,
     highlights: &Highlights,
 ) -> Option<usize> {
     let digits = digits(theme, highlights);
-    let needs_room = digits > 0 && !squares::hold(theme, board.size(), digits);
+    let needs_room = digits > 0 && !squares::fit_with_numbers(theme, board.size(), digits);
     let columns = goban::numbered_columns(theme, board.size(), digits);
     (needs_room && columns > theme.window().columns).then_some(columns)
 }
 
 /// Whether the points have only one column between them.
 pub(super) fn is_cramped(theme: &Theme<'_>, board: &Board) -> bool {
-    !squares::suit(theme, board.size()) && goban::pitch(theme, board.size()) < 3
+    !squares::fit(theme, board.size()) && goban::pitch(theme, board.size()) < 3
 }
 
 /// The columns that a board needs, if the window has fewer.
-pub(super) fn lacking_room(theme: &Theme<'_>, board: &Board) -> Option<usize> {
-    Some(goban::least_columns(board.size())).filter(|&least| least > theme.window().columns)
+pub(super) fn columns_needed(theme: &Theme<'_>, board: &Board) -> Option<usize> {
+    let columns = goban::least_columns(board.size());
+    (columns > theme.window().columns).then_some(columns)
 }

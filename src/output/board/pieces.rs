@@ -2,7 +2,7 @@
 //!
 //! Each sign has a shape as well as a colour, so that a board reads the same without colour.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use owo_colors::Style;
 
@@ -30,8 +30,12 @@ pub(super) fn draw(
     numbers: Numbers,
     cell_of: impl Fn(Point) -> Cell,
 ) {
-    let shown = highlights.numbers.iter().filter(|_| numbers != Numbers::Hidden);
-    let shown = shown.map(|&(point, number)| (cell_of(point), number.to_string())).collect();
+    let mut shown = HashMap::new();
+    if numbers != Numbers::Hidden {
+        for &(point, number) in &highlights.numbers {
+            shown.insert(cell_of(point), number.to_string());
+        }
+    }
     let mut pen = Pen { canvas, theme, numbers, shown };
     for &point in &highlights.forbidden {
         pen.canvas.put(cell_of(point), forbidden_glyph(theme), warning(theme));
@@ -42,21 +46,28 @@ pub(super) fn draw(
     for (point, side) in board.stones() {
         pen.piece(cell_of(point), side, theme.piece_style(side));
     }
-    let owned = |&point: &Point| Some((point, board.get(point)?));
-    for (point, side) in highlights.winning.iter().filter_map(owned) {
-        pen.bracketed(cell_of(point), side, ['[', ']'], winning(theme, side));
-    }
-    for pair in highlights.winning.windows(2) {
-        pen.join(cell_of(pair[0].min(pair[1])), cell_of(pair[0].max(pair[1])), board.get(pair[0]));
-    }
-    if let Some((point, side)) = highlights.last.as_ref().and_then(owned) {
-        match highlights.winning.contains(&point) {
-            true => pen.bracketed(cell_of(point), side, ['{', '}'], winning(theme, side)),
-            false => pen.bracketed(cell_of(point), side, ['(', ')'], last(theme, side)),
+    for &point in &highlights.winning {
+        if let Some(side) = board.get(point) {
+            pen.bracketed(cell_of(point), side, ['[', ']'], winning(theme, side));
         }
     }
-    for (index, &(point, side, note)) in highlights.notes.iter().enumerate() {
-        if board.is_free(point) && highlights.notes[..index].iter().all(|earlier| earlier.0 != point) {
+    for pair in highlights.winning.windows(2) {
+        if let Some(side) = board.get(pair[0]) {
+            pen.join(cell_of(pair[0].min(pair[1])), cell_of(pair[0].max(pair[1])), side);
+        }
+    }
+    if let Some(point) = highlights.last
+        && let Some(side) = board.get(point)
+    {
+        if highlights.winning.contains(&point) {
+            pen.bracketed(cell_of(point), side, ['{', '}'], winning(theme, side));
+        } else {
+            pen.bracketed(cell_of(point), side, ['(', ')'], last(theme, side));
+        }
+    }
+    let mut noted = HashSet::new();
+    for &(point, side, note) in &highlights.notes {
+        if board.is_free(point) && noted.insert(point) {
             pen.note(cell_of(point), side, note);
         }
     }
@@ -110,14 +121,15 @@ impl Pen<'_> {
     }
 
     /// Two stones of a winning line that have one column between them share it.
-    fn join(&mut self, left: Cell, right: Cell, side: Option<Side>) {
-        if let Some(side) = side.filter(|_| right == (left.0 + 1 + self.theme.piece_columns(), left.1)) {
-            self.canvas.put((left.0 + 1, left.1), '=', winning(self.theme, side));
+    fn join(&mut self, (column, row): Cell, right: Cell, side: Side) {
+        if right == (column + 1 + self.theme.piece_columns(), row) {
+            self.canvas.put((column + 1, row), '=', winning(self.theme, side));
         }
     }
 
     fn note(&mut self, (column, row): Cell, side: Side, note: Note) {
-        let (style, after) = (self.theme.piece_style(side), ((column + 1).min(self.canvas.width - 1), row));
+        let style = self.theme.piece_style(side);
+        let after = ((column + 1).min(self.canvas.width - 1), row);
         match note {
             Note::Mark(mark) => self.canvas.put((column, row), mark, style.bold()),
             Note::Number(number) if self.theme.piece_columns() > 1 => {

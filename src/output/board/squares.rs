@@ -14,39 +14,42 @@ const LEFT: usize = 3;
 /// The last move, the result, the score and the prompt.
 const ROWS_BELOW: usize = 4;
 
+/// The glyphs of the lines around the squares.
+struct Frame {
+    crossings: [[char; 3]; 3],
+    horizontal: char,
+    vertical: char,
+}
+
+const ROUNDED: Frame =
+    Frame {
+        crossings: [['╭', '┬', '╮'], ['├', '┼', '┤'], ['╰', '┴', '╯']], horizontal: '─', vertical: '│'
+    };
+const ASCII: Frame = Frame { crossings: [['+'; 3]; 3], horizontal: '-', vertical: '|' };
+
 /// The columns and rows of a board with its labels.
 fn extent(size: Size) -> (usize, usize) {
     (LEFT + 4 * size.width() as usize + 1, 2 * size.height() as usize + 2)
 }
 
 /// Squares take twice the room of points, which only a small board can spare.
-pub(super) fn suit(theme: &Theme<'_>, size: Size) -> bool {
-    let ((columns, rows), window) = (extent(size), theme.window());
+pub(super) fn fit(theme: &Theme<'_>, size: Size) -> bool {
+    let (columns, rows) = extent(size);
+    let window = theme.window();
     let is_small = size.height() <= 9 && size.width() <= 15;
     !theme.has_stones() && is_small && columns <= window.columns && rows + ROWS_BELOW <= window.rows
 }
 
-/// Whether they suit, and have room for move numbers of so many digits.
-pub(super) fn hold(theme: &Theme<'_>, size: Size, digits: usize) -> bool {
-    suit(theme, size) && digits <= 2
+/// Whether they fit, and have room for move numbers of so many digits.
+pub(super) fn fit_with_numbers(theme: &Theme<'_>, size: Size, digits: usize) -> bool {
+    fit(theme, size) && digits <= 2
 }
 
 pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights, digits: usize) -> Canvas {
-    let (size, (columns, rows)) = (board.size(), extent(board.size()));
+    let size = board.size();
+    let (columns, rows) = extent(size);
     let mut canvas = Canvas::new(columns, rows, Style::new());
-    let (crossings, across, upright) = match theme.glyphs {
-        Glyphs::Stones => ([['╭', '┬', '╮'], ['├', '┼', '┤'], ['╰', '┴', '╯']], '─', '│'),
-        _ => ([['+'; 3]; 3], '-', '|'),
-    };
-    for (column, row) in (1..rows).flat_map(|row| (LEFT..columns).map(move |column| (column, row))) {
-        let glyph = match ((column - LEFT).is_multiple_of(4), row % 2 == 1) {
-            (true, true) => crossings[frame_part(row, 1..=rows - 1)][frame_part(column, LEFT..=columns - 1)],
-            (true, false) => upright,
-            (false, true) => across,
-            (false, false) => continue,
-        };
-        canvas.put((column, row), glyph, ink(palette::FAINT));
-    }
+    draw_frame(&mut canvas, if theme.glyphs == Glyphs::Stones { &ROUNDED } else { &ASCII }, size);
     let cell_of = |point: Point| (LEFT + 4 * point.x as usize - 2, 2 * point.y as usize);
     for x in 1..=size.width() {
         canvas.put_label((cell_of(Point::new(x, 1)).0, 0), &theme.column_label(x), Style::new());
@@ -58,4 +61,23 @@ pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights, di
     let numbers = if digits > 0 { Numbers::Centred } else { Numbers::Hidden };
     pieces::draw(&mut canvas, theme, board, highlights, numbers, cell_of);
     canvas
+}
+
+fn draw_frame(canvas: &mut Canvas, frame: &Frame, size: Size) {
+    let (columns, rows) = extent(size);
+    for row in 1..rows {
+        for column in LEFT..columns {
+            let on_vertical = (column - LEFT).is_multiple_of(4);
+            let on_horizontal = row % 2 == 1;
+            let glyph = match (on_vertical, on_horizontal) {
+                (true, true) => {
+                    frame.crossings[frame_part(row, 1..=rows - 1)][frame_part(column, LEFT..=columns - 1)]
+                }
+                (true, false) => frame.vertical,
+                (false, true) => frame.horizontal,
+                (false, false) => continue,
+            };
+            canvas.put((column, row), glyph, ink(palette::FAINT));
+        }
+    }
 }

@@ -10,7 +10,7 @@ use crate::coach::analysis::{Advice, Aim};
 use crate::engine::{Analysis, Goal, Ranking, Value};
 use crate::output::board::{Highlights, Note};
 use crate::output::theme::Theme;
-use crate::rules::{Game, Side};
+use crate::rules::{Game, Point, Side};
 
 /// With no X or O, which are marks.
 const LETTERS: &str = "ABCDEFGHIJKLMNPQRSTUVWYZ";
@@ -20,8 +20,10 @@ const TABLE_FRAME: usize = 9;
 const MOVES_SPOKEN: usize = 4;
 
 /// `in_play` keeps it short, so that the board and the prompt share a screen.
-pub(super) fn analysis(page: &mut Page<'_>, game: &Game, Advice { aim, ranking }: &Advice, in_play: bool) {
-    let (theme, words, side) = (page.theme, page.words, game.to_move());
+pub(super) fn analysis(page: &mut Page<'_>, game: &Game, advice: &Advice, in_play: bool) {
+    let (theme, words) = (page.theme, page.words);
+    let Advice { aim, ranking } = advice;
+    let side = game.to_move();
     let goal = if let Aim::Opening(goal, _) = *aim { Some(goal) } else { None };
     // The candidates for a declaration stand for numbers, and not for their first stones.
     let moves = if matches!(goal, Some(Goal::Declare(_))) { &[][..] } else { &ranking.candidates };
@@ -35,7 +37,10 @@ pub(super) fn analysis(page: &mut Page<'_>, game: &Game, Advice { aim, ranking }
         game::outcome(page, game);
     }
     if moves.is_empty() && goal.is_none() {
-        return page.say_all(game.outcome().is_none().then(|| words.no_stone_to_play(theme.side(side))));
+        if game.outcome().is_none() {
+            page.say(words.no_stone_to_play(theme.side(side)));
+        }
+        return;
     }
     page.say(match *aim {
         Aim::BestMove => {
@@ -45,23 +50,36 @@ pub(super) fn analysis(page: &mut Page<'_>, game: &Game, Advice { aim, ranking }
         Aim::Opening(goal, _) => step(&theme, side, goal, ranking),
     });
     candidates(page, side, moves, in_play);
-    let Analysis { depth, nodes, elapsed, .. } = ranking.analysis;
-    let effort =
-        (depth > 0).then(|| words.depth(depth)).into_iter().chain([words.effort(nodes, elapsed.as_millis())]);
-    page.say_all((!in_play).then(|| words.sentences(effort)));
+    if !in_play {
+        page.say(effort(&theme, &ranking.analysis));
+    }
+}
+
+fn effort(theme: &Theme<'_>, analysis: &Analysis) -> String {
+    let words = theme.words;
+    let mut sentences = Vec::new();
+    if analysis.depth > 0 {
+        sentences.push(words.depth(analysis.depth));
+    }
+    sentences.push(words.effort(analysis.nodes, analysis.elapsed.as_millis()));
+    words.sentences(sentences)
 }
 
 /// What to do at a step of the opening, and what the candidates that follow are.
 fn step(theme: &Theme<'_>, to_move: Side, goal: Goal, ranking: &Ranking) -> String {
-    let (words, side) = (theme.words, theme.side(to_move));
+    let words = theme.words;
+    let side = theme.side(to_move);
     match goal {
         Goal::Any => words.any_point(),
         Goal::Even => words.even_moves(side),
         Goal::Defence => words.defences(side),
         Goal::Colour(choice) => {
             let take = words.take_colour(theme.side(choice.side()));
-            let moves = (!ranking.candidates.is_empty()).then(|| words.best_moves(side));
-            words.sentences([standing(theme, to_move, &ranking.analysis), take].into_iter().chain(moves))
+            let mut sentences = vec![standing(theme, to_move, &ranking.analysis), take];
+            if !ranking.candidates.is_empty() {
+                sentences.push(words.best_moves(side));
+            }
+            words.sentences(sentences)
         }
         Goal::EitherColour => words.either_colour(),
         Goal::Declare(count) => {
@@ -84,9 +102,11 @@ pub(super) fn percent(chance: f64) -> String {
 
 /// How the game stands, in words that grow with the lead.
 fn standing(theme: &Theme<'_>, to_move: Side, analysis: &Analysis) -> String {
-    let (words, chance) = (theme.words, analysis.chance());
+    let words = theme.words;
+    let chance = analysis.chance();
     let (leader, chance) = if chance >= 0.5 { (to_move, chance) } else { (to_move.opponent(), 1.0 - chance) };
-    let (side, shown) = (theme.side(leader), percent(chance));
+    let side = theme.side(leader);
+    let shown = percent(chance);
     match (analysis.value, (chance * 100.0).round() as u32) {
         (Value::Win | Value::Loss, _) => words.proven_win(side, win_length(words, analysis)),
         (Value::Draw, _) => words.proven_draw(),
@@ -97,7 +117,7 @@ fn standing(theme: &Theme<'_>, to_move: Side, analysis: &Analysis) -> String {
     }
 }
 
-fn worth(theme: &Theme<'_>, candidate: &Analysis) -> String {
+fn evaluation(theme: &Theme<'_>, candidate: &Analysis) -> String {
     match candidate.value {
         Value::Win => theme.words.wins_in(candidate.moves_to_win),
         Value::Loss => theme.words.loses_in(candidate.moves_to_win),
@@ -106,27 +126,64 @@ fn worth(theme: &Theme<'_>, candidate: &Analysis) -> String {
     }
 }
 
+/// A candidate move in words, with the play that is expected after it.
+struct Row<'a> {
+    point: String,
+    evaluation: String,
+    continuation: &'a [Point],
+}
+
 fn candidates(page: &mut Page<'_>, side: Side, candidates: &[Analysis], in_play: bool) {
-    let (theme, words) = (page.theme, page.words);
-    let rows = Vec::from_iter(candidates.iter().filter_map(|candidate| {
-        let (&point, rest) = candidate.line.split_first()?;
-        Some((theme.point(point), worth(&theme, candidate), rest))
-    }));
-    let play = |line| theme.line_of_play(side.opponent(), line);
-    if !theme.sighted {
-        return page.say_all(rows.into_iter().map(|(point, worth, rest)| {
-            let rest = if in_play { &rest[..rest.len().min(MOVES_SPOKEN)] } else { rest };
-            let line = (!rest.is_empty()).then(|| words.expected_line(play(rest)));
-            words.sentences([words.named(point, worth) + &words.full_stop()].into_iter().chain(line))
-        }));
+    let theme = page.theme;
+    let mut rows = Vec::new();
+    for candidate in candidates {
+        if let Some((&point, continuation)) = candidate.line.split_first() {
+            rows.push(Row {
+                point: theme.point(point),
+                evaluation: evaluation(&theme, candidate),
+                continuation,
+            });
+        }
     }
-    let widest = |widths: Vec<usize>| widths.into_iter().max().unwrap_or(0);
-    let (points, worths) = rows.iter().map(|row| (display_width(&row.0), display_width(&row.1))).unzip();
-    let room = theme.window().columns.saturating_sub(TABLE_FRAME + widest(points) + widest(worths));
-    let letters =
-        LETTERS.chars().map(|letter| theme.bold(&letter.to_string())).chain(std::iter::repeat(String::new()));
-    page.table(rows.into_iter().zip(letters).map(|((point, worth, rest), letter)| {
-        let mut lines = (0..=rest.len()).rev().map(|moves| play(&rest[..moves]));
-        [letter, point, worth, lines.find(|line| !in_play || fits(line, room)).unwrap_or_default()]
-    }));
+    if theme.sighted {
+        candidate_table(page, side, rows, in_play);
+    } else {
+        candidate_sentences(page, side, rows, in_play);
+    }
+}
+
+fn candidate_sentences(page: &mut Page<'_>, side: Side, rows: Vec<Row<'_>>, in_play: bool) {
+    let (theme, words) = (page.theme, page.words);
+    for row in rows {
+        let mut sentences = vec![words.named(row.point, row.evaluation) + &words.full_stop()];
+        let mut line = row.continuation;
+        if in_play && line.len() > MOVES_SPOKEN {
+            line = &line[..MOVES_SPOKEN];
+        }
+        if !line.is_empty() {
+            sentences.push(words.expected_line(theme.line_of_play(side.opponent(), line)));
+        }
+        page.say(words.sentences(sentences));
+    }
+}
+
+/// During play each line is cut to what fits in its row.
+fn candidate_table(page: &mut Page<'_>, side: Side, rows: Vec<Row<'_>>, in_play: bool) {
+    let theme = page.theme;
+    let point_width = rows.iter().map(|row| display_width(&row.point)).max().unwrap_or(0);
+    let evaluation_width = rows.iter().map(|row| display_width(&row.evaluation)).max().unwrap_or(0);
+    let room = theme.window().columns.saturating_sub(TABLE_FRAME + point_width + evaluation_width);
+    let mut letters = LETTERS.chars();
+    let mut table = Vec::new();
+    for row in rows {
+        let letter = letters.next().map(|letter| theme.bold(&letter.to_string())).unwrap_or_default();
+        let mut moves = row.continuation.len();
+        let mut line = theme.line_of_play(side.opponent(), row.continuation);
+        while in_play && moves > 0 && !fits(&line, room) {
+            moves -= 1;
+            line = theme.line_of_play(side.opponent(), &row.continuation[..moves]);
+        }
+        table.push([letter, row.point, row.evaluation, line]);
+    }
+    page.table(table);
 }

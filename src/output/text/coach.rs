@@ -14,10 +14,11 @@ use crate::rules::{Game, Point, Side};
 /// Where the points are close, longer numbers would run together.
 const ONE_DIGIT: usize = 9;
 
-pub(super) fn hint(page: &mut Page<'_>, game: &Game, &Hint { ref actions, purpose, ref outlook }: &Hint) {
+pub(super) fn hint(page: &mut Page<'_>, game: &Game, hint: &Hint) {
+    let Hint { actions, purpose, outlook } = hint;
     let (theme, words) = (page.theme, page.words);
     // Fours and threes are words of five in a row.
-    let reason = match (purpose, theme.settings.win()) {
+    let reason = match (*purpose, theme.settings.win()) {
         (Purpose::Wins, _) => words.why_wins(),
         (Purpose::BlocksFour, 5) => words.why_blocks_four(),
         (Purpose::BlocksFour, _) => words.why_blocks_win(),
@@ -41,30 +42,35 @@ pub(super) fn hint(page: &mut Page<'_>, game: &Game, &Hint { ref actions, purpos
         },
     };
     page.say(words.hint(opening::as_typed(&theme, actions), reason));
-    let (own, other) = (theme.side(game.to_move()), theme.side(game.to_move().opponent()));
-    page.say_all(match outlook.value {
+    let side = game.to_move();
+    match outlook.value {
         Value::Win if !matches!(purpose, Purpose::Wins | Purpose::ForcedWin) => {
-            Some(words.game_is_won(own, win_length(words, outlook)))
+            page.say(words.game_is_won(theme.side(side), win_length(words, outlook)))
         }
-        Value::Loss => Some(words.game_is_lost(other, win_length(words, outlook))),
-        Value::Unknown if outlook.score <= -MAX_EVALUATION => Some(words.game_looks_lost()),
-        _ => None,
-    });
+        Value::Loss => page.say(words.game_is_lost(theme.side(side.opponent()), win_length(words, outlook))),
+        Value::Unknown if outlook.score <= -MAX_EVALUATION => page.say(words.game_looks_lost()),
+        _ => {}
+    }
 }
 
 pub(super) fn threats(page: &mut Page<'_>, game: &Game, threats: &[Threat]) {
-    let (theme, words, win) = (page.theme, page.words, game.rules().win());
+    let (theme, words) = (page.theme, page.words);
+    let win = game.rules().win();
     if threats.is_empty() {
         return page.say(if win == 5 { words.no_fours_or_threes() } else { words.no_threats() });
     }
     let mark = |threat: &Threat| if threat.kind == Kind::Four { '!' } else { '?' };
-    let notes = threats
-        .iter()
-        .flat_map(|threat| threat.points.iter().map(|&point| (point, threat.side, Note::Mark(mark(threat)))));
-    page.medium.diagram(page, game, &Highlights { notes: notes.collect(), ..Highlights::of(game) });
+    let mut highlights = Highlights::of(game);
     for threat in threats {
-        let (side, stones, points) =
-            (theme.side(threat.side), theme.points(&threat.stones), theme.points(&threat.points));
+        for &point in &threat.points {
+            highlights.notes.push((point, threat.side, Note::Mark(mark(threat))));
+        }
+    }
+    page.medium.diagram(page, game, &highlights);
+    for threat in threats {
+        let side = theme.side(threat.side);
+        let stones = theme.points(&threat.stones);
+        let points = theme.points(&threat.points);
         let points = if theme.sighted { words.marked(points, mark(threat)) } else { points };
         page.say(match (threat.kind, win) {
             (Kind::Four, 5) if threat.points.len() > 1 => words.has_open_four(side, stones, points),
@@ -85,7 +91,8 @@ pub(super) fn win_length(words: Words, win: &Analysis) -> String {
 
 pub(super) fn warning(page: &mut Page<'_>, game: &Game, cause: &Cause) {
     let (theme, words) = (page.theme, page.words);
-    let (other, points) = (theme.side(game.to_move().opponent()), theme.points(cause.points()));
+    let other = theme.side(game.to_move().opponent());
+    let points = theme.points(cause.points());
     page.say(match (cause, game.rules().win()) {
         (Cause::LeftFour(_), _) => words.warn_of_win(other, points),
         (Cause::LeftOpenThree(_), 5) => words.warn_of_three(other, points),
@@ -94,20 +101,34 @@ pub(super) fn warning(page: &mut Page<'_>, game: &Game, cause: &Cause) {
     });
 }
 
+/// A sign on an empty point, in a side's colour.
+pub(super) struct Mark {
+    pub point: Point,
+    pub side: Side,
+    pub sign: char,
+}
+
 /// The board with a line of play on it as numbered stones. `marks` point out other moves.
-pub(super) fn variation(page: &mut Page<'_>, game: &Game, line: &[Point], marks: &[(Point, Side, char)]) {
+pub(super) fn variation(page: &mut Page<'_>, game: &Game, line: &[Point], marks: &[Mark]) {
     let most = if board::is_cramped(&page.theme, game.board()) { ONE_DIGIT } else { usize::MAX };
-    let stones = line.iter().take(most).zip(game.to_move().alternating()).zip(1..);
-    let notes = stones.map(|((&point, side), number)| (point, side, Note::Number(number)));
-    let notes =
-        notes.chain(marks.iter().map(|&(point, side, mark)| (point, side, Note::Mark(mark)))).collect();
-    page.medium.diagram(page, game, &Highlights { forbidden: Vec::new(), notes, ..Highlights::of(game) });
+    let mut highlights = Highlights { forbidden: Vec::new(), ..Highlights::of(game) };
+    let mut side = game.to_move();
+    for (index, &point) in line.iter().take(most).enumerate() {
+        highlights.notes.push((point, side, Note::Number(index + 1)));
+        side = side.opponent();
+    }
+    for mark in marks {
+        highlights.notes.push((mark.point, mark.side, Note::Mark(mark.sign)));
+    }
+    page.medium.diagram(page, game, &highlights);
 }
 
 pub(super) fn refutation(page: &mut Page<'_>, game: &Game, line: &[Point], value: Value) {
-    let (theme, words, defender) = (page.theme, page.words, game.to_move().opponent());
+    let (theme, words) = (page.theme, page.words);
+    let defender = game.to_move().opponent();
     let Some((&tried, defence)) = line.split_first() else { return };
-    let (tried, defence) = (theme.point(tried), theme.line_of_play(defender, defence));
+    let tried = theme.point(tried);
+    let defence = theme.line_of_play(defender, defence);
     variation(page, game, line, &[]);
     page.say(match value {
         Value::Win => words.refuted_by_win(tried, theme.side(defender), defence),

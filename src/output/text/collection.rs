@@ -2,6 +2,7 @@
 
 use super::page::Page;
 use crate::i18n::StudyVerb;
+use crate::output::theme::Theme;
 use crate::output::{GamesPage, View};
 use crate::platform::text::{excerpt, plain_line};
 use crate::record::{Card, Results, Verdict};
@@ -9,39 +10,48 @@ use crate::rules::Side;
 
 /// The columns of a row of games, apart from its two names.
 const COLUMNS_BESIDE_NAMES: usize = 38;
+const NARROW_COLUMNS_BESIDE_NAMES: usize = 20;
 const SHORTEST_NAME: usize = 6;
 const DATE_LENGTH: usize = 10;
 
 pub(super) fn games(page: &mut Page<'_>, listed: &GamesPage<'_>) {
     let (theme, words) = (page.theme, page.words);
-    let is_narrow = theme.window().is_narrow();
-    let room = (theme.window().columns.saturating_sub(if is_narrow { 20 } else { COLUMNS_BESIDE_NAMES }) / 2)
-        .max(SHORTEST_NAME);
     let [black, white] = Side::BOTH.map(|side| theme.side_name(side));
-    let wide = |text: String| if is_narrow { String::new() } else { text };
-    let heading = [String::new(), black, white, wide(words.column_moves()), words.column_result()];
-    let row = |&(number, card): &(usize, &Card)| {
-        let [black, white] = card
-            .players
-            .each_ref()
-            .map(|name| name.as_ref().map_or("?".to_owned(), |name| shortened(name, room)));
-        let result = match card.result.as_ref().map(Verdict::winner) {
-            _ if card.size.is_none() => words.unreadable_game(),
-            Some(Some(Side::First)) => "1-0".to_owned(),
-            Some(Some(Side::Second)) => "0-1".to_owned(),
-            Some(None) => "1/2".to_owned(),
-            None => " - ".to_owned(),
-        };
-        let date = wide(card.date.as_ref().map(|date| shortened(date, DATE_LENGTH)).unwrap_or_default());
-        [number.to_string(), black, white, wide(card.moves.to_string()), format!("{result}  {date}")]
-    };
+    let moves = if theme.window().is_narrow() { String::new() } else { words.column_moves() };
+    let mut rows = vec![[String::new(), black, white, moves, words.column_result()]];
+    for &(number, card) in listed.games {
+        rows.push(game_row(&theme, number, card));
+    }
     page.say(words.games_page(listed.found, listed.page, listed.pages));
-    page.table([heading].into_iter().chain(listed.games.iter().map(row)));
-    let command =
-        [words.study_verb(StudyVerb::Games), &plain_line(listed.name), &(listed.page + 1).to_string()]
-            .join(" ");
+    page.table(rows);
     page.say(words.how_to_pick_game());
-    page.say_all((listed.page < listed.pages).then(|| words.next_page(command.replace("  ", " "))));
+    if listed.page < listed.pages {
+        let verb = words.study_verb(StudyVerb::Games);
+        let command = format!("{verb} {} {}", plain_line(listed.name), listed.page + 1);
+        page.say(words.next_page(command.replace("  ", " ")));
+    }
+}
+
+/// A narrow window leaves out the moves and the date.
+fn game_row(theme: &Theme<'_>, number: usize, card: &Card) -> [String; 5] {
+    let window = theme.window();
+    let beside_names = if window.is_narrow() { NARROW_COLUMNS_BESIDE_NAMES } else { COLUMNS_BESIDE_NAMES };
+    let room = (window.columns.saturating_sub(beside_names) / 2).max(SHORTEST_NAME);
+    let [black, white] = card.players.each_ref().map(|name| shortened(name.as_deref().unwrap_or("?"), room));
+    let result = match card.result.as_ref().map(Verdict::winner) {
+        _ if card.size.is_none() => theme.words.unreadable_game(),
+        Some(Some(Side::First)) => "1-0".to_owned(),
+        Some(Some(Side::Second)) => "0-1".to_owned(),
+        Some(None) => "1/2".to_owned(),
+        None => " - ".to_owned(),
+    };
+    let mut moves = String::new();
+    let mut date = String::new();
+    if !window.is_narrow() {
+        moves = card.moves.to_string();
+        date = shortened(card.date.as_deref().unwrap_or_default(), DATE_LENGTH);
+    }
+    [number.to_string(), black, white, moves, format!("{result}  {date}")]
 }
 
 /// A text from a file on one line, with dots for what goes beyond so many characters.
@@ -73,5 +83,7 @@ pub(super) fn book(page: &mut Page<'_>, view: &View) {
     });
     page.table([heading].into_iter().chain(rows));
     let rarer = book.moves.len() - view.book_moves().len();
-    page.say_all((rarer > 0).then(|| words.rarer_moves(rarer)));
+    if rarer > 0 {
+        page.say(words.rarer_moves(rarer));
+    }
 }

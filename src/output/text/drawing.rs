@@ -22,10 +22,13 @@ pub(in crate::output) struct Drawing;
 
 impl Medium for Drawing {
     fn marked_board(&self, page: &mut Page<'_>, game: &Game, highlights: &Highlights) {
+        let theme = page.theme;
+        let mut title = rules::in_brief(&theme, game.rules());
+        if !fits(&title, theme.window().columns) {
+            title = rules::name_and_size(&theme, game.rules());
+        }
         page.say("");
-        let (theme, rules) = (&page.theme, game.rules());
-        let title = Some(rules::in_brief(theme, rules)).filter(|title| fits(title, theme.window().columns));
-        page.say(theme.bold(&title.unwrap_or_else(|| rules::name_and_size(theme, rules))));
+        page.say(theme.bold(&title));
         let start = page.text.len();
         self.diagram(page, game, highlights);
         page.board = Some(start..page.text.len());
@@ -41,11 +44,12 @@ impl Medium for Drawing {
 
     fn diagram(&self, page: &mut Page<'_>, game: &Game, highlights: &Highlights) {
         page.text += &board::draw(&page.theme, game.board(), highlights);
-        page.say_all(
-            board::lacking_room(&page.theme, game.board()).map(|least| page.words.window_too_narrow(least)),
-        );
-        let needed = board::lacking_room_for_numbers(&page.theme, game.board(), highlights);
-        page.say_all(needed.map(|columns| page.words.no_room_for_numbers(columns)));
+        if let Some(columns) = board::columns_needed(&page.theme, game.board()) {
+            page.say(page.words.window_too_narrow(columns));
+        }
+        if let Some(columns) = board::columns_needed_for_numbers(&page.theme, game.board(), highlights) {
+            page.say(page.words.no_room_for_numbers(columns));
+        }
     }
 
     fn forbidden_points(&self, page: &mut Page<'_>, _: &Game) {
@@ -54,18 +58,22 @@ impl Medium for Drawing {
 
     fn move_list(&self, page: &mut Page<'_>, game: &Game) {
         let theme = page.theme;
-        let items = numbered(game).filter(|(_, turn)| turn.action.is_move()).map(|(number, turn)| {
-            let text = turn.action.point().map_or("-".to_owned(), |point| theme.point(point));
-            format!("{number:>3}. {} {text:<5} ", theme.piece(turn.side))
-        });
-        page.say_all(
-            Vec::from_iter(items)
-                .chunks((theme.window().columns / (MOVE_COLUMNS + theme.piece_columns() - 1)).max(1))
-                .map(|row| row.concat().trim_end().to_owned()),
-        );
-        page.say_all(opening::name(page.words, game));
-        let steps = (0..game.history().len()).filter(|&index| game.history()[index].action.is_opening_step());
-        steps.for_each(|index| game::step_after_move(page, game, index));
+        let mut moves = Vec::new();
+        for (number, turn) in numbered(game).filter(|(_, turn)| turn.action.is_move()) {
+            let point = turn.action.point().map_or("-".to_owned(), |point| theme.point(point));
+            moves.push(format!("{number:>3}. {} {point:<5} ", theme.piece(turn.side)));
+        }
+        let move_columns = MOVE_COLUMNS + theme.piece_columns() - 1;
+        let moves_in_row = (theme.window().columns / move_columns).max(1);
+        for row in moves.chunks(moves_in_row) {
+            page.say(row.concat().trim_end());
+        }
+        opening::say_name(page, game);
+        for (index, turn) in game.history().iter().enumerate() {
+            if turn.action.is_opening_step() {
+                game::step_after_move(page, game, index);
+            }
+        }
     }
 
     fn course(&self, page: &mut Page<'_>, review: &Review) {

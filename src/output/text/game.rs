@@ -3,7 +3,6 @@
 use super::layout::fits;
 use super::page::Page;
 use super::{opening, rules};
-use crate::i18n::Words;
 use crate::output::board::Highlights;
 use crate::output::event::Extent;
 use crate::platform::text::plain_line;
@@ -48,7 +47,9 @@ pub(super) fn position(page: &mut Page<'_>, game: &Game) {
 
 pub(super) fn marked_position(page: &mut Page<'_>, game: &Game, highlights: &Highlights) {
     page.medium.new_position(page, game, highlights);
-    game.history().len().checked_sub(1).inspect(|&last| turn(page, game, last));
+    if let Some(last) = game.history().len().checked_sub(1) {
+        turn(page, game, last);
+    }
     remarks(page, game);
 }
 
@@ -59,36 +60,41 @@ pub(super) fn position_and_outcome(page: &mut Page<'_>, game: &Game) {
 
 /// What a player might wonder at in the position.
 fn remarks(page: &mut Page<'_>, game: &Game) {
-    page.say_all(game.near_miss().map(|miss| match miss {
-        NearMiss::TooLong => page.words.too_long_to_win(game.rules().win()),
-        NearMiss::Blocked => page.words.blocked_line(),
-    }));
+    match game.near_miss() {
+        Some(NearMiss::TooLong) => page.say(page.words.too_long_to_win(game.rules().win())),
+        Some(NearMiss::Blocked) => page.say(page.words.blocked_line()),
+        None => {}
+    }
     if game.to_move() == Side::First && game.outcome().is_none() && !game.forbidden_points().is_empty() {
         page.medium.forbidden_points(page, game);
     }
 }
 
 pub(super) fn forbidden_points(page: &mut Page<'_>, game: &Game) {
-    let (words, points) = (page.words, game.forbidden_points());
+    let (theme, words) = (page.theme, page.words);
+    let points = game.forbidden_points();
+    if points.is_empty() {
+        return page.say(words.no_forbidden_points());
+    }
     let named = points
         .iter()
-        .map(|&(point, kind)| words.point_with_foul(page.theme.point(point), rules::foul(words, kind)));
-    page.say(if points.is_empty() {
-        words.no_forbidden_points()
-    } else {
-        words.forbidden_points(page.theme.point_list(named))
-    });
+        .map(|&(point, kind)| words.point_with_foul(theme.point(point), rules::foul(words, kind)));
+    page.say(words.forbidden_points(theme.point_list(named)));
 }
 
 /// The turn at an index of the history.
 pub(super) fn turn(page: &mut Page<'_>, game: &Game, index: usize) {
-    let (theme, words, earlier, turn) =
-        (page.theme, page.words, &game.history()[..index], game.history()[index]);
+    let (theme, words) = (page.theme, page.words);
+    let earlier = &game.history()[..index];
+    let turn = game.history()[index];
     let number = 1 + earlier.iter().filter(|turn| turn.action.is_move()).count();
     let side = theme.credited(turn.seat, theme.side(turn.side));
+    let follows_offer = earlier.last().is_some_and(|last| last.action.offer().is_some());
     page.say(match turn.action {
-        Action::Place(point) if earlier.last().is_some_and(|last| last.action.offer().is_some()) => words
-            .picked(number, theme.credited(turn.seat, theme.side(Side::Second)), theme.point_in_words(point)),
+        Action::Place(point) if follows_offer => {
+            let picker = theme.credited(turn.seat, theme.side(Side::Second));
+            words.picked(number, picker, theme.point_in_words(point))
+        }
         Action::Place(point) => {
             let full = words.played(number, &side, theme.point_in_words(point));
             // On a phone, a second row would push the board's first off the screen.
@@ -99,12 +105,15 @@ pub(super) fn turn(page: &mut Page<'_>, game: &Game, index: usize) {
         Action::Pass => words.passed(number, side),
         Action::Choose(Choice::Two) => words.took_two(theme.seat(turn.seat)),
         Action::Choose(choice) => {
-            let told = match (game.rules().opening().is_basic(), game.was_swap(index)) {
-                (true, _) => Words::took_colour,
-                (false, true) => Words::swapped,
-                (false, false) => Words::stayed,
-            };
-            told(words, theme.seat(turn.seat), theme.side(choice.side()))
+            let player = theme.seat(turn.seat);
+            let colour = theme.side(choice.side());
+            if game.rules().opening().is_basic() {
+                words.took_colour(player, colour)
+            } else if game.was_swap(index) {
+                words.swapped(player, colour)
+            } else {
+                words.stayed(player, colour)
+            }
         }
         Action::Declare(count) => words.declared(theme.seat(turn.seat), words.fifth_moves(count.into())),
         Action::Offer(_) => return opening::offers(page, game, index),
@@ -115,7 +124,7 @@ pub(super) fn turn(page: &mut Page<'_>, game: &Game, index: usize) {
         }
     });
     if number == 3 && turn.action.is_move() {
-        page.say_all(opening::name(words, game));
+        opening::say_name(page, game);
     }
 }
 
@@ -125,16 +134,20 @@ pub(super) fn step_after_move(page: &mut Page<'_>, game: &Game, index: usize) {
     turn(&mut told, game, index);
     let moves = game.history()[..index].iter().filter(|turn| turn.action.is_move()).count();
     let sentence = told.text.trim_end().replace('\n', " ");
-    page.say_all((!sentence.is_empty()).then(|| page.words.after_move(moves, sentence)));
+    if !sentence.is_empty() {
+        page.say(page.words.after_move(moves, sentence));
+    }
 }
 
 /// How the game ended, if it has.
 pub(super) fn outcome(page: &mut Page<'_>, game: &Game) {
     let (theme, words) = (page.theme, page.words);
     let player = |side| theme.credited(game.owner(side), theme.side(side));
-    page.say_all(game.outcome().map(|outcome| match outcome {
+    let Some(outcome) = game.outcome() else { return };
+    page.say(match outcome {
         Outcome::Line { winner, line } => {
-            let (from, to) = (theme.point(line[0]), theme.point(line[line.len() - 1]));
+            let from = theme.point(line[0]);
+            let to = theme.point(line[line.len() - 1]);
             words.won_by_line(player(*winner), line.len(), from, to)
         }
         Outcome::Resigned { winner } => words.won_by_resignation(player(*winner)),
@@ -144,7 +157,7 @@ pub(super) fn outcome(page: &mut Page<'_>, game: &Game) {
         Outcome::Passes => words.drawn_by_passes(),
         Outcome::Dead => words.drawn_early(game.rules().win()),
         Outcome::Full => words.drawn_full(),
-    }));
+    });
 }
 
 pub(super) fn last_move(page: &mut Page<'_>, game: &Game) {
@@ -158,7 +171,7 @@ pub(super) fn stones(page: &mut Page<'_>, game: &Game) {
     let (theme, words) = (page.theme, page.words);
     for side in Side::BOTH {
         let stones: Vec<Point> =
-            game.board().stones().filter(|stone| stone.1 == side).map(|stone| stone.0).collect();
+            game.board().stones().filter(|&(_, owner)| owner == side).map(|(point, _)| point).collect();
         page.say(match stones.len() {
             0 => words.no_stones(theme.side_name(side)),
             count => {
@@ -170,61 +183,72 @@ pub(super) fn stones(page: &mut Page<'_>, game: &Game) {
 }
 
 pub(super) fn row(page: &mut Page<'_>, game: &Game, y: i32) {
-    let places =
-        (1..=game.rules().size().width()).map(|x| (Point::new(x, y), page.theme.column_label(x))).collect();
-    line(
-        page,
-        game,
-        page.words.row_named(page.theme.settings.row_label(y)),
-        places,
-        [Words::side_in_column, Words::side_in_columns],
-    );
+    let theme = page.theme;
+    let points: Vec<LabelledPoint> = (1..=game.rules().size().width())
+        .map(|x| LabelledPoint { point: Point::new(x, y), label: theme.column_label(x) })
+        .collect();
+    let name = page.words.row_named(theme.settings.row_label(y));
+    stones_in_line(page, game, Line::Row, name, &points);
 }
 
 pub(super) fn column(page: &mut Page<'_>, game: &Game, x: i32) {
-    let labels = 1..=game.rules().size().height();
-    let places = labels.map(|label| (page.theme.settings.point_at(x, label), label.to_string())).collect();
-    line(
-        page,
-        game,
-        page.words.column_named(page.theme.column_label(x)),
-        places,
-        [Words::side_in_row, Words::side_in_rows],
-    );
+    let theme = page.theme;
+    let points: Vec<LabelledPoint> = (1..=game.rules().size().height())
+        .map(|label| LabelledPoint { point: theme.settings.point_at(x, label), label: label.to_string() })
+        .collect();
+    let name = page.words.column_named(theme.column_label(x));
+    stones_in_line(page, game, Line::Column, name, &points);
 }
 
-/// The phrases for a side in one place, and in several.
-type SideAt = [fn(Words, String, String) -> String; 2];
+#[derive(Clone, Copy)]
+enum Line {
+    Row,
+    Column,
+}
 
-fn line(page: &mut Page<'_>, game: &Game, name: String, places: Vec<(Point, String)>, side_at: SideAt) {
-    let (theme, words) = (page.theme, page.words);
-    let held_by = |side| {
-        let own = places.iter().filter(|(point, _)| game.board().get(*point) == Some(side));
-        let mut labels: Vec<String> = own.map(|(_, label)| label.clone()).collect();
-        let last = labels.pop()?;
-        Some(match labels.is_empty() {
-            true => side_at[0](words, theme.side_name(side), last),
-            false => side_at[1](words, theme.side_name(side), words.both(words.list(labels), last)),
-        })
-    };
-    let parts: Vec<String> = Side::BOTH.into_iter().filter_map(held_by).collect();
-    page.say(if parts.is_empty() {
-        words.line_empty(name)
+/// A point of a row with its column's label, or of a column with its row's.
+struct LabelledPoint {
+    point: Point,
+    label: String,
+}
+
+fn stones_in_line(page: &mut Page<'_>, game: &Game, line: Line, name: String, points: &[LabelledPoint]) {
+    let words = page.words;
+    let mut parts = Vec::new();
+    for side in Side::BOTH {
+        let own = points.iter().filter(|labelled| game.board().get(labelled.point) == Some(side));
+        let mut labels: Vec<String> = own.map(|labelled| labelled.label.clone()).collect();
+        let Some(last) = labels.pop() else { continue };
+        let side = page.theme.side_name(side);
+        parts.push(match line {
+            Line::Row if labels.is_empty() => words.side_in_column(side, last),
+            Line::Row => words.side_in_columns(side, words.both(words.list(labels), last)),
+            Line::Column if labels.is_empty() => words.side_in_row(side, last),
+            Line::Column => words.side_in_rows(side, words.both(words.list(labels), last)),
+        });
+    }
+    if parts.is_empty() {
+        page.say(words.line_empty(name));
     } else {
-        words.line_holds(name, words.groups(parts))
-    });
+        page.say(words.line_holds(name, words.groups(parts)));
+    }
 }
 
 pub(super) fn credits(page: &mut Page<'_>, tree: &Record) {
     for (side, name) in Side::BOTH.into_iter().zip(&tree.header.players) {
-        page.say_all(name.as_ref().map(|name| page.words.named(page.theme.side(side), plain_line(name))));
+        if let Some(name) = name {
+            page.say(page.words.named(page.theme.side(side), plain_line(name)));
+        }
     }
     comment(page, tree.comment(NodeId::ROOT));
 }
 
 pub(super) fn comment(page: &mut Page<'_>, comment: Option<String>) {
-    let lines = comment.iter().flat_map(|comment| comment.lines()).filter(|line| !line.trim().is_empty());
-    page.say_all(lines.map(|line| format!("  {}", plain_line(line))));
+    for line in comment.unwrap_or_default().lines() {
+        if !line.trim().is_empty() {
+            page.say(format!("  {}", plain_line(line)));
+        }
+    }
 }
 
 /// With that stone the opening's name is told.
@@ -234,9 +258,14 @@ fn ends_with_third_stone(game: &Game) -> bool {
 
 pub(super) fn opened(page: &mut Page<'_>, tree: &Record, game: &Game) {
     credits(page, tree);
-    page.say_all(opening::name(page.words, game).filter(|_| !ends_with_third_stone(game)));
+    if !ends_with_third_stone(game) {
+        opening::say_name(page, game);
+    }
     position(page, game);
-    recorded_result(page, game, tree.header.verdict().filter(|_| game.undone().next().is_none()));
+    let is_at_end = game.undone().next().is_none();
+    if is_at_end {
+        recorded_result(page, game, tree.header.verdict());
+    }
     opening::remark(page, game);
 }
 
@@ -244,7 +273,9 @@ pub(super) fn replay(page: &mut Page<'_>, loaded: &Loaded, extent: Extent) {
     let game = &loaded.after(extent.last_move);
     credits(page, &loaded.tree);
     let is_told_later = extent.every_move || ends_with_third_stone(game);
-    page.say_all(opening::name(page.words, game).filter(|_| !is_told_later));
+    if !is_told_later {
+        opening::say_name(page, game);
+    }
     let first = if extent.every_move { 1.min(game.moves()) } else { game.moves() };
     let mut entries =
         loaded.tree.entries().filter(|entry| entry.action.is_move()).skip(first.saturating_sub(1));
@@ -255,26 +286,36 @@ pub(super) fn replay(page: &mut Page<'_>, loaded: &Loaded, extent: Extent) {
         } else {
             page.medium.next_position(page, shown)
         }
-        comment(page, entries.next().filter(|_| moves > 0).and_then(|entry| entry.comment));
+        if moves > 0
+            && let Some(entry) = entries.next()
+        {
+            comment(page, entry.comment);
+        }
     }
     outcome(page, game);
-    page.say_all(game.outcome().is_none().then(|| page.words.unfinished(page.theme.side(game.to_move()))));
+    if game.outcome().is_none() {
+        page.say(page.words.unfinished(page.theme.side(game.to_move())));
+    }
     recorded_result(page, game, loaded.verdict_after(game));
 }
 
 /// The record's own result, where the board shows another or none.
 pub(super) fn recorded_result(page: &mut Page<'_>, game: &Game, recorded: Option<Verdict>) {
-    let (words, on_board) = (page.words, game.outcome().map(Outcome::winner));
-    let manner = |how: &str| match how.chars().next() {
-        Some('R' | 'r') => words.by_resignation(),
-        Some('T' | 't') => words.on_time(),
-        Some('F' | 'f') => words.by_forfeit(),
-        _ => String::new(),
-    };
-    page.say_all(recorded.filter(|verdict| on_board != Some(verdict.winner())).map(
-        |verdict| match verdict {
-            Verdict::Win(side, how) => words.recorded_win(page.theme.side(side), manner(&how)),
-            Verdict::Draw => words.recorded_draw(),
-        },
-    ));
+    let words = page.words;
+    let Some(verdict) = recorded else { return };
+    if game.outcome().map(Outcome::winner) == Some(verdict.winner()) {
+        return;
+    }
+    match verdict {
+        Verdict::Win(side, how) => {
+            let manner = match how.chars().next() {
+                Some('R' | 'r') => words.by_resignation(),
+                Some('T' | 't') => words.on_time(),
+                Some('F' | 'f') => words.by_forfeit(),
+                _ => String::new(),
+            };
+            page.say(words.recorded_win(page.theme.side(side), manner));
+        }
+        Verdict::Draw => page.say(words.recorded_draw()),
+    }
 }

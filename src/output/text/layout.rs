@@ -34,24 +34,39 @@ pub(in crate::output) fn wrapped(line: &str, columns: usize) -> String {
 /// Rows of cells, each column as wide as its widest. The last column wraps in its own place or, if
 /// that is narrow, goes under the second.
 pub(super) fn table<const N: usize>(rows: &[[String; N]], columns: usize) -> Vec<String> {
-    let widths: [usize; N] =
-        std::array::from_fn(|at| rows.iter().map(|row| display_width(&row[at])).max().unwrap_or(0));
-    let start = |at: usize| {
-        GAP + widths[..at].iter().filter(|&&width| width > 0).map(|width| width + GAP).sum::<usize>()
-    };
-    let room = |at: usize| columns.saturating_sub(start(at));
-    let is_beside = room(N - 1) >= widths[N - 1].min(NARROWEST_TEXT);
-    let indent = if is_beside { start(N - 1) } else { 3 * GAP + 1 };
+    let mut widths = [0; N];
+    for row in rows {
+        for (width, cell) in widths.iter_mut().zip(row) {
+            *width = display_width(cell).max(*width);
+        }
+    }
+    let mut starts = [GAP; N];
+    for index in 1..N {
+        // An empty column takes no gap.
+        let width = widths[index - 1];
+        starts[index] = starts[index - 1] + if width > 0 { width + GAP } else { 0 };
+    }
+    let last = N - 1;
+    let is_beside = columns.saturating_sub(starts[last]) >= widths[last].min(NARROWEST_TEXT);
+    let indent = if is_beside { starts[last] } else { 3 * GAP + 1 };
+
     let mut lines = Vec::new();
     for row in rows {
-        let mut line = (0..N - 1).fold(String::new(), |line, at| padded(&line, start(at)) + &row[at]);
+        let mut line = String::new();
+        for (cell, &start) in row[..last].iter().zip(&starts) {
+            line = padded(&line, start) + cell;
+        }
         if !is_beside {
-            lines.push(wrapped(std::mem::take(&mut line).trim_end(), columns));
+            lines.push(wrapped(line.trim_end(), columns));
+            line.clear();
         }
-        for part in wrapped(&row[N - 1], columns.saturating_sub(indent)).lines() {
-            lines.push(padded(&std::mem::take(&mut line), indent) + part);
+        for part in wrapped(&row[last], columns.saturating_sub(indent)).lines() {
+            lines.push(padded(&line, indent) + part);
+            line.clear();
         }
-        lines.extend((!line.is_empty()).then(|| line.trim_end().to_owned()));
+        if !line.is_empty() {
+            lines.push(line.trim_end().to_owned());
+        }
     }
     lines
 }
@@ -69,12 +84,14 @@ fn visible(line: &str) -> impl Iterator<Item = (usize, char)> {
     })
 }
 
-/// Parts a line wherever it may break.
+/// Splits a line wherever it may break.
 fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     let letters = Vec::from_iter(visible(line).filter(|&(_, letter)| letter != ' '));
-    let (mut words, mut start) = (Vec::new(), 0);
+    let mut words = Vec::new();
+    let mut start = 0;
     for (&(previous, before), &(at, next)) in letters.iter().zip(letters.iter().skip(1)) {
-        let (word, spaced) = (&line[start..at], line[previous..at].contains(' '));
+        let word = &line[start..at];
+        let spaced = line[previous..at].contains(' ');
         let is_quoted = word.rfind('“') > word.rfind('”');
         let is_short = !spaced && is_han(before) && display_width(word) < HAN_RUN;
         // In a line of play, a stone stays with its point.
@@ -84,7 +101,8 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
             start = at;
         }
     }
-    Box::new(words.into_iter().chain([Word::from(&line[start..])]))
+    words.push(Word::from(&line[start..]));
+    Box::new(words.into_iter())
 }
 
 /// Chinese has no spaces, and breaks between any two characters. A number stays with the word or the

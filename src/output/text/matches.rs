@@ -12,8 +12,9 @@ pub(super) fn game(
     standing: &Standing,
     forfeit: Option<&str>,
 ) {
-    let ([losses, draws, wins], number, moves) =
-        (standing.tally.games, played.number + 1, played.game.moves());
+    let [losses, draws, wins] = standing.tally.games;
+    let number = played.number + 1;
+    let moves = played.game.moves();
     let result = ["B wins", "drawn", "A wins"][played.half_points()];
     let forfeit = forfeit.map_or(String::new(), |problem| format!("  Forfeit by {problem}"));
     let manner = if played.timed_out().is_some() { " on time" } else { "" };
@@ -29,20 +30,24 @@ pub(super) fn summary(page: &mut Page<'_>, standing: &Standing, names: &[String;
     }
     page.say("");
     for (index, letter) in ["A", "B"].into_iter().enumerate() {
-        let (name, ms, forfeits) = (&names[index], standing.ms_per_move()[index], standing.forfeits[index]);
+        let name = &names[index];
+        let ms = standing.ms_per_move()[index];
+        let forfeits = standing.forfeits[index];
         let timeouts =
             standing.timeouts.map_or(String::new(), |both| format!(", {} lost on time", both[index]));
         page.say(format!("{letter}: {name}, {ms:.1} ms a move, {forfeits} forfeits{timeouts}"));
     }
-    let ([losses, draws, wins], (elo, error)) = (tally.games, tally.elo());
-    let difference = match wins.max(losses) == tally.played() {
-        true => "too one-sided to give in Elo".to_owned(),
-        false => format!("Elo {elo:+.0} +/- {error:.0} at 95%"),
+    let [losses, draws, wins] = tally.games;
+    let (elo, error) = tally.elo();
+    let difference = if wins.max(losses) == tally.played() {
+        "too one-sided to give in Elo".to_owned()
+    } else {
+        format!("Elo {elo:+.0} +/- {error:.0} at 95%")
     };
     page.say(format!("A scored {:.1}% (+{wins} ={draws} -{losses}): {difference}", 100.0 * tally.score()));
-    page.say_all(
-        standing.openers_score().map(|score| format!("Whoever started scored {:.1}%", 100.0 * score)),
-    );
+    if let Some(score) = standing.openers_score() {
+        page.say(format!("Whoever started scored {:.1}%", 100.0 * score));
+    }
     if let Some((Sprt { elo: [low, high] }, llr)) = standing.test {
         let accepted = format!("{:+} Elo is accepted", if llr > 0.0 { high } else { low });
         let verdict = if standing.is_decided() { &accepted } else { "undecided" };

@@ -8,7 +8,9 @@ use crate::rules::{Action, Choice, Game, Point, Restriction, Side};
 
 /// The prompt for a step, unless a plain move is due.
 pub(super) fn prompt(theme: &Theme<'_>, game: &Game) -> Option<String> {
-    let (words, actor, side) = (theme.words, theme.player(game, game.to_act()), theme.side(game.to_move()));
+    let words = theme.words;
+    let actor = theme.player(game, game.to_act());
+    let side = theme.side(game.to_move());
     Some(match game.restriction()? {
         Restriction::Centre => words.centre_prompt(actor, theme.centre()),
         Restriction::Outside { side, .. } => words.outside_prompt(actor, side),
@@ -30,7 +32,8 @@ pub(super) fn prompt(theme: &Theme<'_>, game: &Game) -> Option<String> {
 
 /// What a choice of colour leads to, or how to type a step that is no stone.
 pub(super) fn explanation(theme: &Theme<'_>, game: &Game) -> Option<String> {
-    let (words, counts) = (theme.words, game.offer_counts());
+    let words = theme.words;
+    let counts = game.offer_counts();
     Some(match game.restriction()? {
         Restriction::Choose(choices) if choices.contains(&Choice::Two) => words.choice_of_three(),
         Restriction::Choose(_) if game.rules().opening().is_basic() => words.choice_of_two(),
@@ -62,19 +65,33 @@ pub(super) fn remark(page: &mut Page<'_>, game: &Game) {
 /// Which of the 26 the game began with.
 pub(super) fn name(words: Words, game: &Game) -> Option<String> {
     let opening = game.named_opening()?;
-    let named = if opening.is_direct { Words::direct_opening } else { Words::indirect_opening };
-    Some(named(words, opening.number, words.opening_name(opening)))
+    let name = words.opening_name(opening);
+    if opening.is_direct {
+        Some(words.direct_opening(opening.number, name))
+    } else {
+        Some(words.indirect_opening(opening.number, name))
+    }
+}
+
+pub(super) fn say_name(page: &mut Page<'_>, game: &Game) {
+    if let Some(name) = name(page.words, game) {
+        page.say(name);
+    }
 }
 
 /// The offers of which the last is the turn at `index`; nothing while more follow in the history.
 pub(super) fn offers(page: &mut Page<'_>, game: &Game, index: usize) {
-    let (theme, words, (up_to, later)) = (page.theme, page.words, game.history().split_at(index + 1));
-    if later.first().is_none_or(|next| next.action.offer().is_none()) {
-        let points = theme.points(&Vec::from_iter(up_to.iter().filter_map(|turn| turn.action.offer())));
-        let points =
-            if theme.sighted && later.is_empty() { words.marked(points, OFFER_MARK) } else { points };
-        page.say(words.offers(theme.credited(up_to[index].seat, theme.side(Side::First)), points));
+    let (theme, words) = (page.theme, page.words);
+    let (so_far, later) = game.history().split_at(index + 1);
+    if later.first().is_some_and(|next| next.action.offer().is_some()) {
+        return;
     }
+    let offers: Vec<Point> = so_far.iter().filter_map(|turn| turn.action.offer()).collect();
+    let mut points = theme.points(&offers);
+    if theme.sighted && later.is_empty() {
+        points = words.marked(points, OFFER_MARK);
+    }
+    page.say(words.offers(theme.credited(so_far[index].seat, theme.side(Side::First)), points));
 }
 
 /// What the opening wanted in place of an action.
@@ -84,17 +101,19 @@ pub(super) fn refusal(theme: &Theme<'_>, action: Action, demand: Restriction, of
         Restriction::Centre => words.must_start_in_centre(theme.centre()),
         Restriction::Outside { side, .. } => words.must_be_outside(side),
         Restriction::Within { centre, side } | Restriction::WithinOrOffer { centre, side, .. } => {
-            let mut corners = [-side / 2, side / 2].map(|steps| centre.step((1, 1), steps));
+            let mut from = centre.step((1, 1), -side / 2);
+            let mut to = centre.step((1, 1), side / 2);
             // From the low labels to the high ones.
-            if theme.settings.row_label(corners[0].y) > theme.settings.row_label(corners[1].y) {
-                (corners[0].y, corners[1].y) = (corners[1].y, corners[0].y);
+            if theme.settings.row_label(from.y) > theme.settings.row_label(to.y) {
+                std::mem::swap(&mut from.y, &mut to.y);
             }
-            let within = words.must_be_within(side, theme.point(corners[0]), theme.point(corners[1]));
-            let other_way = match demand.offers_wanted() {
-                Some(count) => Some(words.or_offer(words.verb(Verb::Offer), count)),
-                None => action.offer().map(|_| words.no_offers_now()),
-            };
-            words.sentences([within].into_iter().chain(other_way))
+            let mut sentences = vec![words.must_be_within(side, theme.point(from), theme.point(to))];
+            if let Some(count) = demand.offers_wanted() {
+                sentences.push(words.or_offer(words.verb(Verb::Offer), count));
+            } else if action.offer().is_some() {
+                sentences.push(words.no_offers_now());
+            }
+            words.sentences(sentences)
         }
         Restriction::Stone => words.must_be_stone(),
         Restriction::Choose(allowed) => words.must_choose(choices(words, allowed)),
@@ -113,13 +132,20 @@ fn choices(words: Words, choices: &[Choice]) -> String {
 
 /// Actions as they would be typed: `8 8`, `white`, `declare 3`, `offer 7 7; 9 9`.
 pub(super) fn as_typed(theme: &Theme<'_>, actions: &[Action]) -> String {
-    let verb =
-        actions.first().and_then(|&action| Verb::of(action)).map(|verb| theme.words.verb(verb).to_owned());
-    let argument = |action: &Action| match *action {
-        Action::Place(point) | Action::Offer(point) => Some(theme.point(point)),
-        Action::Declare(count) => Some(count.to_string()),
-        _ => None,
-    };
-    let arguments = Some(theme.point_list(actions.iter().filter_map(argument))).filter(|all| !all.is_empty());
-    Vec::from_iter(verb.into_iter().chain(arguments)).join(" ")
+    let mut parts = Vec::new();
+    if let Some(verb) = actions.first().copied().and_then(Verb::of) {
+        parts.push(theme.words.verb(verb).to_owned());
+    }
+    let mut arguments = Vec::new();
+    for &action in actions {
+        match action {
+            Action::Place(point) | Action::Offer(point) => arguments.push(theme.point(point)),
+            Action::Declare(count) => arguments.push(count.to_string()),
+            _ => {}
+        }
+    }
+    if !arguments.is_empty() {
+        parts.push(theme.point_list(arguments));
+    }
+    parts.join(" ")
 }

@@ -45,16 +45,20 @@ impl<'a> Page<'a> {
 
     /// Adds a line, wrapped to the window.
     pub fn say(&mut self, line: impl AsRef<str>) {
-        self.text.extend([&*layout::wrapped(line.as_ref(), self.theme.window().columns), "\n"]);
+        self.text += &layout::wrapped(line.as_ref(), self.theme.window().columns);
+        self.text.push('\n');
     }
 
     pub fn say_all(&mut self, lines: impl IntoIterator<Item = String>) {
-        lines.into_iter().for_each(|line| self.say(line));
+        for line in lines {
+            self.say(line);
+        }
     }
 
     pub fn table<const N: usize>(&mut self, rows: impl IntoIterator<Item = [String; N]>) {
         for line in layout::table(&Vec::from_iter(rows), self.theme.window().columns) {
-            self.text.extend([&*line, "\n"]);
+            self.text += &line;
+            self.text.push('\n');
         }
     }
 }

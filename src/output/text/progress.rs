@@ -9,26 +9,39 @@ use crate::rules::{Rule, Rules};
 use crate::settings::{Preset, Settings};
 
 pub(super) fn progress(page: &mut Page<'_>, progress: &Progress) {
-    let (theme, words) = (page.theme, page.words);
-    page.say_all(progress.0.is_empty().then(|| words.no_progress()));
-    for ladder @ Ladder { activity, levels } in &progress.0 {
-        let title = activity
-            .rules()
-            .map_or_else(|| words.progress_puzzles(), |rules| words.progress_game(name(&theme, rules)));
-        page.say(theme.bold(&title));
-        for (level, results) in levels {
-            let level = level.map_or_else(|| words.of_files(), |level| words.at_level(level.number()));
-            let counts = match activity {
-                Activity::Puzzles => solved(words, results),
-                Activity::Game { .. } => games(words, results),
-            };
-            page.say(format!("  {}{}", words.named(level, counts), words.full_stop()));
-        }
-        page.say_all(ladder.suggestion().map(|level| format!("  {}", words.suggested_level(level.number()))));
+    if progress.0.is_empty() {
+        page.say(page.words.no_progress());
+    }
+    for activity in &progress.0 {
+        ladder(page, activity);
     }
 }
 
-/// The puzzles of this sitting.
+/// The results of one game, or of puzzles, level by level.
+fn ladder(page: &mut Page<'_>, ladder: &Ladder) {
+    let (theme, words) = (page.theme, page.words);
+    let title = match ladder.activity.rules() {
+        Some(rules) => words.progress_game(name(&theme, rules)),
+        None => words.progress_puzzles(),
+    };
+    page.say(theme.bold(&title));
+    for (level, results) in &ladder.levels {
+        let level = match level {
+            Some(level) => words.at_level(level.number()),
+            None => words.of_files(),
+        };
+        let counts = match ladder.activity {
+            Activity::Puzzles => solved(words, results),
+            Activity::Game { .. } => games(words, results),
+        };
+        page.say(format!("  {}{}", words.named(level, counts), words.full_stop()));
+    }
+    if let Some(level) = ladder.suggestion() {
+        page.say(format!("  {}", words.suggested_level(level.number())));
+    }
+}
+
+/// The puzzles of this session.
 pub(super) fn tally(words: Words, results: &Results) -> String {
     words.named(words.progress_puzzles(), solved(words, results)) + &words.full_stop()
 }

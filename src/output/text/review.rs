@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::analysis::percent;
-use super::coach::{self, win_length};
+use super::coach::{self, Mark, win_length};
 use super::page::Page;
 use crate::coach::cause::Cause;
 use crate::coach::review::{Kind, Mistake, Review, Summary};
@@ -23,83 +23,123 @@ const SLIM: f64 = 0.05;
 const SLIGHT: f64 = 0.1;
 
 pub(super) fn review(page: &mut Page<'_>, review: &Review, paged: bool) {
-    let (theme, words, moves) = (page.theme, page.words, review.chances.len());
-    let (length, complete) = (words.game_length(moves), review.is_complete());
+    let (theme, words) = (page.theme, page.words);
+    let length = words.game_length(review.chances.len());
     let title = if review.exact { words.review_title_exact(length) } else { words.review_title(length) };
-    page.say_all([String::new(), theme.bold(&title)]);
+    page.say("");
+    page.say(theme.bold(&title));
     page.medium.course(page, review);
-    page.say_all((!complete).then(|| words.review_cut_short(review.chances.iter().flatten().count(), moves)));
-    // That the first stone went in the centre needs no remark.
-    page.say_all((review.opening > 1).then(|| words.opening_not_judged(review.opening)));
-    let choice = review.poor_choice();
-    page.say_all(choice.map(|(seat, side, chance)| {
-        words.poor_choice(theme.seat(seat), theme.side_name(side), percent(chance))
-    }));
-    page.say_all((review.findings.is_empty() && choice.is_none()).then(|| match (complete, review.exact) {
-        (false, _) => words.no_mistake_so_far(),
-        (true, true) => words.no_mistake_exists(),
-        (true, false) => words.no_mistake_found(),
-    }));
-    let sentences = |found| words.sentences(verdict(&theme, review, found));
-    if paged {
-        page.table(review.findings.iter().map(|found| [label(review, found), sentences(found)]));
-    } else {
-        let illustrated = review.illustrated();
-        for found in &review.findings {
-            page.say("");
-            match illustrated.iter().any(|shown| shown.number() == found.number()) {
-                true => illustrate(page, review, found),
-                false => page.say(labelled(review, found, &sentences(found))),
-            }
-        }
-        page.say("");
+    remarks(page, review);
+    findings(page, review, paged);
+    for player in review.summaries() {
+        page.say(summary(&theme, review, &player));
     }
-    page.say_all(review.summaries().map(|summary| self::summary(&theme, review, &summary)));
+}
+
+/// What is said of the game as a whole.
+fn remarks(page: &mut Page<'_>, review: &Review) {
+    let (theme, words) = (page.theme, page.words);
+    if !review.is_complete() {
+        let judged = review.chances.iter().flatten().count();
+        page.say(words.review_cut_short(judged, review.chances.len()));
+    }
+    // That the first stone went in the centre needs no remark.
+    if review.opening > 1 {
+        page.say(words.opening_not_judged(review.opening));
+    }
+    if let Some((seat, side, chance)) = review.poor_choice() {
+        page.say(words.poor_choice(theme.seat(seat), theme.side_name(side), percent(chance)));
+    } else if review.findings.is_empty() {
+        page.say(match (review.is_complete(), review.exact) {
+            (false, _) => words.no_mistake_so_far(),
+            (true, true) => words.no_mistake_exists(),
+            (true, false) => words.no_mistake_found(),
+        });
+    }
+}
+
+/// With `paged` they are a table, and their boards follow one by one.
+fn findings(page: &mut Page<'_>, review: &Review, paged: bool) {
+    let theme = page.theme;
+    let sentences = |mistake| theme.words.sentences(verdict(&theme, review, mistake));
+    if paged {
+        return page
+            .table(review.findings.iter().map(|mistake| [label(review, mistake), sentences(mistake)]));
+    }
+    let illustrated = review.illustrated();
+    for mistake in &review.findings {
+        page.say("");
+        if illustrated.iter().any(|shown| shown.number() == mistake.number()) {
+            illustrate(page, review, mistake);
+        } else {
+            page.say(labelled(review, mistake, &sentences(mistake)));
+        }
+    }
+    page.say("");
 }
 
 /// The number that `retry` takes, if it is a mistake.
-fn label(review: &Review, found: &Mistake) -> String {
-    review.place_of(found).map(|place| format!("[{place}]")).unwrap_or_default()
+fn label(review: &Review, mistake: &Mistake) -> String {
+    review.place_of(mistake).map(|place| format!("[{place}]")).unwrap_or_default()
 }
 
-fn labelled(review: &Review, found: &Mistake, text: &str) -> String {
-    format!("{} {text}", label(review, found)).trim_start().to_owned()
+fn labelled(review: &Review, mistake: &Mistake, text: &str) -> String {
+    format!("{} {text}", label(review, mistake)).trim_start().to_owned()
 }
 
-fn summary(theme: &Theme<'_>, review: &Review, &Summary { side, accuracy, mistakes }: &Summary) -> String {
+fn summary(theme: &Theme<'_>, review: &Review, summary: &Summary) -> String {
     let words = theme.words;
-    let made = mistakes.into_iter().filter(|&(_, count)| count > 0).map(|(kind, count)| match kind {
-        Kind::MissedWin => words.missed_wins(count),
-        Kind::Weak => words.weak_moves(count),
-        _ => words.losing_moves(count),
-    });
-    let made = Some(words.clauses(made)).filter(|made| !made.is_empty()).unwrap_or_else(|| {
-        let has_remarks = review.findings.iter().any(|found| found.side() == side);
-        if has_remarks { words.no_mistake_mattered() } else { words.no_mistakes() }
-    });
-    let accuracy = accuracy.map_or_else(|| words.no_accuracy(), |accuracy| words.accuracy(percent(accuracy)));
-    let player = theme.credited(review.game.owner(side), theme.side_name(side));
-    capitalised(&words.named(player, words.groups([accuracy, made]))) + &words.full_stop()
+    let mut counts = Vec::new();
+    for (kind, count) in summary.mistakes {
+        if count > 0 {
+            counts.push(match kind {
+                Kind::MissedWin => words.missed_wins(count),
+                Kind::Weak => words.weak_moves(count),
+                Kind::LosingMove | Kind::AlreadyLost => words.losing_moves(count),
+            });
+        }
+    }
+    let mistakes = if !counts.is_empty() {
+        words.clauses(counts)
+    } else if review.findings.iter().any(|mistake| mistake.side() == summary.side) {
+        words.no_mistake_mattered()
+    } else {
+        words.no_mistakes()
+    };
+    let accuracy = match summary.accuracy {
+        Some(accuracy) => words.accuracy(percent(accuracy)),
+        None => words.no_accuracy(),
+    };
+    let player = theme.credited(review.game.owner(summary.side), theme.side_name(summary.side));
+    capitalised(&words.named(player, words.groups([accuracy, mistakes]))) + &words.full_stop()
 }
 
 /// A finding with a board, on which the win that shows it is numbered, or else the better move marked.
-pub(super) fn illustrate(page: &mut Page<'_>, review: &Review, found: &Mistake) {
-    let (theme, words, sentences) = (page.theme, page.words, verdict(&page.theme, review, found));
-    let line = found.winning_line();
-    let (mut start, side) = (found.before.clone(), found.side());
-    let mut marks = Vec::from_iter(found.played.point().map(|point| (point, side, PLAYED)));
-    if found.kind != Kind::MissedWin && !line.is_empty() {
-        let _ = start.play_recorded(found.played);
-        marks.clear();
+pub(super) fn illustrate(page: &mut Page<'_>, review: &Review, mistake: &Mistake) {
+    let (theme, words) = (page.theme, page.words);
+    let line = mistake.winning_line();
+    let side = mistake.side();
+    let mut start = mistake.before.clone();
+    let mut marks = Vec::new();
+    if mistake.kind != Kind::MissedWin && !line.is_empty() {
+        // The opponent's win follows the move, which the referee has accepted before.
+        let _ = start.play_recorded(mistake.played);
+    } else if let Some(point) = mistake.played.point() {
+        marks.push(Mark { point, side, sign: PLAYED });
     }
-    marks.extend(found.better_move().map(|point| (point, side, BETTER)));
-    marks.retain(|mark| theme.sighted && !line.contains(&mark.0));
-    page.say(theme.bold(&labelled(review, found, &sentences[0])));
+    if let Some(point) = mistake.better_move() {
+        marks.push(Mark { point, side, sign: BETTER });
+    }
+    marks.retain(|mark| theme.sighted && !line.contains(&mark.point));
+
+    let mut sentences = verdict(&theme, review, mistake);
+    let heading = sentences.remove(0);
+    page.say(theme.bold(&labelled(review, mistake, &heading)));
     coach::variation(page, &start, line, &marks);
-    let legend = marks
-        .iter()
-        .map(|&(_, _, mark)| if mark == PLAYED { words.played_mark(mark) } else { words.better_mark(mark) });
-    page.say(words.sentences(sentences[1..].iter().cloned().chain(legend)));
+    for Mark { sign, .. } in marks {
+        sentences.push(if sign == PLAYED { words.played_mark(sign) } else { words.better_mark(sign) });
+    }
+    page.say(words.sentences(sentences));
     if line.len() > 1 {
         let winner = start.to_move();
         page.say(words.forcing_line(theme.side_name(winner), theme.line_of_play(winner, line)));
@@ -116,58 +156,82 @@ fn head(theme: &Theme<'_>, mistake: &Mistake) -> String {
 }
 
 /// What was wrong, what came of it, and the better move.
-fn verdict(theme: &Theme<'_>, review: &Review, found: &Mistake) -> Vec<String> {
-    let (words, other) = (theme.words, theme.side_name(found.side().opponent()));
-    let (length, chance) = (found.win().map(|win| win_length(words, win)), percent(found.chances().1));
-    let mut sentences = vec![words.sentences([head(theme, found), cause(theme, &found.cause)])];
-    match (found.kind, length) {
-        _ if found.cause == Cause::Forbidden => {}
-        (Kind::MissedWin, length) => {
-            sentences.extend(
-                length
-                    .filter(|_| !matches!(found.cause, Cause::MissedFive(_)))
-                    .map(|length| words.missed_win(length)),
-            );
-            sentences.push(match (&found.loss, found.reply.value) {
+fn verdict(theme: &Theme<'_>, review: &Review, mistake: &Mistake) -> Vec<String> {
+    let words = theme.words;
+    let mut sentences = vec![words.sentences([head(theme, mistake), cause(theme, &mistake.cause)])];
+    // A forbidden move ends the game, so nothing comes of it.
+    if mistake.cause != Cause::Forbidden {
+        sentences.extend(consequences(theme, review, mistake));
+        if mistake.kind == Kind::MissedWin {
+            // Its cause has named the winning move.
+            return sentences;
+        }
+    }
+    if mistake.kind == Kind::LosingMove && mistake.before.pass_draws() {
+        sentences.push(words.drawing_move_was(words.quoted(words.verb(Verb::Pass))));
+    }
+    if let Some(better) = &mistake.better
+        && let Some(point) = mistake.better_move()
+    {
+        let point = theme.point(point);
+        sentences.push(match better.value {
+            Value::Win => words.winning_move_was(point),
+            Value::Draw => words.drawing_move_was(point),
+            _ if better.chance() < SLIM => words.fights_on(point, percent(better.chance())),
+            _ => words.looks_better_move(point, percent(better.chance())),
+        });
+    }
+    sentences
+}
+
+fn consequences(theme: &Theme<'_>, review: &Review, mistake: &Mistake) -> Vec<String> {
+    let words = theme.words;
+    let opponent = theme.side_name(mistake.side().opponent());
+    let length = mistake.win().map(|win| win_length(words, win));
+    let (better_chance, chance) = mistake.chances();
+    let mut sentences = Vec::new();
+    match mistake.kind {
+        Kind::MissedWin => {
+            if let Some(length) = length
+                && !matches!(mistake.cause, Cause::MissedFive(_))
+            {
+                sentences.push(words.missed_win(length));
+            }
+            sentences.push(match (&mistake.loss, mistake.reply.value) {
                 (Some(loss), _) => words.then_lost(cause(theme, loss)),
                 (None, Value::Draw) => words.then_drawn(),
                 (None, Value::Loss) => words.then_still_won(),
                 (None, _) => words.then_unproven(),
             });
-            return sentences;
         }
-        (Kind::LosingMove, Some(length)) => sentences.push(words.losing_move(other, length)),
-        (Kind::LosingMove, None) if found.fall() < SLIGHT && found.chances().0 >= Some(SLIM) => {
-            sentences.push(words.slipped_away(chance))
-        }
-        (Kind::LosingMove, None) => sentences.push(words.looks_losing()),
-        (Kind::Weak, _) => sentences.push(words.weak_move(chance)),
-        (Kind::AlreadyLost, length) => {
-            let lost = if found.value == Value::Loss { words.already_lost() } else { words.probably_lost() };
-            sentences.push(match review.blamed_for(found) {
+        Kind::LosingMove => sentences.push(match length {
+            Some(length) => words.losing_move(opponent, length),
+            None if mistake.fall() < SLIGHT && better_chance >= Some(SLIM) => {
+                words.slipped_away(percent(chance))
+            }
+            None => words.looks_losing(),
+        }),
+        Kind::Weak => sentences.push(words.weak_move(percent(chance))),
+        Kind::AlreadyLost => {
+            let lost =
+                if mistake.value == Value::Loss { words.already_lost() } else { words.probably_lost() };
+            sentences.push(match review.blamed_for(mistake) {
                 Some(blamed) => words.already_lost_since(lost, blamed.number()),
                 None => words.nothing_held(lost),
             });
-            sentences.extend(length.map(|length| words.now_wins(other, length)));
+            if let Some(length) = length {
+                sentences.push(words.now_wins(opponent, length));
+            }
         }
     }
-    let could_pass = found.kind == Kind::LosingMove && found.before.pass_draws();
-    sentences.extend(could_pass.then(|| words.drawing_move_was(words.quoted(words.verb(Verb::Pass)))));
-    sentences.extend(found.better.as_ref().zip(found.better_move()).map(
-        |(better, point)| match better.value {
-            Value::Win => words.winning_move_was(theme.point(point)),
-            Value::Draw => words.drawing_move_was(theme.point(point)),
-            _ if better.chance() < SLIM => words.fights_on(theme.point(point), percent(better.chance())),
-            _ => words.looks_better_move(theme.point(point), percent(better.chance())),
-        },
-    ));
     sentences
 }
 
 /// Fours and threes are words of five in a row.
 fn cause(theme: &Theme<'_>, cause: &Cause) -> String {
     use Cause::*;
-    let (words, points) = (theme.words, theme.points(cause.points()));
+    let words = theme.words;
+    let points = theme.points(cause.points());
     match (cause, theme.settings.win()) {
         (MissedFive(_), 5) => words.missed_five(points),
         (MissedFive(_), _) => words.missed_line(points),
@@ -198,14 +262,17 @@ fn cause(theme: &Theme<'_>, cause: &Cause) -> String {
 
 /// Whether a comment holds a verdict on this move, in any language and under any labels.
 fn has_verdict(theme: &Theme<'_>, comment: &str, mistake: &Mistake) -> bool {
-    let notations =
-        Labels::VARIANTS.iter().flat_map(|&labels| Order::VARIANTS.iter().map(move |&order| (labels, order)));
-    notations.into_iter().any(|(labels, order)| {
-        Language::VARIANTS.iter().any(|&language| {
-            let settings = Settings { labels, order, language: Some(language), ..theme.settings.clone() };
-            comment.contains(&head(&Theme::new(&settings, theme.environment), mistake))
-        })
-    })
+    for &labels in Labels::VARIANTS {
+        for &order in Order::VARIANTS {
+            for &language in Language::VARIANTS {
+                let settings = Settings { labels, order, language: Some(language), ..theme.settings.clone() };
+                if comment.contains(&head(&Theme::new(&settings, theme.environment), mistake)) {
+                    return true;
+                }
+            }
+        }
+    }
+    false
 }
 
 /// What a record says of a mistake.
@@ -223,7 +290,10 @@ pub(in crate::output) fn annotation(
     mistake: &Mistake,
     comment: Option<&str>,
 ) -> Option<Annotation> {
-    comment.is_none_or(|comment| !has_verdict(theme, comment, mistake)).then(|| Annotation {
+    if comment.is_some_and(|comment| has_verdict(theme, comment, mistake)) {
+        return None;
+    }
+    Some(Annotation {
         comment: theme.words.sentences(verdict(theme, review, mistake)),
         wins: theme.words.variation_wins(),
         better: theme.words.variation_better(),

@@ -35,17 +35,19 @@ pub(super) fn terms(words: Words, rules: Rules) -> String {
         Rule::Caro => words.wins_caro(win),
         Rule::CaroExact => words.wins_caro_exact(win),
     };
-    let opening = match rules.opening() {
-        Opening::Free => None,
-        Opening::Centre => Some(words.brief_centre()),
-        opening => Some(words.brief_opening(value_name(words, Key::Opening, &opening.to_string()))),
-    };
-    words.clauses([lines].into_iter().chain(opening))
+    let mut clauses = vec![lines];
+    match rules.opening() {
+        Opening::Free => {}
+        Opening::Centre => clauses.push(words.brief_centre()),
+        opening => clauses.push(words.brief_opening(value_name(words, Key::Opening, &opening.to_string()))),
+    }
+    words.clauses(clauses)
 }
 
 /// The rules in a few sentences.
 pub(super) fn explain(page: &mut Page<'_>, rules: Rules) {
-    let (words, win) = (page.words, rules.win());
+    let words = page.words;
+    let win = rules.win();
     page.say_all([page.theme.bold(&in_brief(&page.theme, rules)), words.explain_turns()]);
     page.say_all(match rules.rule() {
         Rule::Freestyle => vec![words.explain_freestyle(win)],
@@ -65,7 +67,9 @@ pub(super) fn explain(page: &mut Page<'_>, rules: Rules) {
         Opening::Taraguchi10 => Some(words.explain_taraguchi10()),
         opening => opening.closed_square().map(|side| words.explain_pro(side)),
     });
-    page.say_all(rules.opening().has_offers().then(|| words.explain_offers()));
+    if rules.opening().has_offers() {
+        page.say(words.explain_offers());
+    }
     page.say(if rules.early_draw() { words.explain_early_draw() } else { words.explain_full_board() });
 }
 

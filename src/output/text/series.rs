@@ -36,7 +36,8 @@ pub(super) fn new_game(page: &mut Page<'_>, game: &Game, external: bool) {
 
 /// Who has which side, and how to move.
 fn introduction(page: &mut Page<'_>, external: bool) {
-    let (theme, words, settings) = (page.theme, page.words, page.theme.settings);
+    let (theme, words) = (page.theme, page.words);
+    let settings = theme.settings;
     if settings.computer == Computer::Both {
         return page.say(words.you_watch(settings.level.number()));
     }
@@ -61,26 +62,24 @@ fn introduction(page: &mut Page<'_>, external: bool) {
 /// Who plays on from a position of a reviewed game.
 pub(super) fn retrying(page: &mut Page<'_>, game: &Game, external: bool) {
     let (theme, words) = (page.theme, page.words);
-    let own = game.side_of(if theme.settings.computer.plays(Seat::Opener) {
-        Seat::Responder
-    } else {
-        Seat::Opener
-    });
+    let seat = if theme.settings.computer.plays(Seat::Opener) { Seat::Responder } else { Seat::Opener };
+    let side = game.side_of(seat);
     let opponent =
         if external { words.other_engine() } else { words.computer_at(theme.settings.level.number()) };
-    let sides =
-        [words.you_play_side(theme.side(own)), words.plays_side(opponent, theme.side(own.opponent()))];
-    page.say(
-        words.sentences(
-            [words.retrying(game.moves() + 1)]
-                .into_iter()
-                .chain(sides.map(|sentence| sentence + &words.full_stop())),
-        ),
-    );
+    page.say(words.sentences([
+        words.retrying(game.moves() + 1),
+        words.you_play_side(theme.side(side)) + &words.full_stop(),
+        words.plays_side(opponent, theme.side(side.opponent())) + &words.full_stop(),
+    ]));
 }
 
 pub(super) fn score(words: Words, score: &Score) -> String {
-    let wins =
-        score.players.iter().zip(score.wins).map(|(player, wins)| words.has_won(player.name(words), wins));
-    words.score(words.clauses(wins.chain((score.draws > 0).then(|| words.drawn_games(score.draws)))))
+    let mut clauses = Vec::new();
+    for (player, wins) in score.players.iter().zip(score.wins) {
+        clauses.push(words.has_won(player.name(words), wins));
+    }
+    if score.draws > 0 {
+        clauses.push(words.drawn_games(score.draws));
+    }
+    words.score(words.clauses(clauses))
 }

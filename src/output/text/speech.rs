@@ -29,22 +29,27 @@ impl Medium for Speech {
     }
 
     fn move_list(&self, page: &mut Page<'_>, game: &Game) {
-        (0..game.history().len()).for_each(|index| game::turn(page, game, index));
+        for index in 0..game.history().len() {
+            game::turn(page, game, index);
+        }
     }
 
     fn course(&self, page: &mut Page<'_>, review: &Review) {
-        let (theme, words, mut first) = (page.theme, page.words, 1);
-        let leaders: Vec<Option<i32>> = review.leads().iter().map(|lead| lead.map(i32::signum)).collect();
-        for stretch in leaders.chunk_by(|a, b| a == b) {
+        let (theme, words) = (page.theme, page.words);
+        let signs: Vec<Option<i32>> = review.leads().iter().map(|lead| lead.map(i32::signum)).collect();
+        let mut first = 1;
+        for stretch in signs.chunk_by(|a, b| a == b) {
             let last = first + stretch.len() - 1;
-            let when = if first == last { words.at_move(first) } else { words.at_moves(first, last) };
-            let side = |sign| theme.side_name(if sign > 0 { Side::First } else { Side::Second });
-            page.say_all(stretch[0].map(|sign| match (sign, review.exact) {
-                (0, true) => words.stood_drawn(when),
-                (0, false) => words.stood_even(when),
-                (_, true) => words.stood_won(when, side(sign)),
-                (_, false) => words.stood_better(when, side(sign)),
-            }));
+            if let Some(sign) = stretch[0] {
+                let when = if first == last { words.at_move(first) } else { words.at_moves(first, last) };
+                let leader = theme.side_name(if sign > 0 { Side::First } else { Side::Second });
+                page.say(match (sign, review.exact) {
+                    (0, true) => words.stood_drawn(when),
+                    (0, false) => words.stood_even(when),
+                    (_, true) => words.stood_won(when, leader),
+                    (_, false) => words.stood_better(when, leader),
+                });
+            }
             first = last + 1;
         }
     }

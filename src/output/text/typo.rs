@@ -33,7 +33,8 @@ pub(super) fn suggestion(words: Words, line: &str) -> Option<String> {
 }
 
 pub(super) fn syntax(theme: &Theme<'_>, line: &str, error: &SyntaxError) -> String {
-    let (words, (word, _)) = (theme.words, split_word(line));
+    let words = theme.words;
+    let (word, _) = split_word(line);
     let cause = match *error {
         SyntaxError::Character(char::REPLACEMENT_CHARACTER) => words.not_utf8(),
         // A Cyrillic р may be the key of h, or be taken for a p, so it is not guessed at.
@@ -74,22 +75,26 @@ fn is_foreign_column(letter: char, line: &str) -> bool {
     letter.is_alphabetic() && !is_han(letter) && is_alone && line.contains(char::is_numeric)
 }
 
-/// `810` on a large board: each way to part it into a point.
+/// `810` on a large board: each way to split it into a point.
 pub(super) fn run_together(theme: &Theme<'_>, typed: &str) -> String {
-    let (words, size) = (theme.words, theme.settings.size());
-    let digits = typed.chars().map(notation::narrow).filter(char::is_ascii_digit).collect::<String>();
-    let (firsts, seconds) = theme.settings.order.arrange(size.width(), size.height());
+    let words = theme.words;
+    let size = theme.settings.size();
+    let digits: String = typed.chars().map(notation::narrow).filter(char::is_ascii_digit).collect();
+    let (highest_first, highest_second) = theme.settings.order.arrange(size.width(), size.height());
     let is_label =
-        |text: &str, last| !text.starts_with('0') && text.parse().is_ok_and(|label: i32| label <= last);
-    let parted = (1..digits.len().min(3)).map(|at| digits.split_at(at));
-    let points = parted.filter(|&(first, second)| is_label(first, firsts) && is_label(second, seconds));
-    let meant = points
-        .map(|(first, second)| format!("{first} {second}"))
-        .reduce(|one, other| words.either(one, other));
-    words.sentences([
-        words.off_board(words.quoted(typed)),
-        meant.map_or(theme.how_to_move(), |meant| words.meant(meant)),
-    ])
+        |text: &str, highest| !text.starts_with('0') && text.parse().is_ok_and(|label: i32| label <= highest);
+    let mut points = Vec::new();
+    for at in 1..digits.len().min(3) {
+        let (first, second) = digits.split_at(at);
+        if is_label(first, highest_first) && is_label(second, highest_second) {
+            points.push(format!("{first} {second}"));
+        }
+    }
+    let advice = match points.into_iter().reduce(|one, other| words.either(one, other)) {
+        Some(meant) => words.meant(meant),
+        None => theme.how_to_move(),
+    };
+    words.sentences([words.off_board(words.quoted(typed)), advice])
 }
 
 pub(super) fn unknown_setting(words: Words, name: &str) -> String {

@@ -42,7 +42,8 @@ fn groups() -> MutexGuard<'static, Vec<Pid>> {
 }
 
 pub(super) fn on_interrupt(fatal: &Arc<AtomicBool>, stop: &Arc<AtomicBool>, status: i32) -> io::Result<()> {
-    let (fatal, stop) = (fatal.clone(), stop.clone());
+    let fatal = Arc::clone(fatal);
+    let stop = Arc::clone(stop);
     watch(&[SIGINT], move |_| {
         if fatal.load(SeqCst) || stop.swap(true, SeqCst) {
             clean_up();
@@ -59,7 +60,11 @@ pub(crate) fn on_termination(restore_terminal: impl Fn() + Send + Sync + 'static
 
 fn watch(signals: &[i32], act: impl Fn(i32) + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new(signals)?;
-    std::thread::spawn(move || signals.forever().for_each(act));
+    std::thread::spawn(move || {
+        for signal in signals.forever() {
+            act(signal);
+        }
+    });
     Ok(())
 }
 
@@ -99,7 +104,9 @@ fn clean_up() {
     }
     // Never unlocked, so that no engine is started in place of one that is killed.
     std::mem::forget(groups);
-    if let Some(restore_terminal) = RESTORE_TERMINAL.get().filter(|_| !is_in_background()) {
+    if let Some(restore_terminal) = RESTORE_TERMINAL.get()
+        && !is_in_background()
+    {
         restore_terminal();
     }
 }
