@@ -139,9 +139,9 @@ mod outside_engine {
         // The terminal waits for a prompt, and JSON has none.
         let script = format!("echo '> --json'; exec \"$0\" {PLAY} --json");
         let mut terminal = Terminal::shell(home.path(), &script);
-        terminal.until(r#""event":"start""#);
+        terminal.watch("the start", |screen| screen.contains(r#""event":"start""#));
         terminal.send("8 8\r");
-        let screen = terminal.until(r#""number":2,"side":"second""#);
+        let screen = terminal.watch("the reply", |screen| screen.contains(r#""number":2,"side":"second""#));
         assert_has(&screen, r#"{"event":"engine","fault":"died","replaced":true}"#);
         assert!(!screen.contains("rejected"), "{screen}");
     }
