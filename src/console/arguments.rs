@@ -3,6 +3,7 @@
 use std::num::IntErrorKind;
 use std::path::PathBuf;
 
+use super::command::typed_point;
 use crate::engine::Level;
 use crate::i18n::{Language, find_verb, is_name, normalise, split_word};
 use crate::output::{Problem, Topic};
@@ -98,8 +99,8 @@ pub(super) fn names(typed: &str) -> String {
 }
 
 /// A point as the game tells it, such as `column 8, row 3`.
-pub(super) fn spelt_point(line: &str, settings: &Settings) -> Option<Point> {
-    let line = normalise(line);
+pub(super) fn spelt_point(typed: &str, settings: &mut Settings) -> Option<Result<Point, Problem>> {
+    let line = normalise(typed);
     Language::all().find_map(|words| {
         let is_column_first = line.find(&words.column())? < line.find(&words.row())?;
         let labels = line.replace(&words.column(), " ").replace(&words.row(), " ");
@@ -108,7 +109,9 @@ pub(super) fn spelt_point(line: &str, settings: &Settings) -> Option<Point> {
             labels.split(|next| is_space(next) || ",;.。第".contains(next)).filter(|label| !label.is_empty());
         let [first, second] = Vec::from_iter(labels)[..] else { return None };
         let (x, y) = if is_column_first { (first, second) } else { (second, first) };
-        Some(Point::new(column(x, settings)?, row(y, settings)?))
+        let row_label = settings.row_label(row(y, settings)?);
+        let has_letter = x.contains(char::is_alphabetic);
+        Some(typed_point(column(x, settings)?, row_label, has_letter, typed, settings))
     })
 }
 

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use crate::engine::Level;
 use crate::output::{Problem, Topic};
-use crate::rules::Action;
 use crate::rules::notation::{self, MoveLine, SyntaxError};
+use crate::rules::{Action, Point};
 use crate::settings::{NamedGame, Setting, Settings};
 
 /// What a line asks for. Each mode answers these in its own way.
@@ -90,15 +90,20 @@ pub(crate) enum Set {
 
 impl Command {
     /// A line that is not a command.
-    pub fn moves(line: &str, settings: &Settings) -> Self {
+    pub fn moves(line: &str, settings: &mut Settings) -> Result<Self, Problem> {
         let line = &with_commas(line);
-        match notation::parse(line, settings.order) {
-            Ok(MoveLine::Moves(moves)) => Self::Act(Vec::from_iter(moves.into_iter().map(|written| {
-                (Action::Place(settings.point_at(written.column, written.row)), line[written.span].to_owned())
-            }))),
-            Ok(MoveLine::Number(number)) => Self::Number(number, line.to_owned()),
-            Err(error) => Self::Unknown(line.to_owned(), error),
+        let moves = match notation::parse(line, settings.order) {
+            Ok(MoveLine::Moves(moves)) => moves,
+            Ok(MoveLine::Number(number)) => return Ok(Self::Number(number, line.to_owned())),
+            Err(error) => return Ok(Self::Unknown(line.to_owned(), error)),
+        };
+        let mut actions = Vec::new();
+        for written in moves {
+            let typed = line[written.span].to_owned();
+            let point = typed_point(written.column, written.row, written.lettered, &typed, settings)?;
+            actions.push((Action::Place(point), typed));
         }
+        Ok(Self::Act(actions))
     }
 
     /// Actions that nobody has typed.
@@ -107,8 +112,8 @@ impl Command {
     }
 
     /// A text that must be whole moves.
-    pub fn stones(text: &str, settings: &Settings) -> Result<Vec<(Action, String)>, Problem> {
-        match Self::moves(text, settings).parted(settings) {
+    pub fn stones(text: &str, settings: &mut Settings) -> Result<Vec<(Action, String)>, Problem> {
+        match Self::moves(text, settings)?.parted(settings)? {
             Self::Act(actions) => Ok(actions),
             Self::Unknown(line, error) => Err(Problem::Syntax(line, error)),
             _ => Err(Problem::Syntax(text.to_owned(), SyntaxError::Incomplete(text.to_owned()))),
@@ -116,20 +121,35 @@ impl Command {
     }
 
     /// The move that two numbers make, in the order in which they were typed.
-    pub fn point(first: i32, second: i32, typed: String, settings: &Settings) -> Self {
+    pub fn point(first: i32, second: i32, typed: String, settings: &mut Settings) -> Result<Self, Problem> {
         let (column, row) = settings.order.arrange(first, second);
-        Self::Act(vec![(Action::Place(settings.point_at(column, row)), typed)])
+        let point = typed_point(column, row, false, &typed, settings)?;
+        Ok(Self::Act(vec![(Action::Place(point), typed)]))
     }
 
     /// `22` as `2 2`, on a board where it can mean nothing else.
-    pub fn parted(self, settings: &Settings) -> Self {
+    pub fn parted(self, settings: &mut Settings) -> Result<Self, Problem> {
         match self {
             Self::Number(number @ 10..=99, typed) if settings.size().longer_side() <= 9 => {
                 Self::point(number / 10, number % 10, typed, settings)
             }
-            command => command,
+            command => Ok(command),
         }
     }
+}
+
+/// The point that a typed move names. The first one of a game may choose its labels.
+pub(super) fn typed_point(
+    column: i32,
+    row: i32,
+    has_letter: bool,
+    typed: &str,
+    settings: &mut Settings,
+) -> Result<Point, Problem> {
+    if !settings.accept_typed_move(has_letter) {
+        return Err(Problem::LetterOnNumbers(typed.to_owned()));
+    }
+    Ok(settings.point_at(column, row))
 }
 
 /// The Russian layout has б and ж on the keys of the comma and the semicolon.

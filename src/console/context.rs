@@ -178,14 +178,17 @@ impl Console {
         self.scores.between(game.map_or(&self.settings, |table| &table.settings).players())
     }
 
-    /// A line's command; `None` if it is blank.
-    pub(super) fn parse(&mut self, table: Option<&Table>, line: &str) -> Result<Option<Command>, Problem> {
-        if let Some(puzzle) = table.filter(|table| table.solving().is_some())
-            && let Some(command) = MenuKey::in_puzzle(line, &puzzle.settings)
-        {
+    /// A line's command; `None` if it is blank. A move in it may choose the labels of `settings`.
+    pub(super) fn parse(
+        &mut self,
+        settings: &mut Settings,
+        in_puzzle: bool,
+        line: &str,
+    ) -> Result<Option<Command>, Problem> {
+        if in_puzzle && let Some(command) = MenuKey::in_puzzle(line, settings) {
             return command.map(|command| Some(Command::General(command)));
         }
-        let parsed = parse::command(line, table.map_or(&self.settings, |table| &table.settings));
+        let parsed = parse::command(line, settings);
         self.dialogue.verb = parsed.as_ref().and_then(|(verb, _)| verb.map(Verb::into));
         parsed.map(|(_, command)| command).transpose()
     }

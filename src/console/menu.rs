@@ -6,6 +6,7 @@ use super::dialogue::{Halt, Leave};
 use super::next::{Next, Step};
 use super::table::Table;
 use super::{anywhere, parse, set, start, turns};
+use crate::i18n::Verb;
 use crate::output::{Event, Left, Place, Problem, Prompt};
 use crate::settings::Computer;
 use crate::storage::Autosave;
@@ -58,7 +59,21 @@ impl Menu<'_> {
         let follows_a_script = last.is_some() && !console.dialogue.is_interactive();
         let choice = parse::menu_choice(line, follows_a_script).filter(|_| console.home == Home::Menu);
         let command = choice.map(|choice| choice.map(Command::General)).or_else(|| parse::menu_word(line));
-        command.map_or_else(|| console.parse(last, line), |command| command.map(Some))
+        if let Some(command) = command {
+            return command.map(Some);
+        }
+        let mut settings = last.map_or(&console.settings, |table| &table.settings).clone();
+        let parsed = console.parse(&mut settings, last.is_some_and(|table| table.solving().is_some()), line);
+        // Only `compare` reads its moves here. Others are left over, however they are written.
+        let is_compare = console.dialogue.verb == Some(Verb::Compare.into());
+        match (parsed, &mut self.last) {
+            (Err(Problem::LetterOnNumbers(_)), _) if !is_compare => Ok(Some(Command::Act(Vec::new()))),
+            (Ok(command), Some(table)) if is_compare => {
+                table.settings = settings;
+                Ok(command)
+            }
+            (parsed, _) => parsed,
+        }
     }
 
     pub fn carry_out(&mut self, command: Command) -> Step {

@@ -9,27 +9,33 @@ use crate::output::Problem;
 use crate::platform::text::is_han;
 use crate::rules::notation::{self, MoveLine, Order, is_space};
 use crate::rules::{Action, Choice};
-use crate::settings::{Computer, Key, NamedGame, Setting, Settings};
+use crate::settings::{Computer, Key, Labels, NamedGame, Setting, Settings};
 
 /// How many moves `analyze` shows unless it is told.
 const USUAL_LINES: usize = 3;
 
 /// The verb that starts a line, if one does, and the line's command under the labels of
 /// `settings`. `None` for a blank line.
-pub(super) fn command(whole: &str, settings: &Settings) -> Option<(Option<Verb>, Result<Command, Problem>)> {
+pub(super) fn command(
+    whole: &str,
+    settings: &mut Settings,
+) -> Option<(Option<Verb>, Result<Command, Problem>)> {
     let line = Some(notation::content(whole)).filter(|line| !is_blank(line))?;
     let verb = split_verb(line);
     let may_be_point = matches!(verb, Some((Verb::Column | Verb::Row, _))) || line.starts_with(is_han);
     if let Some(point) = may_be_point.then(|| spelt_point(line, settings)).flatten() {
-        return Some((None, Ok(Command::Act(vec![(Action::Place(point), line.to_owned())]))));
+        return Some((None, point.map(|point| Command::Act(vec![(Action::Place(point), line.to_owned())]))));
     }
     Some(match verb {
         Some((verb, argument)) => (Some(verb), with_verb(verb, argument, whole, settings)),
-        None => (None, Ok(Command::moves(line, settings))),
+        None if settings.labels() == Labels::Numbers && MenuKey::has_level(line) => {
+            (None, Err(Problem::LetterOnNumbers(line.to_owned())))
+        }
+        None => (None, Command::moves(line, settings)),
     })
 }
 
-fn with_verb(verb: Verb, argument: &str, whole: &str, settings: &Settings) -> Result<Command, Problem> {
+fn with_verb(verb: Verb, argument: &str, whole: &str, settings: &mut Settings) -> Result<Command, Problem> {
     if verb.argument() == Argument::None && !is_blank(argument) {
         return Err(Problem::TakesNoArgument(verb, argument.to_owned()));
     }
@@ -149,7 +155,7 @@ fn change(setting: &'static Setting, value: &str) -> Set {
     if value.is_empty() { Set::Show(setting) } else { Set::Change(setting, value.to_owned()) }
 }
 
-/// The menu's numbers and letters. In a game `c 3` is a point; here it is a level, and `c3` a
+/// The menu's numbers and letters. On a lettered board `c 3` is a point; here it is a level, and `c3` a
 /// left-over move. So is `g 3`, in a script that has played a game.
 pub(super) fn menu_choice(whole: &str, may_be_left_over: bool) -> Option<Result<General, Problem>> {
     let line = notation::content(whole);
@@ -197,10 +203,16 @@ impl MenuKey {
         key.filter(|_| normalise(word).chars().count() == 1).map(|key| (key, rest))
     }
 
+    /// `c 2` and `p 2` are the menu's, so they are never the move that gives a game letter labels.
+    fn has_level(line: &str) -> bool {
+        matches!(Self::starting(line), Some((Self::Computer | Self::Puzzle, rest)) if matches!(level(rest), Ok(Some(_))))
+    }
+
     /// `p 1` asks for another puzzle, unless the board has a column p.
     pub fn in_puzzle(line: &str, settings: &Settings) -> Option<Result<General, Problem>> {
         let (key, argument) = Self::starting(notation::content(line))?;
-        let is_point = !argument.is_empty() && column("p", settings).is_some();
+        let is_level = settings.labels() == Labels::Numbers && Self::has_level(notation::content(line));
+        let is_point = !argument.is_empty() && !is_level && column("p", settings).is_some();
         (key == Self::Puzzle && !is_point).then(|| level(argument).map(General::Puzzle))
     }
 }

@@ -23,6 +23,8 @@ impl Play<'_> {
     fn take_turns(&mut self) -> Result<Next, Leave> {
         while !self.table.is_over() {
             turns::start_clock(self.console, self.table);
+            let typed_labels = self.table.settings.typed_labels;
+            let turns_before = self.table.game().history().len();
             let step = if turns::flag_falls(self.console, self.table) {
                 Ok(None)
             } else if self.table.is_computers_turn() {
@@ -30,8 +32,13 @@ impl Play<'_> {
             } else {
                 self.players_turn()
             };
+            let had_no_effect = step.is_err() && self.table.game().history().len() == turns_before;
             if let Some(next) = self.console.settle(Some(self.table), step)? {
                 return Ok(next);
+            }
+            // The board on the screen still has its labels, so a refused move chooses none.
+            if had_no_effect {
+                self.table.settings.typed_labels = typed_labels;
             }
         }
         Ok(Next::GameOver)

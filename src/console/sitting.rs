@@ -22,7 +22,7 @@ use crate::platform::failure::Failure;
 use crate::platform::signals;
 use crate::record::Cursor;
 use crate::rules::{Rules, notation};
-use crate::settings::Overrides;
+use crate::settings::{Overrides, Settings};
 use crate::storage::{Desk, GameFile};
 
 /// How a sitting begins. A record or moves lead straight into a game.
@@ -105,9 +105,9 @@ fn open_study(console: &mut Console, mode: &mut Mode, start: Start) -> Result<Ne
     *mode = Mode::START.switch(console, Next::Study(Box::new(desk)));
     let moves = start.moves.as_deref().map(notation::content).filter(|moves| !moves.is_empty());
     if let (Mode::Study(study, _), Some(moves)) = (&mut *mode, moves) {
-        let settings = study.desk.sheet.settings.clone();
-        let step = study.carry_out_shared(console, Command::moves(moves, &settings).parted(&settings));
-        console.dialogue.settle(&settings, step)?;
+        let command = moves_flag(moves, &mut study.desk.sheet.settings);
+        let step = command.and_then(|command| study.carry_out_shared(console, command));
+        console.dialogue.settle(&study.desk.sheet.settings, step)?;
     }
     mode.run(console)
 }
@@ -179,10 +179,14 @@ fn start_following(console: &mut Console, table: &mut Table) -> Result<(), Leave
     console.files.start_following(&table.cursor).map_err(|error| console.fail(Problem::NotSaved(error)))
 }
 
-/// `--moves`, which is read like a typed line of moves.
+/// `--moves` is read like a typed line of moves.
+fn moves_flag(line: &str, settings: &mut Settings) -> Result<Command, Halt> {
+    Ok(Command::moves(line, settings)?.parted(settings)?)
+}
+
 fn play_moves(console: &mut Console, table: &mut Table, line: &str) -> Result<Next, Leave> {
-    let command = Command::moves(line, &table.settings).parted(&table.settings);
-    let step = Play { console, table }.carry_out(command);
+    let command = moves_flag(line, &mut table.settings);
+    let step = command.and_then(|command| Play { console, table }.carry_out(command));
     if table.game().history().is_empty() {
         console.show(table, Event::NewPosition(table.game()));
     }

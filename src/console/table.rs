@@ -63,7 +63,11 @@ pub(super) struct Standing {
 }
 
 impl Table {
-    pub fn new(game: Game, settings: Settings, kind: Kind) -> Self {
+    pub fn new(game: Game, mut settings: Settings, kind: Kind) -> Self {
+        // A retry goes on with the game that was reviewed.
+        if !matches!(kind, Kind::Retry(_)) {
+            settings.typed_labels = None;
+        }
         let loaded = Self::loaded(Cursor::new(game), settings);
         Self {
             timer: loaded.timer.filter(|_| matches!(kind, Kind::Usual | Kind::Rematch)),

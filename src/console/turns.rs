@@ -17,15 +17,16 @@ pub(super) fn read(console: &mut Console, table: &mut Table) -> Result<Option<Co
     let prompt =
         Prompt::Move { game, half_move: first, times: timer.map(|timer| timer.clock.facing(game.to_act())) };
     let Some(line) = console.ask(Some(table), prompt)? else { return Ok(None) };
-    Ok(match (console.parse(Some(table), &line)?, first) {
+    let in_puzzle = table.solving().is_some();
+    Ok(match (console.parse(&mut table.settings, in_puzzle, &line)?, first) {
         (Some(Command::Number(second, text)), Some(first)) => {
-            Some(Command::point(first, second, format!("{first} {text}"), &table.settings))
+            Some(Command::point(first, second, format!("{first} {text}"), &mut table.settings)?)
         }
         (None, _) => {
             table.half_move = first;
             console.has_screen().then_some(Command::General(General::About(About::Board)))
         }
-        (Some(command), _) => Some(command.parted(&table.settings)),
+        (Some(command), _) => Some(command.parted(&mut table.settings)?),
     })
 }
 

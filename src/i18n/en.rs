@@ -337,6 +337,8 @@ original! { English:
     half_a_move(text) "{text} is not a whole move."
     no_move_in_line() "There is no move in that line."
     line_too_long(kib) "That line is longer than {kib} KiB."
+    letter_on_numbers(text) "{text} has a letter, but this board shows numbers."
+    how_to_get_letters() "For letters, type set labels letters, or use --labels letters."
     off_board(text) "{text} is off the board."
     occupied(point, side) "{point} is already taken by {side}."
     must_start_in_centre(point) "The first stone must go in the centre: {point}."

@@ -29,6 +29,8 @@ pub(crate) enum Problem {
     NeedsArgument(Verb),
     NoSuchRow,
     NoSuchColumn,
+    /// A move with a letter, on a board that shows numbers.
+    LetterOnNumbers(String),
 
     // The game.
     OffBoard(String),

@@ -155,7 +155,7 @@ impl<'a> Theme<'a> {
     }
 
     pub fn column_label(&self, x: i32) -> String {
-        match self.settings.labels {
+        match self.settings.labels() {
             Labels::Letters if (1..=Size::MAX).contains(&x) => char::from(b'a' + (x - 1) as u8).to_string(),
             _ => x.to_string(),
         }
@@ -200,7 +200,7 @@ impl<'a> Theme<'a> {
 
     /// With numbers for labels, a comma between points could be read as part of one.
     pub fn point_list(&self, items: impl IntoIterator<Item = String>) -> String {
-        match self.settings.labels {
+        match self.settings.labels() {
             Labels::Numbers => Vec::from_iter(items).join(&self.words.between_points()),
             Labels::Letters => self.words.list(items),
         }
@@ -216,7 +216,7 @@ impl<'a> Theme<'a> {
     /// A point as the player would type it.
     pub fn point(&self, point: Point) -> String {
         let row = self.settings.row_label(point.y);
-        if self.settings.labels == Labels::Letters && (1..=Size::MAX).contains(&point.x) {
+        if self.settings.labels() == Labels::Letters && (1..=Size::MAX).contains(&point.x) {
             return format!("{}{row}", self.column_label(point.x));
         }
         let (first, second) = self.settings.order.arrange(point.x, row);
@@ -230,7 +230,7 @@ impl<'a> Theme<'a> {
 
     /// A letter always comes first.
     pub fn written_order(&self) -> Order {
-        if self.settings.labels == Labels::Letters { Order::ColumnFirst } else { self.settings.order }
+        if self.settings.labels() == Labels::Letters { Order::ColumnFirst } else { self.settings.order }
     }
 
     pub fn centre(&self) -> String {

@@ -4,7 +4,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::time::Duration;
 
 use super::players::{Names, Player};
-use super::values::{Colour, Computer, Glyphs, Labels, Mark, OptIn, Preset, Switch};
+use super::values::{Colour, Computer, Definition, Glyphs, Labels, Mark, OptIn, Preset, Switch};
 use crate::engine::{Level, Limits};
 use crate::i18n::Language;
 use crate::rules::notation::Order;
@@ -32,7 +32,10 @@ pub(crate) struct Settings {
     pub warn: OptIn,
     pub numbers: OptIn,
     pub glyphs: Glyphs,
-    pub labels: Labels,
+    pub labels: Option<Labels>,
+    /// The labels that the first typed move chose, where none were set. They hold for one game, so
+    /// whatever starts another game from these settings clears them.
+    pub typed_labels: Option<Labels>,
     pub order: Order,
     pub colour: Colour,
     /// The board is drawn. Without it, everything is said in sentences.
@@ -48,8 +51,11 @@ pub(crate) fn fresh_seed() -> u64 {
 impl Settings {
     pub fn choose_game(&mut self, game: Preset) {
         // Whoever has chosen one of renju's openings, and then renju, wants both.
-        let opening = self.opening.filter(|opening| game == Preset::Renju && opening.has_offers());
-        *self = Self { game, size: None, win: None, rule: None, opening, ..self.clone() };
+        self.opening = self.opening.filter(|opening| game == Preset::Renju && opening.has_offers());
+        self.game = game;
+        self.size = None;
+        self.win = None;
+        self.rule = None;
     }
 
     /// Changes the board. A line length or an opening that was chosen for another board, and does
@@ -66,20 +72,26 @@ impl Settings {
     }
 
     pub fn size(&self) -> Size {
-        self.size.unwrap_or(self.game.definition().0)
+        self.size.unwrap_or(self.game.definition().size)
     }
 
     pub fn win(&self) -> i32 {
         self.win.unwrap_or(Rules::usual_win(self.size()))
     }
 
+    /// The openings with offers were made for renju, so they imply it wherever it can be played,
+    /// unless another rule is set or comes with the game's name.
     pub fn rule(&self) -> Rule {
-        self.rule.unwrap_or(self.game.definition().1)
+        match (self.rule, self.game.definition().rule) {
+            (Some(rule), _) => rule,
+            (None, Rule::Freestyle) if self.opening().has_offers() && self.win() == 5 => Rule::Renju,
+            (None, rule) => rule,
+        }
     }
 
     /// A change of size frees the opening unless one is asked for.
     pub fn opening(&self) -> Opening {
-        let (size, _, opening) = self.game.definition();
+        let Definition { size, opening, .. } = self.game.definition();
         self.opening.unwrap_or(if self.size() == size { opening } else { Opening::Free })
     }
 
@@ -89,13 +101,34 @@ impl Settings {
 
     /// The mark of a side, in games that are played with X and O and not with stones.
     pub fn mark(&self, side: Side) -> Option<Mark> {
-        let mark = if (side == Side::First) == (self.first == Mark::X) { Mark::X } else { Mark::O };
-        (self.is_tictactoe() || self.rule().has_blocks()).then_some(mark)
+        if !self.is_tictactoe() && !self.rule().has_blocks() {
+            return None;
+        }
+        match (side, self.first) {
+            (Side::First, mark) => Some(mark),
+            (Side::Second, Mark::X) => Some(Mark::O),
+            (Side::Second, Mark::O) => Some(Mark::X),
+        }
+    }
+
+    /// The labels that the board shows.
+    pub fn labels(&self) -> Labels {
+        self.labels.or(self.typed_labels).unwrap_or_default()
+    }
+
+    /// Says whether a typed move can be read under this game's labels: a letter needs letter labels,
+    /// so that a1 is always at the bottom left. If labels were never set, the first move chooses them.
+    #[must_use]
+    pub fn accept_typed_move(&mut self, has_letter: bool) -> bool {
+        if self.labels.is_none() && self.typed_labels.is_none() {
+            self.typed_labels = Some(if has_letter { Labels::Letters } else { Labels::Numbers });
+        }
+        !has_letter || self.labels() == Labels::Letters
     }
 
     /// Turns a row's distance from the top into its label, and back again.
     pub fn row_label(&self, y: i32) -> i32 {
-        match self.labels {
+        match self.labels() {
             Labels::Numbers => y,
             Labels::Letters => (self.size().height() + 1).saturating_sub(y),
         }

@@ -55,15 +55,23 @@ pub(crate) fn names<T: VariantArray + ToString>() -> Vec<String> {
     T::VARIANTS.iter().map(T::to_string).collect()
 }
 
+/// What a named game is played on, and under which rules.
+pub(super) struct Definition {
+    pub size: Size,
+    pub rule: Rule,
+    pub opening: Opening,
+}
+
 impl Preset {
-    pub(super) fn definition(self) -> (Size, Rule, Opening) {
+    pub(super) fn definition(self) -> Definition {
+        let square = |side, rule, opening| Definition { size: Size::square(side), rule, opening };
         match self {
-            Self::TicTacToe => (Size::square(3), Rule::Freestyle, Opening::Free),
-            Self::Gomoku => (Size::square(15), Rule::Freestyle, Opening::Centre),
-            Self::Gomoku19 => (Size::square(19), Rule::Freestyle, Opening::Free),
-            Self::Standard => (Size::square(15), Rule::Standard, Opening::Free),
-            Self::Renju => (Size::square(15), Rule::Renju, Opening::Centre),
-            Self::Caro => (Size::square(15), Rule::Caro, Opening::Free),
+            Self::TicTacToe => square(3, Rule::Freestyle, Opening::Free),
+            Self::Gomoku => square(15, Rule::Freestyle, Opening::Centre),
+            Self::Gomoku19 => square(19, Rule::Freestyle, Opening::Free),
+            Self::Standard => square(15, Rule::Standard, Opening::Free),
+            Self::Renju => square(15, Rule::Renju, Opening::Centre),
+            Self::Caro => square(15, Rule::Caro, Opening::Free),
         }
     }
 }

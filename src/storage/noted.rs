@@ -29,21 +29,22 @@ pub(crate) enum Rating {
 
 /// What a record names, over `base`.
 pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
-    let mut settings = base.clone();
+    let mut settings = Settings { typed_labels: None, ..base.clone() };
     if let Some(size) = header.size.filter(|&size| size != base.size()) {
         settings.choose_game(Preset::Gomoku);
         settings.size = Some(size);
         // A rule that was chosen for a big board says nothing about tic-tac-toe.
         settings.rule = (size.shorter_side() >= 5).then(|| base.rule());
     }
+    // A record that names no rule has the one in use, whatever its own opening would imply.
+    settings.rule = Some(header.rule.unwrap_or(settings.rule()));
     settings.win = header.win.or(settings.win);
-    settings.rule = header.rule.or(settings.rule);
     settings.opening = Some(header.opening.unwrap_or(Opening::Free));
     settings.early_draw = if header.early_draw { Switch::On } else { Switch::Off };
     // A game that has its result is opened to be looked through.
     settings.clock = noted_control(header).filter(|_| header.result.is_none());
     if header.lettered {
-        settings.labels = Labels::Letters;
+        settings.labels = Some(Labels::Letters);
     }
     for setting in KEPT.map(Setting::of) {
         header.noted(setting.name).and_then(|value| setting.apply(&mut settings, value));
@@ -114,7 +115,11 @@ pub(super) fn rating(header: &Header) -> Rating {
 pub(super) fn resume(header: &Header, settings: &mut Settings) -> usize {
     for setting in RESUMED.map(Setting::of) {
         let default = (setting.read)(&Settings::default());
-        setting.apply(settings, header.noted(setting.name).unwrap_or(&default));
+        match header.noted(setting.name) {
+            // Labels that nobody has set are left to the first typed move.
+            None if setting.key == Key::Labels && settings.labels.is_none() => {}
+            noted => _ = setting.apply(settings, noted.unwrap_or(&default)),
+        }
     }
     // Its last turns, and so its result, may have been taken back.
     settings.clock = noted_control(header);

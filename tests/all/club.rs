@@ -47,15 +47,15 @@ fn only_renju_has_a_pass_and_two_draw() {
 
 #[test]
 fn pro_openings_keep_the_third_stone_away() {
-    assert_has(&story("--opening pro", "h8 h9 j10\nk10"), "rejected opening, first 11 10");
-    assert_has(&story("--opening long-pro", "h8 h9 k11\nh4"), "rejected opening, first 8 4");
+    assert_has(&story("--opening pro", "h8 h9 j10\nk10"), "rejected opening, first 11 6");
+    assert_has(&story("--opening long-pro", "h8 h9 k11\nh4"), "rejected opening, first 8 12");
 }
 
 #[test]
 fn swap2_asks_its_choices_and_hands_over_the_colours() {
     assert_has(
         &story("--opening swap2", "h8 h9 h10 a1\ntwo\na1 a2\ntwo\nwhite\nb1"),
-        "rejected opening, choice second two, second 1 1, first 1 2, rejected opening, choice first white, second 2 1",
+        "rejected opening, choice second two, second 1 15, first 1 14, rejected opening, choice first white, second 2 15",
     );
     assert_has(&run("play --opening swap2", "h8 h9 h10\nblack").out, "White ○ (Player 1) to move");
     assert_has(&run("play --opening swap2", "h8 h9 h10\nwhite").out, "White ○ (Player 2) to move");

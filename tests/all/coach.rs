@@ -11,7 +11,7 @@ const BLUNDERS: &str = "8 8 1 1 9 8 1 15 10 8 15 1 3 13 11 8 7 8 15 15 6 8";
 
 #[test]
 fn threats_are_listed_and_marked_for_both_sides() {
-    let script = "h8 a1 i8 b1 j8 c1 o15 d1\nthreats";
+    let script = "8,8 1,1 9,8 2,1 10,8 3,1 15,15 4,1\nthreats";
     let threats = run("play --json", script).of_kind("threat");
     let brief: Vec<Value> =
         threats.iter().map(|threat| json!([threat["side"], threat["kind"], threat["points"]])).collect();
@@ -22,9 +22,9 @@ fn threats_are_listed_and_marked_for_both_sides() {
     let text = run("play", script).out;
     assert_has(&text, "?  ●  ●  ●  ?");
     assert_has(&text, "(○)─!");
-    assert_has(&run("play", "h8\nthreats").out, "Neither side");
+    assert_has(&run("play", "8,8\nthreats").out, "Neither side");
     assert_has(
-        &run("play --lang zh", "h8 a1 i8 a3 j8 a5 k8\nthreats").out,
+        &run("play --lang zh", "8,8 1,1 9,8 1,3 10,8 1,5 11,8\nthreats").out,
         "黑方●有活四（8 8、9 8、10 8、11 8）",
     );
 }
@@ -32,8 +32,8 @@ fn threats_are_listed_and_marked_for_both_sides() {
 #[test]
 fn a_hint_gives_its_reason() {
     for (moves, reason) in [
-        ("h8 g8 i8 a1 j8 a3 k8 a5", "12 8 wins"),
-        ("h8 g8 i8 a1 j8 a3 k8", "12 8 blocks a four"),
+        ("h8 g8 i8 a1 j8 a3 k8 a5", "l8 wins"),
+        ("h8 g8 i8 a1 j8 a3 k8", "l8 blocks a four"),
         ("h8 a1 i8 a3 j8 a15", "makes two threats"),
         ("h8 a1 i8 a3 j8", "blocks an open three"),
         ("h8 a1 i8 a3 j8 a5 k8", "still wins for the other side"),

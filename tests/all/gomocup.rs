@@ -93,7 +93,7 @@ fn a_person_can_play_another_engine() {
     let mut command = command(home.path());
     command.args(["play", "--json", "--nodes", "500", "--engine", &format!("'{BINARY}' gomocup")]);
     let story = finish(command, "h8\na1\nundo\na3\n").story();
-    assert!(story.contains("undo 2, first 1 3, second") && story.ends_with("stopped 4"), "{story}");
+    assert!(story.contains("undo 2, first 1 13, second") && story.ends_with("stopped 4"), "{story}");
 }
 
 #[test]

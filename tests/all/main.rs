@@ -4,6 +4,7 @@ mod analysis;
 mod club;
 mod coach;
 mod consoles;
+mod deliberate_changes;
 mod engine;
 mod exercise;
 mod formats;

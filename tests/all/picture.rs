@@ -7,8 +7,8 @@ use vt100::{Cell, Color, Screen};
 
 use crate::pty::Terminal;
 
-const GAME: &str =
-    "h8 h6 i9 i7 j8 j9 i10 h10 f8 g8 k8 g6 k10 k9 l8 i8 j10 f5 h7 k11 m8 n8 l9 j11 m10 l10 j7 i6 n11";
+const GAME: &str = "8,8 8,6 9,9 9,7 10,8 10,9 9,10 8,10 6,8 7,8 11,8 7,6 11,10 11,9 12,8 9,8 10,10 6,5 8,7 \
+    11,11 13,8 14,8 12,9 10,11 13,10 12,10 10,7 9,6 14,11";
 const SIZE: (u16, u16) = (62, 22);
 /// A cell of a 15-pixel monospaced font, at a height where its box lines meet.
 const CELL: (u16, u16) = (9, 17);

@@ -50,25 +50,25 @@ fn a_retry_leaves_the_unfinished_game_in_the_file_that_follows_play() {
 
 #[test]
 fn a_warning_asks_before_a_move_that_loses_at_once() {
-    let three = "h8 g7 i8 g9 j8";
+    let three = "8,8 7,7 9,8 7,9 10,8";
     for (answer, played) in [
         ("no", "first 10 8, warning"),
         ("yes", "warning 1 1 [[8,8],[9,8],[10,8]], second 1 1"),
-        ("g8", "second 7 8, end"),
+        ("7,8", "second 7 8, end"),
     ] {
-        let told = story("--warn on", &format!("{three}\na1\n{answer}"))
+        let told = story("--warn on", &format!("{three}\n1,1\n{answer}"))
             .replace("[[8,8],[9,8],[10,8]] 1 1", "1 1 [[8,8],[9,8],[10,8]]");
         assert!(told.contains(played) && told.contains("second 1 1") == (answer == "yes"), "{told}");
     }
     assert_has(
-        &run("play tictactoe --warn on", "a1 b2 b1\nc3").out,
+        &run("play tictactoe --warn on", "1,1 2,2 2,1\n3,3").out,
         "Careful: after that move, X wins at 3 1.\nPlay it anyway?",
     );
     for (arguments, script) in [
-        ("", format!("{three}\na1")),
+        ("", format!("{three}\n1,1")),
         // A four of one's own comes first, and nothing stops an open four.
-        ("--warn on", "h8 a1 i8 a2 o15 a3 j8\na4".into()),
-        ("--warn on", format!("{three} a1 k8\na3")),
+        ("--warn on", "8,8 1,1 9,8 1,2 15,15 1,3 10,8\n1,4".into()),
+        ("--warn on", format!("{three} 1,1 11,8\n1,3")),
     ] {
         assert!(!story(arguments, &script).contains("warning"), "{script}");
     }

@@ -199,7 +199,7 @@ fn a_long_script_leaves_every_game_in_the_followed_file() {
     let story = folder.run("replay all.sgf --json", "").story();
     assert_eq!(story.matches("end first line 5").count(), 400);
     assert!(
-        story.ends_with("first 3 3, end unfinished stopped 1, start, first 2 2, end unfinished stopped 1")
+        story.ends_with("first 3 1, end unfinished stopped 1, start, first 2 2, end unfinished stopped 1")
     );
 }
 
@@ -221,8 +221,8 @@ fn what_a_killed_run_was_writing_is_cleared() {
 #[test]
 fn a_loaded_game_is_stepped_through_and_played_on() {
     let home = tempfile::tempdir().unwrap();
-    run_in(home.path(), "play tictactoe --first o", "a1 a2 b1 b2 c1\nsave game#1.sgf # done");
-    let run = run_in(home.path(), "play --json", "load game#1.sgf\nundo 3\nredo\nc3\nsave\nrestart");
+    run_in(home.path(), "play tictactoe --first o", "1,1 1,2 2,1 2,2 3,1\nsave game#1.sgf # done");
+    let run = run_in(home.path(), "play --json", "load game#1.sgf\nundo 3\nredo\n3,3\nsave\nrestart");
     assert_has(&run.story(), "end first line 5, undo 2, first 2 1, second 3 3, saved");
     assert_eq!(run.events().iter().rfind(|event| event["event"] == "start").unwrap()["width"], 3);
     assert_has(&run_in(home.path(), "play --load game#1.sgf", "").out, "Move 4: X plays column 3, row 3");
@@ -247,7 +247,7 @@ fn a_followed_file_keeps_finished_games() {
     let story = run_in(home.path(), "replay all.sgf --json", "").story();
     assert_eq!(
         story,
-        "start, first 8 8, end first resigned 1, start, first 8 8, second 1 1, end unfinished stopped 2"
+        "start, first 8 8, end first resigned 1, start, first 8 8, second 1 15, end unfinished stopped 2"
     );
 }
 
@@ -294,7 +294,7 @@ fn a_failed_save_or_load_leaves_the_game_and_the_file() {
     for line in lines {
         let run = run_in(home.path(), "play --json --force", format!("h8\n{line}\nh9"));
         assert!(run.story().starts_with("start, first 8 8, rejected"), "{line}");
-        assert!(run.story().ends_with("second 8 9, end unfinished stopped 2") && !run.err.is_empty());
+        assert!(run.story().ends_with("second 8 7, end unfinished stopped 2") && !run.err.is_empty());
     }
     assert_eq!(fs::read_to_string(&locked).unwrap(), "(;B[aa];W[aa])");
 }

@@ -13,12 +13,12 @@ const TOUR: &[&[&str]] = &[
     &["2"],
     &["0", "g"],
     &["1", "22", "11", "help"],
-    &["draw", "yes", "names Ann,Bo", "play gomoku", "h8 g7 i8", "g9 j8 i9", "h9"],
-    &["a1", "k8", "o15", "g8"],
+    &["draw", "yes", "names Ann,Bo", "play gomoku", "8,8 7,7 9,8", "7,9 10,8 9,9", "8,9"],
+    &["1,1", "11,8", "15,15", "7,8"],
 ];
 
 /// The rest of what a player can be shown.
-const REST: &str = "review;q;moves;swap;88;xyzzy;8 8;hint;analyze;compare a1 b2;progress;retry 9;threats;rules;stones;row 8;help all;draw;no;set;set rule 0;\
+const REST: &str = "review;q;moves;swap;88;xyzzy;8 8;hint;analyze;compare 1,1 2,2;h8;progress;retry 9;threats;rules;stones;row 8;help all;draw;no;set;set rule 0;\
     settings;r;6;0;7;5;0;d;10;0;0;e;16;0;0;20;0;0;restart;h8 h9 h10;two;a1 a2;black;resign;menu;help all;xyzzy;\
     renju;h8 a1 i8;a3 j9 a5;j10 a7;j8;forbidden;c 1;8 8;p 1;1 1;solution;next;resign;caro;gomoku19;19 19";
 
@@ -151,9 +151,17 @@ fn the_largest_named_board_stays_in_sight_after_typos_and_a_win() {
         let home = tempfile::tempdir().unwrap();
         let mut terminal =
             open(home.path(), &format!("play gomoku19 --names Alexandra,Bo --lang {language}"), (80, ROWS));
-        for line in
-            ["xyzzy", "j10 a1 k11 a2", "10 10", "1o 5", "20 20", "l12 a3 m13 a4", "n14", "5 5", "hnit"]
-        {
+        for line in [
+            "xyzzy",
+            "10,10 1,1 11,11 1,2",
+            "10 10",
+            "1o 5",
+            "20 20",
+            "12,12 1,3 13,13 1,4",
+            "14,14",
+            "5 5",
+            "hnit",
+        ] {
             terminal.enter(line);
             assert_board_in_sight(&terminal, 19);
         }

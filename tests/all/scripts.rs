@@ -22,7 +22,7 @@ fn transcript_of_gomoku() {
 #[test]
 fn wins_and_draws_are_called_on_the_right_move() {
     for (arguments, moves, ending) in [
-        ("", "a1 a9 b1 b9 c1 c9 d1 d9 e1 e9", "first 5 1, end first line 9, rejected game-over"),
+        ("", "a1 a9 b1 b9 c1 c9 d1 d9 e1 e9", "first 5 15, end first line 9, rejected game-over"),
         ("", "a1 a9 b1 c9 c1 e9 e1 g9 f1 j9 d1", "end first line 11"),
         ("", "k5 a1 l4 a3 m3 a5 n2 a7 o1", "end first line 9"),
         ("", "m1 h8 n1 h10 o1 h12 a2 j8 b2", "end unfinished stopped 9"),
@@ -41,7 +41,8 @@ fn wins_and_draws_are_called_on_the_right_move() {
 #[test]
 fn a_refusal_costs_no_turn() {
     for (line, reason) in [
-        ("h8", "occupied"),
+        ("8 8", "occupied"),
+        ("h9", "syntax"),
         ("4294967304 8", "off-board"),
         ("0 0", "off-board"),
         ("16", "off-board"),
@@ -58,7 +59,7 @@ fn a_refusal_costs_no_turn() {
 
 #[test]
 fn the_events_follow_the_contract() {
-    let run = run("play --json", "1 1\n8 8 a1 i8 a2 j8 a3 k8 a4 l8\n");
+    let run = run("play --json", "1 1\nh8 a1 i8 a2 j8 a3 k8 a4 l8\n");
     let lines: Vec<&str> = run.out.lines().collect();
     assert_eq!(
         lines[0],
@@ -114,7 +115,7 @@ fn every_start_has_its_end() {
 #[test]
 fn one_number_is_half_a_move() {
     assert_has(&story("gomoku19", "1\n\n3\n5\n6 7\n9\nboard\n9 2"), "first 1 3, second 6 7, first 9 2,");
-    assert_has(&story("gomoku19 --order yx", "1\n3\n1 4 a5"), "first 3 1, second 4 1, first 1 5,");
+    assert_has(&story("gomoku19 --order yx", "1\n3\n1 4 x=1 y=5"), "first 3 1, second 4 1, first 1 5,");
     assert_has(&run("play gomoku19", "1 3").out, "column 1, row 3");
 }
 

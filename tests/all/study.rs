@@ -124,7 +124,7 @@ fn a_deletion_can_be_taken_back() {
 fn a_position_is_set_up_with_either_side_to_move() {
     let run = run(
         "study --json",
-        "setup black h8 i9 white 1 1 turn black\n5 5\nsetup black 1 1 1 1\nsetup h8\nsetup black 1 1\n",
+        "setup black 8 8 9 9 white 1 1 turn black\n5 5\nsetup black 1 1 1 1\nsetup h8\nsetup black 1 1\n",
     );
     let setups = Vec::from_iter(run.of_kind("start").iter().map(|start| start["setup"].clone()));
     assert_eq!(setups[1], json!({"first": [[8, 8], [9, 9]], "second": [[1, 1]], "to_move": "first"}));

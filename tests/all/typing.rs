@@ -14,7 +14,7 @@ fn short_and_foreign_forms_of_undo_and_quit() {
 
 #[test]
 fn a_letter_with_a_number_is_still_a_point() {
-    assert_has(&story("--size 21", "q 8\nu, 2\n\"q\",\"3\""), "first 17 8, second 21 2, first 17 3");
+    assert_has(&story("--size 21", "q 8\nu, 2\n\"q\",\"3\""), "first 17 14, second 21 20, first 17 19");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn p_asks_for_another_puzzle_unless_it_is_a_column() {
     let puzzles = |arguments: &str| {
         run(&format!("puzzle --level 1 --seed 1 --json {arguments}"), "p 1").story().matches("puzzle").count()
     };
-    assert_eq!([puzzles(""), puzzles("--size 19")], [2, 1]);
+    assert_eq!([puzzles(""), puzzles("--size 19"), puzzles("--size 19 --labels letters")], [2, 2, 1]);
 }
 
 #[test]
@@ -97,7 +97,7 @@ fn no_name_is_guessed_from_words_that_run_together() {
 
 #[test]
 fn a_point_can_be_typed_as_the_game_tells_it() {
-    for typed in ["column 2, row 3.", "row 3 column b", "столбец 2, строка 3", "第 2 列第 3 行", "第2列第3行"]
+    for typed in ["column 2, row 3.", "row 1 column b", "столбец 2, строка 3", "第 2 列第 3 行", "第2列第3行"]
     {
         assert_has(&story("tictactoe", typed), "start, first 2 3,");
     }

@@ -54,7 +54,7 @@ pub(super) enum Deleted {
 /// The verb's name and the command, if the line is one of study's own.
 pub(super) fn parse(
     whole: &str,
-    settings: &Settings,
+    settings: &mut Settings,
 ) -> Option<(&'static str, Result<StudyCommand, Problem>)> {
     let line = notation::content(whole);
     if let Some((verb, argument)) = split_study_verb(line) {
@@ -76,7 +76,7 @@ fn with_verb(
     verb: StudyVerb,
     argument: &str,
     whole: &str,
-    settings: &Settings,
+    settings: &mut Settings,
 ) -> Result<StudyCommand, Problem> {
     let bare = |command| match is_blank(argument) {
         true => Ok(command),
@@ -142,7 +142,7 @@ fn colour(word: &str, settings: &Settings) -> Option<Side> {
 }
 
 /// `black MOVE... white MOVE... turn white`, in any order.
-fn setup(mut rest: &str, settings: &Settings) -> Result<StudyCommand, Problem> {
+fn setup(mut rest: &str, settings: &mut Settings) -> Result<StudyCommand, Problem> {
     let (mut groups, mut to_move) = (Vec::<(Side, String)>::new(), None);
     if is_blank(rest) {
         return Err(StudyProblem::BadSetup.into());

@@ -83,7 +83,11 @@ impl Study {
     /// `has_game` says that a game was left for this, to which `resume` can go back.
     pub fn run(&mut self, console: &mut Console, has_game: bool) -> Result<Next, Leave> {
         loop {
+            let typed_labels = self.desk.sheet.settings.typed_labels;
+            let turns_before = self.desk.sheet.editor.game().history().len();
             let step = self.take_line(console, has_game);
+            let had_no_effect =
+                step.is_err() && self.desk.sheet.editor.game().history().len() == turns_before;
             keeping::keep(console, &mut self.desk);
             let is_hidden =
                 |problem| console.dialogue.output.would_hide_board(&self.desk.sheet.settings, problem);
@@ -93,11 +97,15 @@ impl Study {
             if let Some(next) = console.dialogue.settle(&self.desk.sheet.settings, step)? {
                 return Ok(next);
             }
+            // The board on the screen still has its labels, so a refused move chooses none.
+            if had_no_effect {
+                self.desk.sheet.settings.typed_labels = typed_labels;
+            }
         }
     }
 
     fn take_line(&mut self, console: &mut Console, has_game: bool) -> Step {
-        let Sheet { editor, settings, .. } = &self.desk.sheet;
+        let Sheet { editor, settings, .. } = &mut self.desk.sheet;
         let Some(line) = console.dialogue.ask(settings, Prompt::Study(editor))? else { return Ok(None) };
         if notation::content(&line).is_empty() {
             let is_enter = line.trim().is_empty() && console.dialogue.output.can_ask();
@@ -111,9 +119,12 @@ impl Study {
             console.dialogue.verb = Some(verb);
             return self.carry_out(console, command?).map(|()| None);
         }
-        match console.parse(Some(&self.table()), &line)? {
+        match console.parse(settings, false, &line)? {
             Some(Command::Resume) => self.resume(console, has_game),
-            Some(command) => self.carry_out_shared(console, command.parted(settings)),
+            Some(command) => {
+                let command = command.parted(settings)?;
+                self.carry_out_shared(console, command)
+            }
             None => Ok(None),
         }
     }

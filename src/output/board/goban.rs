@@ -77,7 +77,7 @@ impl Layout {
         let has_right_labels = spare >= LABEL + 2;
         let margin = usize::from(spare >= 1);
         let columns = margin + LABEL + span + if has_right_labels { LABEL + margin } else { 0 };
-        let is_staggered = pitch == 2 && width > 9 && theme.settings.labels == Labels::Numbers;
+        let is_staggered = pitch == 2 && width > 9 && theme.settings.labels() == Labels::Numbers;
         let label_rows = 1 + usize::from(is_staggered);
         let has_top = size.height() as usize + 2 * label_rows + ROWS_AROUND <= window.rows;
         Self {

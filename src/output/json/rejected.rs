@@ -88,6 +88,7 @@ fn cause(problem: &Problem) -> &'static str {
         Problem::NeedsArgument(_) => "needs-argument",
         Problem::NoSuchRow => "no-such-row",
         Problem::NoSuchColumn => "no-such-column",
+        Problem::LetterOnNumbers(_) => "letter-on-numbers",
         Problem::OffBoard(_) => "off-board",
         Problem::RunTogether(_) => "run-together",
         Problem::Illegal { .. } => "illegal",

@@ -47,6 +47,11 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
             _ => words.needs_number(words.verb(*verb)),
         },
         Problem::NoSuchRow => words.name_a_line(words.row_range(size.height())),
+        Problem::LetterOnNumbers(typed) => words.sentences([
+            words.letter_on_numbers(words.quoted(typed)),
+            theme.how_to_move(),
+            words.how_to_get_letters(),
+        ]),
         Problem::NoSuchColumn => words.name_a_line(theme.columns()),
 
         Problem::OffBoard(typed) => {

@@ -265,7 +265,12 @@ fn has_verdict(theme: &Theme<'_>, comment: &str, mistake: &Mistake) -> bool {
     for &labels in Labels::VARIANTS {
         for &order in Order::VARIANTS {
             for &language in Language::VARIANTS {
-                let settings = Settings { labels, order, language: Some(language), ..theme.settings.clone() };
+                let settings = Settings {
+                    labels: Some(labels),
+                    order,
+                    language: Some(language),
+                    ..theme.settings.clone()
+                };
                 if comment.contains(&head(&Theme::new(&settings, theme.environment), mistake)) {
                     return true;
                 }
