@@ -48,11 +48,18 @@ impl Player {
         let is_numbered = |number: &usize| {
             name == number.to_string() || Language::all().any(|words| is_name(name, &words.player(number)))
         };
-        if let Some(number) = [1, 2].into_iter().find(is_numbered).or(name.is_empty().then_some(usual)) {
+        if let Some(number) = [1, 2].into_iter().find(is_numbered) {
             return Some(Self::Numbered(number));
         }
-        let is_fit = (1..=LONGEST_NAME).contains(&name.width()) && !name.contains(is_unsafe);
-        (is_fit && name.parse::<i64>().is_err()).then(|| Self::Named(name.to_owned()))
+        if name.is_empty() {
+            return Some(Self::Numbered(usual));
+        }
+        let fits = (1..=LONGEST_NAME).contains(&name.width());
+        let is_number = name.parse::<i64>().is_ok();
+        if !fits || is_number || name.contains(is_unsafe) {
+            return None;
+        }
+        Some(Self::Named(name.to_owned()))
     }
 }
 
@@ -69,9 +76,9 @@ impl Default for Names {
 impl Names {
     /// Who has each seat. Where only one of the two has a name, that one faces the computer.
     pub(super) fn seated(&self, computer: Computer) -> [Player; 2] {
-        let person = |seat: usize| {
-            let named = [seat, 1 - seat].into_iter().find_map(|seat| self.0[seat].given_name());
-            named.map_or(Player::You, |name| Player::Named(name.to_owned()))
+        let person = |seat: usize| match self.0[seat].given_name().or(self.0[1 - seat].given_name()) {
+            Some(name) => Player::Named(name.to_owned()),
+            None => Player::You,
         };
         match computer {
             Computer::None => self.0.clone(),
@@ -90,8 +97,10 @@ impl FromStr for Names {
         let parts = Vec::from_iter(text.split([',', ';']));
         let player = |seat: usize| Player::parse(parts.get(seat).unwrap_or(&""), seat + 1).ok_or(());
         let players = [player(0)?, player(1)?];
-        let is_pair = !text.is_empty() && parts.len() <= 2 && players[0] != players[1];
-        is_pair.then_some(Self(players)).ok_or(())
+        if text.is_empty() || parts.len() > 2 || players[0] == players[1] {
+            return Err(());
+        }
+        Ok(Self(players))
     }
 }
 

@@ -12,7 +12,7 @@ use super::wording::{AUTO, aliases, spellings, value_name};
 use crate::engine::Level;
 use crate::i18n::{Language, Words, find_name, find_whole, is_name};
 use crate::rules::notation::{Order, narrow};
-use crate::rules::{Opening, Rule, Rules, Size};
+use crate::rules::{Opening, Rule, Rules, Size, TimeControl};
 
 /// Settings from the command line, in the table's order. They win over all others.
 #[derive(Clone, Default)]
@@ -69,21 +69,6 @@ macro_rules! choice {
             help: $help,
             read: |settings| settings.$field.to_string(),
             write: |settings, text| or_default(text, parsed).map(|value| settings.$field = value),
-        }
-    };
-}
-
-/// A row for a typed setting that may be `auto`.
-macro_rules! optional {
-    ($key:ident, $field:ident, $placeholder:literal, $values:ident, $label:ident, $parse:expr, $show:expr, $help:literal) => {
-        Setting {
-            key: Key::$key,
-            name: stringify!($field),
-            values: Values::Typed($placeholder, Words::$values),
-            label: Words::$label,
-            help: $help,
-            read: |settings| settings.$field.map_or(AUTO.into(), $show),
-            write: |settings, text| or_auto(text, $parse).map(|value| settings.$field = value),
         }
     };
 }
@@ -171,15 +156,36 @@ pub(crate) static SETTINGS: &[Setting] = &[
         values: Values::Choice(|| [names::<Language>(), vec![AUTO.into()]].concat()),
         label: Words::label_lang,
         help: "The language [default: from the locale]",
-        read: |settings| settings.language.map_or(AUTO.into(), |language| language.to_string()),
+        read: |settings| shown_or_auto(settings.language),
         write: |settings, text| or_auto(text, parsed).map(|language| settings.language = language),
     },
-    optional! { Time, time, "SECONDS", values_time, label_time, seconds, |time| time.as_secs_f64().to_string(),
-    "Seconds for a move at level 6, or for an analysis [default: 1]" },
-    optional! { Nodes, nodes, "N", values_nodes, label_nodes, |text| within(text, 1..=u64::MAX), |nodes| nodes.to_string(),
-    "A node budget for a move, which with one thread gives the same result on every machine" },
-    optional! { Seed, seed, "N", values_seed, label_seed, parsed, |seed| seed.to_string(),
-    "The seed of all chance [default: a new one each time]" },
+    Setting {
+        key: Key::Time,
+        name: "time",
+        values: Values::Typed("SECONDS", Words::values_time),
+        label: Words::label_time,
+        help: "Seconds for a move at level 6, or for an analysis [default: 1]",
+        read: |settings| shown_or_auto(settings.time.map(|time| time.as_secs_f64())),
+        write: |settings, text| or_auto(text, seconds).map(|time| settings.time = time),
+    },
+    Setting {
+        key: Key::Nodes,
+        name: "nodes",
+        values: Values::Typed("N", Words::values_nodes),
+        label: Words::label_nodes,
+        help: "A node budget for a move, which with one thread gives the same result on every machine",
+        read: |settings| shown_or_auto(settings.nodes),
+        write: |settings, text| or_auto(text, node_budget).map(|nodes| settings.nodes = nodes),
+    },
+    Setting {
+        key: Key::Seed,
+        name: "seed",
+        values: Values::Typed("N", Words::values_seed),
+        label: Words::label_seed,
+        help: "The seed of all chance [default: a new one each time]",
+        read: |settings| shown_or_auto(settings.seed),
+        write: |settings, text| or_auto(text, parsed).map(|seed| settings.seed = seed),
+    },
     Setting {
         key: Key::Threads,
         name: "threads",
@@ -209,12 +215,7 @@ pub(crate) static SETTINGS: &[Setting] = &[
         label: Words::label_clock,
         help: "Minutes for each player, and seconds added for each move, like 10+5 [default: off]",
         read: |settings| settings.clock.map_or(Switch::Off.to_string(), |clock| clock.to_string()),
-        write: |settings, text| {
-            let is_named =
-                |words: Words| is_name(text, &format!("{}|{}", words.value_off(), words.value_none()));
-            let is_off = parsed(text) == Some(Switch::Off) || Language::all().any(is_named);
-            if is_off { Some(None) } else { or_auto(text, parsed) }.map(|clock| settings.clock = clock)
-        },
+        write: |settings, text| time_control(text).map(|clock| settings.clock = clock),
     },
 ];
 
@@ -222,6 +223,14 @@ fn parsed<T: FromStr>(text: &str) -> Option<T> {
     text.parse().ok()
 }
 
+fn shown_or_auto(value: Option<impl ToString>) -> String {
+    match value {
+        Some(value) => value.to_string(),
+        None => AUTO.to_owned(),
+    }
+}
+
+/// Reads a value, or `auto` as `Some(None)`.
 fn or_auto<T>(text: &str, parse: impl Fn(&str) -> Option<T>) -> Option<Option<T>> {
     if is_auto(text) { Some(None) } else { parse(text).map(Some) }
 }
@@ -242,6 +251,19 @@ fn within<T: FromStr + PartialOrd>(text: &str, range: RangeInclusive<T>) -> Opti
 pub(crate) fn seconds(text: &str) -> Option<Duration> {
     const DAY: f64 = 86_400.0;
     within(&text.replace(',', "."), f64::MIN_POSITIVE..=DAY).map(Duration::from_secs_f64)
+}
+
+fn node_budget(text: &str) -> Option<u64> {
+    within(text, 1..=u64::MAX)
+}
+
+/// Reads `10+5`, or a word for no clock as `Some(None)`.
+fn time_control(text: &str) -> Option<Option<TimeControl>> {
+    let says_off = |words: Words| is_name(text, &words.value_off()) || is_name(text, &words.value_none());
+    if parsed(text) == Some(Switch::Off) || Language::all().any(says_off) {
+        return Some(None);
+    }
+    or_auto(text, parsed)
 }
 
 pub(crate) const MAX_THREADS: usize = 256;
@@ -265,12 +287,13 @@ impl Setting {
 
     /// The setting whose name or label, in any language, starts the text; and the rest of the text.
     pub fn starting(text: &str) -> Option<(&'static Self, &str)> {
-        let labels = |setting: &'static Self| {
-            Language::all()
-                .map(move |words| (setting, (setting.label)(words) + "|" + &aliases(words, setting.key)))
-        };
-        let names = SETTINGS.iter().map(|setting| (setting, setting.name.to_owned()));
-        find_name(text, names.chain(SETTINGS.iter().flat_map(labels)))
+        let mut names = Vec::from_iter(SETTINGS.iter().map(|setting| (setting, setting.name.to_owned())));
+        for setting in SETTINGS {
+            for words in Language::all() {
+                names.push((setting, format!("{}|{}", (setting.label)(words), aliases(words, setting.key))));
+            }
+        }
+        find_name(text, names)
     }
 
     /// Its row on the settings screen.
@@ -296,11 +319,13 @@ impl Setting {
     /// Changes the setting. `None`, with nothing changed, if the text is not one of its values.
     pub fn apply(&self, settings: &mut Settings, text: &str) -> Option<()> {
         let text: String = text.chars().map(narrow).collect();
-        (self.write)(settings, text.trim()).or_else(|| {
-            let choices = self.choices();
-            let named = choices.iter().map(|choice| (choice, spellings(self.key, choice)));
-            (self.write)(settings, find_whole(&text, named)?)
-        })
+        if (self.write)(settings, text.trim()).is_some() {
+            return Some(());
+        }
+        // The text may be a value's name in another language.
+        let choices = self.choices();
+        let named = choices.iter().map(|choice| (choice, spellings(self.key, choice)));
+        (self.write)(settings, find_whole(&text, named)?)
     }
 
     /// The value as a file holds it; `None` while it follows from other settings.
@@ -316,7 +341,7 @@ impl Setting {
             Key::Opening => settings.opening.is_none(),
             _ => false,
         };
-        (!follows).then(|| (self.read)(settings))
+        if follows { None } else { Some((self.read)(settings)) }
     }
 
     /// The values that can be picked by number; none if the value is typed.

@@ -8,7 +8,7 @@ use crate::i18n::{Language, Words};
 /// The value that hands a setting back to its default.
 pub(super) const AUTO: &str = "auto";
 
-/// What players call a setting besides its label, parted by bars.
+/// What players call a setting besides its label, separated by bars.
 pub(super) fn aliases(words: Words, key: Key) -> String {
     match key {
         Key::Size => words.also_size(),
@@ -25,13 +25,17 @@ pub(crate) fn value_name(words: Words, key: Key, value: &str) -> String {
     names.split('|').next().unwrap_or_default().to_owned()
 }
 
-/// Every way to type a value, parted by bars.
+/// Every way to type a value, separated by bars.
 pub(super) fn spellings(key: Key, value: &str) -> String {
-    let spelt = Language::all().flat_map(|words| [names(words, key, value), about_value(words, key, value)]);
-    spelt.fold(value.to_owned(), |all, more| all + "|" + &more)
+    let mut all = vec![value.to_owned()];
+    for words in Language::all() {
+        all.push(names(words, key, value));
+        all.push(about_value(words, key, value));
+    }
+    all.join("|")
 }
 
-/// A value's name and its aliases, parted by bars.
+/// A value's name and its aliases, separated by bars.
 fn names(words: Words, key: Key, value: &str) -> String {
     match (key, value) {
         (_, AUTO) => words.value_auto(),
