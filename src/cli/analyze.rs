@@ -9,7 +9,7 @@ use super::context::Context;
 use super::groups::{CommonArgs, PositionArgs, RecordArgs, counting_number};
 use super::setting_flags::{DISPLAY, RULES, SEARCH, SettingFlags, SettingKeys};
 use crate::coach::analysis::advise;
-use crate::console::{Command, advice};
+use crate::console::{actions_of_line, legal_points};
 use crate::engine::{Engine, Wanted};
 use crate::output::{Event, Problem};
 use crate::platform::failure::Failure;
@@ -59,7 +59,8 @@ impl Analyze {
                 return Err(context.fail(Problem::NotGameOrFile(path)));
             }
             Some(path) => {
-                let (_, loaded) = context.legal_game(&path, self.last_move)?;
+                let file = context.read(&path).map_err(|error| context.fail(error))?;
+                let loaded = context.legal_game(&file, self.last_move)?;
                 (loaded.after(self.last_move), loaded.settings)
             }
             None => (Game::new(context.rules()?), context.settings.clone()),
@@ -92,6 +93,6 @@ fn compared_points(
     settings: &mut Settings,
 ) -> Result<Option<Vec<Point>>, Problem> {
     let Some(moves) = moves else { return Ok(None) };
-    let stones = Command::stones(moves, settings)?;
-    advice::legal_points(game, &stones).map(Some)
+    let stones = actions_of_line(moves, settings)?;
+    legal_points(game, &stones).map(Some)
 }

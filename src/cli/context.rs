@@ -2,23 +2,25 @@
 
 use std::io::{self, BufWriter, Write};
 use std::ops::RangeInclusive;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::groups::{CommonArgs, RecordArgs, SaveArgs};
-use crate::console::Command;
+use crate::console::{RecordToOpen, actions_of_line};
 use crate::output::{Environment, Event, Output, Problem};
 use crate::platform::failure::Failure;
 use crate::platform::terminal;
 use crate::record::{Assumption, Dropped};
 use crate::rules::{Game, Rules, Size, notation};
 use crate::settings::{Overrides, Preset, Settings};
-use crate::storage::{self, FileError, Loaded, Notice, RecordFile, SettingsFile};
+use crate::storage::{self, Document, FileError, Loaded, Notice, OpenedFile, RecordFile, SettingsFile};
 
 pub(super) struct Context {
     /// The settings that the command line gives.
     pub flags: Overrides,
     pub record: RecordArgs,
     pub output: Output,
+    /// Whatever the command saves goes through this.
+    pub document: Document,
     /// The defaults, then the file, the named game and the flags.
     pub settings: Settings,
     pub settings_file: Option<SettingsFile>,
@@ -90,7 +92,17 @@ impl Context {
         if let Some(game) = game {
             settings.choose_game(game);
         }
-        Ok(Self { settings: flags.over(settings), flags, record, output, settings_file, assumed: Vec::new() })
+        let mut document = Document::default();
+        document.options.encoding = record.text.encoding;
+        Ok(Self {
+            settings: flags.over(settings),
+            flags,
+            record,
+            output,
+            document,
+            settings_file,
+            assumed: Vec::new(),
+        })
     }
 
     /// For commands that read a record: the game that the player last chose to play has no bearing on it.
@@ -118,13 +130,26 @@ impl Context {
         self.settings.rules().map_err(|cause| self.misused(Problem::Conflict(cause)))
     }
 
-    pub fn open(&mut self, path: &Path) -> Result<RecordFile, FileError> {
+    /// Reads a file that the command only looks at.
+    pub fn read(&mut self, path: &Path) -> Result<RecordFile, FileError> {
         let file = RecordFile::open(path, self.record.text.encoding, self.settings.size())?;
+        self.begin_reading(&file);
+        Ok(file)
+    }
+
+    /// Opens a file in the document, which then keeps every save from destroying it.
+    pub fn open(&mut self, path: &Path) -> Result<OpenedFile, Failure> {
+        let opened = self.document.open_file(path, self.settings.size(), self.flags.clone());
+        let file = opened.map_err(|error| self.fail(error))?;
+        self.begin_reading(&file.contents);
+        Ok(file)
+    }
+
+    fn begin_reading(&mut self, file: &RecordFile) {
         self.assumed.clear();
         if let Some(assumed) = file.source.assumed_encoding() {
-            self.warn(&Problem::Assumed(assumed).at(path, 0));
+            self.warn(&Problem::Assumed(assumed).at(&file.path, 0));
         }
-        Ok(file)
     }
 
     pub fn load(&mut self, file: &RecordFile, number: usize) -> Result<Loaded, FileError> {
@@ -138,6 +163,11 @@ impl Context {
         Ok(loaded)
     }
 
+    /// A file for the console to open, at the game that `--game` picks.
+    pub fn record_to_open(&self, path: PathBuf) -> RecordToOpen {
+        RecordToOpen { path, number: self.record.game_number(), flags: self.flags.clone() }
+    }
+
     /// The game that `--game` picks, or all of them.
     pub fn game_numbers(&self, file: &RecordFile) -> RangeInclusive<usize> {
         match self.record.game_number {
@@ -147,17 +177,7 @@ impl Context {
     }
 
     /// The game that `--game` picks, which must be legal at least up to `last_move`.
-    pub fn legal_game(
-        &mut self,
-        path: &Path,
-        last_move: Option<usize>,
-    ) -> Result<(RecordFile, Loaded), Failure> {
-        let file = self.open(path).map_err(|error| self.fail(error))?;
-        let loaded = self.legal_game_in(&file, last_move)?;
-        Ok((file, loaded))
-    }
-
-    pub fn legal_game_in(&mut self, file: &RecordFile, last_move: Option<usize>) -> Result<Loaded, Failure> {
+    pub fn legal_game(&mut self, file: &RecordFile, last_move: Option<usize>) -> Result<Loaded, Failure> {
         let path = &file.path;
         let loaded = self.load(file, self.record.game_number()).map_err(|error| self.fail(error))?;
         if let Some(illegal) = Problem::in_record(path, &loaded, last_move) {
@@ -184,19 +204,15 @@ impl Context {
         if is_stream { Err(self.misused(Problem::NeedsFile("--save"))) } else { Ok(()) }
     }
 
-    /// Refuses to replace a file without `--force`.
-    pub fn may_write(&self, path: &Path, force: bool) -> Result<(), Failure> {
-        let is_taken = !force && storage::has_content(path);
-        if is_taken { Err(self.fail(Problem::Exists(path.to_owned()))) } else { Ok(()) }
-    }
-
-    /// Says what the format of a save has dropped, or why there was none.
-    pub fn report_save(&mut self, saved: Result<Vec<Dropped>, FileError>) -> Result<(), Failure> {
-        let dropped = saved.map_err(|error| self.fail(Problem::NotSaved(error)))?;
+    /// Says what the format of a save has dropped, and whatever else there is to know of it.
+    pub fn report_save(&mut self, dropped: Vec<Dropped>) {
+        let mut notices = self.document.take_notices();
         if !dropped.is_empty() {
-            self.warn(&Problem::Keeping(Notice::Dropped(dropped)));
+            notices.push(Notice::Dropped(dropped));
         }
-        Ok(())
+        for notice in notices {
+            self.warn(&Problem::Notice(notice));
+        }
     }
 
     pub fn finish_unless(mut self, interrupted: bool) -> Result<(), Failure> {
@@ -209,8 +225,8 @@ fn play_line(game: &mut Game, settings: &mut Settings, line: &str) -> Result<(),
     if line.is_empty() {
         return Ok(());
     }
-    for (action, typed) in Command::stones(line, settings)? {
-        game.play(action).map_err(|cause| Problem::illegal(game, action, &typed, cause))?;
+    for typed in actions_of_line(line, settings)? {
+        game.play(typed.action).map_err(|cause| typed.refused(game, cause))?;
     }
     Ok(())
 }

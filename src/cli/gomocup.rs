@@ -8,8 +8,8 @@ use clap::Args;
 
 use super::setting_flags::{SEARCH, SettingFlags, SettingKeys};
 use crate::engine::Level;
-use crate::gomocup::protocol::brain;
-use crate::gomocup::protocol::thinker::Character;
+use crate::gomocup::protocol::searcher::EngineDefaults;
+use crate::gomocup::protocol::server;
 use crate::platform::failure::Failure;
 use crate::settings::{Key, Settings, fresh_seed, is_auto};
 
@@ -42,13 +42,13 @@ impl Gomocup {
         flags.0.retain(|(_, value)| !is_auto(value));
         let settings = flags.over(Settings { level: Level::STRONGEST, ..Settings::default() });
         let seed = settings.seed.unwrap_or_else(fresh_seed);
-        let character = Character {
+        let defaults = EngineDefaults {
             level: settings.level,
             limits: settings.limits(),
             threads: settings.threads(),
             rule: settings.rule(),
             seed,
         };
-        brain::serve(io::stdin(), io::stdout(), character).map_err(Failure::output)
+        server::serve(io::stdin(), io::stdout(), defaults).map_err(Failure::output)
     }
 }

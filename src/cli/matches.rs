@@ -3,28 +3,25 @@
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use clap::Args;
 
 use super::context::Context;
 use super::groups::{CommonArgs, EncodingArgs, RecordArgs, SaveArgs, counting_number};
+use super::match_file::MatchFile;
 use super::setting_flags::{RULES, SEARCH, SettingFlags, SettingKeys};
 use crate::engine::{Level, Limits, Variant, cores};
-use crate::gomocup::matches::{Contest, Entrant, Played, Sprt, Standing, opening_list};
-use crate::gomocup::protocol::external::{External, Fault};
+use crate::gomocup::matches::{Entrant, MatchConfig, Sprt, Standing, opening_list};
+use crate::gomocup::protocol::external::{ExternalEngine, Fault};
 use crate::output::{Event, Problem};
 use crate::platform::failure::Failure;
 use crate::platform::signals;
-use crate::record::{Cursor, Later, NodeId, Record, Verdict};
-use crate::rules::{Game, Opening, Side};
+use crate::rules::{Game, Opening};
 use crate::settings::{Key, MAX_THREADS, fresh_seed, seconds, threads};
-use crate::storage::{read_text, save_all};
+use crate::storage::read_text;
 
 const DEFAULT_TIME: Duration = Duration::from_millis(100);
-
-/// `--save` is rewritten after a game, so that a killed match keeps its games, but no more often.
-const SAVE_INTERVAL: Duration = Duration::from_millis(500);
 
 #[derive(Args)]
 pub(super) struct Match {
@@ -117,24 +114,23 @@ impl Match {
             self.settings.overrides.clone(),
             reading,
         )?;
-        let contest = self.contest(&context)?;
+        let config = self.config(&context)?;
         context.check_save_is_a_file(&self.save)?;
-        let file = self.save.path;
-        if let Some(path) = &file {
-            // Better to learn now that the games cannot be kept.
-            context.may_write(path, self.save.force)?;
-            context.report_save(save_all(path, &[]))?;
+        context.document.options.force = self.save.force;
+        if let Some(openings) = &self.openings {
+            context.document.protect(openings);
         }
-        let names = contest.entrants.each_ref().map(|(entrant, _)| entrant.name());
+        let mut file = match self.save.path {
+            Some(path) => Some(MatchFile::create(&mut context, path)?),
+            None => None,
+        };
+        let names = config.entrants.each_ref().map(|(entrant, _)| entrant.name());
         let stop = signals::stop_flag();
-        let mut standing = Standing::new(&contest, self.sprt);
-        let mut next_save = Instant::now();
-        let mut numbers = Vec::new();
-        let mut games = Vec::new();
+        let mut standing = Standing::new(&config, self.sprt);
         // An engine that cannot be started is a mistake in the command, not a lost game.
         let mut unstartable = None;
         let ((), stopped) = signals::stoppable(|| {
-            contest.run(&stop, |played| {
+            config.run(&stop, |played| {
                 let forfeit = played.forfeit.as_ref().map(|(side, fault)| {
                     context.output.engine_fault(&context.settings, &names[played.entrant(*side)], fault)
                 });
@@ -143,7 +139,7 @@ impl Match {
                     return stop.store(true, Ordering::Relaxed);
                 }
                 standing.add(&played);
-                let total = contest.games;
+                let total = config.games;
                 context.tell(Event::MatchGame {
                     played: &played,
                     total,
@@ -153,22 +149,16 @@ impl Match {
                 if context.output.finish().is_err() || standing.is_decided() {
                     stop.store(true, Ordering::Relaxed);
                 }
-                let Some(path) = &file else { return };
-                let place = numbers.partition_point(|&number| number < played.number);
-                numbers.insert(place, played.number);
-                games.insert(place, record(played, &names, forfeit));
-                if Instant::now() >= next_save {
-                    // The last save reports any failure.
-                    let _ = save_all(path, &games);
-                    next_save = Instant::now() + SAVE_INTERVAL;
+                if let Some(file) = &mut file {
+                    file.add(&mut context, played, &names, forfeit);
                 }
             });
         });
         if unstartable.is_none() {
             context.tell(Event::MatchEnded(&standing, names));
         }
-        if let Some(path) = &file {
-            context.report_save(save_all(path, &games))?;
+        if let Some(file) = &mut file {
+            file.finish(&mut context)?;
         }
         match unstartable {
             Some(problem) => Err(Failure::Failed(problem)),
@@ -176,7 +166,7 @@ impl Match {
         }
     }
 
-    fn contest(&self, context: &Context) -> Result<Contest, Failure> {
+    fn config(&self, context: &Context) -> Result<MatchConfig, Failure> {
         let settings = &context.settings;
         let rules = context.rules()?;
         let is_played_out = rules.opening().has_swaps();
@@ -197,7 +187,7 @@ impl Match {
         let limits =
             |nodes: Option<u64>| Limits { nodes: nodes.or(settings.nodes), ..settings.limits() }.or(usual);
         let entrants = [(entrant(&self.a)?, limits(self.nodes_a)), (entrant(&self.b)?, limits(self.nodes_b))];
-        if !External::can_play(rules)
+        if !ExternalEngine::can_play(rules)
             && entrants.iter().any(|(entrant, _)| matches!(entrant, Entrant::Command(_)))
         {
             return Err(context.misused(Problem::EngineNeedsFive));
@@ -228,13 +218,13 @@ impl Match {
             return Err(Failure::Failed("--moves: the game is already over".into()));
         }
         let threads = [self.threads_a, self.threads_b].map(|threads| threads.unwrap_or(settings.threads()));
-        Ok(Contest {
+        Ok(MatchConfig {
             entrants,
             threads,
             variants: [self.with_a.clone(), self.with_b.clone()],
             rules,
             clock,
-            careless: self.random_steps.as_ref().map(|side| usize::from(side == "b")),
+            random_steps: self.random_steps.as_ref().map(|side| usize::from(side == "b")),
             openings,
             games: self.games.get(),
             jobs: self.jobs.map_or((cores() / threads[0].max(threads[1])).max(1), usize::from),
@@ -242,18 +232,4 @@ impl Match {
             seed: settings.seed.unwrap_or_else(fresh_seed),
         })
     }
-}
-
-/// A game with its players, and with the cause if it was forfeited.
-fn record(played: Played, names: &[String; 2], forfeit: Option<String>) -> Record {
-    let players = Side::BOTH.map(|side| Some(names[played.entrant(side)].clone()));
-    let game = Cursor::new(played.game);
-    let mut tree = game.tree_to(&game.bookmark(), Later::Dropped);
-    tree.header.players = players;
-    tree.header.note_preset(played.preset);
-    if let Some((side, _)) = played.forfeit {
-        tree.header.result = Some(Verdict::Win(side.opponent(), "F".into()).text());
-        tree.set_comment(NodeId::ROOT, forfeit);
-    }
-    tree
 }

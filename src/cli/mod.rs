@@ -7,6 +7,7 @@ mod convert;
 mod gomocup;
 mod groups;
 mod manual;
+mod match_file;
 mod matches;
 mod play;
 mod progress;
@@ -125,7 +126,7 @@ impl Command {
             Self::Puzzle(puzzle) => puzzle.run(leading),
             Self::Progress(progress) => progress.run(leading),
             Self::Gomocup(gomocup) => gomocup.run(),
-            Self::Match(contest) => contest.run(leading),
+            Self::Match(config) => config.run(leading),
             Self::Bench(bench) => bench.run(leading),
             #[cfg(feature = "train")]
             Self::Train(train) => train.run(),

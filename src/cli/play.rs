@@ -8,12 +8,11 @@ use clap::builder::TypedValueParser;
 use super::context::Context;
 use super::groups::{CommonArgs, PositionArgs, RecordArgs, SessionArgs};
 use super::setting_flags::{DISPLAY, RULES, SEARCH, SettingFlags, SettingKeys, SettingValue};
-use crate::console::input::{Editor, Input};
-use crate::console::{self, Console, Dialogue, First, Start};
+use crate::console::{self, Console, Dialogue, First, Input, LineEditor, Start};
 use crate::platform::failure::Failure;
 use crate::platform::lines::Lines;
 use crate::settings::{Computer, Key, Overrides, Preset, Setting, Settings};
-use crate::storage::{self, Autosave, GameFiles, ProgressFile};
+use crate::storage::{self, ProgressFile};
 
 #[derive(Args)]
 pub(super) struct Play {
@@ -72,7 +71,7 @@ impl PlayFlags {
 
     fn start(self, first: First, game: Option<Preset>) -> Result<(), Failure> {
         let context = Context::new(self.common, self.settings.overrides, self.record, game)?;
-        let record = self.position.load.map(|path| (path, self.record.game_number(), context.flags.clone()));
+        let record = self.position.load.map(|path| context.record_to_open(path));
         start_session(context, self.session, self.engine, Start { first, record, moves: self.position.moves })
     }
 }
@@ -85,24 +84,25 @@ pub(super) fn start_session(
     start: Start,
 ) -> Result<(), Failure> {
     context.check_save_is_a_file(&session.save)?;
-    let Context { record, output, mut settings, settings_file, .. } = context;
+    let Context { mut document, output, mut settings, settings_file, .. } = context;
     if engine.is_some() && settings.computer == Computer::None {
         settings.computer = Computer::Second;
     }
     // The line editor needs a terminal at both ends: on a pipe it drops the prompt and has no
     // limit on a line's length.
     let editable = output.can_ask() && output.environment.watched;
-    let editor = if editable { Editor::open(storage::history_path()) } else { None };
+    let editor = if editable { LineEditor::open(storage::history_path()) } else { None };
     let input: Box<dyn Input> = match editor {
         Some(editor) => Box::new(editor),
         None => Box::new(Lines::new(io::stdin())),
     };
-    let is_interactive = output.environment.interactive;
-    let autosave = Autosave::new(if is_interactive { storage::unfinished_folder() } else { None });
-    let files = GameFiles::new(session.save.path, session.save.force, record.text.encoding);
-    let dialogue = Dialogue::new(input, output, session.strict);
-    let mut console = Console::new(dialogue, (settings, settings_file), files, autosave, engine);
+    // Nothing that a script does is stored on the machine, or changed by what is stored there.
+    if output.environment.interactive {
+        document.options.state_folder = storage::state_folder();
+    }
+    document.options.force = session.save.force;
+    let mut console = Console::new(Dialogue::new(input, output, session.strict), document, settings, engine);
+    console.settings_file = settings_file;
     console.progress_file = storage::progress_path().map(ProgressFile);
-    console.studies = if is_interactive { storage::studies_folder() } else { None };
-    console::run(console, start)
+    console::run(console, start, session.save.path.as_deref())
 }

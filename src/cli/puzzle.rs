@@ -1,6 +1,7 @@
 //! `inarow puzzle`.
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 use clap::Args;
 
@@ -9,12 +10,12 @@ use super::groups::{CommonArgs, RecordArgs, SessionArgs};
 use super::play::start_session;
 use super::setting_flags::{DISPLAY, RULES, SEARCH, SettingFlags, SettingKeys};
 use crate::coach::puzzle;
-use crate::console::posing::{self, Found};
-use crate::console::{Collection, First, Start};
+use crate::console::{First, FoundPuzzle, PuzzleFile, Start, find_puzzle};
 use crate::engine::Engine;
 use crate::output::Problem;
 use crate::platform::failure::Failure;
 use crate::settings::Key;
+use crate::storage::RecordFile;
 
 #[derive(Args)]
 pub(super) struct Puzzle {
@@ -50,28 +51,34 @@ impl Puzzle {
             );
         };
         let mut context = Context::for_records(common, self.settings.overrides, self.record)?;
-        let file = context.open(path).map_err(|error| context.fail(error))?;
-        let collection = Collection { file, base: context.settings.clone(), flags: context.flags.clone() };
+        let file = PuzzleFile { file: context.open(path)?, base: context.settings.clone() };
         let is_picked = self.record.game_number.is_some() || self.last_move.is_some();
-        let found = if is_picked || collection.file.source.games() == 1 {
-            let loaded = context.legal_game_in(&collection.file, self.last_move)?;
-            let find =
-                if self.last_move.is_some() { puzzle::Puzzle::posed } else { puzzle::Puzzle::found_in };
-            let puzzle = find(&mut Engine::new(), &loaded.after(self.last_move));
-            puzzle.map(|puzzle| Found {
-                puzzle,
-                settings: loaded.settings,
-                number: self.record.game_number(),
-            })
+        let found = if is_picked || !file.file.contents.is_collection() {
+            picked_puzzle(&mut context, &file.file.contents, self.last_move)?
         } else {
-            posing::find(&mut context.output, &collection, 1)
+            find_puzzle(&mut context.output, &file, 1)
         };
         let found = found.ok_or_else(|| context.fail(Problem::NoPuzzleInFile.at(path, 0)))?;
-        start_session(
-            context,
-            self.session,
-            None,
-            Start { first: First::Puzzle(Box::new((collection, found))), ..Start::default() },
-        )
+        let first = First::Puzzle { file: Rc::new(file), found: Box::new(found) };
+        start_session(context, self.session, None, Start { first, ..Start::default() })
     }
+}
+
+/// The puzzle in the game that `--game` picks: after `last_move`, or else wherever it has one.
+fn picked_puzzle(
+    context: &mut Context,
+    file: &RecordFile,
+    last_move: Option<usize>,
+) -> Result<Option<FoundPuzzle>, Failure> {
+    let loaded = context.legal_game(file, last_move)?;
+    let game = loaded.after(last_move);
+    let puzzle = match last_move {
+        Some(_) => puzzle::Puzzle::from_position(&mut Engine::new(), &game),
+        None => puzzle::Puzzle::from_record(&mut Engine::new(), &game),
+    };
+    Ok(puzzle.map(|puzzle| FoundPuzzle {
+        puzzle,
+        settings: loaded.settings,
+        number: context.record.game_number(),
+    }))
 }

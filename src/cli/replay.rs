@@ -7,7 +7,7 @@ use clap::Args;
 use super::context::Context;
 use super::groups::{CommonArgs, RecordArgs};
 use super::setting_flags::{DISPLAY, RULES, SettingFlags, SettingKeys};
-use crate::output::{Event, Extent, Problem};
+use crate::output::{Event, Extent, NumberInFile, Problem};
 use crate::platform::failure::Failure;
 use crate::settings::Key;
 use crate::storage::RecordFile;
@@ -42,7 +42,7 @@ impl Replay {
         let extent = Extent { last_move: self.last_move, every_move: self.all };
         let mut all_legal = true;
         for path in &self.files {
-            let file = match context.open(path) {
+            let file = match context.read(path) {
                 Ok(file) => file,
                 Err(error) => {
                     context.warn(&error.into());
@@ -74,7 +74,10 @@ fn show_game(
 ) -> Result<(), Problem> {
     let loaded = context.load(file, number)?;
     if has_heading {
-        context.tell(Event::Heading(&file.path, number, file.source.games()));
+        context.tell(Event::Heading {
+            path: &file.path,
+            place: NumberInFile { number, games: file.source.games() },
+        });
     }
     context.output.show(&loaded.settings, Event::Replayed(&loaded, extent));
     match Problem::in_record(&file.path, &loaded, extent.last_move) {

@@ -1,6 +1,7 @@
 //! `inarow review`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use clap::Args;
 
@@ -8,12 +9,13 @@ use super::context::Context;
 use super::groups::{CommonArgs, RecordArgs, SaveArgs, SessionArgs};
 use super::play::start_session;
 use super::setting_flags::{DISPLAY, RULES, SEARCH, SettingFlags, SettingKeys};
-use crate::console::{First, Start, review};
+use crate::coach::review;
+use crate::console::{First, Start, annotate, review_game};
 use crate::output::{Event, Problem};
 use crate::platform::failure::Failure;
 use crate::record::Cursor;
 use crate::settings::Key;
-use crate::storage::{GameFile, Loaded, is_same_file, is_standard_stream, note_settings};
+use crate::storage::{GameId, Loaded, Origin, is_standard_stream, write_settings};
 
 /// At a terminal, `retry` leads from a review to a game against the computer.
 const RETRY: &[Key] = &[Key::Level, Key::Seed, Key::Warn, Key::Clock];
@@ -40,38 +42,64 @@ impl Review {
     pub fn run(self, leading: CommonArgs) -> Result<(), Failure> {
         let mut context =
             Context::for_records(self.common.after(leading), self.settings.overrides, self.record)?;
-        let (file, Loaded { tree, settings, replay, .. }) = context.legal_game(&self.file, None)?;
+        let file = context.open(&self.file)?;
+        let Loaded { tree, settings, replay, .. } = context.legal_game(&file.contents, None)?;
         if replay.game.moves() == 0 {
             return Err(context.fail(Problem::NoMoves.at(&self.file, 0)));
         }
+        let origin = Origin { file: file.id, number: self.record.game_number() };
+        let id =
+            context.document.add_game(Cursor::at_end(tree, &replay.game), settings.clone(), Some(origin));
+        context.settings = settings;
+        context.document.options.force = self.save.force;
         context.check_save_is_a_file(&self.save)?;
         if let Some(path) = &self.save.path {
-            context.may_write(path, self.save.force)?;
+            // Better to learn before the review that it could not be saved.
+            context.document.check_save(id, path, None).map_err(|error| context.fail(error))?;
         }
-        context.output.show(&settings, Event::Credits(&tree));
-        let mut game = Cursor::open(tree, replay.game);
-        let review = review::run(&mut context.output, &settings, &game);
-        let is_cut_short = !review.is_complete();
-        let paged = context.output.has_screen(&settings) && !is_standard_stream(&self.file);
+
+        let cursor = &context.document[id].cursor;
+        context.output.show(&context.settings, Event::Credits(cursor.record()));
+        let review = Rc::new(review_game(&mut context.output, &context.settings, cursor));
+        let is_complete = review.is_complete();
+        let paged = context.output.has_screen(&context.settings) && !is_standard_stream(&self.file);
         if !paged {
-            context.output.show(&settings, Event::Review { review: &review, paged });
+            context.tell(Event::Review { review: &review, paged });
         }
-        let mut source = GameFile::source(&file, self.record.game_number(), &game);
-        let saved = self.save.path.map_or(Ok(()), |path| {
-            let mut copy = GameFile::new(path.clone());
-            let target = if is_same_file(&path, &self.file) { &mut source } else { &mut copy };
-            note_settings(game.header_mut(), &settings);
-            review::annotate(&context.output, &settings, &mut game, &review);
-            context.report_save(target.save(&mut game)).map(|()| context.tell(Event::ReviewSaved(&path)))
-        });
+        let saved = match &self.save.path {
+            Some(path) => save_review(&mut context, id, &review, path),
+            None => Ok(()),
+        };
         let shown = if paged {
             let session =
                 SessionArgs { save: SaveArgs { path: None, force: self.save.force }, strict: false };
-            let start = Start { first: First::Review(Box::new((game, source, review))), ..Start::default() };
-            start_session(Context { settings, ..context }, session, None, start)
+            start_session(
+                context,
+                session,
+                None,
+                Start { first: First::Review { id, review }, ..Start::default() },
+            )
         } else {
             context.output.finish()
         };
-        saved.and(shown).and(if is_cut_short { Err(Failure::Interrupted) } else { Ok(()) })
+        saved?;
+        shown?;
+        if is_complete { Ok(()) } else { Err(Failure::Interrupted) }
     }
+}
+
+fn save_review(
+    context: &mut Context,
+    id: GameId,
+    review: &review::Review,
+    path: &Path,
+) -> Result<(), Failure> {
+    let cursor = &mut context.document[id].cursor;
+    write_settings(cursor.header_mut(), &context.settings);
+    annotate(&context.output, &context.settings, cursor, review);
+    context.document.played(id, None);
+    let report = context.document.save(id, path, None).map_err(|error| context.fail(error))?;
+    context.report_save(report.dropped);
+    context.tell(Event::ReviewSaved(path));
+    Ok(())
 }

@@ -44,7 +44,7 @@ impl Study {
             Some(_) => Context::for_records(common, self.settings.overrides, self.record)?,
             None => Context::new(common, self.settings.overrides, self.record, None)?,
         };
-        let record = path.map(|path| (path, self.record.game_number(), context.flags.clone()));
+        let record = path.map(|path| context.record_to_open(path));
         let start = Start { first: First::Study, record, moves: self.position.moves };
         start_session(context, self.session, None, start)
     }

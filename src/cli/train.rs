@@ -59,7 +59,7 @@ impl Train {
     /// Keeps a run from going on with the files of a different one.
     fn check_same_run(&mut self, Plan { games, nodes, seed, .. }: &Plan) -> Result<(), Failure> {
         let flags = format!("--games {games} --nodes {nodes} --seed {seed}");
-        let first = self.keep(0, "plan.txt", || (flags.clone().into(), flags.clone()))?;
+        let first = self.cache(0, "plan.txt", || (flags.clone().into(), flags.clone()))?;
         if first == flags.as_bytes() {
             return Ok(());
         }
@@ -79,7 +79,7 @@ fn failure(path: &std::path::Path, cause: impl std::fmt::Display) -> Failure {
 impl Store for Train {
     type Error = Failure;
 
-    fn keep(
+    fn cache(
         &mut self,
         generation: usize,
         name: &str,

@@ -91,12 +91,12 @@ pub(crate) struct CountedResult {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Ladder {
+pub(crate) struct LevelResults {
     pub activity: Activity,
     pub levels: BTreeMap<Option<Level>, Results>,
 }
 
-impl Ladder {
+impl LevelResults {
     /// The level above the highest that is mastered. Before any is, the lowest that was tried, or the one below.
     pub fn suggestion(&self) -> Option<Level> {
         let is_tictactoe =
@@ -115,12 +115,12 @@ impl Ladder {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Progress(pub Vec<Ladder>);
+pub(crate) struct Progress(pub Vec<LevelResults>);
 
 impl Progress {
     pub fn results_mut(&mut self, activity: Activity, level: Option<Level>) -> &mut Results {
         let index = self.0.iter().position(|ladder| ladder.activity == activity).unwrap_or_else(|| {
-            self.0.push(Ladder { activity, levels: BTreeMap::new() });
+            self.0.push(LevelResults { activity, levels: BTreeMap::new() });
             self.0.len() - 1
         });
         self.0[index].levels.entry(level).or_default()

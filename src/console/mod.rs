@@ -1,49 +1,30 @@
-//! The game at a prompt. [`sitting`] goes from mode to mode; each mode is a type with a loop.
+//! The game at a prompt.
 //!
-//! A line travels one way: text (`input`), a `Command`, a handler, events, and one printer.
+//! A typed line travels one way: `input` reads it, a mode has `commands` parse it and run its
+//! handler, and the handler changes the `state` and gives events to the printer. Imports run down
+//! the list below.
 
-// The modes.
-mod games;
-mod menu;
-mod mode;
-mod play;
-mod puzzle;
-mod settings_screen;
-mod sitting;
-mod study;
+mod session;
+mod startup;
 
-// The handlers that they share.
-pub(crate) mod advice;
-mod anywhere;
-mod computer;
-mod draw;
-mod pasting;
-pub(crate) mod posing;
-mod practice;
-pub(crate) mod review;
-mod saving;
-mod set;
-mod start;
-mod steps;
-mod turns;
+mod modes;
 
-// What they work on.
-mod arguments;
-mod command;
-mod context;
-mod dialogue;
-pub(crate) mod input;
-mod next;
-mod parse;
-mod score;
-mod solving;
-mod table;
+mod commands;
+
+mod state;
+
+mod input;
+
+#[cfg(test)]
+mod clock_tests;
 #[cfg(test)]
 mod tests;
-mod timing;
 
-pub(crate) use command::Command;
-pub(crate) use context::Console;
-pub(crate) use dialogue::Dialogue;
-pub(crate) use sitting::{First, Start, run};
-pub(crate) use solving::Collection;
+pub(crate) use commands::handlers::coach::legal_points;
+pub(crate) use commands::handlers::puzzle_source::{FoundPuzzle, find_puzzle};
+pub(crate) use commands::handlers::review::{annotate, review_game};
+pub(crate) use commands::notation::actions_of_line;
+pub(crate) use input::{Input, LineEditor};
+pub(crate) use session::run;
+pub(crate) use startup::{First, RecordToOpen, Start};
+pub(crate) use state::{Console, Dialogue, PuzzleFile};

@@ -8,13 +8,12 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use unicode_width::UnicodeWidthStr;
 
-use super::context::Console;
-use super::dialogue::Dialogue;
 use super::input::{Input, Reply};
-use super::sitting::{Start, run};
+use super::{Console, Dialogue, Start, run};
 use crate::output::{Environment, Output, Window};
 use crate::platform::lines::Lines;
-use crate::settings::Glyphs;
+use crate::settings::{Glyphs, Settings};
+use crate::storage::Document;
 
 #[derive(Clone, Default)]
 pub(super) struct Screen(Rc<RefCell<Vec<u8>>>);
@@ -39,13 +38,13 @@ pub(super) fn console(input: Box<dyn Input>, json: bool, environment: Environmen
     let screen = Screen::default();
     let output = Output::new(screen.clone(), json, Environment { glyphs: Glyphs::Stones, ..environment });
     let dialogue = Dialogue::new(input, output, false);
-    (Console::new(dialogue, Default::default(), Default::default(), Default::default(), None), screen)
+    (Console::new(dialogue, Document::default(), Settings::default(), None), screen)
 }
 
 fn converse_in(window: Window, input: &[u8], json: bool) -> String {
     let input = Box::new(Lines::new(Cursor::new(input.to_vec())));
     let (console, screen) = console(input, json, Environment { window, ..Environment::default() });
-    run(console, Start::default()).unwrap();
+    run(console, Start::default(), None).unwrap();
     screen.text()
 }
 
@@ -102,7 +101,7 @@ fn a_person_sees_their_move_before_the_answer_and_a_script_does_not_wait() {
         let (noted, shown) = (waits.clone(), screen.clone());
         console.sleep =
             Box::new(move |_| noted.borrow_mut().extend(shown.text().lines().last().map(str::to_owned)));
-        run(console, Start::default()).unwrap();
+        run(console, Start::default(), None).unwrap();
         assert_eq!(
             *waits.borrow(),
             Vec::from_iter(interactive.then_some("Move 1: X plays column 2, row 2."))

@@ -1,22 +1,51 @@
 //! What a catalog is. A message is a trait's method, so a missing translation does not compile.
 
-use super::verb::{StudyVerb, Verb};
-
 /// What a language needs besides its messages.
 pub(crate) trait Grammar: Sync {
     /// Which of a noun's forms goes with a number.
     fn plural_form(&self, count: usize) -> usize;
 
-    /// A command's name with its aliases, parted by bars, and its line in `help`.
-    fn verb(&self, verb: Verb) -> (&'static str, &'static str);
-
-    /// The same for a command of study, with what may follow it between the two.
-    fn study_verb(&self, verb: StudyVerb) -> (&'static str, &'static str, &'static str);
-
     /// A last touch to a message that has been filled in.
     fn finish(&self, _template: &str, message: String) -> String {
         message
     }
+}
+
+/// A command in one language.
+pub(crate) struct VerbWords {
+    /// Its name, and then its aliases.
+    pub names: &'static [&'static str],
+    pub help: &'static str,
+}
+
+/// Implements `Verbs` from lines of `Verb ["name", "alias"] "what it does"`.
+macro_rules! translated_verbs {
+    ($language:ident: $($verb:ident $names:tt $help:literal)*) => {
+        impl Verbs for $language {
+            fn verb(&self, verb: Verb) -> VerbWords {
+                match verb {
+                    $(Verb::$verb => VerbWords { names: &$names, help: $help },)*
+                }
+            }
+        }
+    };
+}
+
+/// As `translated_verbs`, and also declares `Verb` with these commands.
+macro_rules! original_verbs {
+    ($language:ident: $($verb:ident $names:tt $help:literal)*) => {
+        /// The word that starts a command.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
+        pub(crate) enum Verb {
+            $($verb,)*
+        }
+
+        pub(crate) trait Verbs {
+            fn verb(&self, verb: Verb) -> VerbWords;
+        }
+
+        translated_verbs! { $language: $($verb $names $help)* }
+    };
 }
 
 /// Implements `Catalog` from lines of `name(arguments) "text with {arguments}"`.
@@ -33,7 +62,7 @@ macro_rules! translation {
 /// As `translation`, and also declares `Catalog` and `Words` with these messages.
 macro_rules! original {
     ($language:ident: $($name:ident($($argument:ident),*) $text:literal)*) => {
-        pub(crate) trait Catalog: Grammar {
+        pub(crate) trait Catalog: Grammar + Verbs {
             $(fn $name(&self, $($argument: &dyn std::fmt::Display),*) -> String;)*
         }
 
@@ -51,4 +80,4 @@ macro_rules! original {
     };
 }
 
-pub(super) use {original, translation};
+pub(super) use {original, original_verbs, translated_verbs, translation};

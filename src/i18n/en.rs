@@ -1,7 +1,6 @@
-//! English. Its messages are the list that every other catalog must fill.
+//! English. Its commands and messages are the list that every other catalog must fill.
 
-use super::catalog::{Grammar, original, translation};
-use super::verb::{StudyVerb, Verb};
+use super::catalog::{Grammar, VerbWords, original, original_verbs, translated_verbs, translation};
 
 pub(super) struct English;
 
@@ -9,84 +8,76 @@ impl Grammar for English {
     fn plural_form(&self, count: usize) -> usize {
         usize::from(count != 1)
     }
+}
 
-    fn verb(&self, verb: Verb) -> (&'static str, &'static str) {
-        match verb {
-            Verb::Play => ("play|new|new game", "start a game, like play tictactoe 4"),
-            Verb::Games => ("games", "list the games, or start the Nth"),
-            Verb::Computer => ("computer", "play against the computer, at level N"),
-            Verb::Again => ("again|play again|rematch", "play another game, on the same sides"),
-            Verb::Swap => ("swap|swap sides", "play another game, with sides changed"),
-            Verb::Resume => ("resume", "go back to the unfinished game"),
-            Verb::Undo => ("undo|u|back", "take back a move, or N moves"),
-            Verb::Redo => ("redo", "play again what was taken back"),
-            Verb::Hint => ("hint", "suggest a move"),
-            Verb::Go => ("go", "let the computer make your move"),
-            Verb::Threats => ("threats", "show both sides' fours and open threes"),
-            Verb::Analyze => ("analyze|analyse|analysis", "show the best moves, or the N best"),
-            Verb::Compare => ("compare", "weigh the moves that you name"),
-            Verb::Review => ("review", "see where the game was won and lost"),
-            Verb::Retry => ("retry", "after a review, play on from mistake N"),
-            Verb::Progress => ("progress", "your results, and the level to try next"),
-            Verb::Puzzle => ("puzzle", "find a forced win, at level N"),
-            Verb::Solution => ("solution", "show the puzzle's solution"),
-            Verb::Next => ("next", "go on to another puzzle"),
-            Verb::Last => ("last", "say the last move"),
-            Verb::Row => ("row", "say what is in a row"),
-            Verb::Column => ("column", "say what is in a column"),
-            Verb::Stones => ("stones", "say where all the stones are"),
-            Verb::Restart => ("restart|reset", "start the game again"),
-            Verb::Draw => ("draw", "offer a draw"),
-            Verb::Resign => ("resign", "give up this game"),
-            Verb::Board => ("board", "show the board"),
-            Verb::Moves => ("moves", "list the moves so far"),
-            Verb::Score => ("score", "show the score"),
-            Verb::Names => ("names", "name the players, first mover first"),
-            Verb::Rules => ("rules", "explain the rules"),
-            Verb::Save => ("save", "save the game as .sgf, .lib, .psq, .sav or .txt"),
-            Verb::Load => ("load", "open a saved game"),
-            Verb::Study => ("study", "step through a game, with its variations"),
-            Verb::Paste => ("paste", "read a pasted game, link or diagram"),
-            Verb::Position => ("position", "write the moves as h8i9j10"),
-            Verb::Forbidden => ("forbidden", "list Black's forbidden points"),
-            Verb::Pass => ("pass", "let the other side move"),
-            Verb::Black => ("black", "take the black stones"),
-            Verb::White => ("white", "take the white stones"),
-            Verb::Two => ("two", "add two stones, and let the other player choose"),
-            Verb::Stay => ("stay|keep|no swap", "keep your colour; swap takes the other"),
-            Verb::Declare => ("declare", "name the number of fifth moves"),
-            Verb::Offer => ("offer", "offer these fifth moves"),
-            Verb::Pick => ("pick", "keep one of the offers as the fifth move"),
-            Verb::Set => ("set", "change a setting; set alone lists them"),
-            Verb::Settings => ("settings", "open the settings screen"),
-            Verb::Menu => ("menu", "go to the menu"),
-            Verb::Help => ("help|?", "the main commands, or what one does"),
-            Verb::Quit => ("quit|q|exit", "leave the program"),
-        }
-    }
+// Each command has its name, its aliases and its line in `help`. JSON gives the English name.
+original_verbs! { English:
+    Play ["play", "new", "new game"] "start a game, like play tictactoe 4"
+    Games ["games"] "list the games, or start the Nth"
+    Computer ["computer"] "play against the computer, at level N"
+    Again ["again", "play again", "rematch"] "play another game, on the same sides"
+    Swap ["swap", "swap sides"] "play another game, with sides changed"
+    Resume ["resume"] "go back to unfinished work; resume list shows all of it"
+    Undo ["undo", "u", "back"] "take back a move, or N moves"
+    Redo ["redo"] "play again what was taken back"
+    Hint ["hint"] "suggest a move"
+    Go ["go"] "let the computer make your move"
+    Threats ["threats"] "show both sides' fours and open threes"
+    Analyze ["analyze", "analyse", "analysis"] "show the best moves, or the N best"
+    Compare ["compare"] "weigh the moves that you name"
+    Review ["review"] "see where the game was won and lost"
+    Retry ["retry"] "after a review, play on from mistake N"
+    Progress ["progress"] "your results, and the level to try next"
+    Puzzle ["puzzle"] "find a forced win, at level N"
+    Solution ["solution"] "show the puzzle's solution"
+    Next ["next"] "go on to another puzzle"
+    Last ["last"] "say the last move"
+    Row ["row"] "say what is in a row"
+    Column ["column"] "say what is in a column"
+    Stones ["stones"] "say where all the stones are"
+    Restart ["restart", "reset"] "start the game again"
+    Draw ["draw"] "offer a draw"
+    Resign ["resign"] "give up this game"
+    Board ["board"] "show the board"
+    Moves ["moves"] "list the moves so far"
+    Score ["score"] "show the score"
+    Names ["names"] "name the players, first mover first"
+    Rules ["rules"] "explain the rules"
+    Save ["save"] "save the game as .sgf, .lib, .psq, .sav or .txt"
+    Load ["load"] "open a saved game"
+    Study ["study"] "step through a game, with its variations"
+    Paste ["paste"] "read a pasted game, link or diagram"
+    Position ["position"] "write the moves as h8i9j10"
+    Forbidden ["forbidden"] "list Black's forbidden points"
+    Pass ["pass"] "let the other side move"
+    Black ["black"] "take the black stones"
+    White ["white"] "take the white stones"
+    Two ["two"] "add two stones, and let the other player choose"
+    Stay ["stay", "keep", "no swap"] "keep your colour; swap takes the other"
+    Declare ["declare"] "name the number of fifth moves"
+    Offer ["offer"] "offer these fifth moves"
+    Pick ["pick"] "keep one of the offers as the fifth move"
+    Set ["set"] "change a setting; set alone lists them"
+    Settings ["settings"] "open the settings screen"
+    Menu ["menu"] "go to the menu"
+    Help ["help", "?"] "the main commands, or what one does"
+    Quit ["quit", "q", "exit"] "leave the program"
 
-    fn study_verb(&self, verb: StudyVerb) -> (&'static str, &'static str, &'static str) {
-        match verb {
-            StudyVerb::Next => ("next|forward|redo", "[N]", "a move on, or N; so does Enter"),
-            StudyVerb::Back => ("back|prev|previous", "[N]", "a move back, or N"),
-            StudyVerb::Goto => ("goto", "N|end", "go to move N of this line, or to its end"),
-            StudyVerb::Variations => {
-                ("variations", "", "list what can follow, and what the file's games played")
-            }
-            StudyVerb::Variation => ("variation", "N", "take one of those; so does its letter"),
-            StudyVerb::Main => ("main", "", "return to where the main line was left"),
-            StudyVerb::Comment => ("comment", "[TEXT]", "add to the comment here, or show all of it"),
-            StudyVerb::Promote => ("promote", "", "make this line the main one"),
-            StudyVerb::Delete => ("delete", "[N]", "remove this move and all after it, or variation N"),
-            StudyVerb::Undo => ("undo|u", "", "take back a deletion, or a move just tried"),
-            StudyVerb::Setup => ("setup", "STONES", "a new position: setup black h8 i9 white h9 turn white"),
-            StudyVerb::Games => {
-                ("games", "[NAME] [N]", "list the file's games, or a player's; N is the page")
-            }
-            StudyVerb::Game => ("game", "N", "open one of those"),
-            StudyVerb::Discard => ("discard", "", "drop the changes that have not been saved"),
-        }
-    }
+    // Study. There, these names come before those above.
+    Forward ["next", "forward", "redo"] "a move on, or N; so does Enter"
+    Back ["back", "prev", "previous"] "a move back, or N"
+    Goto ["goto"] "go to move N of this line, or to its end"
+    Variations ["variations"] "list what can follow, and what the file's games played"
+    Variation ["variation"] "take one of those; so does its letter"
+    Main ["main"] "return to where the main line was left"
+    Comment ["comment"] "add to the comment here, or show all of it"
+    Promote ["promote"] "make this line the main one"
+    Delete ["delete"] "remove this move and all after it, or variation N"
+    UndoEdit ["undo", "u"] "take back a deletion, or a move just tried"
+    Setup ["setup"] "a new position: setup black h8 i9 white h9 turn white"
+    ListGames ["games"] "list the file's games, or a player's; N is the page"
+    OpenGame ["game"] "open one of those"
+    Discard ["discard"] "drop unsaved changes, or number N of resume list"
 }
 
 original! { English:
@@ -214,6 +205,21 @@ original! { English:
     games_against_computer() "To play the computer, add c and perhaps a level: 1 c, or 1 c 6."
     offer_resume(size, moves) "Type resume to go on with your unfinished game ({size}, move {moves})."
     kept_for_resume() "The game is kept: type resume next time."
+    list_word() "list"
+    argument_kept() "[list|N]"
+    nothing_kept() "No unfinished game or unsaved study is kept."
+    not_kept() "That is not on the list of kept work. Type resume list to see the numbers."
+    how_to_use_kept() "resume N opens one, and discard N removes it for good."
+    kept_unfinished() "unfinished"
+    kept_restarted() "restarted"
+    kept_study() "unsaved study"
+    kept_players(black, white) "{black} against {white}"
+    kept_move(number) "move {number}"
+    kept_game_of_file(path, number) "{path}, game {number}"
+    just_now() "just now"
+    minutes_ago(count) "{count} min ago"
+    hours_ago(count) "{count} h ago"
+    days_ago(count) "{count} days ago"
     back() "Back"
     settings_prompt() "Choose, or 0 to go back> "
     value_prompt(label) "{label}, or 0 to go back> "
@@ -381,9 +387,26 @@ original! { English:
     not_loaded(problem) "Not loaded. {problem} inarow replay shows the game up to there."
     autosave_failed(problem) "This game cannot be kept for resume. {problem}"
     needs_file(command) "Name a file: {command} game.sgf"
-    exists_use_force(path) "{path} exists already. Choose another name, or use --force to replace it."
+    noun_other_games() "other game|other games"
+    holds_games(path, games) "{path} holds {games}."
+    holds_library(path, moves) "{path} holds a library of {moves}."
+    holds_no_game(path, bytes) "{path} exists already, with {bytes} bytes that are not a game."
+    game_changed_on_disk(path, number) "Something else has changed game {number} of {path} since you opened it."
+    library_changed_on_disk(path) "Something else has changed {path} since you opened it."
+    use_force_to_replace() "Choose another name, or use --force to replace it."
+    use_force_to_keep_both() "Choose another name, or use --force to keep both versions there."
+    input_is_not_replaced() "This command has read that file, so --force does not replace it. Choose another name."
+    replace_prompt() "Replace it? (yes/no)> "
+    replace_or_add_prompt() "Replace it? (yes/no, or add to keep both)> "
+    keep_both_prompt() "Keep both versions? (yes/no, or replace)> "
+    answer_add() "add|both"
+    answer_replace() "replace"
+    added_to_file(path) "This game is added to {path}, which keeps all that it held."
+    backed_up(path, backup) "What {path} held before is kept in {backup}."
+    last_save_failed(path) "The last save, to {path}, failed."
+    work_at_risk() "Your work is neither saved nor kept for resume."
+    leave_unsaved_prompt() "Leave anyway? (yes/no)> "
     would_lose_moves(path) "{path} has other moves from here, and its format holds one line only. Save as .sgf to keep both, or use --force."
-    replace_prompt(path) "{path} exists already. Replace it? (yes/no)> "
     replace_moves_prompt(path) "{path} has other moves; only .sgf keeps both. Replace them? (yes/no)> "
     left_alone(path) "Not saved: {path} is left as it was."
     holds_several(path, games) "Games in {path}: {games}. --game N picks one."
@@ -665,6 +688,9 @@ original! { English:
     label_numbers() "Move numbers"
     no_room_for_numbers(columns) "Move numbers need a window {columns} columns wide."
     argument_text() "[TEXT]"
+    argument_move_number() "N|end"
+    argument_stones() "STONES"
+    argument_player() "[NAME] [N]"
     line_end() "end|last"
     line_start() "start|first"
     turn_word() "turn"

@@ -2,9 +2,8 @@
 
 use strum::VariantArray;
 
-use super::en::{English, Words};
+use super::en::{English, Verb, Words};
 use super::ru::Russian;
-use super::verb::{StudyVerb, Verb};
 use super::zh::Chinese;
 use crate::platform::text::excerpt;
 use crate::rules::NamedOpening;
@@ -45,25 +44,16 @@ impl Words {
     }
 
     /// A command's name, and then its aliases.
-    pub fn verb_names(self, verb: Verb) -> impl Iterator<Item = &'static str> {
-        self.0.verb(verb).0.split('|')
+    pub fn verb_names(self, verb: Verb) -> &'static [&'static str] {
+        self.0.verb(verb).names
     }
 
     pub fn verb(self, verb: Verb) -> &'static str {
-        self.verb_names(verb).next().unwrap_or_default()
+        self.verb_names(verb).first().unwrap_or(&"")
     }
 
     pub fn verb_help(self, verb: Verb) -> &'static str {
-        self.0.verb(verb).1
-    }
-
-    /// The names of a command of study, parted by bars; what may follow it; and what it does.
-    pub fn about_study_verb(self, verb: StudyVerb) -> (&'static str, &'static str, &'static str) {
-        self.0.study_verb(verb)
-    }
-
-    pub fn study_verb(self, verb: StudyVerb) -> &'static str {
-        self.0.study_verb(verb).0.split('|').next().unwrap_or_default()
+        self.0.verb(verb).help
     }
 
     pub fn list(self, items: impl IntoIterator<Item = impl Into<String>>) -> String {
@@ -122,6 +112,10 @@ impl Words {
 
     pub fn fifth_moves(self, count: usize) -> String {
         self.counted(count, &self.noun_fifth_moves())
+    }
+
+    pub fn other_games(self, count: usize) -> String {
+        self.counted(count, &self.noun_other_games())
     }
 
     pub fn stones(self, count: usize) -> String {

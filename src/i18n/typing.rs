@@ -1,9 +1,6 @@
 //! Words as people type them: in any of the languages, and on the wrong keyboard layout too.
 
-use strum::VariantArray;
-
 use super::language::Language;
-use super::verb::{Argument, StudyVerb, Verb};
 use crate::platform::text::is_han;
 use crate::rules::notation::{is_space, narrow};
 
@@ -89,73 +86,6 @@ pub(crate) fn is_name(typed: &str, names: &str) -> bool {
     find_whole(typed, [((), names)]).is_some()
 }
 
-fn verb_names() -> impl Iterator<Item = (Verb, &'static str)> {
-    let names =
-        |verb| Language::all().flat_map(move |words| words.verb_names(verb)).map(move |name| (verb, name));
-    Verb::VARIANTS.iter().copied().flat_map(names)
-}
-
-pub(crate) fn find_verb(word: &str) -> Option<Verb> {
-    // Most lines are moves, and no name has a digit.
-    if word.contains(char::is_numeric) {
-        return None;
-    }
-    // Scripts spell their commands exactly, and that is far quicker to see.
-    let exact = verb_names().find(|&(_, name)| name == word).map(|(verb, _)| verb);
-    exact.or_else(|| find_whole(word, verb_names()))
-}
-
-/// The verb that starts a line, and what follows it.
-pub(crate) fn split_verb(line: &str) -> Option<(Verb, &str)> {
-    let (word, rest) = split_word(line);
-    // `q 8` is a point.
-    let is_column = |_: &Verb| {
-        normalise(word).chars().count() == 1 && !word.contains(is_han) && rest.contains(char::is_numeric)
-    };
-    let run_together = || {
-        // Where a verb would end and a name begin is not to be guessed.
-        let is_spaced = |verb: Verb| {
-            matches!(
-                verb.argument(),
-                Argument::None | Argument::File | Argument::OptionalFile | Argument::Names | Argument::Text
-            )
-        };
-        let with_argument = verb_names().filter(|&(verb, _)| !is_spaced(verb));
-        line.starts_with(is_han).then(|| find_name(line, with_argument))?
-    };
-    // Such as `play again`.
-    let phrases = verb_names().filter(|(_, name)| name.contains(' '));
-    let may_be_phrase = !rest.is_empty() && !line.contains(char::is_numeric);
-    let phrase = may_be_phrase.then(|| find_whole(line, phrases)).flatten();
-    let first_word = || find_verb(word).filter(|verb| !is_column(verb)).map(|verb| (verb, rest));
-    phrase.map(|verb| (verb, "")).or_else(first_word).or_else(run_together)
-}
-
-fn study_verb_names() -> impl Iterator<Item = (StudyVerb, &'static str)> {
-    let names = |verb| {
-        Language::all()
-            .flat_map(move |words| words.about_study_verb(verb).0.split('|').map(move |name| (verb, name)))
-    };
-    StudyVerb::VARIANTS.iter().copied().flat_map(names)
-}
-
-/// The command of study that starts a line, and what follows it.
-pub(crate) fn split_study_verb(line: &str) -> Option<(StudyVerb, &str)> {
-    let (word, rest) = split_word(line);
-    // `u 8` is a point.
-    let is_column = word.chars().count() == 1 && !word.contains(is_han) && rest.contains(char::is_numeric);
-    let first_word = find_whole(word, study_verb_names()).filter(|_| !is_column).map(|verb| (verb, rest));
-    // Chinese is typed without spaces, but a longer command may start with one of these.
-    let is_run_together = line.starts_with(is_han) && find_verb(word).is_none();
-    first_word.or_else(|| is_run_together.then(|| find_name(line, study_verb_names()))?)
-}
-
-/// The command of study that a word is most likely a slip for.
-pub(crate) fn nearest_study_verb(word: &str) -> Option<&'static str> {
-    let offered = study_verb_names().map(|(_, name)| name).filter(|name| name.chars().count() > 1);
-    nearest(word, offered).filter(|_| !word.contains(char::is_numeric))
-}
-
 /// Whether an answer is yes or no, if it is either.
 pub(crate) fn yes_or_no(answer: &str) -> Option<bool> {
     // No comes first, because the н of нет is on the key of y.
@@ -163,18 +93,12 @@ pub(crate) fn yes_or_no(answer: &str) -> Option<bool> {
     find_whole(answer, noes.chain(Language::all().map(|words| (true, words.yes()))))
 }
 
-/// The command that a word is most likely a slip for. None that would play a move is offered.
-pub(crate) fn nearest_verb(word: &str) -> Option<&'static str> {
-    let offered = verb_names().filter(|(verb, name)| !verb.makes_a_move() && name.chars().count() > 1);
-    nearest(word, offered.map(|(_, name)| name)).filter(|_| !word.contains(char::is_numeric))
-}
-
-/// The candidate that `typed` is most likely a slip for.
+/// The candidate that `typed` is most likely a typo for.
 pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    const LONGEST_SLIP: usize = 24;
+    const LONGEST_TYPO: usize = 24;
     let typed = typed.to_lowercase();
     let length = typed.chars().count();
-    if !(2..=LONGEST_SLIP).contains(&length) {
+    if !(2..=LONGEST_TYPO).contains(&length) {
         return None;
     }
     let distance = |candidate: &str| {
@@ -188,21 +112,6 @@ pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn every_name_of_a_verb_means_that_verb_alone() {
-        for (verb, name) in verb_names() {
-            assert_eq!(split_verb(name), Some((verb, "")), "{name}");
-            assert_eq!(split_verb(&format!("\"{name}\"")), Some((verb, "")), "{name} as a quoted cell");
-        }
-    }
-
-    #[test]
-    fn every_name_of_a_verb_of_study_means_that_verb_alone() {
-        for (verb, name) in study_verb_names() {
-            assert_eq!(split_study_verb(name), Some((verb, "")), "{name}");
-        }
-    }
 
     #[test]
     fn a_name_ends_where_its_word_does() {

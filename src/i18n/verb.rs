@@ -1,105 +1,16 @@
-//! The words that start a command.
+//! What the rest of the program asks of a command's word. The English catalog declares the words.
 
+use super::en::Verb;
+use super::language::Language;
+use super::typing::{find_name, find_whole};
 use crate::rules::{Action, Choice};
 
-/// In the order of `help`. Its name in lower case is the one that JSON gives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum Verb {
-    Play,
-    Games,
-    Computer,
-    Again,
-    Swap,
-    Resume,
-    Undo,
-    Redo,
-    Hint,
-    Go,
-    Threats,
-    Analyze,
-    Compare,
-    Review,
-    Retry,
-    Progress,
-    Puzzle,
-    Solution,
-    Next,
-    Last,
-    Row,
-    Column,
-    Stones,
-    Restart,
-    Draw,
-    Resign,
-    Board,
-    Moves,
-    Score,
-    Names,
-    Rules,
-    Save,
-    Load,
-    Study,
-    Paste,
-    Position,
-    Forbidden,
-    Pass,
-    Black,
-    White,
-    Two,
-    Stay,
-    Declare,
-    Offer,
-    Pick,
-    Set,
-    Settings,
-    Menu,
-    Help,
-    Quit,
-}
-
-/// The words that only study knows, in the order of its help. There they come before any other.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
-pub(crate) enum StudyVerb {
-    Next,
-    Back,
-    Goto,
-    Variations,
-    Variation,
-    Main,
-    Comment,
-    Promote,
-    Delete,
-    Undo,
-    Setup,
-    Games,
-    Game,
-    Discard,
-}
-
-/// What may follow a verb.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Argument {
-    None,
-    /// A count or a level, which may be left out.
-    Number,
-    /// The label of a row or a column, or another number that must be given.
-    Label,
-    Move,
-    Moves,
-    Game,
-    OptionalFile,
-    File,
-    Setting,
-    Names,
-    /// The rest of the line as it is, which may be left out.
-    Text,
-    /// `all`, or a command.
-    Topic,
-}
-
 impl Verb {
+    /// Its name in English, which is the one that JSON gives.
+    pub fn name(self) -> &'static str {
+        Language::English.words().verb(self)
+    }
+
     /// The command for an action that is not a stone.
     pub fn of(action: Action) -> Option<Self> {
         match action {
@@ -115,26 +26,18 @@ impl Verb {
         }
     }
 
-    pub fn makes_a_move(self) -> bool {
-        use Verb::*;
-        matches!(self, Go | Pass | Black | White | Two | Stay | Declare | Offer | Pick)
+    fn names_in_every_language(self) -> impl Iterator<Item = ((), &'static str)> {
+        Language::all().flat_map(move |words| words.verb_names(self)).map(|&name| ((), name))
     }
+}
 
-    pub fn argument(self) -> Argument {
-        match self {
-            Self::Games | Self::Computer | Self::Puzzle | Self::Undo | Self::Redo => Argument::Number,
-            Self::Analyze | Self::Retry => Argument::Number,
-            Self::Compare | Self::Offer => Argument::Moves,
-            Self::Pick => Argument::Move,
-            Self::Row | Self::Column | Self::Declare => Argument::Label,
-            Self::Play => Argument::Game,
-            Self::Review | Self::Save | Self::Study => Argument::OptionalFile,
-            Self::Load => Argument::File,
-            Self::Set | Self::Settings => Argument::Setting,
-            Self::Names => Argument::Names,
-            Self::Paste => Argument::Text,
-            Self::Help => Argument::Topic,
-            _ => Argument::None,
-        }
-    }
+/// Whether a whole text is a name of this verb, in any language.
+pub(crate) fn is_verb(text: &str, verb: Verb) -> bool {
+    find_whole(text, verb.names_in_every_language()).is_some()
+}
+
+/// What follows a name of this verb, if the text starts with one.
+pub(crate) fn after_verb(text: &str, verb: Verb) -> Option<&str> {
+    let ((), rest) = find_name(text, verb.names_in_every_language())?;
+    Some(rest)
 }

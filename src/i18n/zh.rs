@@ -1,8 +1,7 @@
 //! Simplified Chinese.
 
-use super::catalog::{Grammar, translation};
-use super::en::Catalog;
-use super::verb::{StudyVerb, Verb};
+use super::catalog::{Grammar, VerbWords, translated_verbs, translation};
+use super::en::{Catalog, Verb, Verbs};
 use crate::platform::text::is_han;
 
 pub(super) struct Chinese;
@@ -30,80 +29,76 @@ impl Grammar for Chinese {
         }
         message
     }
+}
 
-    fn verb(&self, verb: Verb) -> (&'static str, &'static str) {
-        match verb {
-            Verb::Play => ("开始|开始游戏|新游戏|新局", "开始一局，如“开始 井字棋 4”"),
-            Verb::Games => ("游戏|棋类|游戏列表", "列出棋种，或开始第 N 种"),
-            Verb::Computer => ("电脑|人机|人机对战|人机对弈", "与 N 级电脑对弈"),
-            Verb::Again => ("再来|再来一局|再来一盘|再下一局", "再下一局，先后手不变"),
-            Verb::Swap => ("换边|交换|交换先后手|换先", "交换先后手再下一局"),
-            Verb::Resume => ("继续|继续游戏|继续对局", "回到未下完的对局"),
-            Verb::Undo => ("悔棋|撤销|撤回", "悔一步或 N 步"),
-            Verb::Redo => ("恢复|重做|撤销悔棋", "恢复悔掉的棋"),
-            Verb::Hint => ("提示|支招", "提示下一手"),
-            Verb::Go => ("代下|帮我下|替我下", "让电脑替你下这一手"),
-            Verb::Threats => ("威胁", "显示双方的冲四和活三"),
-            Verb::Analyze => ("分析|形势判断", "显示最佳的 N 种着法"),
-            Verb::Compare => ("比较|对比", "比较你指定的着法"),
-            Verb::Review => ("复盘", "分析本局的胜负关键"),
-            Verb::Retry => ("重下|重试", "复盘后从第 N 个失误重下"),
-            Verb::Progress => ("进度|成绩", "查看成绩和建议的级别"),
-            Verb::Puzzle => ("解题|做题|习题|残局", "做一道 N 级杀法题"),
-            Verb::Solution => ("答案|正解|看答案", "显示本题答案"),
-            Verb::Next => ("下一题|换一题", "换下一题"),
-            Verb::Last => ("上一手|上一步", "读出上一手"),
-            Verb::Row => ("行", "读出某一行"),
-            Verb::Column => ("列", "读出某一列"),
-            Verb::Stones => ("棋子", "读出所有棋子的位置"),
-            Verb::Restart => ("重来|重新开始|重开", "重新开始本局"),
-            Verb::Draw => ("求和|提和|和棋|平局", "提议和棋"),
-            Verb::Resign => ("认输|投降", "本局认输"),
-            Verb::Board => ("棋盘", "显示棋盘"),
-            Verb::Moves => ("棋谱", "列出已下的着法"),
-            Verb::Score => ("比分|战绩", "显示比分"),
-            Verb::Names => ("名字|姓名|改名|起名", "给棋手起名，先手在前"),
-            Verb::Rules => ("规则|玩法", "查看规则"),
-            Verb::Save => ("保存|存盘|存档|保存棋谱", "保存为 .sgf、.lib、.psq、.sav 或 .txt"),
-            Verb::Load => ("打开|载入|加载|读档|打开棋谱", "打开棋谱"),
-            Verb::Study => ("打谱|研究", "逐手查看棋谱及其变化"),
-            Verb::Paste => ("粘贴", "读取粘贴的棋谱、链接或棋图"),
-            Verb::Position => ("局面", "把着法写成 h8i9j10"),
-            Verb::Forbidden => ("禁手", "列出黑方的禁手点"),
-            Verb::Pass => ("停着|停一手|虚着|放弃行棋", "停一手，让对方下"),
-            Verb::Black => ("执黑|黑|黑棋|黑方|选黑", "选择黑棋"),
-            Verb::White => ("执白|白|白棋|白方|选白", "选择白棋"),
-            Verb::Two => ("加两子|再摆两子|加两手", "再摆两子，让对方选择"),
-            Verb::Stay => ("不交换|不换", "保持现在的黑白；“交换”则换边"),
-            Verb::Declare => ("声明|打点数", "声明第五手的打点数量"),
-            Verb::Offer => ("打点", "给出第五手的各个打点"),
-            Verb::Pick => ("保留|选点", "保留一个打点作为第五手"),
-            Verb::Set => ("设定", "更改设置，或列出各项"),
-            Verb::Settings => ("设置", "打开设置"),
-            Verb::Menu => ("菜单|主菜单|返回菜单", "回到菜单"),
-            Verb::Help => ("帮助", "常用命令或命令用法"),
-            Verb::Quit => ("退出|退出游戏|离开", "退出程序"),
-        }
-    }
+// Each command has its name, its aliases and its line in `help`.
+translated_verbs! { Chinese:
+    Play ["开始", "开始游戏", "新游戏", "新局"] "开始一局，如“开始 井字棋 4”"
+    Games ["游戏", "棋类", "游戏列表"] "列出棋种，或开始第 N 种"
+    Computer ["电脑", "人机", "人机对战", "人机对弈"] "与 N 级电脑对弈"
+    Again ["再来", "再来一局", "再来一盘", "再下一局"] "再下一局，先后手不变"
+    Swap ["换边", "交换", "交换先后手", "换先"] "交换先后手再下一局"
+    Resume ["继续", "继续游戏", "继续对局"] "回到未完成的内容；“继续 列表”列出全部"
+    Undo ["悔棋", "撤销", "撤回"] "悔一步或 N 步"
+    Redo ["恢复", "重做", "撤销悔棋"] "恢复悔掉的棋"
+    Hint ["提示", "支招"] "提示下一手"
+    Go ["代下", "帮我下", "替我下"] "让电脑替你下这一手"
+    Threats ["威胁"] "显示双方的冲四和活三"
+    Analyze ["分析", "形势判断"] "显示最佳的 N 种着法"
+    Compare ["比较", "对比"] "比较你指定的着法"
+    Review ["复盘"] "分析本局的胜负关键"
+    Retry ["重下", "重试"] "复盘后从第 N 个失误重下"
+    Progress ["进度", "成绩"] "查看成绩和建议的级别"
+    Puzzle ["解题", "做题", "习题", "残局"] "做一道 N 级杀法题"
+    Solution ["答案", "正解", "看答案"] "显示本题答案"
+    Next ["下一题", "换一题"] "换下一题"
+    Last ["上一手", "上一步"] "读出上一手"
+    Row ["行"] "读出某一行"
+    Column ["列"] "读出某一列"
+    Stones ["棋子"] "读出所有棋子的位置"
+    Restart ["重来", "重新开始", "重开"] "重新开始本局"
+    Draw ["求和", "提和", "和棋", "平局"] "提议和棋"
+    Resign ["认输", "投降"] "本局认输"
+    Board ["棋盘"] "显示棋盘"
+    Moves ["棋谱"] "列出已下的着法"
+    Score ["比分", "战绩"] "显示比分"
+    Names ["名字", "姓名", "改名", "起名"] "给棋手起名，先手在前"
+    Rules ["规则", "玩法"] "查看规则"
+    Save ["保存", "存盘", "存档", "保存棋谱"] "保存为 .sgf、.lib、.psq、.sav 或 .txt"
+    Load ["打开", "载入", "加载", "读档", "打开棋谱"] "打开棋谱"
+    Study ["打谱", "研究"] "逐手查看棋谱及其变化"
+    Paste ["粘贴"] "读取粘贴的棋谱、链接或棋图"
+    Position ["局面"] "把着法写成 h8i9j10"
+    Forbidden ["禁手"] "列出黑方的禁手点"
+    Pass ["停着", "停一手", "虚着", "放弃行棋"] "停一手，让对方下"
+    Black ["执黑", "黑", "黑棋", "黑方", "选黑"] "选择黑棋"
+    White ["执白", "白", "白棋", "白方", "选白"] "选择白棋"
+    Two ["加两子", "再摆两子", "加两手"] "再摆两子，让对方选择"
+    Stay ["不交换", "不换"] "保持现在的黑白；“交换”则换边"
+    Declare ["声明", "打点数"] "声明第五手的打点数量"
+    Offer ["打点"] "给出第五手的各个打点"
+    Pick ["保留", "选点"] "保留一个打点作为第五手"
+    Set ["设定"] "更改设置，或列出各项"
+    Settings ["设置"] "打开设置"
+    Menu ["菜单", "主菜单", "返回菜单"] "回到菜单"
+    Help ["帮助"] "常用命令或命令用法"
+    Quit ["退出", "退出游戏", "离开"] "退出程序"
 
-    fn study_verb(&self, verb: StudyVerb) -> (&'static str, &'static str, &'static str) {
-        match verb {
-            StudyVerb::Next => ("前进|下一手", "[N]", "前进一手或 N 手；回车也可以"),
-            StudyVerb::Back => ("后退|上一手", "[N]", "后退一手或 N 手"),
-            StudyVerb::Goto => ("跳到|跳转", "N|末尾", "跳到本线第 N 手或末尾"),
-            StudyVerb::Variations => ("变化|分支", "", "列出后续着法，以及文件中各局的下法"),
-            StudyVerb::Variation => ("选择|选变化", "N", "进入其中一个；输入其字母也可以"),
-            StudyVerb::Main => ("主线", "", "回到离开主线的地方"),
-            StudyVerb::Comment => ("注释|评注", "[文字]", "添加注释，或显示全部注释"),
-            StudyVerb::Promote => ("提升|设为主线", "", "把本线设为主线"),
-            StudyVerb::Delete => ("删除", "[N]", "删除这一手及其后的着法，或第 N 个变化"),
-            StudyVerb::Undo => ("撤销|撤回|悔棋", "", "撤销删除，或收回刚试的一手"),
-            StudyVerb::Setup => ("摆子|摆棋", "棋子", "新局面：摆子 黑 h8 i9 白 h9 轮到 白"),
-            StudyVerb::Games => ("对局列表|列表", "[姓名] [N]", "列出文件中的或某棋手的对局；N 为页码"),
-            StudyVerb::Game => ("对局", "N", "打开其中一局"),
-            StudyVerb::Discard => ("放弃修改", "", "放弃尚未保存的修改"),
-        }
-    }
+    // Study. There, these names come before those above.
+    Forward ["前进", "下一手"] "前进一手或 N 手；回车也可以"
+    Back ["后退", "上一手"] "后退一手或 N 手"
+    Goto ["跳到", "跳转"] "跳到本线第 N 手或末尾"
+    Variations ["变化", "分支"] "列出后续着法，以及文件中各局的下法"
+    Variation ["选择", "选变化"] "进入其中一个；输入其字母也可以"
+    Main ["主线"] "回到离开主线的地方"
+    Comment ["注释", "评注"] "添加注释，或显示全部注释"
+    Promote ["提升", "设为主线"] "把本线设为主线"
+    Delete ["删除"] "删除这一手及其后的着法，或第 N 个变化"
+    UndoEdit ["撤销", "撤回", "悔棋"] "撤销删除，或收回刚试的一手"
+    Setup ["摆子", "摆棋"] "新局面：摆子 黑 h8 i9 白 h9 轮到 白"
+    ListGames ["对局列表", "列表"] "列出文件中的或某棋手的对局；N 为页码"
+    OpenGame ["对局"] "打开其中一局"
+    Discard ["放弃修改", "放弃"] "放弃未保存的修改，或列表中的第 N 项"
 }
 
 /// Whether a text ends in a word or a number of its own, which the stone of `黑方X` is not.
@@ -250,6 +245,21 @@ translation! { Chinese:
     games_against_computer() "与电脑对弈请在编号后加 c，还可指定级别，如 1 c 或 1 c 6。"
     offer_resume(size, moves) "输入“继续”可回到未下完的对局（{size}，第 {moves} 手）。"
     kept_for_resume() "对局已保留，下次输入“继续”即可。"
+    list_word() "列表"
+    argument_kept() "[列表|N]"
+    nothing_kept() "没有未下完的对局，也没有未保存的研究。"
+    not_kept() "保留的内容里没有这一项。输入“继续 列表”查看编号。"
+    how_to_use_kept() "“继续 N”打开其中一项，“放弃 N”将其永久删除。"
+    kept_unfinished() "未下完"
+    kept_restarted() "已重开"
+    kept_study() "未保存的研究"
+    kept_players(black, white) "{black} 对 {white}"
+    kept_move(number) "第 {number} 手"
+    kept_game_of_file(path, number) "{path} 第 {number} 局"
+    just_now() "刚才"
+    minutes_ago(count) "{count} 分钟前"
+    hours_ago(count) "{count} 小时前"
+    days_ago(count) "{count} 天前"
     back() "返回"
     settings_prompt() "请选择，0 返回> "
     value_prompt(label) "{label}（0 返回）> "
@@ -417,9 +427,26 @@ translation! { Chinese:
     not_loaded(problem) "未能打开。{problem}可用 inarow replay 查看出错前的着法。"
     autosave_failed(problem) "无法自动保存本局。{problem}"
     needs_file(command) "请指定文件：{command} game.sgf"
-    exists_use_force(path) "{path} 已存在。请换个文件名，或用 --force 覆盖。"
+    noun_other_games() "局其他对局"
+    holds_games(path, games) "{path} 中有 {games}。"
+    holds_library(path, moves) "{path} 是一个有 {moves}的棋谱库。"
+    holds_no_game(path, bytes) "{path} 已存在，其中的 {bytes} 字节不是棋谱。"
+    game_changed_on_disk(path, number) "{path} 的第 {number} 局在你打开之后被改动过。"
+    library_changed_on_disk(path) "{path} 在你打开之后被改动过。"
+    use_force_to_replace() "请换一个文件名，或用 --force 覆盖。"
+    use_force_to_keep_both() "请换一个文件名，或用 --force 把两个版本都保留在其中。"
+    input_is_not_replaced() "本命令读取了这个文件，所以 --force 不会覆盖它。请换一个文件名。"
+    replace_prompt() "要覆盖吗？（是/否）> "
+    replace_or_add_prompt() "要覆盖吗？（是/否；“添加”则都保留）> "
+    keep_both_prompt() "两个版本都保留吗？（是/否，或“覆盖”）> "
+    answer_add() "添加|都保留"
+    answer_replace() "覆盖|替换"
+    added_to_file(path) "本局已添加到 {path}，原有内容都还在。"
+    backed_up(path, backup) "{path} 原来的内容保存在 {backup}。"
+    last_save_failed(path) "最后一次保存（到 {path}）没有成功。"
+    work_at_risk() "你的内容既没有保存，也无法留待以后继续。"
+    leave_unsaved_prompt() "仍要退出吗？（是/否）> "
     would_lose_moves(path) "{path} 中的后续着法与本局不同，而该格式只能记录一路变化。保存为 .sgf 可同时保留，或用 --force 覆盖。"
-    replace_prompt(path) "{path} 已存在。是否覆盖？（是/否）> "
     replace_moves_prompt(path) "{path} 中的着法不同，只有 .sgf 能同时保留。是否覆盖？（是/否）> "
     left_alone(path) "未保存：{path} 保持不变。"
     holds_several(path, games) "{path} 中有 {games} 局。可用 --game N 选择。"
@@ -701,6 +728,9 @@ translation! { Chinese:
     label_numbers() "显示手数"
     no_room_for_numbers(columns) "显示手数需要宽 {columns} 列的窗口。"
     argument_text() "[文字]"
+    argument_move_number() "N|末尾"
+    argument_stones() "棋子"
+    argument_player() "[姓名] [N]"
     line_end() "末尾|最后"
     line_start() "开头|开始"
     turn_word() "轮到"

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::help_event::Help;
 use super::problem::Problem;
 use super::study_event::StudyEvent;
 use crate::coach::analysis::Advice;
@@ -12,19 +13,21 @@ use crate::coach::progress::{self, Results};
 use crate::coach::review::{Mistake, Review};
 use crate::coach::threats::Threat;
 use crate::engine::{Progress, Value};
-use crate::gomocup::matches::{Played, Standing};
+use crate::gomocup::matches::{MatchGame, Standing};
 use crate::gomocup::protocol::external;
-use crate::i18n::Verb;
-use crate::record::{Dropped, Editor, Record};
-use crate::rules::{Action, Clock, Game, Point, Rules, Side};
+use crate::record::{Cursor, Record};
+use crate::rules::{Action, Clock, Game, Point, Rules, Side, Size};
 use crate::settings::{Player, Section, Setting};
-use crate::storage::Loaded;
+use crate::storage::{KeptGame, Loaded, Overwrite, SaveReport};
 
 pub(crate) enum Event<'a> {
     // The dialogue.
     Prompt(&'a Prompt<'a>),
     /// A line that no terminal has shown, cut to so many characters.
-    Echo(&'a str, usize),
+    Echo {
+        line: &'a str,
+        limit: usize,
+    },
     InputEnded,
     /// Ctrl-C on an empty line.
     NothingToCancel,
@@ -39,13 +42,13 @@ pub(crate) enum Event<'a> {
     // The menu and the settings.
     Menu {
         external: bool,
-        left: Option<Left<'a>>,
+        left: Option<Left>,
         score: Option<Score>,
     },
     Games {
         external: bool,
     },
-    Help(Topic, Place<'a>),
+    Help(Help<'a>),
     Rules(Rules),
     SettingValues,
     SettingsScreen(Section),
@@ -66,8 +69,11 @@ pub(crate) enum Event<'a> {
         game: &'a Game,
         external: bool,
     },
-    /// The turns after the first so many.
-    Played(&'a Game, usize),
+    /// The turns after the first `before`.
+    Played {
+        game: &'a Game,
+        before: usize,
+    },
     TakenBack(&'a Game),
     /// The time of the player who is to act has started to run.
     ClockStarted(&'a Game, &'a Clock),
@@ -78,8 +84,14 @@ pub(crate) enum Event<'a> {
     Stones(&'a Game),
     LastMove(&'a Game),
     /// Counted from the top.
-    Row(&'a Game, i32),
-    Column(&'a Game, i32),
+    Row {
+        game: &'a Game,
+        y: i32,
+    },
+    Column {
+        game: &'a Game,
+        x: i32,
+    },
     Forbidden(&'a Game),
 
     // A series.
@@ -95,11 +107,20 @@ pub(crate) enum Event<'a> {
     /// The players, and the comment on the game.
     Credits(&'a Record),
     Opened(&'a Record, &'a Game),
-    HoldsSeveral(&'a Path, usize),
-    /// A file, with a game's number and the number of games.
-    Heading(&'a Path, usize, usize),
+    HoldsSeveral {
+        path: &'a Path,
+        games: usize,
+    },
+    Heading {
+        path: &'a Path,
+        place: NumberInFile,
+    },
     Replayed(&'a Loaded, Extent),
-    Saved(&'a Path, &'a [Dropped]),
+    Saved {
+        path: &'a Path,
+        report: &'a SaveReport,
+    },
+    Kept(KeptEvent<'a>),
     ReviewSaved(&'a Path),
 
     /// `paste` waits for its text.
@@ -147,17 +168,17 @@ pub(crate) enum Event<'a> {
     },
     Progress(&'a progress::Progress),
 
-    // Puzzles. A `place` is the puzzle's number in its file, and the number of games there.
+    // Puzzles.
     Posed {
         moves: usize,
         is_shortest: bool,
-        place: Option<(usize, usize)>,
+        place: Option<NumberInFile>,
     },
     Task {
         side: Side,
         moves: usize,
         is_shortest: bool,
-        place: Option<(usize, usize)>,
+        place: Option<NumberInFile>,
     },
     Detour {
         moves: usize,
@@ -172,12 +193,12 @@ pub(crate) enum Event<'a> {
     },
     Solution(&'a Game, &'a [Point]),
     Solved,
-    /// The puzzles of this sitting.
+    /// The puzzles of this session.
     Tally(Results),
 
     // For engine authors.
     MatchGame {
-        played: &'a Played,
+        played: &'a MatchGame,
         total: usize,
         standing: &'a Standing,
         forfeit: Option<&'a str>,
@@ -206,12 +227,12 @@ pub(crate) enum Prompt<'a> {
         /// The player's time and the opponent's, in a game with a clock.
         times: Option<[Duration; 2]>,
     },
-    Study(&'a Editor),
+    Study(StudyPrompt),
     Settings,
     Value(&'static Setting),
-    Replace(&'a Path),
-    /// The file that the game came from has other moves, and no variations to keep them in.
-    ReplaceMoves(&'a Path),
+    Overwrite(&'a Overwrite),
+    /// Before `quit`, when a save has failed.
+    LeaveUnsaved,
     /// Before the board for the mistake at this move.
     Diagram(usize),
     /// Before the next screenful.
@@ -229,8 +250,8 @@ impl Prompt<'_> {
 }
 
 /// What `resume` would go back to.
-pub(crate) enum Left<'a> {
-    Game(&'a Game),
+pub(crate) enum Left {
+    Game { size: Size, moves: usize },
     Puzzle,
     Study,
 }
@@ -249,20 +270,40 @@ impl Score {
     }
 }
 
-/// What `help` is asked for.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Topic {
-    Brief,
-    All,
-    Command(Verb),
+/// A game's place in a file of several.
+#[derive(Clone, Copy)]
+pub(crate) struct NumberInFile {
+    /// From 1.
+    pub number: usize,
+    pub games: usize,
 }
 
-/// Where `help` is asked.
+/// What is told of unfinished games and unsaved studies.
+pub(crate) enum KeptEvent<'a> {
+    List(&'a [KeptGame]),
+}
+
+/// What study's prompt shows.
 #[derive(Clone, Copy)]
-pub(crate) struct Place<'a> {
-    /// The game in play.
-    pub game: Option<&'a Game>,
-    pub has_puzzle: bool,
+pub(crate) struct StudyPrompt {
+    pub(super) moves: usize,
+    /// The number of the last move of the current line.
+    pub(super) last_move: usize,
+    /// `None` once the game is over.
+    pub(super) to_move: Option<Side>,
+    pub(super) is_on_main_line: bool,
+}
+
+impl StudyPrompt {
+    pub fn of(cursor: &Cursor) -> Self {
+        let game = cursor.game();
+        Self {
+            moves: game.moves(),
+            last_move: cursor.last_move(),
+            to_move: game.outcome().is_none().then_some(game.to_move()),
+            is_on_main_line: cursor.is_on_main_line(),
+        }
+    }
 }
 
 /// How much of a recorded game to show.

@@ -6,6 +6,7 @@
 mod board;
 mod environment;
 mod event;
+mod help_event;
 mod json;
 mod printer;
 mod problem;
@@ -16,9 +17,10 @@ mod theme;
 mod window;
 
 pub(crate) use environment::Environment;
-pub(crate) use event::{Event, Extent, Left, Place, Prompt, Score, Topic};
+pub(crate) use event::{Event, Extent, KeptEvent, Left, NumberInFile, Prompt, Score, StudyPrompt};
+pub(crate) use help_event::{Help, HelpRow, Usage};
 pub(crate) use printer::Output;
-pub(crate) use problem::{Problem, Reason, StudyProblem};
+pub(crate) use problem::{Guess, Problem, Reason, StudyProblem, UnknownLine};
 pub(crate) use study_event::{GamesPage, Remark, StudyEvent};
 pub(crate) use study_view::{Pick, View};
 #[cfg(test)]

@@ -34,6 +34,8 @@ enum Printer {
 /// Standard output and standard error. Lines are only ever appended.
 pub(crate) struct Output {
     sink: Box<dyn Write>,
+    /// What has been printed since [`hold_back`](Self::hold_back) began.
+    held: Option<Vec<u8>>,
     json: bool,
     pub environment: Environment,
     /// While the game's board is the last thing of note that a terminal has been shown.
@@ -45,7 +47,7 @@ pub(crate) struct Output {
 
 impl Output {
     pub fn new(sink: impl Write + 'static, json: bool, environment: Environment) -> Self {
-        Self { sink: Box::new(sink), json, environment, scroll: None, failure: None }
+        Self { sink: Box::new(sink), held: None, json, environment, scroll: None, failure: None }
     }
 
     fn printer(&self, settings: &Settings) -> Printer {
@@ -108,7 +110,7 @@ impl Output {
             (Event::Menu { .. } | Event::Games { .. } | Event::SettingsScreen(_), _) => self.scroll = None,
             (Event::Study(StudyEvent::Games(_)), _) => self.scroll = None,
             // An echo ends its prompt's row.
-            (Event::Echo(..), _) => {}
+            (Event::Echo { .. }, _) => {}
             _ => self.scroll.iter_mut().for_each(|scroll| scroll.rows_below += rows(&page.text)),
         }
     }
@@ -201,6 +203,16 @@ impl Output {
         self.can_ask() && self.environment.watched && self.printer(settings) == Printer::Board
     }
 
+    /// Keeps what is printed from reaching the reader, or lets all of it through again.
+    pub fn hold_back(&mut self, is_held: bool) {
+        if is_held {
+            self.held.get_or_insert_default();
+        } else if let Some(held) = self.held.take() {
+            self.attempt(|sink| sink.write_all(&held));
+            self.flush();
+        }
+    }
+
     pub fn flush(&mut self) {
         self.attempt(|sink| sink.flush());
     }
@@ -217,8 +229,12 @@ impl Output {
     }
 
     fn attempt(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
-        if self.failure.is_none() {
-            self.failure = write(&mut self.sink).err();
+        if self.failure.is_some() {
+            return;
         }
+        self.failure = match &mut self.held {
+            Some(held) => write(held).err(),
+            None => write(&mut self.sink).err(),
+        };
     }
 }

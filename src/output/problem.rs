@@ -3,29 +3,31 @@
 use std::path::{Path, PathBuf};
 
 use crate::gomocup::protocol::external;
-use crate::i18n::{StudyVerb, Verb};
+use crate::i18n::Verb;
 use crate::record::{Assumption, Flaw, FlawKind, Rejection};
 use crate::rules::notation::SyntaxError;
 use crate::rules::{Action, Game, Illegal, Point, Restriction, RulesError, Side};
 use crate::settings::{Setting, Settings};
-use crate::storage::{FileError, Loaded, Notice};
+use crate::storage::{FileError, Loaded, Notice, Overwrite, SaveError};
 
 /// A refusal, a failure or a warning.
 pub(crate) enum Problem {
     // A typed line.
     TooLong,
-    Syntax(String, SyntaxError),
+    Syntax(UnknownLine, SyntaxError),
     /// The line is no command, where the opening wants one.
-    NotAStep(String, Restriction),
-    NotOnMenu(String),
-    NotAfterGame(String),
-    UnknownWord(String),
-    TakesNoArgument(Verb, String),
-    NoSuchTopic(String),
+    NotAStep(UnknownLine, Restriction),
+    NotOnMenu(UnknownLine),
+    NotAfterGame(UnknownLine),
+    UnknownWord(UnknownLine),
+    TakesNoArgument {
+        verb: Verb,
+        text: String,
+    },
+    NoSuchTopic(UnknownLine),
     BadCount(String),
     BadNumber(String),
-    NeedsMoves,
-    /// `declare`, `offer` or `pick` lacks what must follow it.
+    /// A verb lacks what must follow it.
     NeedsArgument(Verb),
     NoSuchRow,
     NoSuchColumn,
@@ -57,13 +59,17 @@ pub(crate) enum Problem {
     NothingToUndo,
     NothingToRedo,
     NothingToResume,
+    /// The number names no kept work.
+    NotKept,
     InputEndedEarly,
     SwapInPlay,
     SwapAtChoice,
 
     // Settings.
-    /// With the last number that is on it.
-    NotOnList(String, usize),
+    NotOnList {
+        text: String,
+        last: usize,
+    },
     UnknownSetting(String),
     BadValue(&'static Setting, String),
     Conflict(RulesError),
@@ -75,8 +81,11 @@ pub(crate) enum Problem {
     NeedsFile(&'static str),
     File(FileError),
     NotSaved(FileError),
-    Exists(PathBuf),
-    WouldLoseMoves(PathBuf),
+    /// Nobody could be asked.
+    WouldOverwrite(Overwrite),
+    LastSaveFailed(PathBuf),
+    /// Neither a file nor the autosave holds it.
+    WorkAtRisk,
     Declined(PathBuf),
     UnknownExtension(PathBuf),
     NotGameOrFile(PathBuf),
@@ -89,7 +98,7 @@ pub(crate) enum Problem {
     NotAnOpening,
     RemarksDropped,
     Assumed(Assumption),
-    Keeping(Notice),
+    Notice(Notice),
     /// In a file, at a line unless that is 0.
     In(PathBuf, usize, Box<Problem>),
     InMovesFlag(Box<Problem>),
@@ -114,8 +123,10 @@ pub(crate) enum Problem {
     ProgressUnread(FileError),
     ProgressNotStored(FileError),
     NoMorePuzzles(PathBuf),
-    /// A file's game with this number.
-    PuzzleSkipped(usize, Box<Problem>),
+    PuzzleSkipped {
+        number: usize,
+        cause: Box<Problem>,
+    },
     NoPuzzle,
     PuzzleOver,
     NoWinInGame,
@@ -126,6 +137,21 @@ pub(crate) enum Problem {
     MustBeStone,
     EngineNeedsFive,
     Engine(external::Fault),
+}
+
+/// A line that was not understood.
+#[derive(Clone)]
+pub(crate) struct UnknownLine {
+    pub text: String,
+    pub guess: Option<Guess>,
+}
+
+/// The command that a line may have been meant to be.
+#[derive(Clone, Copy)]
+pub(crate) enum Guess {
+    OnlyInStudy,
+    /// Its first word is a typo for this name.
+    Command(&'static str),
 }
 
 /// The kinds of refusal that scripts tell apart.
@@ -144,6 +170,15 @@ pub(crate) enum Reason {
 impl From<FileError> for Problem {
     fn from(error: FileError) -> Self {
         Self::File(error)
+    }
+}
+
+impl From<SaveError> for Problem {
+    fn from(error: SaveError) -> Self {
+        match error {
+            SaveError::WouldOverwrite(question) => Self::WouldOverwrite(question),
+            SaveError::Failed(error) => Self::NotSaved(error),
+        }
     }
 }
 
@@ -234,17 +269,13 @@ impl Problem {
                 | Self::NotSaved(_)
                 | Self::ProgressUnread(_)
                 | Self::NotLoaded(_)
-                | Self::Exists(_)
-                | Self::WouldLoseMoves(_)
+                | Self::WouldOverwrite(_)
         )
     }
 }
 
 /// What goes wrong in study.
 pub(crate) enum StudyProblem {
-    TakesNoArgument(StudyVerb, String),
-    /// A word that is a typo for this command.
-    Mistyped(String, &'static str),
     NumberAlone(i32),
     NotInStudy,
     AtEnd,

@@ -2,13 +2,16 @@
 
 use std::path::Path;
 
+use super::event::NumberInFile;
 use super::study_view::View;
-use crate::i18n::StudyVerb;
 use crate::record::{Card, Flaw, Record};
 
 pub(crate) enum StudyEvent<'a> {
-    /// Before its position. With the file, the game's number and the number of games, if it is one of several.
-    Opened(&'a Record, Option<(&'a Path, usize, usize)>),
+    /// Before its position. With its file and its place there, if it is one of several games.
+    Opened {
+        record: &'a Record,
+        place: Option<(&'a Path, NumberInFile)>,
+    },
     /// The position after a step. `kept` turns were played before it too, and `went_back` says that there were more.
     Position {
         view: &'a View,
@@ -20,11 +23,7 @@ pub(crate) enum StudyEvent<'a> {
     Comment(Option<&'a str>),
     Flaw(&'a Flaw),
     Games(&'a GamesPage<'a>),
-    /// The commands, or one of them.
-    Help(Option<StudyVerb>),
-    /// Every command that works in study and is not its own.
-    HelpForTheRest,
-    /// The sheet is unsaved work, on this file if on any.
+    /// The game is unsaved work, on this file if on any.
     Resumed(Option<&'a Path>),
     Remark(Remark),
 }
@@ -37,7 +36,6 @@ pub(crate) enum Remark {
     },
     /// It has opened at a place that its author chose.
     OpensHere,
-    ReviewTakes,
     Commented,
     Promoted,
     AlreadyMain,

@@ -1,6 +1,6 @@
 //! A position in study as it is shown: what can follow it, under which letters, and what is said of it.
 
-use crate::record::{Book, Continuation, Editor, Verdict};
+use crate::record::{Book, Continuation, Cursor, Verdict};
 use crate::rules::{Game, Point};
 
 /// With no O or X, which are marks, and no Q or U, which are commands.
@@ -30,14 +30,14 @@ pub(crate) enum Pick {
 }
 
 impl View {
-    pub fn of(editor: &Editor) -> Self {
+    pub fn of(cursor: &Cursor) -> Self {
         let mut view = Self {
-            game: editor.game().clone(),
-            comment: editor.comment(),
-            is_marked: editor.marks().marked,
-            verdict: editor.verdict(),
-            continuations: editor.continuations(),
-            labels: editor.labels().map(|(point, text)| (point, text.to_owned())).collect(),
+            game: cursor.game().clone(),
+            comment: cursor.comment(),
+            is_marked: cursor.marks().marked,
+            verdict: cursor.verdict(),
+            continuations: cursor.continuations(),
+            labels: cursor.labels().map(|(point, text)| (point, text.to_owned())).collect(),
             book: None,
             letters: Vec::new(),
         };

@@ -1,9 +1,10 @@
 //! From bytes to text, and back. Decoding comes before parsing, because a GBK trail byte can be `]` or `\`.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::error::{Cause, ReadError};
+use super::formats::sgf;
 
 /// How much the guess sees, from the first byte that is not ASCII. All of a large file takes seconds.
 pub(super) const SAMPLE_BYTES: usize = 1 << 16;
@@ -72,6 +73,19 @@ fn end_lines_with_lf(text: &mut Vec<u8>) {
         }
         !ends_crlf
     });
+}
+
+/// The encoding that the first game of an SGF names. Many programs change a file's encoding and
+/// leave its label, so the label is not believed of UTF-8, or of bytes that it cannot stand for.
+pub(super) fn encoding_named_in_file(bytes: &[u8]) -> Option<&'static Encoding> {
+    if str::from_utf8(bytes).is_ok() {
+        return None;
+    }
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
+    let name = sgf::encoding_name(&start[sgf::game_start(&start)?..])?;
+    let encoding =
+        Encoding::for_label(name.as_bytes()).filter(|encoding| encoding.output_encoding() != UTF_8)?;
+    encoding.decode_without_bom_handling_and_without_replacement(bytes).map(|_| encoding)
 }
 
 pub(super) fn guess(bytes: &[u8]) -> &'static Encoding {

@@ -19,7 +19,7 @@ impl<'a> Lines<'a> {
         match self.0[id].action {
             // An option may have taken the opening away.
             Some(step) if step.is_opening_step() => {
-                self.0.header.opening.unwrap_or_default().has_no_use_for(step)
+                self.0.header.opening.unwrap_or_default().lacks_step(step)
             }
             action => action.is_none() && self.0[id].is_playable(),
         }

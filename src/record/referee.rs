@@ -49,7 +49,7 @@ pub(super) fn replay(mut game: Game, entries: impl Iterator<Item = RecordedActio
 pub(super) fn play(game: &mut Game, entry: &RecordedAction) -> Result<(), Illegal> {
     match entry.action {
         // An option may have taken the opening away; the stones are the same without it.
-        action if game.rules().opening().has_no_use_for(action) => return Ok(()),
+        action if game.rules().opening().lacks_step(action) => return Ok(()),
         // Other programs do not record choices. Under swap2 one must be made, and any leaves the same stones.
         Action::Place(_)
             if game.rules().opening() == Opening::Swap2

@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hasher};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::assumption::Assumption;
-use super::decode::Decoded;
+use super::decode::{Decoded, encoding_named_in_file};
 use super::error::{Cause, ReadError};
 use super::format::{Format, MAX_BYTES, MAX_GAMES};
 use super::formats::renlib::{self, Library};
@@ -127,6 +127,7 @@ impl Source {
         if bytes.len() > MAX_BYTES {
             return Err(Cause::TooLarge.at(0));
         }
+        let named = named.or_else(|| encoding_named_in_file(bytes));
         let (content, layout) = if renlib::is_library(bytes) {
             (Content::Library(Library::new(bytes, named)?), Layout::one_game(Format::RenLib, ""))
         } else {
@@ -221,13 +222,7 @@ impl Source {
         self.guessed.map(|encoding| Assumption::Encoding(encoding.name()))
     }
 
-    /// Whether its last game breaks off, so that anything written after it would be part of it.
-    pub fn ends_broken(&self) -> bool {
-        self.spans.last().is_some_and(|span| span.fault.is_some())
-    }
-
     /// The index that the first added game gets: the end, or before a last game that breaks off.
-    #[allow(dead_code)]
     pub fn index_of_added_game(&self) -> usize {
         match self.spans.last() {
             Some(last) if self.format == Format::Sgf && last.fault.is_some() => self.games() - 1,
@@ -236,7 +231,6 @@ impl Source {
     }
 
     /// Tells whether a game's text is still what it was. It depends only on that game's own text, or a library's bytes.
-    #[allow(dead_code)]
     pub fn game_fingerprint(&self, index: usize) -> u64 {
         let mut hasher = DefaultHasher::new();
         if let Some(span) = self.spans.get(index) {
@@ -257,29 +251,5 @@ impl Source {
             return String::new();
         }
         psq::title(self.text()).split_inclusive('\n').filter(|line| !line.trim().is_empty()).collect()
-    }
-
-    /// The text to write before, between and after some games, so that the file keeps all else that it holds.
-    pub fn around(&self, games: &[usize]) -> Vec<String> {
-        if !self.format.is_writable() {
-            return Vec::new();
-        }
-        let mut parts = Vec::new();
-        let mut part = self.remarks();
-        let mut end = 0;
-        let add =
-            |part: &mut String, text: &str| part.extend(text.trim().lines().flat_map(|line| [line, "\n"]));
-        for (index, span) in self.spans.iter().enumerate() {
-            add(&mut part, &self.text()[end..span.range.start]);
-            if games.contains(&index) {
-                parts.push(std::mem::take(&mut part));
-            } else {
-                add(&mut part, &sgf::relabelled(&self.text()[span.range.clone()]));
-            }
-            end = span.range.end;
-        }
-        add(&mut part, &self.text()[end..]);
-        parts.push(part);
-        parts
     }
 }

@@ -41,11 +41,11 @@ struct Reading {
 
 impl Clock {
     pub fn new(control: TimeControl, game: &Game) -> Self {
-        Self::showing(control, [control.time; 2], game)
+        Self::with_times(control, [control.time; 2], game)
     }
 
     /// A clock that was stopped in this position.
-    pub fn showing(control: TimeControl, left: [Duration; 2], game: &Game) -> Self {
+    pub fn with_times(control: TimeControl, left: [Duration; 2], game: &Game) -> Self {
         Self { control, left, readings: vec![Reading { turns: game.history().len(), left }] }
     }
 
@@ -71,7 +71,7 @@ impl Clock {
         self.left[seat as usize] = self.left[seat as usize].saturating_sub(time);
     }
 
-    pub fn has_fallen(&self, seat: Seat) -> bool {
+    pub fn is_out_of_time(&self, seat: Seat) -> bool {
         self.left[seat as usize].is_zero()
     }
 
@@ -90,7 +90,7 @@ impl Clock {
     }
 
     /// Shows the times that this position was reached with, if it was reached on this clock.
-    pub fn wind_to(&mut self, game: &Game) {
+    pub fn restore_at(&mut self, game: &Game) {
         if let Some(reading) = self.readings.iter().find(|reading| reading.turns == game.history().len()) {
             self.left = reading.left;
         }

@@ -241,7 +241,7 @@ impl Opening {
     }
 
     /// Whether an action is a step of other openings only. A record's stones are the same without it.
-    pub(crate) fn has_no_use_for(self, action: Action) -> bool {
+    pub(crate) fn lacks_step(self, action: Action) -> bool {
         match action {
             Action::Choose(_) => !self.has_swaps(),
             Action::Declare(_) => !self.steps().iter().any(|step| matches!(step, OpeningStep::Declare(_))),

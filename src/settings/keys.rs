@@ -1,5 +1,6 @@
 //! Which settings there are, and how they are grouped.
 
+use super::table::{SETTINGS, Setting};
 use crate::i18n::Words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +74,11 @@ pub(crate) enum Section {
 impl Section {
     /// The pages behind the first, each with the letter that opens it.
     pub const LINKED: [(Self, &str); 3] = [(Self::Rules, "r"), (Self::Display, "d"), (Self::Engine, "e")];
+
+    /// Its rows, which are numbered from 1.
+    pub fn settings(self) -> impl Iterator<Item = &'static Setting> {
+        SETTINGS.iter().filter(move |setting| setting.key.section() == self)
+    }
 
     pub fn title(self, words: Words) -> String {
         match self {

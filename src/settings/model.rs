@@ -165,6 +165,12 @@ impl Settings {
         *self = Self { game, size, win, rule, opening, early_draw, first, clock, ..other.clone() };
     }
 
+    /// Takes the time and the nodes for a search from other settings.
+    pub fn copy_limits(&mut self, other: &Self) {
+        self.time = other.time;
+        self.nodes = other.nodes;
+    }
+
     pub fn threads(&self) -> usize {
         self.threads.unwrap_or(1)
     }

@@ -73,8 +73,7 @@ macro_rules! choice {
     };
 }
 
-/// In the order in which they are applied: a later one may refine an earlier one. Scripts pick them
-/// by number, so a new one goes last.
+/// In the order in which they are applied: a later one may refine an earlier one.
 pub(crate) static SETTINGS: &[Setting] = &[
     Setting {
         key: Key::Game,
@@ -294,11 +293,6 @@ impl Setting {
             }
         }
         find_name(text, names)
-    }
-
-    /// Its row on the settings screen.
-    pub fn number(&self) -> usize {
-        1 + SETTINGS.iter().take_while(|setting| setting.key != self.key).count()
     }
 
     /// What a sentence calls it. The English name is the one to type in a flag or a file too.

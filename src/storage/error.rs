@@ -45,12 +45,26 @@ pub(crate) enum Notice {
     Dropped(Vec<Dropped>),
     /// The format holds one game, so the next goes to this file.
     NextGameIn(PathBuf),
-    /// Something else has written to the first file, so the game goes on in the second.
-    ChangedElsewhere(PathBuf, PathBuf),
-    /// Play has left the moves of the first file, which has no variations to keep them in.
-    HoldsOtherMoves(PathBuf, PathBuf),
-    /// A game under study is not one of the first file's, so it goes to the second.
-    KeptBeside(PathBuf, PathBuf),
+    /// Something else has changed the game in its file, so it goes on beside that.
+    ChangedOnDisk {
+        path: PathBuf,
+        beside: PathBuf,
+    },
+    /// Play has left the moves of a file that has no variations to keep them in.
+    HoldsOtherMoves {
+        path: PathBuf,
+        beside: PathBuf,
+    },
+    /// A game in study is not one of the games of the file under study.
+    KeptBeside {
+        path: PathBuf,
+        beside: PathBuf,
+    },
+    /// A save could not keep every byte of a file, so it has copied the file first.
+    BackedUp {
+        path: PathBuf,
+        backup: PathBuf,
+    },
     NotSaved(FileError),
     NotAutosaved(FileError),
 }

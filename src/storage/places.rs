@@ -1,8 +1,10 @@
-//! Where the program keeps things.
+//! Where the program keeps things, and questions about paths.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
+use same_file::Handle;
 
 const FOLDER: &str = "inarow";
 
@@ -11,17 +13,9 @@ pub(crate) fn settings_path() -> Option<PathBuf> {
 }
 
 /// The folder for what the player did not write. Windows has no state folder.
-fn state_folder() -> Option<PathBuf> {
+pub(crate) fn state_folder() -> Option<PathBuf> {
     let base = etcetera::choose_base_strategy().ok()?;
     Some(base.state_dir().unwrap_or_else(|| base.data_dir()).join(FOLDER))
-}
-
-pub(crate) fn unfinished_folder() -> Option<PathBuf> {
-    Some(state_folder()?.join("unfinished"))
-}
-
-pub(crate) fn studies_folder() -> Option<PathBuf> {
-    Some(state_folder()?.join("studies"))
 }
 
 pub(crate) fn progress_path() -> Option<PathBuf> {
@@ -30,13 +24,56 @@ pub(crate) fn progress_path() -> Option<PathBuf> {
 
 /// The file of typed lines, in a folder that exists.
 pub(crate) fn history_path() -> Option<PathBuf> {
-    state_folder()
-        .filter(|folder| std::fs::create_dir_all(folder).is_ok())
-        .map(|folder| folder.join("history"))
+    let folder = state_folder()?;
+    fs::create_dir_all(&folder).ok()?;
+    Some(folder.join("history"))
 }
 
 pub(crate) fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// Whether writing to `path` would replace anything. A device or a pipe holds nothing.
+pub(super) fn has_content(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|file| file.is_file() && file.len() > 0)
+}
+
+/// Whether two paths name one file, by whatever links. The file need not exist yet.
+pub(super) fn is_same_file(first: &Path, second: &Path) -> bool {
+    // To compare a pipe would open it, and wait for its other end.
+    if first.is_file() && second.is_file() {
+        return same_file::is_same_file(first, second).unwrap_or(first == second);
+    }
+    let first = follow_links(first);
+    let second = follow_links(second);
+    first == second
+        || first.file_name() == second.file_name()
+            && same_file::is_same_file(folder_of(&first), folder_of(&second)).unwrap_or(false)
+}
+
+/// Whether standard input has been redirected from this file.
+pub(super) fn is_standard_input(path: &Path) -> bool {
+    path.is_file()
+        && Handle::stdin().is_ok_and(|input| Handle::from_path(path).is_ok_and(|file| file == input))
+}
+
+pub(super) fn folder_of(file: &Path) -> &Path {
+    match file.parent() {
+        Some(folder) if folder != Path::new("") => folder,
+        _ => Path::new("."),
+    }
+}
+
+/// Unlike `canonicalize`, this also follows a link to a file that does not exist yet.
+pub(super) fn follow_links(path: &Path) -> PathBuf {
+    const MAX_LINKS: usize = 40;
+    let mut path = path.to_owned();
+    for _ in 0..MAX_LINKS {
+        let Ok(target) = fs::read_link(&path) else { break };
+        path.pop();
+        path.push(target);
+    }
+    path
 }
 
 /// Where a save goes that has been given no name.
@@ -46,12 +83,21 @@ pub(super) fn unused_name() -> PathBuf {
 
 /// The first of `name-1.ext`, `name-2.ext`... that does not exist.
 pub(super) fn unused_beside(path: &Path) -> PathBuf {
+    /// A larger number at the end of a name is more likely a date than a count.
+    const MAX_COUNT: u32 = 1 << 20;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    let numbered = stem.rsplit_once('-').and_then(|(base, number)| Some((base, number.parse::<u32>().ok()?)));
-    // Counting on from this file's own number keeps a long series of files from taking ever longer.
-    let (base, last) = numbered.filter(|&(_, number)| number < 1 << 20).unwrap_or((&stem, 0));
     let extension = path.extension().map(|extension| format!(".{}", extension.display())).unwrap_or_default();
-    let mut names =
-        (last + 1..u32::MAX).map(|number| path.with_file_name(format!("{base}-{number}{extension}")));
-    names.find(|name| !name.exists()).unwrap_or_default()
+    let mut base = &*stem;
+    let mut last = 0;
+    // Counting on from this file's own number keeps a long series of files from taking ever longer.
+    if let Some((start, number)) = stem.rsplit_once('-')
+        && let Ok(number @ ..MAX_COUNT) = number.parse()
+    {
+        base = start;
+        last = number;
+    }
+    (last + 1..u32::MAX)
+        .map(|number| path.with_file_name(format!("{base}-{number}{extension}")))
+        .find(|name| !name.exists())
+        .unwrap_or_default()
 }

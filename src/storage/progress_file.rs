@@ -8,6 +8,7 @@ use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, value};
 
 use super::atomic;
 use super::error::{Fault, FileError};
+use super::places::folder_of;
 use super::toml_file::{Toml, read_text};
 use crate::coach::progress::{Activity, CountedResult, Progress, Results};
 use crate::engine::Level;
@@ -52,7 +53,7 @@ impl ProgressFile {
 
     /// The file itself is replaced at each write, and a lock on it would go with it.
     fn lock(&self) -> io::Result<File> {
-        fs::create_dir_all(atomic::folder_of(&self.0))?;
+        fs::create_dir_all(folder_of(&self.0))?;
         let lock = File::create(self.0.with_extension("lock"))?;
         lock.lock().map(|()| lock)
     }

@@ -1,5 +1,6 @@
 //! Reading a record file, and refereeing its games.
 
+use std::cell::OnceCell;
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read};
@@ -8,10 +9,12 @@ use std::path::{Path, PathBuf};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::error::{Fault, FileError};
-use super::noted::{seated_as_in, settings_of};
+use super::metadata::{seated_as_in, settings_of};
 use super::places::is_standard_stream;
-use crate::record::{self, Assumption, Cause, Header, MAX_BYTES, ReadError, Record, Replay, Source, Verdict};
-use crate::rules::{Game, Size};
+use crate::record::{
+    self, Assumption, Catalogue, Cause, Format, MAX_BYTES, ReadError, Record, Replay, Source, Verdict,
+};
+use crate::rules::{Action, Game, Size};
 use crate::settings::{Key, Overrides, Settings};
 
 /// A file's bytes: all of them, or enough to show that there are too many.
@@ -32,6 +35,11 @@ pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
     hasher.finish()
 }
 
+/// The moves of a record's main line.
+pub(super) fn moves_of(record: &Record) -> Vec<Action> {
+    record.main_line().filter_map(|node| record[node].action).filter(|action| action.is_move()).collect()
+}
+
 fn unreadable(path: &Path, error: ReadError, may_be_misread: bool) -> FileError {
     let misread = may_be_misread || matches!(error.cause, Cause::Encoding(_));
     Fault::Unreadable(error.cause, misread).at(path, error.line)
@@ -46,9 +54,12 @@ pub(crate) fn read_text(path: &Path, encoding: Option<&'static Encoding>) -> Res
 pub(crate) struct RecordFile {
     pub path: PathBuf,
     pub source: Source,
-    pub(super) fingerprint: u64,
     /// It is no file, and `path` is only its name in messages.
     pub is_pasted: bool,
+    pub(super) fingerprint: u64,
+    pub(super) bytes: usize,
+    /// Made when it is first wanted, since that takes a reading of every game.
+    catalogue: OnceCell<Catalogue>,
 }
 
 /// A game from a file, refereed.
@@ -82,33 +93,61 @@ impl RecordFile {
         if fs::metadata(path).is_ok_and(|file| file.len() > MAX_BYTES as u64) {
             return Err(Fault::Unreadable(Cause::TooLarge, false).at(path, 0));
         }
-        Self::of(path, &read_bytes(path)?, encoding, list_size)
+        Self::parse(path, &read_bytes(path)?, encoding, list_size)
     }
 
     pub fn pasted(name: &str, text: &str, list_size: Size) -> Result<Self, FileError> {
-        Ok(Self { is_pasted: true, ..Self::of(name.as_ref(), text.as_bytes(), Some(UTF_8), list_size)? })
+        Ok(Self { is_pasted: true, ..Self::parse(name.as_ref(), text.as_bytes(), Some(UTF_8), list_size)? })
     }
 
-    /// The file once these bytes have been written to it.
-    pub(super) fn rewritten(&self, bytes: &[u8], encoding: &'static Encoding) -> Result<Self, FileError> {
-        Self::of(&self.path, bytes, Some(encoding), self.source.list_size())
-    }
-
-    fn of(
+    pub(super) fn parse(
         path: &Path,
         bytes: &[u8],
         encoding: Option<&'static Encoding>,
         list_size: Size,
     ) -> Result<Self, FileError> {
-        let source =
-            Source::new(bytes, encoding, list_size).map_err(|error| unreadable(path, error, false))?;
-        Ok(Self { path: path.to_owned(), source, fingerprint: fingerprint(bytes), is_pasted: false })
+        Ok(Self {
+            path: path.to_owned(),
+            source: Source::new(bytes, encoding, list_size)
+                .map_err(|error| unreadable(path, error, false))?,
+            is_pasted: false,
+            fingerprint: fingerprint(bytes),
+            bytes: bytes.len(),
+            catalogue: OnceCell::new(),
+        })
     }
 
-    /// Whether a save over it could lose text that has been misread.
-    pub(super) fn is_read_by_guess(&self, header: &Header) -> bool {
-        let is_garbled = header.assumptions.iter().any(|each| matches!(each, Assumption::Garbled(..)));
-        is_garbled || self.source.assumed_encoding().is_some()
+    pub fn is_collection(&self) -> bool {
+        self.source.games() > 1
+    }
+
+    pub fn has_catalogue(&self) -> bool {
+        self.catalogue.get().is_some()
+    }
+
+    pub fn catalogue(&self) -> &Catalogue {
+        self.catalogue.get_or_init(|| Catalogue::of(&self.source))
+    }
+
+    /// Whether it is a record at all. Any text that is nothing else is taken for a move list.
+    pub(super) fn holds_games(&self) -> bool {
+        self.source.format() != Format::Moves || self.source.game(0).is_ok()
+    }
+
+    /// The moves of a file whose format holds one line only. Any other has none.
+    pub(super) fn moves_of_single_line(&self) -> Vec<Action> {
+        let format = self.source.format();
+        if format.holds_variations() || !format.is_writable() {
+            return Vec::new();
+        }
+        self.source.game(0).map(|record| moves_of(&record)).unwrap_or_default()
+    }
+
+    /// The first part of a large game, or all of a small one.
+    pub(super) fn load_start(&self, number: usize, base: &Settings) -> Result<Loaded, FileError> {
+        let index = self.index(number)?;
+        let start = self.source.start_of_large_game(index).unwrap_or_else(|| self.source.game(index));
+        self.referee(start, base, &Overrides::default())
     }
 
     /// Game `number`, from 1, under the rules that it names over `base`, and `flags` over those.

@@ -39,7 +39,7 @@ pub(crate) trait Store {
     type Error;
 
     /// A generation's file, which `make` makes if it is not there yet, along with a line about it.
-    fn keep(
+    fn cache(
         &mut self,
         generation: usize,
         name: &str,
@@ -63,7 +63,7 @@ impl Network {
         name: &str,
         make: impl FnOnce() -> (Vec<u8>, String),
     ) -> Result<Self, S::Error> {
-        let file = store.keep(generation, name, make)?;
+        let file = store.cache(generation, name, make)?;
         let weights = match Weights::from_bytes(&file) {
             Ok(weights) => Arc::new(weights),
             // The network has been given a new shape, and so starts from nothing.
@@ -81,7 +81,7 @@ pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> 
     let mut played: Vec<SelfPlayGame> = Vec::new();
     for number in 1..=plan.generations {
         let seed = mix(plan.seed) ^ ((number as u64) << 32);
-        let bytes = store.keep(number, "games.bin", || {
+        let bytes = store.cache(number, "games.bin", || {
             let games = self_play(&best.variant, count, plan, seed);
             (games.iter().flat_map(SelfPlayGame::to_bytes).collect(), format!("{count} games"))
         })?;
@@ -96,7 +96,7 @@ pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> 
         })?;
         best = Network::cached(store, number, "best.bin", || pick_stronger(fitted, best, plan, !seed))?;
         if number == plan.generations {
-            let file = store.keep(number, "patterns.bin", || {
+            let file = store.cache(number, "patterns.bin", || {
                 let (file, means) = patterns::fit(&games, &mut PositionPool::new(), seed);
                 (file, describe_losses(means))
             })?;

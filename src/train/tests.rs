@@ -11,7 +11,7 @@ struct Files(BTreeMap<String, Vec<u8>>);
 impl Store for Files {
     type Error = String;
 
-    fn keep(
+    fn cache(
         &mut self,
         generation: usize,
         name: &str,

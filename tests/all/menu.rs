@@ -89,23 +89,38 @@ fn a_left_over_move_in_column_g_starts_no_game() {
 }
 
 #[test]
-fn the_engines_settings_are_a_page_apart_and_keep_their_numbers() {
+fn each_settings_page_numbers_its_rows_from_one() {
     assert!(!run("", "2").out.contains("Nodes"));
     for page in ["e", "Engine", "движок"] {
-        assert_has(&run("", format!("2\n{page}")).out, "17  Nodes for a move");
+        assert_has(&run("", format!("2\n{page}")).out, "2  Nodes for a move");
     }
-    assert_has(&run("", "2\n17\n500\n0\nset nodes").out, "nodes is 500");
-    assert_eq!(started("2\nr\n6\n3\n0\n0\n1"), "15x15 5 renju");
+    assert_has(&run("", "2\ne\n2\n500\n0\n0\nset nodes").out, "nodes is 500");
+    assert_eq!(started("2\nr\n1\n3\n0\n0\n1"), "15x15 5 renju");
+    assert_eq!(run("--json", "2\n17 500").story(), "rejected syntax");
 }
 
 #[test]
 fn zero_goes_back_from_every_prompt_that_names_it() {
-    for row in (1..=20).filter(|&row| row != 18) {
-        let script = format!("2\n{row}\n\n0\n0\n1");
-        assert_eq!(run("--json", script.clone()).story(), "start, end unfinished stopped 0", "{row}");
-        assert_eq!(run("", script).out.matches("or 0 to go back> ").count(), 4, "{row}");
+    // On the engine's page, row 3 is the seed, for which 0 is a value.
+    let pages = [
+        ("", vec![1, 2, 3, 4, 5, 6, 7]),
+        ("r", vec![1, 2, 3, 4, 5]),
+        ("d", vec![1, 2, 3, 4, 5, 6]),
+        ("e", vec![1, 2, 4, 5]),
+    ];
+    for (page, rows) in pages {
+        let leave_page = if page.is_empty() { "" } else { "0" };
+        for row in rows {
+            let script = format!("2\n{page}\n{row}\n\n0\n{leave_page}\n0\n1");
+            assert_eq!(
+                run("--json", script.clone()).story(),
+                "start, end unfinished stopped 0",
+                "{page} {row}"
+            );
+            assert_eq!(run("", script).out.matches("or 0 to go back> ").count(), 6, "{page} {row}");
+        }
     }
-    assert_has(&run("", "2\n18\nback\n18\n0\n").out, "Seed of chance: 0.");
+    assert_has(&run("", "2\ne\n3\nback\n3\n0\n").out, "Seed of chance: 0.");
 }
 
 #[test]

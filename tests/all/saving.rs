@@ -83,7 +83,8 @@ fn a_result_does_not_pass_to_a_game_that_is_played_on() {
 fn a_new_game_does_not_go_after_one_that_breaks_off() {
     let folder = Folder::with("a.sgf", "(;B[hh])\n(;GM[1]CA[gb2312];B[pd])\n(;B[aa]C[cut");
     folder.run("play --load a.sgf --save a.sgf", "resign\nagain\n3 3");
-    assert!(folder.sgf("a.sgf").ends_with(";B[cc])(;GM[1]CA[UTF-8];B[pd])(;B[aa]C[cut"));
+    assert!(folder.sgf("a.sgf").ends_with(";B[cc])(;B[aa]C[cut"));
+    assert_has(&folder.sgf("a.sgf"), "(;GM[1]CA[gb2312];B[pd])");
 }
 
 #[test]
@@ -103,13 +104,30 @@ fn a_psq_keeps_its_league_when_it_gains_a_name() {
 }
 
 #[test]
-fn a_file_whose_encoding_was_guessed_is_copied_before_it_is_replaced() {
+fn a_save_keeps_the_bytes_of_text_whose_encoding_was_guessed_wrongly() {
+    // The second byte of each of these characters is a backslash, and the guess is a Latin code page.
+    let name = encoding_rs::BIG5.encode("PB[許功蓋x]").0;
+    let folder = Folder::with("unused", "");
+    fs::write(folder.0.path().join("a.sgf"), [b"(;", &*name, b";B[hh];W[ii])"].concat()).unwrap();
+    folder.run("play --load a.sgf", "save\n1 1\nsave");
+    let saved = fs::read(folder.0.path().join("a.sgf")).unwrap();
+    let saved = encoding_rs::BIG5.decode(&saved).0;
+    assert_has(&saved, "PB[許功蓋x]");
+    assert_has(&saved, ";W[ii];B[aa])");
+    assert!(!saved.contains("CA["), "{saved}");
+}
+
+#[test]
+fn a_save_keeps_the_encoding_that_the_file_names() {
     let folder = Folder::with("unused", "");
     let bytes = encoding_rs::BIG5.encode("(;CA[Big5]PB[許功蓋];B[hh];W[ii])").0;
     fs::write(folder.0.path().join("a.sgf"), &bytes).unwrap();
     folder.run("play --load a.sgf", "save\n1 1\nsave");
-    assert_eq!(fs::read(folder.0.path().join("a.sgf-1.bak")).unwrap(), *bytes);
-    assert!(!folder.0.path().join("a.sgf-2.bak").exists());
+    let saved = fs::read(folder.0.path().join("a.sgf")).unwrap();
+    let saved = encoding_rs::BIG5.decode(&saved).0;
+    for part in ["CA[Big5]", "PB[許功蓋]", ";W[ii];B[aa])"] {
+        assert_has(&saved, part);
+    }
 }
 
 #[test]
@@ -378,7 +396,10 @@ mod at_a_terminal {
         fs::write(stored.join("1.sgf"), sample).unwrap();
         let mut terminal = Terminal::open(home.path(), "");
         terminal.send("resume\r").until("Move 2: White");
-        assert_eq!(fs::read_to_string(stored.join("1.sgf")).unwrap(), sample);
+        // The game is stored again in today's format, and must come back whole from that too.
+        drop(terminal);
+        let mut terminal = Terminal::open(home.path(), "");
+        terminal.send("resume\r").until("Move 2: White");
         terminal.send("redo\r").until("Move 4: White ○ (computer) plays column 7, row 8");
     }
 

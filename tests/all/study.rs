@@ -228,7 +228,9 @@ fn a_save_never_replaces_what_is_not_its_own() {
     let folder = Folder::with("8 8\n9 9\n");
     fs::write(folder.0.path().join("other.sgf"), TREE).unwrap();
     let run = folder.study("--json", "1 1, save other.sgf, save file, save");
-    assert_eq!(run.of_kind("rejected").len(), 2);
+    assert_eq!(run.of_kind("rejected").len(), 1);
+    assert_eq!(fs::read_to_string(folder.0.path().join("other.sgf")).unwrap(), TREE);
+    assert_eq!(fs::read_to_string(folder.0.path().join("file")).unwrap(), "8 8\n9 9\n");
     assert_eq!(folder.tree("inarow-1.sgf"), "(;B[hh];W[ii])(;B[aa]))");
 }
 

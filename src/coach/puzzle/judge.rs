@@ -41,7 +41,7 @@ pub(crate) fn attempt(engine: &mut Engine, game: &Game, point: Point, known: &Pr
 
 /// The defence that holds out longest, with the play after it. `known` is the proof so far: its own
 /// defence wins a tie, and its count of moves is a promise to the solver.
-pub(crate) fn stubborn_defence(engine: &mut Engine, game: &Game, known: &Proof) -> Proof {
+pub(crate) fn longest_defence(engine: &mut Engine, game: &Game, known: &Proof) -> Proof {
     proven_defence(engine, game, known).unwrap_or_else(|| likely_defence(engine, game, known))
 }
 

@@ -6,7 +6,7 @@ mod length;
 mod make;
 mod players;
 
-pub(crate) use judge::{Attempt, attempt, stubborn_defence};
+pub(crate) use judge::{Attempt, attempt, longest_defence};
 use length::{WinLength, WinSearch, is_complete_win};
 
 use crate::engine::{Engine, Level, Limits, Proof, Value};
@@ -28,7 +28,7 @@ pub(crate) struct Puzzle {
 }
 
 /// Whether games under these rules have room for puzzles of every length.
-pub(crate) fn suits(rules: Rules) -> bool {
+pub(crate) fn supports(rules: Rules) -> bool {
     rules.size().shorter_side() >= 9 && rules.win() == 5
 }
 
@@ -40,7 +40,7 @@ impl Puzzle {
     }
 
     /// The position of a game, if the side to move can be shown to win.
-    pub fn posed(engine: &mut Engine, game: &Game) -> Option<Self> {
+    pub fn from_position(engine: &mut Engine, game: &Game) -> Option<Self> {
         let mut analysis = engine.analyze(game, Limits::nodes(SOLVING_NODES), &mut |_| {});
         if analysis.value == Value::Unknown && analysis.score >= PROMISING {
             analysis = engine.analyze(game, Limits::nodes(RETRY_NODES), &mut |_| {});
@@ -52,14 +52,14 @@ impl Puzzle {
     }
 
     /// The puzzle in a record: its set-up, its last position, or where its winner's attack began.
-    pub fn found_in(engine: &mut Engine, game: &Game) -> Option<Self> {
+    pub fn from_record(engine: &mut Engine, game: &Game) -> Option<Self> {
         if !game.setup().is_empty()
             && game.moves() > 0
-            && let Some(puzzle) = Self::posed(engine, &game.restarted())
+            && let Some(puzzle) = Self::from_position(engine, &game.restarted())
         {
             return Some(puzzle);
         }
-        Self::posed(engine, game).or_else(|| Self::at_start_of_attack(engine, game))
+        Self::from_position(engine, game).or_else(|| Self::at_start_of_attack(engine, game))
     }
 
     /// The earliest position of a won game from which the winner had a proven win at every move.

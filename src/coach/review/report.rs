@@ -188,7 +188,7 @@ impl Review {
     }
 
     /// A finding's place among the mistakes, from 1.
-    pub fn place_of(&self, found: &Mistake) -> Option<usize> {
+    pub fn mistake_number(&self, found: &Mistake) -> Option<usize> {
         self.mistakes().position(|mistake| mistake.number() == found.number()).map(|index| index + 1)
     }
 

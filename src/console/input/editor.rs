@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use std::io;
 use std::path::PathBuf;
 
-use rustyline::completion::Completer;
+use rustyline::completion::{self, FilenameCompleter};
 use rustyline::error::ReadlineError;
 use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::hint::Hinter;
@@ -14,8 +14,7 @@ use rustyline::history::FileHistory;
 use rustyline::validate::Validator;
 use rustyline::{ColorMode, CompletionType, Config, Context, Helper};
 
-use super::completion;
-use super::source::{Input, Reply};
+use super::source::{Completer, Completion, Input, Reply};
 use crate::platform::lines::MAX_LINE_BYTES;
 use crate::platform::terminal;
 use crate::platform::text::is_unsafe;
@@ -23,14 +22,14 @@ use crate::platform::text::is_unsafe;
 /// Without a limit, a lone Esc waits for another key and swallows it.
 const ESCAPE_TIMEOUT_MS: u16 = 50;
 
-pub(crate) struct Editor {
-    editor: rustyline::Editor<Assistant, FileHistory>,
+pub(crate) struct LineEditor {
+    editor: rustyline::Editor<EditHelper, FileHistory>,
     history: Option<PathBuf>,
     /// The later lines of a paste, which arrives as one string.
     pasted: VecDeque<String>,
 }
 
-impl Editor {
+impl LineEditor {
     /// `None` where the terminal cannot edit lines.
     pub fn open(history: Option<PathBuf>) -> Option<Self> {
         let term = std::env::var("TERM").unwrap_or_default();
@@ -47,7 +46,7 @@ impl Editor {
         let mut editor = rustyline::Editor::with_config(config).ok()?;
         #[cfg(unix)]
         super::raw_mode::leave_on_termination();
-        editor.set_helper(Some(Assistant::default()));
+        editor.set_helper(Some(EditHelper::default()));
         if let Some(path) = &history {
             // History is a convenience: no trouble with it may stop a game.
             let _ = editor.load_history(path);
@@ -66,7 +65,7 @@ impl Editor {
     }
 }
 
-impl Input for Editor {
+impl Input for LineEditor {
     fn read(&mut self, prompt: &str) -> io::Result<Reply> {
         let plain = anstream::adapter::strip_str(prompt).to_string();
         while self.pasted.is_empty() {
@@ -100,17 +99,24 @@ impl Input for Editor {
     fn is_ready(&self) -> bool {
         !self.pasted.is_empty()
     }
+
+    fn set_completer(&mut self, completer: Completer) {
+        if let Some(helper) = self.editor.helper_mut() {
+            helper.completer = Some(completer);
+        }
+    }
 }
 
 #[derive(Default)]
-struct Assistant {
+struct EditHelper {
     has_text: Cell<bool>,
+    completer: Option<Completer>,
 }
 
-impl Helper for Assistant {}
-impl Validator for Assistant {}
+impl Helper for EditHelper {}
+impl Validator for EditHelper {}
 
-impl Hinter for Assistant {
+impl Hinter for EditHelper {
     type Hint = String;
 
     /// Gives no hints. It is called after each edit, and Ctrl-C does not return the line.
@@ -125,7 +131,7 @@ fn must_hide(character: char) -> bool {
 }
 
 /// A paste or Ctrl-V can put control characters in the line; they must not reach the terminal.
-impl Highlighter for Assistant {
+impl Highlighter for EditHelper {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
         if line.contains(must_hide) { line.replace(must_hide, "?").into() } else { line.into() }
     }
@@ -135,15 +141,18 @@ impl Highlighter for Assistant {
     }
 }
 
-impl Completer for Assistant {
+impl completion::Completer for EditHelper {
     type Candidate = String;
 
     fn complete(&self, line: &str, end: usize, _: &Context<'_>) -> rustyline::Result<(usize, Vec<String>)> {
-        if completion::wants_file(&line[..end]) {
-            let (start, files) = rustyline::completion::FilenameCompleter::new().complete_path(line, end)?;
-            let names = files.into_iter().map(|file| file.replacement);
-            return Ok((start, names.filter(|name| !name.contains(is_unsafe)).collect()));
+        let Some(completer) = &self.completer else { return Ok((end, Vec::new())) };
+        match completer(&line[..end]) {
+            Completion::Words { start, candidates } => Ok((start, candidates)),
+            Completion::FileName => {
+                let (start, files) = FilenameCompleter::new().complete_path(line, end)?;
+                let names = files.into_iter().map(|file| file.replacement);
+                Ok((start, names.filter(|name| !name.contains(is_unsafe)).collect()))
+            }
         }
-        Ok(completion::complete(&line[..end]))
     }
 }

@@ -17,6 +17,18 @@ pub(crate) enum Reply {
     End,
 }
 
+/// Says what Tab offers for the line so far.
+pub(crate) type Completer = Box<dyn Fn(&str) -> Completion>;
+
+pub(crate) enum Completion {
+    FileName,
+    /// The word that starts at this byte of the line may become any of these.
+    Words {
+        start: usize,
+        candidates: Vec<String>,
+    },
+}
+
 pub(crate) trait Input {
     fn read(&mut self, prompt: &str) -> io::Result<Reply>;
 
@@ -27,6 +39,9 @@ pub(crate) trait Input {
 
     /// Whether the next [`read`](Self::read) returns without waiting for anybody.
     fn is_ready(&self) -> bool;
+
+    /// Only a line editor completes anything.
+    fn set_completer(&mut self, _completer: Completer) {}
 }
 
 impl<R: Read> Input for Lines<R> {

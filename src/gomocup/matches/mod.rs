@@ -5,6 +5,6 @@ mod runner;
 mod standing;
 mod tally;
 
-pub(crate) use runner::{Contest, Entrant, Played};
+pub(crate) use runner::{Entrant, MatchConfig, MatchGame};
 pub(crate) use standing::Standing;
 pub(crate) use tally::Sprt;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use crate::engine::openings::{random_opening, random_step};
 use crate::engine::rng::{Rng, mix};
 use crate::engine::{Engine, Level, Limits, Variant, needs_plan};
-use crate::gomocup::protocol::external::{External, Fault};
+use crate::gomocup::protocol::external::{ExternalEngine, Fault};
 use crate::rules::{Action, Clock, Game, Outcome, Rules, Seat, Side, TimeControl};
 
 #[derive(Clone)]
@@ -27,7 +27,7 @@ impl Entrant {
     }
 }
 
-pub(crate) struct Contest {
+pub(crate) struct MatchConfig {
     pub entrants: [(Entrant, Limits); 2],
     /// The threads of each entrant.
     pub threads: [usize; 2],
@@ -36,7 +36,7 @@ pub(crate) struct Contest {
     pub rules: Rules,
     pub clock: Option<TimeControl>,
     /// The entrant, if any, that takes the steps of an opening rule at random.
-    pub careless: Option<usize>,
+    pub random_steps: Option<usize>,
     /// Used in turn. With none, and no opening rule to play, each pair of games gets a random even one.
     pub openings: Vec<Game>,
     pub games: usize,
@@ -45,7 +45,7 @@ pub(crate) struct Contest {
     pub seed: u64,
 }
 
-pub(crate) struct Played {
+pub(crate) struct MatchGame {
     /// From 0. Games `2n` and `2n + 1` share an opening.
     pub number: usize,
     pub game: Game,
@@ -66,7 +66,7 @@ pub(super) struct ThinkingTime {
     pub moves: u32,
 }
 
-impl Played {
+impl MatchGame {
     /// The entrant that has a colour.
     pub fn entrant(&self, side: Side) -> usize {
         self.seats[self.game.owner(side) as usize]
@@ -104,12 +104,12 @@ struct Player {
     engine: Engine,
     level: Level,
     /// It plays in place of `engine`, except for the steps of an opening rule, which it does not know.
-    external: Option<External>,
+    external: Option<ExternalEngine>,
 }
 
-impl Contest {
+impl MatchConfig {
     /// Plays until the games are done or `stop` is set, handing over each as it ends.
-    pub fn run(&self, stop: &Arc<AtomicBool>, mut report: impl FnMut(Played)) {
+    pub fn run(&self, stop: &Arc<AtomicBool>, mut report: impl FnMut(MatchGame)) {
         let next_number = &AtomicUsize::new(0);
         let (sender, results) = channel();
         std::thread::scope(|scope| {
@@ -126,7 +126,7 @@ impl Contest {
     }
 
     /// Plays one game after another, for as long as any is left.
-    fn work(&self, next_number: &AtomicUsize, results: &Sender<Played>, stop: &Arc<AtomicBool>) {
+    fn work(&self, next_number: &AtomicUsize, results: &Sender<MatchGame>, stop: &Arc<AtomicBool>) {
         let mut players = [0, 1].map(|entrant| self.player(entrant, stop));
         loop {
             let number = next_number.fetch_add(1, Relaxed);
@@ -154,7 +154,7 @@ impl Contest {
         match &self.entrants[entrant].0 {
             Entrant::Level(level) => Player { engine, level: *level, external: None },
             Entrant::Command(command) => {
-                let mut external = External::new(command.clone(), self.tolerance);
+                let mut external = ExternalEngine::new(command.clone(), self.tolerance);
                 external.threads = self.threads[entrant];
                 Player { engine, level: Level::STRONGEST, external: Some(external) }
             }
@@ -171,7 +171,7 @@ impl Contest {
     }
 
     /// `None` if the match was stopped first.
-    fn play(&self, players: &mut [Player; 2], number: usize, stop: &Arc<AtomicBool>) -> Option<Played> {
+    fn play(&self, players: &mut [Player; 2], number: usize, stop: &Arc<AtomicBool>) -> Option<MatchGame> {
         // What a table remembered of the opening would help in the second game of a pair.
         for (entrant, player) in players.iter_mut().enumerate() {
             player.engine = self.engine(entrant, stop);
@@ -179,8 +179,14 @@ impl Contest {
         let game = self.opening(number / 2);
         let seats = [number % 2, 1 - number % 2];
         let mut clock = self.clock.map(|control| Clock::new(control, &game));
-        let mut played =
-            Played { number, preset: game.moves(), game, seats, forfeit: None, thinking: Default::default() };
+        let mut played = MatchGame {
+            number,
+            preset: game.moves(),
+            game,
+            seats,
+            forfeit: None,
+            thinking: Default::default(),
+        };
         for side in Side::BOTH {
             if let Some(external) = &mut players[played.entrant(side)].external
                 && let Err(fault) = external.new_game(self.rules, stop)
@@ -202,7 +208,7 @@ impl Contest {
     fn play_turn(
         &self,
         players: &mut [Player; 2],
-        played: &mut Played,
+        played: &mut MatchGame,
         mut clock: Option<&mut Clock>,
         stop: &AtomicBool,
     ) -> Result<(), Fault> {
@@ -219,7 +225,7 @@ impl Contest {
         played.thinking[entrant].moves += 1;
         if let Some(clock) = &mut clock {
             clock.spend(seat, elapsed);
-            if clock.has_fallen(seat) {
+            if clock.is_out_of_time(seat) {
                 chosen = Ok(vec![Action::Timeout]);
             }
         }
@@ -239,7 +245,7 @@ impl Contest {
         &self,
         player: &mut Player,
         entrant: usize,
-        played: &Played,
+        played: &MatchGame,
         clock: Option<&Clock>,
         stop: &AtomicBool,
     ) -> Result<Vec<Action>, Fault> {
@@ -248,7 +254,7 @@ impl Contest {
         let time_left = clock.map(|clock| clock.of(game.to_act()));
         let seed = mix(self.seed) ^ played.number as u64;
         let is_opening_step = needs_plan(game);
-        if is_opening_step && self.careless == Some(entrant) {
+        if is_opening_step && self.random_steps == Some(entrant) {
             let mut rng = Rng::new(mix(seed) ^ game.history().len() as u64);
             return Ok(vec![random_step(game, &mut rng)]);
         }

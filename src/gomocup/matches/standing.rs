@@ -1,6 +1,6 @@
 //! What the games of a match so far add up to.
 
-use super::runner::{Contest, Played, ThinkingTime};
+use super::runner::{MatchConfig, MatchGame, ThinkingTime};
 use super::tally::{Sprt, Tally};
 
 #[derive(Default)]
@@ -17,16 +17,16 @@ pub(crate) struct Standing {
 }
 
 impl Standing {
-    pub fn new(contest: &Contest, test: Option<Sprt>) -> Self {
+    pub fn new(config: &MatchConfig, test: Option<Sprt>) -> Self {
         Self {
-            timeouts: contest.clock.map(|_| [0; 2]),
-            openers_half_points: contest.rules.opening().has_swaps().then_some(0),
+            timeouts: config.clock.map(|_| [0; 2]),
+            openers_half_points: config.rules.opening().has_swaps().then_some(0),
             test: test.map(|test| (test, 0.0)),
             ..Self::default()
         }
     }
 
-    pub fn add(&mut self, played: &Played) {
+    pub fn add(&mut self, played: &MatchGame) {
         if let Some((side, _)) = played.forfeit {
             self.forfeits[played.entrant(side)] += 1;
         }

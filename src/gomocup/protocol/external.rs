@@ -41,7 +41,7 @@ pub(crate) enum Fault {
     Abandoned,
 }
 
-pub(crate) struct External {
+pub(crate) struct ExternalEngine {
     pub command: String,
     /// How many threads it is told to use, from its next move on.
     pub threads: usize,
@@ -64,7 +64,7 @@ struct Connection {
     stones: Vec<(Point, Side)>,
 }
 
-impl External {
+impl ExternalEngine {
     /// The program starts when it is first needed.
     pub fn new(command: String, tolerance: Duration) -> Self {
         Self { command, threads: 1, tolerance, connection: None, cannot_restart: false }

@@ -1,6 +1,5 @@
 //! The Gomocup protocol: as an engine, and as the manager of another engine.
 
-pub(crate) mod brain;
 pub(crate) mod external;
 mod info;
 mod points;
@@ -8,7 +7,8 @@ mod process;
 mod queue;
 mod reporter;
 mod request;
+pub(crate) mod searcher;
+pub(crate) mod server;
 mod soosyrv;
 mod stones;
 mod swap2;
-pub(crate) mod thinker;

@@ -1,7 +1,7 @@
 //! Yixin-Board's dialogue for the Soosyrv opening. The manager referees it, and sends the stones with each step.
 
 use super::points::write_spaced;
-use super::thinker::{Searcher, TimeShare};
+use super::searcher::{Searcher, TimeShare};
 use crate::rules::{Action, Choice, Game, Opening, Point, Size};
 
 /// The reply to `yxsoosorvstep1` to `6`. `rest` may have the number of fifth moves to be offered.

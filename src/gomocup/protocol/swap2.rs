@@ -1,8 +1,8 @@
 //! The swap2 opening, in Gomocup's words and in Yixin-Board's.
 
 use super::points::{write_point, write_spaced};
+use super::searcher::{Searcher, TimeShare};
 use super::stones::Stones;
-use super::thinker::{Searcher, TimeShare};
 use crate::rules::{Action, Choice, Game, Opening, Point, Size};
 
 pub(super) struct OpeningReply {

@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::lines::Lines;
-use crate::gomocup::matches::{Played, Standing};
+use crate::gomocup::matches::{MatchGame, Standing};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename = "game")]
@@ -16,7 +16,7 @@ struct GameEvent {
     timeout: bool,
 }
 
-pub(super) fn game(out: &mut Lines, played: &Played, forfeit: bool) {
+pub(super) fn game(out: &mut Lines, played: &MatchGame, forfeit: bool) {
     let winner = match played.half_points() {
         0 => "b",
         1 => "none",

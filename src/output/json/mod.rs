@@ -7,6 +7,7 @@ mod board;
 mod coach;
 mod engine;
 mod game;
+mod kept;
 mod lines;
 mod matches;
 mod names;
@@ -35,7 +36,7 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
     match *event {
         // The dialogue.
         Event::Rejected { problem, line, verb, .. } => rejected::typed_line(out, problem, line, verb),
-        Event::Prompt(_) | Event::Echo(..) | Event::InputEnded | Event::NothingToCancel => {}
+        Event::Prompt(_) | Event::Echo { .. } | Event::InputEnded | Event::NothingToCancel => {}
 
         // The menu and the settings.
         Event::Rules(rules) => game::rules(out, rules),
@@ -53,7 +54,7 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
             game::start(out, game);
             game::due(out, game);
         }
-        Event::Played(game, before) => {
+        Event::Played { game, before } => {
             game::turns(out, game, before);
             game::due(out, game);
         }
@@ -66,8 +67,8 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
         Event::Moves(game) => board::moves(out, game),
         Event::LastMove(game) => board::last_move(out, game),
         Event::Stones(game) => board::stones(out, game),
-        Event::Row(game, y) => board::row(out, game, y),
-        Event::Column(game, x) => board::column(out, game, x),
+        Event::Row { game, y } => board::row(out, game, y),
+        Event::Column { game, x } => board::column(out, game, x),
         Event::Forbidden(game) => board::forbidden(out, game),
         Event::NewPosition(_)
         | Event::KeptForResume
@@ -83,13 +84,14 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
 
         // Records.
         Event::Replayed(loaded, extent) => record::replay(out, loaded, extent),
-        Event::Saved(path, _) => record::saved(out, path),
+        Event::Saved { path, .. } => record::saved(out, path),
+        Event::Kept(ref event) => kept::write(out, event),
         Event::MoveString(moves) => record::position(out, moves),
         Event::Study(ref event) => study::write(out, event),
         Event::Credits(_)
         | Event::Opened(..)
-        | Event::HoldsSeveral(..)
-        | Event::Heading(..)
+        | Event::HoldsSeveral { .. }
+        | Event::Heading { .. }
         | Event::ReviewSaved(_)
         | Event::PasteNow => {}
 

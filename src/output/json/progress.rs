@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::lines::Lines;
 use super::names;
-use crate::coach::progress::{Activity, Ladder, Progress};
+use crate::coach::progress::{Activity, LevelResults, Progress};
 use crate::engine::Level;
 
 #[derive(Default, Serialize)]
@@ -68,7 +68,7 @@ pub(super) fn progress(out: &mut Lines, progress: &Progress) {
     out.push(event);
 }
 
-fn game_levels(ladder: &Ladder) -> Vec<GameLevel> {
+fn game_levels(ladder: &LevelResults) -> Vec<GameLevel> {
     let levels = ladder.levels.iter().map(|(level, results)| GameLevel {
         level: level.map(Level::number),
         won: results.won,
@@ -80,7 +80,7 @@ fn game_levels(ladder: &Ladder) -> Vec<GameLevel> {
     levels.collect()
 }
 
-fn puzzle_levels(ladder: &Ladder) -> Vec<PuzzleLevel> {
+fn puzzle_levels(ladder: &LevelResults) -> Vec<PuzzleLevel> {
     let levels = ladder.levels.iter().map(|(level, results)| PuzzleLevel {
         level: level.map(Level::number),
         solved: results.won,

@@ -5,6 +5,7 @@ use serde::Serialize;
 use super::lines::Lines;
 use super::point::{Pair, pairs};
 use crate::coach::progress::Results;
+use crate::output::NumberInFile;
 use crate::rules::Point;
 
 #[derive(Serialize)]
@@ -22,8 +23,8 @@ struct PlaceInFile {
     games: usize,
 }
 
-pub(super) fn posed(out: &mut Lines, moves: usize, shortest: bool, place: Option<(usize, usize)>) {
-    let place = place.map(|(game, games)| PlaceInFile { game, games });
+pub(super) fn posed(out: &mut Lines, moves: usize, shortest: bool, place: Option<NumberInFile>) {
+    let place = place.map(|place| PlaceInFile { game: place.number, games: place.games });
     out.push(PuzzleEvent { moves, shortest, place });
 }
 

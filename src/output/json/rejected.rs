@@ -5,8 +5,9 @@ use std::io;
 use serde::Serialize;
 
 use super::lines::Lines;
+use crate::i18n::Verb;
 use crate::output::problem::{Problem, Reason, StudyProblem};
-use crate::storage::Fault;
+use crate::storage::{Fault, OverwriteKind};
 
 #[derive(Serialize)]
 #[serde(tag = "event", rename = "rejected")]
@@ -80,11 +81,11 @@ fn cause(problem: &Problem) -> &'static str {
         Problem::NotOnMenu(_) => "not-on-menu",
         Problem::NotAfterGame(_) => "not-after-game",
         Problem::UnknownWord(_) => "unknown-word",
-        Problem::TakesNoArgument(..) => "takes-no-argument",
+        Problem::TakesNoArgument { .. } => "takes-no-argument",
         Problem::NoSuchTopic(_) => "no-such-topic",
         Problem::BadCount(_) => "bad-count",
         Problem::BadNumber(_) => "bad-number",
-        Problem::NeedsMoves => "needs-moves",
+        Problem::NeedsArgument(Verb::Compare) => "needs-moves",
         Problem::NeedsArgument(_) => "needs-argument",
         Problem::NoSuchRow => "no-such-row",
         Problem::NoSuchColumn => "no-such-column",
@@ -104,15 +105,19 @@ fn cause(problem: &Problem) -> &'static str {
         Problem::InputEndedEarly => "input-ended-early",
         Problem::SwapInPlay => "swap-in-play",
         Problem::SwapAtChoice => "swap-at-choice",
-        Problem::NotOnList(..) => "not-on-list",
+        Problem::NotOnList { .. } => "not-on-list",
         Problem::UnknownSetting(_) => "unknown-setting",
         Problem::BadValue(..) => "bad-value",
         Problem::Conflict(_) => "conflict",
         Problem::SettingNotStored(_) => "setting-not-stored",
         Problem::SettingsIgnored(_) => "settings-ignored",
         Problem::NeedsFile(_) => "needs-file",
-        Problem::Exists(_) => "exists",
-        Problem::WouldLoseMoves(_) => "would-lose-moves",
+        Problem::WouldOverwrite(question) => match question.kind {
+            OverwriteKind::OtherFile { .. } | OverwriteKind::ChangedOnDisk { .. } => "exists",
+            OverwriteKind::OwnMoves => "would-lose-moves",
+        },
+        Problem::LastSaveFailed(_) | Problem::WorkAtRisk => "not-saved",
+        Problem::NotKept => "not-kept",
         Problem::Declined(_) => "declined",
         Problem::UnknownExtension(_) => "unknown-extension",
         Problem::NotGameOrFile(_) => "not-game-or-file",
@@ -120,14 +125,14 @@ fn cause(problem: &Problem) -> &'static str {
         Problem::NotAnOpening => "not-an-opening",
         Problem::RemarksDropped => "remarks-dropped",
         Problem::Assumed(_) => "assumed",
-        Problem::Keeping(_) => "keeping",
+        Problem::Notice(_) => "notice",
         Problem::PasteCancelled => "paste-cancelled",
         Problem::NoMoveString => "no-move-string",
         Problem::NoReview => "no-review",
         Problem::NoSuchMistake { .. } => "no-such-mistake",
         Problem::ProgressNotStored(_) => "progress-not-stored",
         Problem::NoMorePuzzles(_) => "no-more-puzzles",
-        Problem::PuzzleSkipped(..) => "puzzle-skipped",
+        Problem::PuzzleSkipped { .. } => "puzzle-skipped",
         Problem::NoPuzzle => "no-puzzle",
         Problem::PuzzleOver => "puzzle-over",
         Problem::NoWinInGame => "no-win-in-game",
@@ -160,8 +165,6 @@ fn file_cause(fault: &Fault) -> &'static str {
 
 fn study_cause(problem: &StudyProblem) -> &'static str {
     match problem {
-        StudyProblem::TakesNoArgument(..) => "takes-no-argument",
-        StudyProblem::Mistyped(..) => "mistyped",
         StudyProblem::NumberAlone(_) => "number-alone",
         StudyProblem::NotInStudy => "not-in-study",
         StudyProblem::AtEnd => "at-end",

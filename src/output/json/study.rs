@@ -18,10 +18,7 @@ pub(super) fn write(out: &mut Lines, event: &StudyEvent<'_>) {
         StudyEvent::Flaw(flaw) => illegal(out, flaw),
         StudyEvent::Games(page) => games(out, page),
         StudyEvent::Remark(which) => remark(out, which),
-        StudyEvent::Opened(..)
-        | StudyEvent::Help(_)
-        | StudyEvent::HelpForTheRest
-        | StudyEvent::Resumed(_) => {}
+        StudyEvent::Opened { .. } | StudyEvent::Resumed(_) => {}
     }
 }
 
@@ -37,7 +34,6 @@ fn remark(out: &mut Lines, remark: Remark) {
         Remark::AlreadyMain => out.push(PromoteEvent { changed: false }),
         Remark::HowToStudy { .. }
         | Remark::OpensHere
-        | Remark::ReviewTakes
         | Remark::Commented
         | Remark::Deleted(_)
         | Remark::CommentDeleted

@@ -1,7 +1,7 @@
 //! A file's games in words: a page of them, and how they went on from a position.
 
 use super::page::Page;
-use crate::i18n::StudyVerb;
+use crate::i18n::Verb;
 use crate::output::theme::Theme;
 use crate::output::{GamesPage, View};
 use crate::platform::text::{excerpt, plain_line};
@@ -26,7 +26,7 @@ pub(super) fn games(page: &mut Page<'_>, listed: &GamesPage<'_>) {
     page.table(rows);
     page.say(words.how_to_pick_game());
     if listed.page < listed.pages {
-        let verb = words.study_verb(StudyVerb::Games);
+        let verb = words.verb(Verb::ListGames);
         let command = format!("{verb} {} {}", plain_line(listed.name), listed.page + 1);
         page.say(words.next_page(command.replace("  ", " ")));
     }

@@ -3,11 +3,11 @@
 use std::time::Duration;
 
 use super::page::Page;
-use crate::gomocup::matches::{Played, Sprt, Standing};
+use crate::gomocup::matches::{MatchGame, Sprt, Standing};
 
 pub(super) fn game(
     page: &mut Page<'_>,
-    played: &Played,
+    played: &MatchGame,
     total: usize,
     standing: &Standing,
     forfeit: Option<&str>,

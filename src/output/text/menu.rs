@@ -6,7 +6,7 @@ use crate::output::event::{Left, Score};
 use crate::output::theme::Theme;
 use crate::settings::{Computer, GAMES, Settings};
 
-pub(super) fn menu(page: &mut Page<'_>, external: bool, left: Option<&Left<'_>>, score: Option<&Score>) {
+pub(super) fn menu(page: &mut Page<'_>, external: bool, left: Option<&Left>, score: Option<&Score>) {
     let (theme, words, settings) = (&page.theme.clone(), page.words, page.theme.settings);
     let challenge = Settings { computer: settings.computer.as_opponent(), ..settings.clone() };
     let game = settings.rules().map(|rules| rules::name_and_size(theme, rules)).unwrap_or_default();
@@ -22,7 +22,7 @@ pub(super) fn menu(page: &mut Page<'_>, external: bool, left: Option<&Left<'_>>,
     ];
     page.table(rows.map(|(key, name, about)| [theme.bold(key), name, about]));
     page.say_all(left.map(|left| match left {
-        Left::Game(game) => words.offer_resume(game.rules().size(), game.moves()),
+        Left::Game { size, moves } => words.offer_resume(size, moves),
         Left::Study => words.study_left(),
         Left::Puzzle => words.puzzle_left(),
     }));

@@ -6,6 +6,7 @@ mod collection;
 mod drawing;
 mod game;
 mod help;
+mod kept;
 mod layout;
 mod matches;
 mod menu;
@@ -17,6 +18,7 @@ mod prompt;
 mod record;
 mod review;
 mod rules;
+mod saving;
 mod series;
 mod settings;
 mod speech;
@@ -37,10 +39,11 @@ use crate::platform::text::{excerpt, shown_path};
 use crate::settings::Computer;
 
 pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
-    let (theme, words) = (&page.theme.clone(), page.words);
+    let theme = &page.theme.clone();
+    let words = page.words;
     match *event {
         Event::Prompt(prompt) => page.text += &prompt::prompt(theme, prompt),
-        Event::Echo(line, limit) => page.text += &(excerpt(line, limit) + "\n"),
+        Event::Echo { line, limit } => page.text += &(excerpt(line, limit) + "\n"),
         Event::InputEnded => page.say(""),
         Event::NothingToCancel => page.say(words.how_to_leave()),
         Event::Rejected { repeated: true, .. } | Event::Started(_) | Event::Posed { .. } => {}
@@ -50,7 +53,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
             menu::menu(page, external, left.as_ref(), score.as_ref())
         }
         Event::Games { external } => menu::games(page, external),
-        Event::Help(topic, place) => help::help(page, topic, place),
+        Event::Help(ref help) => help::help(page, help),
         Event::Rules(rules) => rules::explain(page, rules),
         Event::SettingValues => settings::values(page),
         Event::SettingsScreen(section) => settings::screen(page, section),
@@ -67,7 +70,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::NewPosition(game) => page.medium.new_position(page, game, &Highlights::of(game)),
         Event::NewGame { game, external } => series::new_game(page, game, external),
         Event::KeptForResume => page.say(words.kept_for_resume()),
-        Event::Played(game, before) => game::played(page, game, before),
+        Event::Played { game, before } => game::played(page, game, before),
         Event::TakenBack(game) => game::taken_back(page, game),
         // A person has it in the prompt, and whoever only watches has no prompt.
         Event::ClockStarted(game, clock) if theme.settings.computer == Computer::Both => {
@@ -81,26 +84,24 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Moves(game) => page.medium.move_list(page, game),
         Event::Stones(game) => game::stones(page, game),
         Event::LastMove(game) => game::last_move(page, game),
-        Event::Row(game, y) => game::row(page, game, y),
-        Event::Column(game, x) => game::column(page, game, x),
+        Event::Row { game, y } => game::row(page, game, y),
+        Event::Column { game, x } => game::column(page, game, x),
         Event::Forbidden(game) => game::forbidden_points(page, game),
 
         Event::DrawOffered(game) => page.say(words.offers_draw(theme.player(game, game.to_act()))),
         Event::DrawDeclined(game) => page.say(words.declines_draw(theme.player(game, game.to_act().other()))),
         Event::Score(ref score) | Event::RunningScore(ref score) => page.say(series::score(words, score)),
 
-        Event::Credits(tree) => game::credits(page, tree),
-        Event::Opened(tree, game) => game::opened(page, tree, game),
-        Event::HoldsSeveral(path, games) => page.say(words.holds_several(shown_path(path), games)),
-        Event::Heading(path, _, 1) => page.say_all([String::new(), shown_path(path)]),
-        Event::Heading(path, number, games) => {
-            page.say_all([String::new(), words.game_of_file(shown_path(path), number, games)])
+        Event::Credits(record) => game::credits(page, record),
+        Event::Opened(record, game) => game::opened(page, record, game),
+        Event::HoldsSeveral { path, games } => page.say(words.holds_several(shown_path(path), games)),
+        Event::Heading { path, place } if place.games == 1 => page.say_all([String::new(), shown_path(path)]),
+        Event::Heading { path, place } => {
+            page.say_all([String::new(), words.game_of_file(shown_path(path), place.number, place.games)])
         }
         Event::Replayed(loaded, extent) => game::replay(page, loaded, extent),
-        Event::Saved(path, dropped) => {
-            page.say(words.saved(shown_path(path)));
-            page.say_all((!dropped.is_empty()).then(|| record::dropped(words, dropped)));
-        }
+        Event::Saved { path, report } => saving::saved(page, path, report),
+        Event::Kept(ref event) => kept::print(page, event),
         Event::ReviewSaved(path) => page.say(words.saved(shown_path(path))),
 
         Event::PasteNow => page.say(words.paste_now()),
@@ -131,8 +132,8 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Progress(progress) => progress::progress(page, progress),
 
         Event::Task { side, moves, is_shortest, place } => {
-            let title =
-                place.map_or_else(|| words.menu_puzzle(), |(number, all)| words.puzzle_number(number, all));
+            let title = place
+                .map_or_else(|| words.menu_puzzle(), |place| words.puzzle_number(place.number, place.games));
             let length = if is_shortest { words.moves(moves) } else { words.at_most(words.moves(moves)) };
             page.say_all([words.puzzle_task(title, theme.side(side), length), words.puzzle_commands()]);
         }

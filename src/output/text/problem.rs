@@ -3,15 +3,15 @@
 use std::io;
 use std::path::Path;
 
-use super::{opening, record, rules, study, typo};
+use super::{opening, record, rules, saving, study, typo};
 use crate::gomocup::protocol::external;
-use crate::i18n::{Argument, Words, split_word};
-use crate::output::problem::Problem;
+use crate::i18n::{Verb, Words, split_word};
+use crate::output::problem::{Problem, UnknownLine};
 use crate::output::theme::Theme;
 use crate::platform::text::{excerpt, printable, shown_path};
 use crate::rules::{Action, Illegal, Point, RulesError, Side};
 use crate::settings::{Preset, names};
-use crate::storage::{Fault, FileError, Notice};
+use crate::storage::{Fault, FileError};
 
 /// A script is told the line that was refused.
 pub(in crate::output) fn on_line(theme: &Theme<'_>, problem: &Problem, line: usize) -> String {
@@ -20,32 +20,29 @@ pub(in crate::output) fn on_line(theme: &Theme<'_>, problem: &Problem, line: usi
 }
 
 pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> String {
-    let (words, size) = (theme.words, theme.settings.size());
-    let typo = |line| typo::suggestion(words, line);
+    let words = theme.words;
+    let size = theme.settings.size();
+    let or_typo = |line, message| typo::suggestion(words, line).unwrap_or(message);
     match problem {
         Problem::TooLong => words.line_too_long(crate::platform::lines::MAX_LINE_BYTES / 1024),
-        Problem::Syntax(line, error) => typo(line).unwrap_or_else(|| typo::syntax(theme, line, error)),
-        Problem::NotAStep(line, due) => typo(line).unwrap_or_else(|| {
+        Problem::Syntax(line, error) => or_typo(line, typo::syntax(theme, &line.text, error)),
+        Problem::NotAStep(line, due) => {
             let wanted = opening::refusal(theme, Action::Pass, *due, &[]);
-            words.sentences([words.unknown_word(words.quoted(split_word(line).0)), wanted])
-        }),
-        Problem::NotOnMenu(line) => typo(line).unwrap_or_else(|| words.not_on_menu(words.quoted(line))),
-        Problem::NotAfterGame(line) => typo(line).unwrap_or_else(|| words.not_after_game(words.quoted(line))),
-        Problem::UnknownWord(line) => {
-            typo(line).unwrap_or_else(|| words.unknown_word(words.quoted(split_word(line).0)))
+            or_typo(line, words.sentences([unknown_word(words, line), wanted]))
         }
-        Problem::TakesNoArgument(verb, text) => {
+        Problem::NotOnMenu(line) => or_typo(line, words.not_on_menu(words.quoted(&line.text))),
+        Problem::NotAfterGame(line) => or_typo(line, words.not_after_game(words.quoted(&line.text))),
+        Problem::UnknownWord(line) => or_typo(line, unknown_word(words, line)),
+        Problem::NoSuchTopic(line) => or_typo(line, words.no_such_topic(words.quoted(&line.text))),
+        Problem::TakesNoArgument { verb, text } => {
             words.takes_no_argument(words.verb(*verb), words.quoted(text))
         }
-        Problem::NoSuchTopic(text) => typo(text).unwrap_or_else(|| words.no_such_topic(words.quoted(text))),
         Problem::BadCount(text) => words.bad_count(words.quoted(text)),
         Problem::BadNumber(text) => words.bad_number(words.quoted(text)),
-        Problem::NeedsMoves => words.needs_moves(theme.centre()),
-        Problem::NeedsArgument(verb) => match verb.argument() {
-            Argument::Move => words.needs_one_offer(words.verb(*verb)),
-            Argument::Moves => words.how_to_offer(words.verb(*verb)),
-            _ => words.needs_number(words.verb(*verb)),
-        },
+        Problem::NeedsArgument(Verb::Compare) => words.needs_moves(theme.centre()),
+        Problem::NeedsArgument(Verb::Pick) => words.needs_one_offer(words.verb(Verb::Pick)),
+        Problem::NeedsArgument(Verb::Offer) => words.how_to_offer(words.verb(Verb::Offer)),
+        Problem::NeedsArgument(verb) => words.needs_number(words.verb(*verb)),
         Problem::NoSuchRow => words.name_a_line(words.row_range(size.height())),
         Problem::LetterOnNumbers(typed) => words.sentences([
             words.letter_on_numbers(words.quoted(typed)),
@@ -70,11 +67,12 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::NothingToUndo => words.nothing_to_undo(),
         Problem::NothingToRedo => words.nothing_to_redo(),
         Problem::NothingToResume => words.nothing_to_resume(),
+        Problem::NotKept => words.not_kept(),
         Problem::InputEndedEarly => words.input_ended_early(),
         Problem::SwapInPlay => words.swap_in_play(),
         Problem::SwapAtChoice => words.swap_at_choice(),
 
-        Problem::NotOnList(text, last) => words.choose_from(words.quoted(text), last),
+        Problem::NotOnList { text, last } => words.choose_from(words.quoted(text), last),
         Problem::UnknownSetting(name) => typo::unknown_setting(words, name),
         Problem::BadValue(setting, text) => setting.refusal(words, text),
         Problem::Conflict(cause) => conflict(words, *cause),
@@ -83,11 +81,10 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
 
         Problem::NeedsFile(command) => words.needs_file(command),
         Problem::File(error) => file_error(words, error),
-        Problem::NotSaved(error) | Problem::Keeping(Notice::NotSaved(error)) => {
-            words.not_saved(file_error(words, error))
-        }
-        Problem::Exists(path) => words.exists_use_force(shown_path(path)),
-        Problem::WouldLoseMoves(path) => words.not_saved(words.would_lose_moves(shown_path(path))),
+        Problem::NotSaved(error) => words.not_saved(file_error(words, error)),
+        Problem::WouldOverwrite(overwrite) => saving::refusal(words, overwrite),
+        Problem::LastSaveFailed(path) => words.last_save_failed(shown_path(path)),
+        Problem::WorkAtRisk => words.work_at_risk(),
         Problem::Declined(path) => words.left_alone(shown_path(path)),
         Problem::UnknownExtension(path) => words.unknown_extension(shown_path(path)),
         Problem::NotGameOrFile(path) => {
@@ -99,19 +96,8 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::NoSuchMove { number, last } => words.no_such_move(number, last),
         Problem::NotAnOpening => words.not_an_opening(),
         Problem::Assumed(assumption) => record::assumed(theme, assumption),
-        Problem::Keeping(Notice::Dropped(what)) => record::dropped(words, what),
-        Problem::Keeping(Notice::NextGameIn(path)) => words.follows_in(shown_path(path)),
-        Problem::Keeping(Notice::ChangedElsewhere(left, path)) => {
-            words.changed_elsewhere(shown_path(left), shown_path(path))
-        }
-        Problem::Keeping(Notice::KeptBeside(left, path)) => {
-            words.kept_beside(shown_path(left), shown_path(path))
-        }
-        Problem::Keeping(Notice::HoldsOtherMoves(left, path)) => {
-            words.holds_other_moves(shown_path(left), shown_path(path))
-        }
+        Problem::Notice(notice) => saving::notice(words, notice),
         Problem::RemarksDropped => words.remarks_dropped(),
-        Problem::Keeping(Notice::NotAutosaved(error)) => words.autosave_failed(file_error(words, error)),
         Problem::In(path, line, problem) => in_file(words, path, *line, describe(theme, problem)),
         Problem::InMovesFlag(problem) => format!("--moves: {}", describe(theme, problem)),
         Problem::NotLoaded(problem) => words.not_loaded(describe(theme, problem)),
@@ -129,7 +115,7 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::ProgressUnread(error) => words.progress_unread(file_error(words, error)),
         Problem::ProgressNotStored(error) => words.progress_not_stored(file_error(words, error)),
         Problem::NoMorePuzzles(path) => words.no_more_puzzles(shown_path(path)),
-        Problem::PuzzleSkipped(number, problem) => words.puzzle_skipped(number, describe(theme, problem)),
+        Problem::PuzzleSkipped { number, cause } => words.puzzle_skipped(number, describe(theme, cause)),
         Problem::NoPuzzle => words.no_puzzle_now(),
         Problem::PuzzleOver => words.puzzle_is_over(),
         Problem::NoWinInGame => words.no_win_in_game(),
@@ -141,6 +127,11 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::EngineNeedsFive => words.engine_needs_five(),
         Problem::Engine(fault) => engine_fault(theme, fault),
     }
+}
+
+fn unknown_word(words: Words, line: &UnknownLine) -> String {
+    let (word, _) = split_word(&line.text);
+    words.unknown_word(words.quoted(word))
 }
 
 fn illegal_move(theme: &Theme<'_>, words: Words, number: usize, cause: &Problem) -> String {
@@ -180,7 +171,7 @@ pub(in crate::output) fn engine_fault(theme: &Theme<'_>, fault: &external::Fault
     }
 }
 
-fn file_error(words: Words, error: &FileError) -> String {
+pub(super) fn file_error(words: Words, error: &FileError) -> String {
     let cause = match &error.fault {
         Fault::Io(error) => io_error(words, error),
         Fault::Unreadable(cause, false) => record::unreadable(words, cause),

@@ -2,7 +2,7 @@
 
 use super::page::Page;
 use super::rules;
-use crate::coach::progress::{Activity, Ladder, Progress, Results};
+use crate::coach::progress::{Activity, LevelResults, Progress, Results};
 use crate::i18n::Words;
 use crate::output::theme::Theme;
 use crate::rules::{Rule, Rules};
@@ -18,7 +18,7 @@ pub(super) fn progress(page: &mut Page<'_>, progress: &Progress) {
 }
 
 /// The results of one game, or of puzzles, level by level.
-fn ladder(page: &mut Page<'_>, ladder: &Ladder) {
+fn ladder(page: &mut Page<'_>, ladder: &LevelResults) {
     let (theme, words) = (page.theme, page.words);
     let title = match ladder.activity.rules() {
         Some(rules) => words.progress_game(name(&theme, rules)),

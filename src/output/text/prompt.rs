@@ -5,12 +5,11 @@ use std::time::Duration;
 use textwrap::core::display_width;
 
 use super::layout::{fits, wrapped};
-use super::opening;
+use super::{opening, saving};
 use crate::i18n::{Verb, Words};
-use crate::output::event::Prompt;
+use crate::output::event::{Prompt, StudyPrompt};
 use crate::output::theme::Theme;
-use crate::platform::text::{capitalised, shown_path};
-use crate::record::Editor;
+use crate::platform::text::capitalised;
 use crate::rules::Game;
 use crate::settings::Key;
 
@@ -39,15 +38,15 @@ pub(in crate::output) fn prompt(theme: &Theme<'_>, prompt: &Prompt<'_>) -> Strin
             full.unwrap_or_else(|| after(format!("[{}]", times.map(time).join("/"))))
         }
         Prompt::Draw(game) => words.draw_prompt(theme.player(game, game.to_act().other())),
-        Prompt::Study(editor) => study_prompt(theme, editor, room),
+        Prompt::Study(prompt) => study_prompt(theme, prompt, room),
         Prompt::Settings => words.settings_prompt(),
         // 0 is a seed like any other.
         Prompt::Value(setting) if setting.key == Key::Seed => {
             words.value_prompt_without_0((setting.label)(words))
         }
         Prompt::Value(setting) => words.value_prompt((setting.label)(words)),
-        Prompt::Replace(path) => words.replace_prompt(shown_path(path)),
-        Prompt::ReplaceMoves(path) => words.replace_moves_prompt(shown_path(path)),
+        Prompt::Overwrite(overwrite) => saving::question(words, overwrite),
+        Prompt::LeaveUnsaved => words.leave_unsaved_prompt(),
         Prompt::Diagram(number) => words.next_diagram(number),
         Prompt::More => words.more_prompt(),
         Prompt::Retry => words.retry_prompt(),
@@ -60,19 +59,17 @@ fn what_next(words: Words, verbs: &[Verb]) -> String {
     capitalised(&words.one_of(verbs))
 }
 
-fn study_prompt(theme: &Theme<'_>, editor: &Editor, room: usize) -> String {
-    let (words, game) = (theme.words, editor.game());
-    let (number, last, side) = (game.moves(), editor.last_move(), theme.side(game.to_move()));
-    let full = if editor.is_on_main() {
-        words.study_prompt(number, last, side)
+fn study_prompt(theme: &Theme<'_>, prompt: StudyPrompt, room: usize) -> String {
+    let words = theme.words;
+    let StudyPrompt { moves, last_move, to_move, is_on_main_line } = prompt;
+    let short = words.short_study_prompt(moves, last_move);
+    let Some(side) = to_move else { return short };
+    let full = if is_on_main_line {
+        words.study_prompt(moves, last_move, theme.side(side))
     } else {
-        words.variation_prompt(number, last, side)
+        words.variation_prompt(moves, last_move, theme.side(side))
     };
-    if game.outcome().is_none() && fits(&full, room + SIGN.len()) {
-        full
-    } else {
-        words.short_study_prompt(number, last)
-    }
+    if fits(&full, room + SIGN.len()) { full } else { short }
 }
 
 fn move_prompt(theme: &Theme<'_>, game: &Game, half_move: Option<i32>, room: usize) -> String {

@@ -80,7 +80,7 @@ fn findings(page: &mut Page<'_>, review: &Review, paged: bool) {
 
 /// The number that `retry` takes, if it is a mistake.
 fn label(review: &Review, mistake: &Mistake) -> String {
-    review.place_of(mistake).map(|place| format!("[{place}]")).unwrap_or_default()
+    review.mistake_number(mistake).map(|place| format!("[{place}]")).unwrap_or_default()
 }
 
 fn labelled(review: &Review, mistake: &Mistake, text: &str) -> String {

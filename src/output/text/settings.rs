@@ -20,11 +20,12 @@ pub(super) fn values(page: &mut Page<'_>) {
 pub(super) fn screen(page: &mut Page<'_>, section: Section) {
     let (theme, words) = (&page.theme.clone(), page.words);
     page.say_all([String::new(), theme.bold(&section.title(words))]);
-    let settings = Vec::from_iter(SETTINGS.iter().filter(|setting| setting.key.section() == section));
+    let settings = Vec::from_iter(section.settings());
     let values =
         settings.iter().map(|setting| (setting.shown(words, theme.settings), about_setting(theme, setting)));
-    let rows = settings.iter().zip(explained(theme, values.collect()));
-    let rows = rows.map(|(setting, value)| row(theme, setting.number(), (setting.label)(words), value));
+    let rows = settings.iter().zip(explained(theme, values.collect())).zip(1..);
+    let rows =
+        rows.map(|((setting, value), number): (_, usize)| row(theme, number, (setting.label)(words), value));
     let linked = Section::LINKED.into_iter().filter(|_| section == Section::Main).map(|(linked, letter)| {
         let about = if theme.window().is_narrow() { String::new() } else { about_section(words, linked) };
         row(theme, letter, linked.title(words), about)

@@ -1,12 +1,10 @@
-//! Study in words: a position with its lettered continuations, the help, and the refusals.
-
-use strum::VariantArray;
+//! Study in words: a position with its lettered continuations, and the refusals.
 
 use super::collection::{self, shortened};
 use super::layout::{fits, wrapped};
 use super::page::Page;
-use super::{game, help, opening};
-use crate::i18n::{StudyVerb, Verb, Words};
+use super::{game, opening};
+use crate::i18n::Words;
 use crate::output::board::{Highlights, Note};
 use crate::output::theme::Theme;
 use crate::output::{Pick, Remark, StudyEvent, StudyProblem, View};
@@ -14,15 +12,6 @@ use crate::platform::text::{plain_line, shown_path};
 use crate::record::{self, Continuation, Record};
 use crate::rules::{Action, Point, Side};
 
-/// The commands of play that work in study, the first of which its help names.
-const SHARED: [Verb; 20] = {
-    use Verb::*;
-    [
-        Analyze, Compare, Threats, Forbidden, Review, Position, Paste, Load, Save, Menu, Quit, Hint, Go,
-        Pass, Retry, Board, Moves, Rules, Set, Resume,
-    ]
-};
-const SHARED_IN_BRIEF: usize = 11;
 /// A comment is what a study is read for, so it has this many rows even if they push the board up.
 const LEAST_COMMENT_ROWS: usize = 2;
 const LABEL_LENGTH: usize = 12;
@@ -32,11 +21,11 @@ const TEXT_SIGN: char = '*';
 pub(super) fn print(page: &mut Page<'_>, event: &StudyEvent<'_>) {
     let words = page.words;
     match *event {
-        StudyEvent::Opened(tree, place) => {
-            page.say_all(
-                place.map(|(path, number, games)| words.study_game(shown_path(path), number, games)),
-            );
-            credits(page, tree);
+        StudyEvent::Opened { record, place } => {
+            if let Some((path, place)) = place {
+                page.say(words.study_game(shown_path(path), place.number, place.games));
+            }
+            credits(page, record);
         }
         StudyEvent::Position { view, .. } => position(page, view),
         StudyEvent::Variations(view) => variations(page, view),
@@ -45,22 +34,6 @@ pub(super) fn print(page: &mut Page<'_>, event: &StudyEvent<'_>) {
         // It goes to standard error.
         StudyEvent::Flaw(_) => {}
         StudyEvent::Games(listed) => collection::games(page, listed),
-        StudyEvent::Help(Some(verb)) => {
-            list(page, &[verb]);
-            page.say_all(
-                matches!(verb, StudyVerb::Comment | StudyVerb::Delete).then(|| words.how_to_delete_comment()),
-            );
-        }
-        StudyEvent::Help(None) => {
-            page.say(words.study_help_intro());
-            list(page, StudyVerb::VARIANTS);
-            page.say(
-                words.study_also(words.list(SHARED[..SHARED_IN_BRIEF].iter().map(|&verb| words.verb(verb)))),
-            );
-            page.say(words.how_to_delete_comment());
-            page.say(words.study_more(words.verb(Verb::Help)));
-        }
-        StudyEvent::HelpForTheRest => help::list(page, SHARED),
         StudyEvent::Resumed(None) => page.say(words.study_resumed()),
         StudyEvent::Resumed(Some(path)) => {
             page.say(words.study_resumed_on(shown_path(path.file_name().map_or(path, AsRef::as_ref))))
@@ -224,26 +197,11 @@ fn variations(page: &mut Page<'_>, view: &View) {
     collection::book(page, view);
 }
 
-/// In another language the English name is given too, since it needs no change of keyboard.
-fn list(page: &mut Page<'_>, verbs: &[StudyVerb]) {
-    let (words, is_narrow) = (page.words, page.theme.window().is_narrow());
-    page.table(verbs.iter().map(|&verb| {
-        let english = if words.is_english() || is_narrow { "" } else { verb.into() };
-        let (_, argument, help) = words.about_study_verb(verb);
-        [
-            english.to_owned(),
-            format!("{} {argument}", words.study_verb(verb)).trim_end().to_owned(),
-            help.to_owned(),
-        ]
-    }));
-}
-
 fn remark(words: Words, remark: Remark) -> String {
     match remark {
         Remark::HowToStudy { is_empty: false } => words.how_to_study(),
         Remark::HowToStudy { is_empty: true } => words.how_to_study_empty(),
         Remark::OpensHere => words.opens_here(),
-        Remark::ReviewTakes => words.review_in_study(),
         Remark::Commented => words.commented(),
         Remark::Promoted => words.promoted(),
         Remark::AlreadyMain => words.already_main(),
@@ -267,10 +225,6 @@ pub(super) fn after_moves(theme: &Theme<'_>, moves: &[Action], problem: String) 
 
 pub(super) fn problem(words: Words, problem: &StudyProblem) -> String {
     match *problem {
-        StudyProblem::TakesNoArgument(verb, ref text) => {
-            words.takes_no_argument(words.study_verb(verb), words.quoted(text))
-        }
-        StudyProblem::Mistyped(ref word, meant) => words.did_you_mean(words.quoted(word), meant),
         StudyProblem::NumberAlone(number) => words.number_in_study(number),
         StudyProblem::NotInStudy => words.not_in_study(),
         StudyProblem::AtEnd => words.at_line_end(),

@@ -1,6 +1,7 @@
 //! A line that was not understood: the part at fault, and what may have been meant.
 
-use crate::i18n::{Verb, Words, nearest, nearest_verb, normalise, split_study_verb, split_word};
+use crate::i18n::{Verb, Words, nearest, split_word};
+use crate::output::problem::{Guess, UnknownLine};
 use crate::output::theme::Theme;
 use crate::platform::text::{excerpt, is_han};
 use crate::record::link_in;
@@ -10,26 +11,32 @@ use crate::settings::{Key, NamedGame, Preset, SETTINGS, Setting, names, value_na
 const LONGEST_COMMAND: usize = 40;
 
 /// The command that the line was probably meant to be.
-pub(super) fn suggestion(words: Words, line: &str) -> Option<String> {
-    let (word, _) = split_word(line);
-    let before = |verb| words.to_do_that(words.verb(verb), excerpt(line, LONGEST_COMMAND));
-    if link_in(line).is_some() {
+pub(super) fn suggestion(words: Words, line: &UnknownLine) -> Option<String> {
+    let text = &line.text;
+    let with_verb_before = |verb| words.to_do_that(words.verb(verb), excerpt(text, LONGEST_COMMAND));
+    if link_in(text).is_some() {
         return Some(words.paste_the_link(words.verb(Verb::Paste)));
     }
-    if NamedGame::starting(line).is_some() {
-        return Some(before(Verb::Play));
+    if NamedGame::starting(text).is_some() {
+        return Some(with_verb_before(Verb::Play));
     }
-    if Setting::starting(line).is_some_and(|(_, value)| !value.is_empty()) {
-        return Some(before(Verb::Set));
+    if Setting::starting(text).is_some_and(|(_, value)| !value.is_empty()) {
+        return Some(with_verb_before(Verb::Set));
     }
-    if split_study_verb(line).is_some() {
-        return Some(words.only_in_study(words.verb(Verb::Study)));
-    }
+    let (word, _) = split_word(text);
+    let meant = match line.guess {
+        Some(Guess::OnlyInStudy) => return Some(words.only_in_study(words.verb(Verb::Study))),
+        Some(Guess::Command(name)) => name.to_owned(),
+        None => nearest_game(words, word)?,
+    };
+    Some(words.did_you_mean(words.quoted(word), meant))
+}
+
+fn nearest_game(words: Words, word: &str) -> Option<String> {
     let games = Vec::from_iter(
         names::<Preset>().iter().map(|game| value_name(words, Key::Game, game).to_lowercase()),
     );
-    let game = || nearest(word, games.iter().map(String::as_str).chain(["tictactoe"]));
-    Some(words.did_you_mean(words.quoted(word), nearest_verb(&normalise(word)).or_else(game)?))
+    nearest(word, games.iter().map(String::as_str).chain(["tictactoe"])).map(str::to_owned)
 }
 
 pub(super) fn syntax(theme: &Theme<'_>, line: &str, error: &SyntaxError) -> String {

@@ -101,11 +101,11 @@ impl Source {
     fn sgf_edits(&self, changes: &Changes<'_>, encoding: &'static Encoding) -> Result<Vec<Edit>, WriteError> {
         let mut edits = Vec::new();
         for (&index, record) in &changes.replaced {
-            let mut text = String::new();
-            sgf::write(&mut text, record, encoding)?;
+            let range = self.spans[index].range.clone();
+            let mut text = self.sgf_game(record, &self.text()[range.clone()], encoding)?;
             // What followed the old game follows the new one.
             text.truncate(text.trim_end().len());
-            edits.push(Edit { range: self.spans[index].range.clone(), text });
+            edits.push(Edit { range, text });
         }
         if !changes.added.is_empty() {
             let broken_game = self.spans.get(self.index_of_added_game());
@@ -115,12 +115,28 @@ impl Source {
                 text.push('\n');
             }
             for record in changes.added {
-                sgf::write(&mut text, record, encoding)?;
+                text += &self.sgf_game(record, "", encoding)?;
             }
             let later = edits.partition_point(|edit| edit.range.start < at);
             edits.insert(later, Edit { range: at..at, text });
         }
         Ok(edits)
+    }
+
+    /// A game's new text. `old` is the text that it replaces, if any.
+    fn sgf_game(
+        &self,
+        record: &Record,
+        old: &str,
+        encoding: &'static Encoding,
+    ) -> Result<String, WriteError> {
+        let mut text = String::new();
+        sgf::write(&mut text, record, encoding)?;
+        if encoding != UTF_8 {
+            // The encoding may be a wrong guess, which other programs would believe if it were written down.
+            text = sgf::with_encoding_property(&text, sgf::encoding_property(old).unwrap_or_default());
+        }
+        Ok(sgf::with_old_escapes(text, old))
     }
 
     /// Replaces all but the title of a file that has one game, unless that would say the same again.

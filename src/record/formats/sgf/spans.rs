@@ -26,19 +26,6 @@ pub(in crate::record) fn spans(text: &str) -> Result<Vec<Span>, ReadError> {
     Ok(spans)
 }
 
-/// A game's text with `CA` naming UTF-8.
-pub(in crate::record) fn relabelled(game: &str) -> String {
-    let mut tokens = Tokens { text: game, offset: 0, line: 1 };
-    let mut root = std::iter::from_fn(|| tokens.next().ok()).skip(2).map_while(|token| match token {
-        Token::Property(property) => Some(property),
-        _ => None,
-    });
-    match root.find(|property| property.name == "CA") {
-        Some(label) => game.replacen(label.source, "CA[UTF-8]", 1),
-        None => game.to_owned(),
-    }
-}
-
 fn skip_game(tokens: &mut Tokens<'_>) -> Result<(), ReadError> {
     let first_line = tokens.line;
     // `closed_to` is the least depth since the main line ended.

@@ -42,8 +42,9 @@ proptest! {
         let mark = if has_mark && encoding.output_encoding() == UTF_8 { "\u{feff}" } else { "" };
         let mut file = format!("{mark}Title{line_end}中");
         let mut expected = file.clone();
-        let written = |record: &Record| {
-            as_sgf(record).replace("CA[UTF-8]", &format!("CA[{}]", encoding.name())).replace('\n', line_end)
+        let written = |record: &Record, old_label: &str| {
+            let label = if encoding == UTF_8 { "CA[UTF-8]" } else { old_label };
+            as_sgf(record).replace("CA[UTF-8]", label).replace('\n', line_end)
         };
         let mut records = Vec::new();
         for (index, part) in parts.iter().enumerate() {
@@ -51,7 +52,7 @@ proptest! {
             file += &format!("{old}{}", part.gap);
             if let Some(comment) = &part.new_comment {
                 let record = game(format!("(;;B[aa]C[{comment}\nmore])"));
-                expected += written(&record).trim_end();
+                expected += written(&record, "CA[other]").trim_end();
                 records.push((index, record));
             } else {
                 expected += &old;
@@ -64,7 +65,7 @@ proptest! {
             if !expected.ends_with(['\r', '\n']) {
                 expected += line_end;
             }
-            expected += &written(&extra);
+            expected += &written(&extra, "");
             added.push(&extra);
         }
 

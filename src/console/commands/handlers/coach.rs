@@ -1,0 +1,149 @@
+//! Advice on a position: hints, analysis, threats, and the warning before a move that loses at once.
+
+use super::computer::search;
+use super::{moves, progress};
+use crate::coach::analysis::advise;
+use crate::coach::cause::oversight;
+use crate::coach::hint::{self, Hint};
+use crate::coach::threats::threats;
+use crate::console::commands::notation::{TypedAction, WrittenMove};
+use crate::console::state::{
+    CachedHint, CommandError, CommandResult, Console, Context, GameSession, HintRequest, Position, Subject,
+};
+use crate::engine::{Limits, Wanted};
+use crate::output::{Event, Problem, Prompt};
+use crate::rules::{Game, Point, Restriction};
+use crate::settings::OptIn;
+
+/// A hint is limited by nodes, so that it is the same each time.
+const HINT_NODES: u64 = 600_000;
+/// How many moves `analyze` shows unless it is told.
+const USUAL_LINES: usize = 3;
+
+pub fn hint(context: &mut Context<'_>) -> CommandResult {
+    let position = unfinished_position(context)?;
+    let hint = find_hint(context, &position, false)?;
+    context.console.show(&position.settings, Event::Hint(&position.game, &hint));
+    Ok(None)
+}
+
+/// Plays the hint, or lets the computer go on with a game against itself.
+pub fn go(context: &mut Context<'_>) -> CommandResult {
+    if let Some(session) = context.subject.session_mut()
+        && session.is_paused
+    {
+        session.is_paused = false;
+        if session.is_computers_turn() {
+            return Ok(None);
+        }
+    }
+    let position = unfinished_position(context)?;
+    let hint = find_hint(context, &position, true)?;
+    let actions: Vec<TypedAction> = hint.actions.into_iter().map(TypedAction::untyped).collect();
+    moves::play_unquestioned(context, &actions)
+}
+
+pub fn analyze(context: &mut Context<'_>, lines: Option<usize>) -> CommandResult {
+    show_analysis(context, Wanted::Best(lines.unwrap_or(USUAL_LINES)))
+}
+
+pub fn compare(context: &mut Context<'_>, written: &[WrittenMove]) -> CommandResult {
+    let named = moves::read_points(context, written)?;
+    let points = legal_points(context.game()?, &named)?;
+    show_analysis(context, Wanted::Named(&points))
+}
+
+pub fn show_threats(context: &mut Context<'_>) -> CommandResult {
+    let Position { game, settings, .. } = context.position()?;
+    let found = threats(context.console.engines.built_in(), &game);
+    context.console.show(&settings, Event::Threats(&game, &found));
+    Ok(None)
+}
+
+/// The points that a player has named, each once, if all can be played.
+pub fn legal_points(game: &Game, named: &[TypedAction]) -> Result<Vec<Point>, Problem> {
+    // Fifth moves can be weighed before they are offered.
+    let is_offering =
+        game.outcome().is_none() && game.restriction().and_then(Restriction::offers_wanted).is_some();
+    let game = if is_offering { game.without_opening() } else { game.clone() };
+    let mut points = Vec::new();
+    for typed in named {
+        game.check(typed.action).map_err(|cause| typed.refused(&game, cause))?;
+        if let Some(point) = typed.action.point()
+            && !points.contains(&point)
+        {
+            points.push(point);
+        }
+    }
+    Ok(points)
+}
+
+/// Whether to play a line of moves. Only a move on its own is questioned: several are a game being set up.
+pub fn confirm_move(
+    console: &mut Console,
+    session: &mut GameSession,
+    actions: &[TypedAction],
+) -> Result<bool, CommandError> {
+    let &[TypedAction { action, .. }] = actions else { return Ok(true) };
+    if session.settings.warn != OptIn::On || !action.is_move() {
+        return Ok(true);
+    }
+    let Some(cause) = oversight(console.engines.built_in(), session.game(), action) else { return Ok(true) };
+    console.show(&session.settings, Event::Warning { game: session.game(), action, cause: &cause });
+    let is_meant = console.ask_yes_or_play_on(&session.settings, Prompt::Anyway)?;
+    if !is_meant {
+        progress::note_help(console, session);
+    }
+    Ok(is_meant)
+}
+
+/// The next move of a puzzle's proof, or else the best for the player. With `will_play`, a hint
+/// that Ctrl-C cut short is as good as any: it is the one that the player has seen.
+fn find_hint(context: &mut Context<'_>, position: &Position, will_play: bool) -> Result<Hint, CommandError> {
+    note_help(context);
+    if let Subject::Puzzle(puzzle) = &context.subject
+        && let Some(hint) = Hint::of_proof(puzzle.known_proof())
+        && hint.outlook.line.len() > 1
+    {
+        return Ok(hint);
+    }
+    let Position { game, settings, seed } = position;
+    let limits = settings.limits().or(Limits::nodes(HINT_NODES));
+    let request = HintRequest { game: game.clone(), limits, seed: *seed, threads: settings.threads() };
+    let console = &mut *context.console;
+    if let Some(cached) = &console.engines.last_hint
+        && cached.request == request
+        && (will_play || !cached.was_cut_short)
+    {
+        return Ok(cached.hint.clone());
+    }
+    console.flush();
+    let searched =
+        search(console, settings, |engine, progress| hint::hint(engine, game, limits, *seed, progress))?;
+    console.engines.last_hint =
+        Some(CachedHint { request, hint: searched.found.clone(), was_cut_short: searched.was_interrupted });
+    Ok(searched.found)
+}
+
+fn show_analysis(context: &mut Context<'_>, wanted: Wanted<'_>) -> CommandResult {
+    let Position { game, settings, .. } = unfinished_position(context)?;
+    note_help(context);
+    let console = &mut *context.console;
+    console.flush();
+    let advice = search(console, &settings, |engine, progress| {
+        Some(advise(engine, &game, wanted, settings.limits(), progress))
+    })?;
+    console.show(&settings, Event::Analysis { game: &game, advice: &advice.found, in_play: true });
+    Ok(None)
+}
+
+fn unfinished_position(context: &Context<'_>) -> Result<Position, Problem> {
+    let position = context.position()?;
+    if position.game.outcome().is_some() { Err(Problem::GameOver) } else { Ok(position) }
+}
+
+fn note_help(context: &mut Context<'_>) {
+    if let Some(session) = context.subject.session_mut() {
+        progress::note_help(context.console, session);
+    }
+}

@@ -1,0 +1,42 @@
+//! The commands that show something of the position, and change nothing.
+
+use super::{puzzle, study};
+use crate::console::state::{CommandResult, Context, ModeKind, Position, Subject};
+use crate::output::{Event, Problem};
+use crate::record::position_string;
+use crate::rules::Game;
+
+/// Shows the event that `event` makes of the game.
+pub fn about_game(context: &mut Context<'_>, event: impl FnOnce(&Game) -> Event<'_>) -> CommandResult {
+    let Position { game, settings, .. } = context.position()?;
+    context.console.show(&settings, event(&game));
+    Ok(None)
+}
+
+pub fn board(context: &mut Context<'_>) -> CommandResult {
+    match &mut context.subject {
+        Subject::Nothing => return Err(Problem::NoGame.into()),
+        Subject::Game(session) => context.console.show(&session.settings, Event::Position(session.game())),
+        Subject::Puzzle(solving) => puzzle::show_position(context.console, solving),
+        Subject::Study(session) => study::show::position(context.console, session),
+    }
+    Ok(None)
+}
+
+/// The moves as `h8i9j10`.
+pub fn move_string(context: &mut Context<'_>) -> CommandResult {
+    let Position { game, settings, .. } = context.position()?;
+    let moves = position_string(&game).ok_or(Problem::NoMoveString)?;
+    context.console.show(&settings, Event::MoveString(&moves));
+    Ok(None)
+}
+
+/// Those of the game, or at the menu those of the next.
+pub fn rules(context: &mut Context<'_>) -> CommandResult {
+    if context.mode != ModeKind::Menu {
+        return about_game(context, |game| Event::Rules(game.rules()));
+    }
+    let rules = context.console.settings.rules().map_err(Problem::Conflict)?;
+    context.console.tell(Event::Rules(rules));
+    Ok(None)
+}

@@ -1,0 +1,7 @@
+//! The commands of study. The computer does not move there, and a new move is a variation.
+
+pub(in crate::console) mod collection;
+pub(in crate::console) mod edit;
+pub(in crate::console) mod load;
+pub(in crate::console) mod navigate;
+pub(in crate::console) mod show;

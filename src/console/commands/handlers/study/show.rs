@@ -1,0 +1,103 @@
+//! Showing the game in view: when it arrives, after a step, and when it is left.
+
+use crate::console::state::{Console, StudySession};
+use crate::output::{Event, NumberInFile, Problem, Remark, StudyEvent, StudyProblem, View};
+use crate::record::Cursor;
+use crate::rules::Game;
+
+pub fn tell(console: &mut Console, study: &StudySession, event: StudyEvent<'_>) {
+    console.show(&study.settings, Event::Study(event));
+}
+
+pub fn remark(console: &mut Console, study: &StudySession, remark: Remark) {
+    tell(console, study, StudyEvent::Remark(remark));
+}
+
+/// Shows the position again.
+pub fn position(console: &mut Console, study: &mut StudySession) {
+    let game = console.document[study.id].cursor.game().clone();
+    position_after(console, study, &game);
+}
+
+/// Does something with the cursor and saves any change. Then shows the position, unless the action
+/// was refused before it had moved.
+pub fn after<T>(
+    console: &mut Console,
+    study: &mut StudySession,
+    action: impl FnOnce(&mut Cursor, &View) -> Result<T, Problem>,
+) -> Result<T, Problem> {
+    let cursor = &mut console.document[study.id].cursor;
+    let before = cursor.game().clone();
+    let result = action(cursor, &study.view);
+    let has_moved = before.history() != cursor.game().history();
+    autosave(console, study);
+    if result.is_ok() || has_moved {
+        position_after(console, study, &before);
+    }
+    result
+}
+
+/// Saves a change before it is shown, so that what is on the screen is safe from a kill.
+pub fn autosave(console: &mut Console, study: &StudySession) {
+    console.document.studied(study.id, &study.settings);
+    console.sync_files();
+}
+
+/// Shows a game that has just come into view, and the lines in it that cannot be played.
+pub fn arrival(console: &mut Console, study: &mut StudySession) {
+    let game = &console.document[study.id];
+    let origin = game.origin();
+    let file = origin.and_then(|origin| console.document.opened_file(origin.file)).map(|file| file.contents);
+    let place = match (&file, origin) {
+        (Some(file), Some(origin)) if file.is_collection() => {
+            Some((file.path.as_path(), NumberInFile { number: origin.number, games: file.source.games() }))
+        }
+        _ => None,
+    };
+    let start = game.cursor.game().restarted();
+    let is_at_start_mark = game.cursor.marks().start && game.cursor.game().moves() > 0;
+    let output = &mut console.dialogue.output;
+    output.show(&study.settings, Event::Started(&start));
+    output.show(&study.settings, Event::Study(StudyEvent::Opened { record: game.cursor.record(), place }));
+    position_after(console, study, &start);
+    if is_at_start_mark {
+        remark(console, study, Remark::OpensHere);
+    }
+
+    let audit = console.document[study.id].cursor.audit();
+    for flaw in &audit.flaws {
+        tell(console, study, StudyEvent::Flaw(flaw));
+        let mut problem = Problem::flaw(flaw);
+        if let Some(file) = &file {
+            problem = problem.at(&file.path, flaw.line);
+        }
+        console.dialogue.output.warn(&study.settings, &problem);
+    }
+    if audit.unnamed > 0 {
+        console.dialogue.output.warn(&study.settings, &StudyProblem::MoreFlaws(audit.unnamed).into());
+    }
+}
+
+/// Says that the game in view is unsaved work, and of which file.
+pub fn resumed(console: &mut Console, study: &StudySession) {
+    let path = console.document.path_of(study.id);
+    console.dialogue.output.show(&study.settings, Event::Study(StudyEvent::Resumed(path)));
+}
+
+/// For a script, each game that has started also ends.
+pub fn departure(console: &mut Console, study: &StudySession) {
+    let game = console.document[study.id].cursor.game();
+    if game.outcome().is_none() {
+        console.dialogue.output.show(&study.settings, Event::Ended(game));
+    }
+}
+
+/// Shows the position, and to a script the way to it from `before`.
+fn position_after(console: &mut Console, study: &mut StudySession, before: &Game) {
+    let cursor = &console.document[study.id].cursor;
+    let history = cursor.game().history();
+    let kept = history.iter().zip(before.history()).take_while(|(now, then)| now == then).count();
+    study.view = View::of(cursor);
+    let went_back = kept < before.history().len();
+    tell(console, study, StudyEvent::Position { view: &study.view, kept, went_back });
+}

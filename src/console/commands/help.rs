@@ -1,0 +1,128 @@
+//! `help`: choosing the rows of the table that are of use where it is asked.
+
+use super::row::{Group, OpeningStep, Row};
+use super::table::TABLE;
+use super::values::is_blank;
+use super::{parser, typo};
+use crate::console::state::{CommandResult, Context, ModeKind};
+use crate::i18n::{Language, Verb, is_name};
+use crate::output::{Event, Help, HelpRow, Problem};
+use crate::rules::{Action, Choice, Game, Point, Restriction, Rule};
+use crate::settings::Switch;
+
+/// What `help` alone names in each mode.
+const MAIN_IN_PLAY: &[Verb] =
+    &[Verb::Undo, Verb::Hint, Verb::Draw, Verb::Resign, Verb::Save, Verb::Rules, Verb::Menu, Verb::Quit];
+const MAIN_IN_PUZZLE: &[Verb] = &[Verb::Hint, Verb::Solution, Verb::Next, Verb::Undo, Verb::Menu, Verb::Quit];
+const MAIN_AT_MENU: &[Verb] =
+    &[Verb::Games, Verb::Again, Verb::Swap, Verb::Review, Verb::Resume, Verb::Load, Verb::Menu, Verb::Quit];
+const MAIN_AFTER_PUZZLE: &[Verb] =
+    &[Verb::Next, Verb::Again, Verb::Solution, Verb::Games, Verb::Menu, Verb::Quit];
+/// Study lists its own commands, and then names these.
+const ALSO_IN_STUDY: &[Verb] = &[
+    Verb::Analyze,
+    Verb::Compare,
+    Verb::Threats,
+    Verb::Forbidden,
+    Verb::Review,
+    Verb::Position,
+    Verb::Paste,
+    Verb::Load,
+    Verb::Save,
+    Verb::Menu,
+    Verb::Quit,
+];
+
+/// What `help` is asked for.
+#[derive(Clone, Copy)]
+pub(in crate::console) enum HelpTopic {
+    Brief,
+    All,
+    Command(HelpRow),
+}
+
+pub(super) fn topic(text: &str, mode: ModeKind) -> Result<HelpTopic, Problem> {
+    if is_blank(text) {
+        return Ok(HelpTopic::Brief);
+    }
+    if Language::all().any(|words| is_name(text, &words.all())) {
+        return Ok(HelpTopic::All);
+    }
+    // `help delete comment` is about `delete`.
+    match parser::find_row(text, mode).or(parser::split_verb(text, mode).map(|(row, _)| row)) {
+        Some(row) => Ok(HelpTopic::Command(help_row(row))),
+        None => Err(Problem::NoSuchTopic(typo::unknown_line(text, mode))),
+    }
+}
+
+pub(super) fn show(context: &mut Context<'_>, topic: HelpTopic) -> CommandResult {
+    let is_in_study = context.mode == ModeKind::Study;
+    let position = if context.mode == ModeKind::Menu { None } else { Some(context.position()?) };
+    let game = position.as_ref().map(|position| &position.game);
+    let rows = |is_wanted: &dyn Fn(&Row) -> bool| {
+        let taken = TABLE.iter().filter(|row| row.modes.contains(&context.mode));
+        taken.filter(|row| is_wanted(row)).map(help_row).collect()
+    };
+    let help = match topic {
+        HelpTopic::Command(row) => Help::Command { row, is_in_study },
+        HelpTopic::Brief if is_in_study => {
+            Help::Study { rows: rows(&|row| row.group == Group::Editing), others: ALSO_IN_STUDY }
+        }
+        HelpTopic::Brief => Help::Brief { game, verbs: main_commands(context) },
+        HelpTopic::All if is_in_study => {
+            Help::RestOfStudy { rows: rows(&|row| is_listed_in_study(row.group)) }
+        }
+        HelpTopic::All => Help::All { game, rows: rows(&|row| is_listed(row.group, context, game)) },
+    };
+    match &position {
+        Some(position) => context.console.show(&position.settings, Event::Help(help)),
+        None => context.console.tell(Event::Help(help)),
+    }
+    Ok(None)
+}
+
+fn help_row(row: &Row) -> HelpRow {
+    HelpRow { verb: row.verb, usage: row.argument.usage() }
+}
+
+fn main_commands(context: &Context<'_>) -> &'static [Verb] {
+    match context.mode {
+        ModeKind::Play | ModeKind::Study => MAIN_IN_PLAY,
+        ModeKind::Puzzle => MAIN_IN_PUZZLE,
+        ModeKind::Menu if context.subject.is_puzzle() => MAIN_AFTER_PUZZLE,
+        ModeKind::Menu => MAIN_AT_MENU,
+    }
+}
+
+fn is_listed_in_study(group: Group) -> bool {
+    matches!(group, Group::Always | Group::Returning | Group::OnBoard | Group::Renju | Group::Records)
+}
+
+/// `game` is the one in play, and `None` at the menu.
+fn is_listed(group: Group, context: &Context<'_>, game: Option<&Game>) -> bool {
+    match group {
+        Group::Always => true,
+        Group::Starting | Group::Returning => game.is_none(),
+        Group::OnBoard | Group::InPlay => game.is_some(),
+        Group::Series => context.mode != ModeKind::Puzzle,
+        Group::Reading => game.is_some() && context.settings().board == Switch::Off,
+        Group::Puzzles => context.subject.is_puzzle(),
+        Group::Renju => game.is_some_and(|game| game.rules().rule() == Rule::Renju),
+        Group::Opening(step) => game.is_some_and(|game| is_to_come(step, game)),
+        Group::Records | Group::Editing => false,
+    }
+}
+
+fn is_to_come(step: OpeningStep, game: &Game) -> bool {
+    let opening = game.rules().opening();
+    let due = game.restriction();
+    match step {
+        OpeningStep::Colour => game.colours_are_open(),
+        OpeningStep::Stay => game.colours_are_open() && !opening.is_basic(),
+        OpeningStep::Two => {
+            matches!(due, Some(Restriction::Choose(choices)) if choices.contains(&Choice::Two))
+        }
+        OpeningStep::Declare => due.is_some() && !opening.lacks_step(Action::Declare(1)),
+        OpeningStep::Offer => due.is_some() && !opening.lacks_step(Action::Offer(Point::new(1, 1))),
+    }
+}

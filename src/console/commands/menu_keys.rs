@@ -1,0 +1,93 @@
+//! What the menu takes besides commands: its numbers and letters, and the words that it shows.
+
+use super::table::Command;
+use super::values::{self, GameChoice, SetRequest};
+use super::{notation, parser};
+use crate::console::state::ModeKind;
+use crate::i18n::{Language, find_whole, is_name, normalise, split_word};
+use crate::output::Problem;
+use crate::rules::notation::{MoveLine, Order, content, parse};
+use crate::settings::{Computer, Key, Labels, NamedGame, Setting, Settings};
+
+/// A letter on the menu.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum MenuKey {
+    Games,
+    Computer,
+    Puzzle,
+}
+
+/// The menu's numbers and letters. On a lettered board `c 3` is a point; here it is a level, and `c3`
+/// is a left-over move. So is `g 3`, in a script that has played a game.
+pub(in crate::console) fn menu_choice(
+    whole_line: &str,
+    may_be_left_over: bool,
+) -> Option<Result<Command, Problem>> {
+    let line = content(whole_line);
+    match parse(line, Order::default()) {
+        Ok(MoveLine::Number(1)) => return Some(Ok(Command::NewGame(GameChoice::default()))),
+        Ok(MoveLine::Number(2)) => return Some(Ok(Command::Settings(SetRequest::List))),
+        Ok(MoveLine::Number(3)) => return Some(Ok(Command::Quit)),
+        _ => {}
+    }
+    match split_key(line)? {
+        (MenuKey::Computer, text) => Some(values::level_and_game(text).map(Command::NewGame)),
+        (MenuKey::Puzzle, text) => Some(values::level(text).map(Command::Puzzle)),
+        (MenuKey::Games, text) if may_be_left_over && !text.is_empty() => None,
+        (MenuKey::Games, text) => Some(values::listed_game_choice(text).map(Command::Games)),
+    }
+}
+
+/// What the menu mentions can be typed there as it stands: a game, a setting, or `two players`.
+pub(in crate::console) fn menu_word(whole_line: &str) -> Option<Result<Command, Problem>> {
+    let line = content(whole_line);
+    if NamedGame::starting(line).is_some() {
+        return Some(values::named_game_choice(line).map(Command::NewGame));
+    }
+    if Language::all().any(|words| is_name(line, &words.two_players())) {
+        return Some(Ok(Command::Set(SetRequest::new(
+            Setting::of(Key::Computer),
+            &Computer::None.to_string(),
+        ))));
+    }
+    let (setting, value) = Setting::starting(line)?;
+    // `board size` is a setting, but `board` is a command: the longer name wins.
+    let is_command =
+        parser::split_verb(line, ModeKind::Menu).is_some_and(|(_, rest)| rest.len() <= value.len());
+    if is_command || setting.key == Key::Names {
+        return None;
+    }
+    Some(Ok(Command::Set(SetRequest::new(setting, value))))
+}
+
+/// In a puzzle, `p 1` asks for another, unless it is a point of the board.
+pub(in crate::console) fn puzzle_key(
+    whole_line: &str,
+    settings: &Settings,
+) -> Option<Result<Command, Problem>> {
+    let line = content(whole_line);
+    let (MenuKey::Puzzle, text) = split_key(line)? else { return None };
+    let is_level = settings.labels() == Labels::Numbers && is_key_with_level(line);
+    let is_point = !text.is_empty() && !is_level && notation::column("p", settings).is_some();
+    if is_point { None } else { Some(values::level(text).map(Command::Puzzle)) }
+}
+
+/// Whether a line is like `c 2` or `p 2`.
+pub(super) fn is_key_with_level(line: &str) -> bool {
+    match split_key(line) {
+        Some((MenuKey::Computer | MenuKey::Puzzle, text)) => matches!(values::level(text), Ok(Some(_))),
+        Some((MenuKey::Games, _)) | None => false,
+    }
+}
+
+/// The letter that starts a line, and the rest of the line.
+fn split_key(line: &str) -> Option<(MenuKey, &str)> {
+    let (word, rest) = split_word(line);
+    if normalise(word).chars().count() != 1 {
+        return None;
+    }
+    // The Cyrillic р looks like a p, though it is on another key.
+    let keys =
+        [(MenuKey::Games, "g"), (MenuKey::Computer, "c"), (MenuKey::Puzzle, "p"), (MenuKey::Puzzle, "р")];
+    Some((find_whole(word, keys)?, rest))
+}

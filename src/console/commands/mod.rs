@@ -1,0 +1,62 @@
+//! From a typed line to what it does.
+//!
+//! `table` has every command, and names its handler. `parser`, `completion`, `help` and `typo` all read that table.
+
+mod argument;
+mod completion;
+mod file_name;
+mod help;
+mod menu_keys;
+pub(super) mod notation;
+mod parser;
+mod row;
+mod study_values;
+mod table;
+mod typo;
+pub(super) mod values;
+
+pub(super) mod handlers;
+
+pub(super) use completion::complete;
+pub(super) use menu_keys::{menu_choice, menu_word, puzzle_key};
+pub(super) use parser::{Parsed, find_verb, parse, parse_moves};
+pub(super) use table::Command;
+
+use super::state::{CommandResult, Context, ModeKind};
+use crate::output::{Problem, StudyProblem};
+
+/// Runs a command, if the mode takes it.
+pub(super) fn run(context: &mut Context<'_>, parsed: Parsed) -> CommandResult {
+    context.console.dialogue.verb = parsed.verb;
+    let command = parsed.command?;
+    if !parsed.modes.contains(&context.mode) {
+        return Err(refusal(context).into());
+    }
+    let labels = context.settings().typed_labels;
+    let turns = count_turns(context);
+    let result = command.run(context);
+    // The board on the screen still has its labels, so a move that is refused chooses none.
+    if result.is_err()
+        && count_turns(context) == turns
+        && let Some(settings) = context.subject.settings_mut()
+    {
+        settings.typed_labels = labels;
+    }
+    result
+}
+
+fn count_turns(context: &Context<'_>) -> usize {
+    context.game().map_or(0, |game| game.history().len())
+}
+
+/// Why a command for a game in play cannot be run here.
+fn refusal(context: &Context<'_>) -> Problem {
+    match (context.mode, context.subject.session()) {
+        (ModeKind::Study, _) => StudyProblem::NotInStudy.into(),
+        (ModeKind::Puzzle, _) => Problem::NotInPuzzle,
+        (_, None) => Problem::NoGame,
+        (_, Some(session)) if !session.is_over() => Problem::InMenu,
+        _ if context.subject.is_puzzle() => Problem::PuzzleOver,
+        _ => Problem::GameOver,
+    }
+}

@@ -1,0 +1,68 @@
+//! A row of the command table.
+
+use super::argument::Argument;
+use crate::console::state::ModeKind;
+use crate::i18n::Verb;
+
+pub(super) struct Row {
+    /// The catalogs give its names, and its line in `help`.
+    pub verb: Verb,
+    pub argument: Argument,
+    /// The modes that take it.
+    pub modes: &'static [ModeKind],
+    pub group: Group,
+}
+
+pub(super) const ALL: &[ModeKind] = &[ModeKind::Menu, ModeKind::Play, ModeKind::Puzzle, ModeKind::Study];
+pub(super) const NOT_STUDY: &[ModeKind] = &[ModeKind::Menu, ModeKind::Play, ModeKind::Puzzle];
+pub(super) const NOT_MENU: &[ModeKind] = &[ModeKind::Play, ModeKind::Puzzle, ModeKind::Study];
+pub(super) const PLAYING: &[ModeKind] = &[ModeKind::Play, ModeKind::Puzzle];
+pub(super) const PLAY: &[ModeKind] = &[ModeKind::Play];
+pub(super) const STUDY: &[ModeKind] = &[ModeKind::Study];
+
+/// When `help` lists a command. A list of them all would not fit one screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Group {
+    Always,
+    /// At the menu.
+    Starting,
+    /// At the menu and in study.
+    Returning,
+    /// Wherever there is a board.
+    OnBoard,
+    /// In a game or a puzzle.
+    InPlay,
+    /// At the menu and in a game.
+    Series,
+    /// With a board that is not drawn.
+    Reading,
+    /// In a puzzle, and after one.
+    Puzzles,
+    Renju,
+    /// While the opening has this step to come.
+    Opening(OpeningStep),
+    /// In study's `help all`.
+    Records,
+    /// In study's `help`.
+    Editing,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum OpeningStep {
+    Colour,
+    Stay,
+    Two,
+    Declare,
+    Offer,
+}
+
+pub(super) const fn row(verb: Verb, argument: Argument, modes: &'static [ModeKind], group: Group) -> Row {
+    Row { verb, argument, modes, group }
+}
+
+impl Row {
+    /// Outside study, its name may be another command's, or nothing at all.
+    pub fn is_only_for_study(&self) -> bool {
+        self.modes == STUDY
+    }
+}

@@ -1,0 +1,257 @@
+//! Every command: what a line can ask for, how that is typed, and which handler does it.
+//!
+//! To add one, give it a variant, a row and an arm here, and its words in each catalog.
+
+use std::path::PathBuf;
+
+use super::argument::Argument as A;
+use super::handlers::{
+    coach, draw, kept, load, moves, new_game, openings, progress, puzzle, puzzle_source, review, save,
+    settings, show, study, undo,
+};
+use super::help::{self, HelpTopic};
+use super::notation::WrittenMove;
+use super::row::Group::*;
+use super::row::{ALL, NOT_MENU, NOT_STUDY, OpeningStep, PLAY, PLAYING, Row, STUDY, row};
+use super::study_values::{ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
+use super::values::{GameChoice, ResumeChoice, SetRequest};
+use crate::console::state::{CommandResult, Context, Exit, Next};
+use crate::engine::Level;
+use crate::i18n::Verb;
+use crate::output::{Event, UnknownLine};
+use crate::rules::notation::SyntaxError;
+use crate::rules::{Action, Choice};
+
+#[derive(Clone)]
+pub(in crate::console) enum Command {
+    // A line without a verb.
+    Moves(Vec<WrittenMove>),
+    Number {
+        number: i32,
+        text: String,
+    },
+    Unknown {
+        line: UnknownLine,
+        error: SyntaxError,
+    },
+
+    // A turn.
+    Act(Action),
+    Stay,
+    Offer(Vec<WrittenMove>),
+    Pick(WrittenMove),
+    Undo(usize),
+    Redo(usize),
+    Draw,
+
+    // Starting something.
+    NewGame(GameChoice),
+    /// The list of games, or one of them.
+    Games(Option<GameChoice>),
+    Again,
+    Swap,
+    Retry(Option<usize>),
+    Puzzle(Option<Level>),
+    NextPuzzle,
+
+    // The coach.
+    Hint,
+    Go,
+    Threats,
+    Analyze(Option<usize>),
+    Compare(Vec<WrittenMove>),
+    Review(Option<PathBuf>),
+    Solution,
+    Progress,
+
+    // Showing things.
+    Board,
+    MoveList,
+    MoveString,
+    LastMove,
+    /// Counted from the top.
+    Row(i32),
+    Column(i32),
+    Stones,
+    Forbidden,
+    Score,
+    Rules,
+    Help(HelpTopic),
+
+    // Files and kept work.
+    Save(Option<PathBuf>),
+    Load(PathBuf),
+    /// With the text, if that came on the same line.
+    Paste(Option<String>),
+    Study(Option<PathBuf>),
+    Resume(ResumeChoice),
+    Discard,
+
+    // Study.
+    Forward(usize),
+    Back(usize),
+    Goto(MoveNumber),
+    /// The list of continuations, or one of them.
+    Variations(ContinuationName),
+    Variation(ContinuationName),
+    MainLine,
+    Comment(String),
+    Promote,
+    Delete(Deletion),
+    UndoEdit(usize),
+    Setup(Setup),
+    ListGames(GameFilter),
+    OpenGame(Option<usize>),
+
+    // The session.
+    Set(SetRequest),
+    /// The settings screen, unless a setting is named.
+    Settings(SetRequest),
+    Menu,
+    Quit,
+}
+
+/// In the order of `help`.
+pub(super) static TABLE: &[Row] = &[
+    row(Verb::Play, A::Game(Command::NewGame), ALL, Starting),
+    row(Verb::Games, A::ListedGame(Command::Games), NOT_STUDY, Starting),
+    row(Verb::Computer, A::LevelAndGame(Command::NewGame), ALL, Starting),
+    row(Verb::Again, A::Nothing(Command::Again), NOT_STUDY, Starting),
+    row(Verb::Swap, A::Nothing(Command::Swap), ALL, Starting),
+    row(Verb::Resume, A::KeptWork(Command::Resume), ALL, Returning),
+    row(Verb::Undo, A::Count(Command::Undo), NOT_STUDY, Always),
+    row(Verb::Redo, A::Count(Command::Redo), NOT_STUDY, InPlay),
+    row(Verb::Hint, A::Nothing(Command::Hint), NOT_MENU, OnBoard),
+    row(Verb::Go, A::Nothing(Command::Go), NOT_MENU, OnBoard),
+    row(Verb::Threats, A::Nothing(Command::Threats), ALL, OnBoard),
+    row(Verb::Analyze, A::Number(Command::Analyze), ALL, OnBoard),
+    row(Verb::Compare, A::Moves(Command::Compare), ALL, OnBoard),
+    row(Verb::Review, A::OptionalFile(Command::Review), ALL, Always),
+    row(Verb::Retry, A::Number(Command::Retry), ALL, Returning),
+    row(Verb::Progress, A::Nothing(Command::Progress), ALL, Starting),
+    row(Verb::Puzzle, A::Level(Command::Puzzle), ALL, Starting),
+    row(Verb::Solution, A::Nothing(Command::Solution), ALL, Puzzles),
+    row(Verb::Next, A::Nothing(Command::NextPuzzle), NOT_STUDY, Puzzles),
+    row(Verb::Last, A::Nothing(Command::LastMove), ALL, Reading),
+    row(Verb::Row, A::RowLabel(Command::Row), ALL, Reading),
+    row(Verb::Column, A::ColumnLabel(Command::Column), ALL, Reading),
+    row(Verb::Stones, A::Nothing(Command::Stones), ALL, Reading),
+    row(Verb::Restart, A::Nothing(Command::Again), NOT_STUDY, InPlay),
+    row(Verb::Draw, A::Nothing(Command::Draw), PLAY, InPlay),
+    row(Verb::Resign, A::Nothing(Command::Act(Action::Resign)), PLAYING, InPlay),
+    row(Verb::Board, A::Nothing(Command::Board), ALL, OnBoard),
+    row(Verb::Moves, A::Nothing(Command::MoveList), ALL, OnBoard),
+    row(Verb::Score, A::Nothing(Command::Score), ALL, Series),
+    row(Verb::Names, A::Names(Command::Set), ALL, Series),
+    row(Verb::Rules, A::Nothing(Command::Rules), ALL, Always),
+    row(Verb::Save, A::OptionalFile(Command::Save), ALL, Always),
+    row(Verb::Load, A::File(Command::Load), ALL, Always),
+    row(Verb::Study, A::OptionalFile(Command::Study), ALL, Always),
+    row(Verb::Paste, A::Pasted(Command::Paste), ALL, Records),
+    row(Verb::Position, A::Nothing(Command::MoveString), ALL, Records),
+    row(Verb::Forbidden, A::Nothing(Command::Forbidden), ALL, Renju),
+    row(Verb::Pass, A::Nothing(Command::Act(Action::Pass)), NOT_MENU, Renju),
+    row(Verb::Black, A::Nothing(choose(Choice::Black)), NOT_MENU, Opening(OpeningStep::Colour)),
+    row(Verb::White, A::Nothing(choose(Choice::White)), NOT_MENU, Opening(OpeningStep::Colour)),
+    row(Verb::Two, A::Nothing(choose(Choice::Two)), NOT_MENU, Opening(OpeningStep::Two)),
+    row(Verb::Stay, A::Nothing(Command::Stay), NOT_MENU, Opening(OpeningStep::Stay)),
+    row(Verb::Declare, A::Declaration(Command::Act), NOT_MENU, Opening(OpeningStep::Declare)),
+    row(Verb::Offer, A::Moves(Command::Offer), NOT_MENU, Opening(OpeningStep::Offer)),
+    row(Verb::Pick, A::Move(Command::Pick), NOT_MENU, Opening(OpeningStep::Offer)),
+    row(Verb::Set, A::Setting(Command::Set), ALL, Always),
+    row(Verb::Settings, A::OptionalSetting(Command::Settings), ALL, Starting),
+    row(Verb::Menu, A::Nothing(Command::Menu), ALL, Always),
+    row(Verb::Help, A::Topic(Command::Help), ALL, Always),
+    row(Verb::Quit, A::Nothing(Command::Quit), ALL, Always),
+    row(Verb::Forward, A::Count(Command::Forward), STUDY, Editing),
+    row(Verb::Back, A::Count(Command::Back), STUDY, Editing),
+    row(Verb::Goto, A::MoveNumber(Command::Goto), STUDY, Editing),
+    row(Verb::Variations, A::OptionalContinuation(Command::Variations), STUDY, Editing),
+    row(Verb::Variation, A::Continuation(Command::Variation), STUDY, Editing),
+    row(Verb::Main, A::Nothing(Command::MainLine), STUDY, Editing),
+    row(Verb::Comment, A::Text(Command::Comment), STUDY, Editing),
+    row(Verb::Promote, A::Nothing(Command::Promote), STUDY, Editing),
+    row(Verb::Delete, A::Deletion(Command::Delete), STUDY, Editing),
+    row(Verb::UndoEdit, A::Count(Command::UndoEdit), STUDY, Editing),
+    row(Verb::Setup, A::Stones(Command::Setup), STUDY, Editing),
+    row(Verb::ListGames, A::Player(Command::ListGames), STUDY, Editing),
+    row(Verb::OpenGame, A::GameNumber(Command::OpenGame), STUDY, Editing),
+    row(Verb::Discard, A::Nothing(Command::Discard), ALL, Editing),
+];
+
+const fn choose(choice: Choice) -> Command {
+    Command::Act(Action::Choose(choice))
+}
+
+impl Command {
+    pub(super) fn run(self, context: &mut Context<'_>) -> CommandResult {
+        match self {
+            Self::Moves(written) => moves::points(context, &written),
+            Self::Number { number, text } => moves::number(context, number, text),
+            Self::Unknown { line, error } => moves::unknown(context, line, error),
+
+            Self::Act(action) => moves::action(context, action),
+            Self::Stay => openings::stay(context),
+            Self::Offer(written) => openings::offer(context, &written),
+            Self::Pick(written) => openings::pick(context, written),
+            Self::Undo(count) => undo::undo(context, count),
+            Self::Redo(count) => undo::redo(context, count),
+            Self::Draw => draw::offer(context),
+
+            Self::NewGame(choice) | Self::Games(Some(choice)) => new_game::start(context.console, choice),
+            Self::Games(None) => Ok(Some(Next::GameList)),
+            Self::Again => new_game::again(context),
+            Self::Swap => openings::swap(context),
+            Self::Retry(place) => new_game::retry(context, place),
+            Self::Puzzle(level) => puzzle_source::make(context, level),
+            Self::NextPuzzle => puzzle_source::next(context),
+
+            Self::Hint => coach::hint(context),
+            Self::Go => coach::go(context),
+            Self::Threats => coach::show_threats(context),
+            Self::Analyze(lines) => coach::analyze(context, lines),
+            Self::Compare(written) => coach::compare(context, &written),
+            Self::Review(path) => review::review(context, path),
+            Self::Solution => puzzle::show_solution(context),
+            Self::Progress => progress::show_progress(context),
+
+            Self::Board => show::board(context),
+            Self::MoveList => show::about_game(context, |game| Event::Moves(game)),
+            Self::MoveString => show::move_string(context),
+            Self::LastMove => show::about_game(context, |game| Event::LastMove(game)),
+            Self::Row(y) => show::about_game(context, |game| Event::Row { game, y }),
+            Self::Column(x) => show::about_game(context, |game| Event::Column { game, x }),
+            Self::Stones => show::about_game(context, |game| Event::Stones(game)),
+            Self::Forbidden => show::about_game(context, |game| Event::Forbidden(game)),
+            Self::Score => progress::show_score(context),
+            Self::Rules => show::rules(context),
+            Self::Help(topic) => help::show(context, topic),
+
+            Self::Save(path) => save::save(context, path),
+            Self::Load(path) => load::load(context, &path),
+            Self::Paste(text) => load::paste(context, text),
+            Self::Study(path) => study::load::study(context, path),
+            Self::Resume(choice) => kept::resume(context, choice),
+            Self::Discard => kept::discard(context),
+
+            Self::Forward(count) => study::navigate::forward(context, count),
+            Self::Back(count) => study::navigate::back(context, count),
+            Self::Goto(target) => study::navigate::go_to(context, target),
+            Self::Variations(ContinuationName::Missing) => study::collection::variations(context),
+            Self::Variations(name) | Self::Variation(name) => study::navigate::take(context, name),
+            Self::MainLine => study::navigate::return_to_main_line(context),
+            Self::Comment(text) => study::edit::comment(context, &text),
+            Self::Promote => study::edit::promote(context),
+            Self::Delete(what) => study::edit::delete(context, what),
+            Self::UndoEdit(count) => study::edit::undo(context, count),
+            Self::Setup(setup) => study::load::set_up(context, setup),
+            Self::ListGames(filter) => study::collection::list_games(context, &filter),
+            Self::OpenGame(number) => study::collection::open_game(context, number),
+
+            Self::Settings(SetRequest::List) => Ok(Some(Next::Settings)),
+            Self::Set(request) | Self::Settings(request) => settings::set(context, request),
+            Self::Menu => Ok(Some(Next::Menu)),
+            Self::Quit => Err(Exit::Quit.into()),
+        }
+    }
+}

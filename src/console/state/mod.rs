@@ -1,0 +1,24 @@
+//! What the commands work on: the console itself, and the game, puzzle or study that is in front of the player.
+
+mod console;
+mod context;
+mod dialogue;
+mod engines;
+mod error;
+mod game_session;
+mod next;
+mod puzzle_session;
+mod score;
+mod study_session;
+mod timer;
+
+pub(crate) use console::Console;
+pub(super) use context::{Context, LastGame, ModeKind, Position, Subject};
+pub(crate) use dialogue::Dialogue;
+pub(super) use engines::{CachedHint, HintRequest};
+pub(super) use error::{CommandError, CommandResult, Exit};
+pub(super) use game_session::{GameKind, GameSession};
+pub(super) use next::{Arrival, Next, StudyArrival};
+pub(crate) use puzzle_session::PuzzleFile;
+pub(super) use puzzle_session::{PuzzleSession, PuzzleSource};
+pub(super) use study_session::StudySession;
