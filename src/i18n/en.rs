@@ -220,6 +220,7 @@ original! { English:
     minutes_ago(count) "{count} min ago"
     hours_ago(count) "{count} h ago"
     days_ago(count) "{count} days ago"
+    discarded_kept(description) "Discarded: {description}."
     back() "Back"
     settings_prompt() "Choose, or 0 to go back> "
     value_prompt(label) "{label}, or 0 to go back> "

@@ -233,6 +233,7 @@ translation! { Russian:
     minutes_ago(count) "{count} мин назад"
     hours_ago(count) "{count} ч назад"
     days_ago(count) "{count} дн. назад"
+    discarded_kept(description) "Удалено: {description}."
     back() "Назад"
     settings_prompt() "Ваш выбор, 0 — назад> "
     value_prompt(label) "{label} (0 — назад)> "

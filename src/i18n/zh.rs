@@ -260,6 +260,7 @@ translation! { Chinese:
     minutes_ago(count) "{count} 分钟前"
     hours_ago(count) "{count} 小时前"
     days_ago(count) "{count} 天前"
+    discarded_kept(description) "已删除：{description}。"
     back() "返回"
     settings_prompt() "请选择，0 返回> "
     value_prompt(label) "{label}（0 返回）> "

@@ -281,6 +281,7 @@ pub(crate) struct NumberInFile {
 /// What is told of unfinished games and unsaved studies.
 pub(crate) enum KeptEvent<'a> {
     List(&'a [KeptGame]),
+    Discarded(&'a KeptGame),
 }
 
 /// What study's prompt shows.

@@ -85,7 +85,7 @@ pub(in crate::console) enum Command {
     Paste(Option<String>),
     Study(Option<PathBuf>),
     Resume(ResumeChoice),
-    Discard,
+    Discard(Option<usize>),
 
     // Study.
     Forward(usize),
@@ -176,7 +176,7 @@ pub(super) static TABLE: &[Row] = &[
     row(Verb::Setup, A::Stones(Command::Setup), STUDY, Editing),
     row(Verb::ListGames, A::Player(Command::ListGames), STUDY, Editing),
     row(Verb::OpenGame, A::GameNumber(Command::OpenGame), STUDY, Editing),
-    row(Verb::Discard, A::Nothing(Command::Discard), ALL, Editing),
+    row(Verb::Discard, A::Number(Command::Discard), ALL, Editing),
 ];
 
 const fn choose(choice: Choice) -> Command {
@@ -232,7 +232,7 @@ impl Command {
             Self::Paste(text) => load::paste(context, text),
             Self::Study(path) => study::load::study(context, path),
             Self::Resume(choice) => kept::resume(context, choice),
-            Self::Discard => kept::discard(context),
+            Self::Discard(number) => kept::discard(context, number),
 
             Self::Forward(count) => study::navigate::forward(context, count),
             Self::Back(count) => study::navigate::back(context, count),

@@ -12,6 +12,7 @@ use crate::storage::{KeptGame, KeptKind};
 pub(super) fn write(out: &mut Lines, event: &KeptEvent<'_>) {
     match *event {
         KeptEvent::List(kept) => out.push(ListEvent { games: kept.iter().map(KeptFields::from).collect() }),
+        KeptEvent::Discarded(kept) => out.push(DiscardedEvent { game: kept.into() }),
     }
 }
 
@@ -19,6 +20,13 @@ pub(super) fn write(out: &mut Lines, event: &KeptEvent<'_>) {
 #[serde(tag = "event", rename = "kept")]
 struct ListEvent<'a> {
     games: Vec<KeptFields<'a>>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "discarded")]
+struct DiscardedEvent<'a> {
+    #[serde(flatten)]
+    game: KeptFields<'a>,
 }
 
 #[derive(Serialize)]

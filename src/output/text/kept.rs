@@ -23,6 +23,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &KeptEvent<'_>) {
             page.table(rows);
             page.say(words.how_to_use_kept());
         }
+        KeptEvent::Discarded(kept) => page.say(words.discarded_kept(description(&theme, kept))),
     }
 }
 

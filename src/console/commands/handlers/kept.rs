@@ -34,10 +34,25 @@ pub fn resume(context: &mut Context<'_>, choice: ResumeChoice) -> CommandResult 
     }
 }
 
-/// Drops the unsaved edits of the game in view in study.
-pub fn discard(context: &mut Context<'_>) -> CommandResult {
-    let (console, session) = context.in_study().map_err(|_| Problem::NotKept)?;
-    study::load::discard(console, session)
+/// `discard N`. Without a number it drops the unsaved edits of the game in view in study.
+pub fn discard(context: &mut Context<'_>, number: Option<usize>) -> CommandResult {
+    let Some(number) = number else {
+        let (console, session) = context.in_study().map_err(|_| Problem::NotKept)?;
+        return study::load::discard(console, session);
+    };
+    let kept = listed(context.console, number)?;
+    if let Subject::Study(session) = &mut context.subject
+        && kept.is_study()
+        && context.console.document.is_same_game(&kept.id, session.id)
+    {
+        study::load::discard(context.console, session)?;
+    } else if !context.console.document.discard(&kept.id)? {
+        return Err(Problem::NotKept.into());
+    }
+    context.console.tell(Event::Kept(KeptEvent::Discarded(&kept)));
+    // The numbers have moved up.
+    show_list(context.console);
+    Ok(None)
 }
 
 /// What the menu offers to resume.
