@@ -11,6 +11,7 @@ mod formats;
 mod gomocup;
 mod imports;
 mod json_events;
+mod keeping_work;
 mod languages;
 mod menu;
 mod opponent;

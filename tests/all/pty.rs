@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::path::Path;
-use std::sync::mpsc::{Receiver, channel};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
 use std::time::Duration;
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -104,6 +104,20 @@ impl Terminal {
         let unbroken = |text: &str| text.replace([' ', '\n'], "");
         self.send(line).watch(line, |screen| unbroken(screen).ends_with(&format!(">{}", unbroken(line))));
         self.send("\r").watch("the next prompt", |screen| screen.ends_with("> "));
+    }
+
+    /// Waits for the program to end. Unlike `status`, it fails with the screen if the program stays.
+    #[track_caller]
+    pub fn finish(&mut self) -> u32 {
+        loop {
+            match self.output.recv_timeout(PATIENCE) {
+                Ok(bytes) => self.screen.process(&bytes),
+                Err(RecvTimeoutError::Disconnected) => return self.status(),
+                Err(RecvTimeoutError::Timeout) => {
+                    panic!("no end after:\n{}", self.screen.screen().contents())
+                }
+            }
+        }
     }
 
     pub fn status(&mut self) -> u32 {
