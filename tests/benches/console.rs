@@ -53,17 +53,7 @@ fn main() -> Result<()> {
         seconds.push(taken);
     }
     writeln!(out, "ten times the games: {:.2} times the time", seconds[1] / seconds[0])?;
-    seconds.clear();
     let record = folder.path().join("games.sgf");
-    for games in [100, 1_000, 10_000] {
-        fs::write(&script, format!("{GAME}again\n").repeat(games))?;
-        let arguments = ["play", "--force", "--save", record.to_str().ok_or("a strange path")?];
-        let taken = median((0..3).map(|_| time(BINARY, &arguments, &script)).collect::<Result<_>>()?);
-        let ratio =
-            seconds.last().map_or(String::new(), |tenth| format!(", {:.2} times a tenth", taken / tenth));
-        writeln!(out, "{games} games with --save: {taken:.2} s{ratio}")?;
-        seconds.push(taken);
-    }
     let wrong_files = [
         ("list", "", "a1\n", ""),
         ("one-line list", "", "a1", ""),
