@@ -756,7 +756,7 @@ original! { English:
     flaw_after(moves, problem) "After {moves}: {problem}"
     unplayable(text) "The variation with {text} cannot be played. It is kept as it is."
     more_flaws(count) "More lines with a move that cannot be played: {count}."
-    study_kept() "The unsaved study is kept: type study, and then resume."
+    study_kept() "Your unsaved changes are kept. Type resume list to find them again."
     study_left() "There is unsaved study from before: resume opens it."
     study_resumed() "This is your unsaved study. save keeps it, and discard drops it."
     study_resumed_on(path) "This is your unsaved study of {path}: save it, or discard it."

@@ -796,7 +796,7 @@ translation! { Chinese:
     flaw_after(moves, problem) "在 {moves} 之后：{problem}"
     unplayable(text) "含 {text} 的变化无法摆出，将原样保留。"
     more_flaws(count) "另有 {count} 条变化含无法摆出的着法。"
-    study_kept() "未保存的打谱内容已保留：输入“打谱”，再输入“继续”。"
+    study_kept() "未保存的修改已保留，输入“继续 列表”可以找到。"
     study_left() "有之前未保存的打谱内容：输入“继续”打开。"
     study_resumed() "这是未保存的打谱内容：“保存”可写入文件，“放弃修改”可丢弃。"
     study_resumed_on(path) "这是 {path} 未保存的打谱内容：可“保存”或“放弃修改”。"
