@@ -17,7 +17,7 @@ use crate::rules::{Rule, Rules, Size};
 use crate::settings::Key;
 
 const DEPTH: u32 = 13;
-/// Far above what that depth takes; it sizes the table.
+/// This is far more than that depth needs. It only decides the size of the transposition table.
 const MAX_NODES: u64 = 2_000_000;
 
 #[derive(Args)]

@@ -21,10 +21,10 @@ pub(super) struct Context {
     pub output: Output,
     /// Whatever the command saves goes through this.
     pub document: Document,
-    /// The defaults, then the file, the named game and the flags.
+    /// The defaults, overridden in turn by the settings file, the named game and the flags.
     pub settings: Settings,
     pub settings_file: Option<SettingsFile>,
-    /// What has been said of the file that is being read, so that a collection is told it once.
+    /// The assumptions that have been reported for the current file, so that each is reported only once.
     pub assumed: Vec<Assumption>,
 }
 
@@ -33,7 +33,7 @@ fn standard_output(json: bool) -> Output {
     Output::new(BufWriter::new(terminal::stdout()), json, Environment::detect())
 }
 
-/// Writes what is no event: a record, a script or a manual.
+/// Writes output that is not an event: a record, a completion script or the manual.
 pub(super) fn print(bytes: &[u8]) -> Result<(), Failure> {
     let mut output = io::stdout();
     output.write_all(bytes).and_then(|()| output.flush()).map_err(Failure::output)
@@ -84,7 +84,7 @@ impl Context {
             // Nothing stored on the machine may change a script's result.
             None => None,
         };
-        let settings_file = path.map(SettingsFile);
+        let settings_file = path.map(SettingsFile::new);
         let mut settings = match &settings_file {
             Some(file) => read_settings(file, &flags, &mut output),
             None => Settings::default(),

@@ -79,7 +79,7 @@ impl Conversion<'_> {
     fn write_new(&mut self) -> Result<(), Failure> {
         let mut writer = Writer::new(self.format).map_err(|error| self.unwritable(error))?;
         for number in self.context.game_numbers(&self.input.contents) {
-            let record = self.converted_game(number)?.tree;
+            let record = self.converted_game(number)?.record;
             writer.add(Cow::Owned(record)).map_err(|error| self.unwritable(error))?;
         }
         if !self.input.contents.source.remarks().is_empty() {
@@ -103,8 +103,8 @@ impl Conversion<'_> {
     fn rewrite_in_place(&mut self) -> Result<(), Failure> {
         let mut last = None;
         for number in self.context.game_numbers(&self.input.contents) {
-            let Loaded { tree, settings, replay, .. } = self.converted_game(number)?;
-            let Ok(cursor) = Cursor::at_start(tree, replay.game.rules()) else { continue };
+            let Loaded { record, settings, replay, .. } = self.converted_game(number)?;
+            let Ok(cursor) = Cursor::at_start(record, replay.game.rules()) else { continue };
             let document = &mut self.context.document;
             let id =
                 document.add_game(cursor, settings.clone(), Some(Origin { file: self.input.id, number }));
@@ -120,14 +120,14 @@ impl Conversion<'_> {
         Ok(())
     }
 
-    /// A game with its rules and its result spelt out.
+    /// Loads a game, and writes its rules and its result into its header.
     fn converted_game(&mut self, number: usize) -> Result<Loaded, Failure> {
         let context = &mut self.context;
         let file = &self.input.contents;
         let mut loaded = context.load(file, number).map_err(|error| context.fail(error))?;
         // A game with an illegal move is written whole all the same, unless no board could hold it.
         if let Some(illegal) = Problem::in_record(&file.path, &loaded, None) {
-            if loaded.tree.entries().count() > LONGEST_GAME {
+            if loaded.record.entries().count() > LONGEST_GAME {
                 return Err(context.fail(illegal));
             }
             context.warn(&illegal);
@@ -136,7 +136,7 @@ impl Conversion<'_> {
                 .load_whole(number, &context.settings, &context.flags)
                 .map_err(|error| context.fail(error))?;
         }
-        let header = &mut loaded.tree.header;
+        let header = &mut loaded.record.header;
         header.set_rules(loaded.replay.game.rules());
         if self.format == Format::Sgf {
             if header.result.is_none() {

@@ -17,7 +17,7 @@ const SAVE_INTERVAL: Duration = Duration::from_millis(500);
 pub(super) struct MatchFile {
     path: PathBuf,
     export: Export,
-    /// By their numbers, since they may end in any order.
+    /// The games are kept by their numbers, since they may end in any order.
     games: BTreeMap<usize, Record>,
     next_save: Instant,
 }
@@ -41,7 +41,7 @@ impl MatchFile {
     ) {
         let mut record = Record::of(&played.game);
         record.header.players = Side::BOTH.map(|side| Some(names[played.entrant(side)].clone()));
-        record.header.note_preset(played.preset);
+        record.header.set_preset(played.preset);
         if let Some((side, _)) = played.forfeit {
             record.header.result = Some(Verdict::Win(side.opponent(), "F".into()).text());
             record.set_comment(NodeId::ROOT, forfeit);

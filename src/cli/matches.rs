@@ -155,7 +155,7 @@ impl Match {
             });
         });
         if unstartable.is_none() {
-            context.tell(Event::MatchEnded(&standing, names));
+            context.tell(Event::MatchEnded { standing: &standing, names });
         }
         if let Some(file) = &mut file {
             file.finish(&mut context)?;

@@ -103,6 +103,6 @@ pub(super) fn start_session(
     document.options.force = session.save.force;
     let mut console = Console::new(Dialogue::new(input, output, session.strict), document, settings, engine);
     console.settings_file = settings_file;
-    console.progress_file = storage::progress_path().map(ProgressFile);
+    console.progress_file = storage::progress_path().map(ProgressFile::new);
     console::run(console, start, session.save.path.as_deref())
 }

@@ -19,7 +19,7 @@ impl Progress {
     pub fn run(self, leading: CommonArgs) -> Result<(), Failure> {
         let mut context =
             Context::new(self.common.after(leading), Overrides::default(), RecordArgs::default(), None)?;
-        let stored = progress_path().map(|path| ProgressFile(path).read()).transpose();
+        let stored = progress_path().map(|path| ProgressFile::new(path).read()).transpose();
         let progress = stored.map_err(|error| context.fail(Problem::ProgressUnread(error)))?;
         context.tell(Event::Progress(&progress.unwrap_or_default()));
         context.output.finish()

@@ -51,10 +51,10 @@ impl Puzzle {
             );
         };
         let mut context = Context::for_records(common, self.settings.overrides, self.record)?;
-        let file = PuzzleFile { file: context.open(path)?, base: context.settings.clone() };
+        let file = PuzzleFile { opened: context.open(path)?, base: context.settings.clone() };
         let is_picked = self.record.game_number.is_some() || self.last_move.is_some();
-        let found = if is_picked || !file.file.contents.is_collection() {
-            picked_puzzle(&mut context, &file.file.contents, self.last_move)?
+        let found = if is_picked || !file.opened.contents.is_collection() {
+            picked_puzzle(&mut context, &file.opened.contents, self.last_move)?
         } else {
             find_puzzle(&mut context.output, &file, 1)
         };

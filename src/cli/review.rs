@@ -43,13 +43,13 @@ impl Review {
         let mut context =
             Context::for_records(self.common.after(leading), self.settings.overrides, self.record)?;
         let file = context.open(&self.file)?;
-        let Loaded { tree, settings, replay, .. } = context.legal_game(&file.contents, None)?;
+        let Loaded { record, settings, replay, .. } = context.legal_game(&file.contents, None)?;
         if replay.game.moves() == 0 {
             return Err(context.fail(Problem::NoMoves.at(&self.file, 0)));
         }
         let origin = Origin { file: file.id, number: self.record.game_number() };
         let id =
-            context.document.add_game(Cursor::at_end(tree, &replay.game), settings.clone(), Some(origin));
+            context.document.add_game(Cursor::at_end(record, &replay.game), settings.clone(), Some(origin));
         context.settings = settings;
         context.document.options.force = self.save.force;
         context.check_save_is_a_file(&self.save)?;

@@ -85,7 +85,8 @@ impl Store for Train {
         name: &str,
         make: impl FnOnce() -> (Vec<u8>, String),
     ) -> Result<Vec<u8>, Failure> {
-        let (path, started) = (self.path(generation, name), Instant::now());
+        let path = self.path(generation, name);
+        let started = Instant::now();
         let (bytes, remark) = match std::fs::read(&path) {
             Ok(bytes) => (bytes, "kept".into()),
             Err(cause) if cause.kind() == ErrorKind::NotFound => {

@@ -10,8 +10,7 @@ use crate::rules::{Action, Game, Outcome, Point};
 const QUICK_NODES: u64 = 200;
 
 /// The names are those of five in a row. For other lengths a four is one stone short of a win.
-#[derive(Clone, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cause {
     // A win that was not taken, with its first move.
     MissedFive(Point),

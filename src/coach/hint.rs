@@ -6,13 +6,11 @@ use crate::engine::board::{Cell, Threat};
 use crate::engine::{Analysis, Engine, Goal, Level, Limits, Progress, Proof, Value, Wanted};
 use crate::rules::{Action, Game, Point};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
     Wins,
     BlocksFour,
     /// It blocks a four, but the opponent still wins at this point.
-    #[strum(to_string = "blocks-four")]
     Delays(Point),
     TwoThreats,
     ForcedWin,
@@ -22,7 +20,6 @@ pub(crate) enum Purpose {
     PreventsFork,
     /// Nothing more definite can be said.
     LooksBest,
-    #[strum(to_string = "looks-best")]
     Opening(Goal),
 }
 

@@ -4,8 +4,7 @@ use crate::engine::Engine;
 use crate::engine::board::Pattern;
 use crate::rules::{DIRECTIONS, Game, Point, Side};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// One stone short of a win.
     Four,

@@ -1,11 +1,12 @@
-//! What a catalog is. A message is a trait's method, so a missing translation does not compile.
+//! The macros that define the catalogs. Each message is a method of a trait, so a missing
+//! translation does not compile.
 
 /// What a language needs besides its messages.
 pub(crate) trait Grammar: Sync {
     /// Which of a noun's forms goes with a number.
     fn plural_form(&self, count: usize) -> usize;
 
-    /// A last touch to a message that has been filled in.
+    /// Adjusts a message after its arguments have been filled in.
     fn finish(&self, _template: &str, message: String) -> String {
         message
     }
@@ -13,7 +14,7 @@ pub(crate) trait Grammar: Sync {
 
 /// A command in one language.
 pub(crate) struct VerbWords {
-    /// Its name, and then its aliases.
+    /// The command's name, followed by its aliases.
     pub names: &'static [&'static str],
     pub help: &'static str,
 }

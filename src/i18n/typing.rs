@@ -25,13 +25,13 @@ pub(crate) fn normalise(word: &str) -> String {
     word.trim_matches(['"', ',', ';']).to_lowercase()
 }
 
-/// Russian is often typed without its ё.
+/// Makes a letter narrow and lower case, and turns ё into е, as Russian is often typed.
 fn fold(letter: char) -> char {
     let lower = narrow(letter).to_lowercase().next().unwrap_or(letter);
     if lower == 'ё' { 'е' } else { lower }
 }
 
-/// What people put in or leave out of a name as they please.
+/// Whether a character is ignored in a name, such as a space or a hyphen.
 fn is_filler(character: char) -> bool {
     is_space(character) || "-_'\"«»(),;".contains(narrow(character))
 }
@@ -42,25 +42,36 @@ fn latin_key(letter: char) -> Option<char> {
 
 /// What follows a name at the start of a text, if the text starts with it.
 fn after_name<'a>(typed: &'a str, name: &str) -> Option<&'a str> {
-    let (mut rest, mut last) = (typed, None);
+    let mut rest = typed;
+    let mut last = None;
     for (at, wanted) in name.char_indices().filter(|&(_, letter)| !is_filler(letter)) {
         // `gomoku 19 13` is not `gomoku19 13`.
         let is_attached = wanted.is_numeric() && !name[..at].ends_with(is_filler);
-        let (wanted, mut letters) =
-            (fold(wanted), rest.trim_start_matches(|next| !is_attached && is_filler(next)).chars());
-        letters.next().map(fold).filter(|&next| next == wanted || latin_key(next) == Some(wanted))?;
-        (rest, last) = (letters.as_str(), Some(wanted));
+        let wanted = fold(wanted);
+        if !is_attached {
+            rest = rest.trim_start_matches(is_filler);
+        }
+        let mut letters = rest.chars();
+        let next = fold(letters.next()?);
+        if next != wanted && latin_key(next) != Some(wanted) {
+            return None;
+        }
+        rest = letters.as_str();
+        last = Some(wanted);
     }
     let last = last?;
-    let goes_on =
+    let continues_word =
         |next: char| next.is_alphabetic() && !is_han(next) || next.is_numeric() && last.is_numeric();
     let is_gap = |next: char| is_space(next) || "=:)\"»".contains(narrow(next));
-    (is_han(last) || !rest.starts_with(goes_on)).then(|| rest.trim_start_matches(is_gap))
+    if !is_han(last) && rest.starts_with(continues_word) {
+        return None;
+    }
+    Some(rest.trim_start_matches(is_gap))
 }
 
 /// The thing whose name starts the text, and the rest of the text. The longest name wins.
 ///
-/// A bar parts a thing's names, and one such as `Язык (Language)` counts by its parts too.
+/// A thing's names are separated by `|`. A name such as `Язык (Language)` also matches by either part.
 pub(crate) fn find_name<T: Copy, N: AsRef<str>>(
     typed: &str,
     named: impl IntoIterator<Item = (T, N)>,
@@ -81,7 +92,7 @@ pub(crate) fn find_whole<T: Copy, N: AsRef<str>>(
     find_name(typed, named).filter(|(_, rest)| rest.chars().all(is_filler)).map(|(thing, _)| thing)
 }
 
-/// Whether the text is one of these names, which are parted by bars.
+/// Whether the text is one of these names, which are separated by `|`.
 pub(crate) fn is_name(typed: &str, names: &str) -> bool {
     find_whole(typed, [((), names)]).is_some()
 }
@@ -106,7 +117,8 @@ pub(crate) fn nearest<'a>(typed: &str, candidates: impl IntoIterator<Item = &'a 
         if candidate.starts_with(&typed) { 1 } else { strsim::osa_distance(&typed, &candidate) }
     };
     let best = candidates.into_iter().min_by_key(|candidate| distance(candidate))?;
-    (distance(best) <= if length <= 4 { 1 } else { 2 }).then_some(best)
+    let max_distance = if length <= 4 { 1 } else { 2 };
+    if distance(best) <= max_distance { Some(best) } else { None }
 }
 
 #[cfg(test)]

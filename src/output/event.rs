@@ -1,4 +1,4 @@
-//! What happens, with no word of how it is told.
+//! Everything that the program reports, as data. The printers choose the words.
 
 use std::path::Path;
 use std::time::Duration;
@@ -16,22 +16,23 @@ use crate::engine::{Progress, Value};
 use crate::gomocup::matches::{MatchGame, Standing};
 use crate::gomocup::protocol::external;
 use crate::record::{Cursor, Record};
-use crate::rules::{Action, Clock, Game, Point, Rules, Side, Size};
+use crate::rules::{Action, Clock, Game, Point, Rules, Side, Size, Turn};
 use crate::settings::{Player, Section, Setting};
 use crate::storage::{KeptGame, Loaded, Overwrite, SaveReport};
 
 pub(crate) enum Event<'a> {
     // The dialogue.
     Prompt(&'a Prompt<'a>),
-    /// A line that no terminal has shown, cut to so many characters.
+    /// Repeats an input line that no terminal has shown. It is cut to `limit` characters.
     Echo {
         line: &'a str,
         limit: usize,
     },
     InputEnded,
-    /// Ctrl-C on an empty line.
+    /// Ctrl-C was pressed on an empty line.
     NothingToCancel,
-    /// `repeated` marks a script's further left-over moves.
+    /// An input line was refused. If a script has several moves left over after the end of a game,
+    /// `repeated` is set for all but the first.
     Rejected {
         problem: &'a Problem,
         line: usize,
@@ -42,7 +43,7 @@ pub(crate) enum Event<'a> {
     // The menu and the settings.
     Menu {
         external: bool,
-        left: Option<Left>,
+        resumable: Option<Resumable>,
         score: Option<Score>,
     },
     Games {
@@ -60,16 +61,16 @@ pub(crate) enum Event<'a> {
     // A game. Each `Started` has an `Ended`, however the game is left.
     Started(&'a Game),
     Ended(&'a Game),
-    /// A position that the player has not seen come about.
+    /// Shows a position that the player has not seen being played, such as that of a loaded game.
     NewPosition(&'a Game),
     /// The program is ending, and the game is stored.
     KeptForResume,
-    /// Its first position, and who plays.
+    /// Introduces a game with its first position and its players.
     NewGame {
         game: &'a Game,
         external: bool,
     },
-    /// The turns after the first `before`.
+    /// New turns have been played. The game's history had `before` turns until then.
     Played {
         game: &'a Game,
         before: usize,
@@ -78,12 +79,12 @@ pub(crate) enum Event<'a> {
     /// The time of the player who is to act has started to run.
     ClockStarted(&'a Game, &'a Clock),
     Position(&'a Game),
-    /// The board again, before what follows would push it off the screen.
+    /// Draws the board again, because the text that follows would push it off the screen.
     Board(&'a Game),
     Moves(&'a Game),
     Stones(&'a Game),
     LastMove(&'a Game),
-    /// Counted from the top.
+    /// Reads out one row of the board. `y` is counted from the top.
     Row {
         game: &'a Game,
         y: i32,
@@ -95,7 +96,7 @@ pub(crate) enum Event<'a> {
     Forbidden(&'a Game),
 
     // A series.
-    /// By the player who is to act.
+    /// The player who is to act has offered a draw.
     DrawOffered(&'a Game),
     DrawDeclined(&'a Game),
     /// The answer to `score`.
@@ -104,7 +105,7 @@ pub(crate) enum Event<'a> {
     RunningScore(Score),
 
     // Records.
-    /// The players, and the comment on the game.
+    /// Names a record's players, and gives its comment on the game.
     Credits(&'a Record),
     Opened(&'a Record, &'a Game),
     HoldsSeveral {
@@ -145,7 +146,7 @@ pub(crate) enum Event<'a> {
         advice: &'a Advice,
         in_play: bool,
     },
-    /// The action has not been played.
+    /// Warns that an action would be a mistake. It has not been played yet.
     Warning {
         game: &'a Game,
         action: Action,
@@ -155,7 +156,7 @@ pub(crate) enum Event<'a> {
         done: usize,
         total: usize,
     },
-    /// With `paged`, the boards are left to follow one by one.
+    /// Gives a review. If `paged` is set, its boards are left out, and follow as `Mistake` events.
     Review {
         review: &'a Review,
         paged: bool,
@@ -169,21 +170,25 @@ pub(crate) enum Event<'a> {
     Progress(&'a progress::Progress),
 
     // Puzzles.
-    Posed {
+    /// A puzzle has started. This event is for scripts; a person is given `PuzzleTask`.
+    PuzzleStarted {
         moves: usize,
         is_shortest: bool,
         place: Option<NumberInFile>,
     },
-    Task {
+    /// Tells the solver which side is to win, and in how many moves.
+    PuzzleTask {
         side: Side,
         moves: usize,
         is_shortest: bool,
         place: Option<NumberInFile>,
     },
-    Detour {
+    /// The solver's move still wins, but not by the shortest way.
+    SlowerWin {
         moves: usize,
     },
-    /// `line` starts with the move tried, and `value` is the defender's after it.
+    /// The solver's move does not win. `line` starts with that move, and `value` is the value of
+    /// the position after it for the defender.
     Refuted {
         game: &'a Game,
         line: &'a [Point],
@@ -193,7 +198,7 @@ pub(crate) enum Event<'a> {
     },
     Solution(&'a Game, &'a [Point]),
     Solved,
-    /// The puzzles of this session.
+    /// Gives the results of the puzzles in this session.
     Tally(Results),
 
     // For engine authors.
@@ -203,7 +208,10 @@ pub(crate) enum Event<'a> {
         standing: &'a Standing,
         forfeit: Option<&'a str>,
     },
-    MatchEnded(&'a Standing, [String; 2]),
+    MatchEnded {
+        standing: &'a Standing,
+        names: [String; 2],
+    },
     Bench {
         nodes: u64,
         elapsed: Duration,
@@ -216,13 +224,13 @@ pub(crate) enum Prompt<'a> {
     Games,
     AfterGame,
     AfterPuzzle,
-    /// For a script that has asked for no menu.
+    /// Follows the end of a game in a script that has not asked for the menu.
     GameOver,
-    /// To the player who is not to act.
+    /// Asks the player who is not to act whether to accept a draw.
     Draw(&'a Game),
     Move {
         game: &'a Game,
-        /// The first number of the move, if that has come alone.
+        /// The first number of the move, if it was typed on a line of its own.
         half_move: Option<i32>,
         /// The player's time and the opponent's, in a game with a clock.
         times: Option<[Duration; 2]>,
@@ -231,26 +239,28 @@ pub(crate) enum Prompt<'a> {
     Settings,
     Value(&'static Setting),
     Overwrite(&'a Overwrite),
-    /// Before `quit`, when a save has failed.
+    /// Asks whether to quit although a save has failed.
     LeaveUnsaved,
-    /// Before the board for the mistake at this move.
-    Diagram(usize),
-    /// Before the next screenful.
+    /// Pauses before the board that shows a mistake.
+    Diagram {
+        move_number: usize,
+    },
+    /// Pauses before the next screenful.
     More,
-    /// After a review that has no game to go back to.
+    /// Offers `retry` after a review that has no game to go back to.
     Retry,
-    /// After a warning.
+    /// Asks whether to play a move in spite of a warning.
     Anyway,
 }
 
 impl Prompt<'_> {
     pub fn is_pause(&self) -> bool {
-        matches!(self, Self::Diagram(_) | Self::More | Self::Retry)
+        matches!(self, Self::Diagram { .. } | Self::More | Self::Retry)
     }
 }
 
 /// What `resume` would go back to.
-pub(crate) enum Left {
+pub(crate) enum Resumable {
     Game { size: Size, moves: usize },
     Puzzle,
     Study,
@@ -273,12 +283,12 @@ impl Score {
 /// A game's place in a file of several.
 #[derive(Clone, Copy)]
 pub(crate) struct NumberInFile {
-    /// From 1.
+    /// The game's number, counted from 1.
     pub number: usize,
     pub games: usize,
 }
 
-/// What is told of unfinished games and unsaved studies.
+/// An event about unfinished games and unsaved studies.
 pub(crate) enum KeptEvent<'a> {
     List(&'a [KeptGame]),
     Discarded(&'a KeptGame),
@@ -290,7 +300,7 @@ pub(crate) struct StudyPrompt {
     pub(super) moves: usize,
     /// The number of the last move of the current line.
     pub(super) last_move: usize,
-    /// `None` once the game is over.
+    /// The side to move, or `None` once the game is over.
     pub(super) to_move: Option<Side>,
     pub(super) is_on_main_line: bool,
 }
@@ -301,7 +311,7 @@ impl StudyPrompt {
         Self {
             moves: game.moves(),
             last_move: cursor.last_move(),
-            to_move: game.outcome().is_none().then_some(game.to_move()),
+            to_move: if game.outcome().is_none() { Some(game.to_move()) } else { None },
             is_on_main_line: cursor.is_on_main_line(),
         }
     }
@@ -312,12 +322,12 @@ impl StudyPrompt {
 pub(crate) struct Extent {
     /// Stop after this move.
     pub last_move: Option<usize>,
-    /// A board for every move.
+    /// Show the board after every move.
     pub every_move: bool,
 }
 
 /// Each turn of a game with the number of moves up to and including it.
-pub(super) fn numbered(game: &Game) -> impl Iterator<Item = (usize, crate::rules::Turn)> {
+pub(super) fn numbered(game: &Game) -> impl Iterator<Item = (usize, Turn)> {
     game.history().iter().scan(0, |number, &turn| {
         *number += usize::from(turn.action.is_move());
         Some((*number, turn))

@@ -17,7 +17,7 @@ mod theme;
 mod window;
 
 pub(crate) use environment::Environment;
-pub(crate) use event::{Event, Extent, KeptEvent, Left, NumberInFile, Prompt, Score, StudyPrompt};
+pub(crate) use event::{Event, Extent, KeptEvent, NumberInFile, Prompt, Resumable, Score, StudyPrompt};
 pub(crate) use help_event::{Help, HelpRow, Usage};
 pub(crate) use printer::Output;
 pub(crate) use problem::{Guess, Problem, Reason, StudyProblem, UnknownLine};

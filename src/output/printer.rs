@@ -1,4 +1,4 @@
-//! The one way out: an event goes to the printer that the flags and the settings choose.
+//! All output goes through here. Each event is sent to the printer that the flags and the settings choose.
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -18,10 +18,10 @@ use crate::platform::failure::Failure;
 use crate::platform::text::printable;
 use crate::settings::{Settings, Switch};
 
-/// A search shorter than this shows no progress, and a longer one no more often.
+/// The time before a search first reports its progress, and between one report and the next.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(1200);
 
-/// The prompt at a pause may wrap.
+/// The rows that are left free under a screenful for the prompt, which may wrap.
 const PAUSE_ROWS: usize = 2;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,7 +38,8 @@ pub(crate) struct Output {
     held: Option<Vec<u8>>,
     json: bool,
     pub environment: Environment,
-    /// While the game's board is the last thing of note that a terminal has been shown.
+    /// How far the game's board has scrolled up the terminal. It is `None` if there is no board to
+    /// keep in sight.
     scroll: Option<Scroll>,
     /// The first write that failed. Nothing is written after it, and [`check`](Self::check)
     /// reports it, so that no handler need deal with an error at every event.
@@ -58,13 +59,13 @@ impl Output {
         }
     }
 
-    /// A window can be resized between any two events.
+    /// Builds the theme afresh, because the window can be resized between any two events.
     fn theme<'a>(&self, settings: &'a Settings) -> Theme<'a> {
         let window = if self.environment.watched { Window::of_terminal() } else { self.environment.window };
         Theme::new(settings, Environment { window, ..self.environment })
     }
 
-    /// Tells of an event, in the labels and the language of these settings.
+    /// Prints an event, with the labels and the language of these settings.
     pub fn show(&mut self, settings: &Settings, event: Event<'_>) {
         let medium: &'static dyn Medium = match self.printer(settings) {
             Printer::Board => &Drawing,
@@ -73,9 +74,9 @@ impl Output {
         };
         let mut page = Page::new(self.theme(settings), medium);
         text::print(&mut page, &event);
-        self.attempt(|sink| sink.write_all(page.text.as_bytes()));
+        self.try_write(|sink| sink.write_all(page.text.as_bytes()));
         if self.environment.watched {
-            self.follow(&event, &page);
+            self.track_scroll(&event, &page);
         }
     }
 
@@ -86,7 +87,7 @@ impl Output {
         let lines = Vec::from_iter(page.text.split_inclusive('\n'));
         let mut screenfuls = lines.chunks(page.theme.window().rows.saturating_sub(PAUSE_ROWS).max(1));
         let text = screenfuls.nth(number).unwrap_or_default().concat();
-        self.attempt(|sink| sink.write_all(text.as_bytes()));
+        self.try_write(|sink| sink.write_all(text.as_bytes()));
         self.scroll = None;
         screenfuls.next().is_some()
     }
@@ -94,35 +95,51 @@ impl Output {
     fn show_json(&mut self, settings: &Settings, event: &Event<'_>) {
         let lines = json::print(settings, event);
         if !lines.is_empty() {
-            self.attempt(|sink| sink.write_all(&lines));
+            self.try_write(|sink| sink.write_all(&lines));
             self.flush();
         }
     }
 
     /// Counts the rows that a page has added under the board.
-    fn follow(&mut self, event: &Event<'_>, page: &Page<'_>) {
-        let rows = |text: &str| text.lines().count();
-        match (event, page.board.clone()) {
-            (_, Some(board)) => {
-                let rows_below = rows(&page.text[board.end..]);
-                self.scroll = Some(Scroll { board_rows: rows(&page.text[board]), rows_below });
-            }
-            (Event::Menu { .. } | Event::Games { .. } | Event::SettingsScreen(_), _) => self.scroll = None,
-            (Event::Study(StudyEvent::Games(_)), _) => self.scroll = None,
-            // An echo ends its prompt's row.
-            (Event::Echo { .. }, _) => {}
-            _ => self.scroll.iter_mut().for_each(|scroll| scroll.rows_below += rows(&page.text)),
+    fn track_scroll(&mut self, event: &Event<'_>, page: &Page<'_>) {
+        if let Some(board) = page.board.clone() {
+            let rows_below = page.text[board.end..].lines().count();
+            let board_rows = page.text[board].lines().count();
+            self.scroll = Some(Scroll { board_rows, rows_below });
+            return;
+        }
+        let replaces_board = matches!(
+            event,
+            Event::Menu { .. }
+                | Event::Games { .. }
+                | Event::SettingsScreen(_)
+                | Event::Study(StudyEvent::Games(_))
+        );
+        // An echo only completes the row of its prompt, which has been counted.
+        let is_echo = matches!(event, Event::Echo { .. });
+        if replaces_board {
+            self.scroll = None;
+        } else if !is_echo {
+            self.count_rows_below_board(&page.text);
+        }
+    }
+
+    fn count_rows_below_board(&mut self, text: &str) {
+        if let Some(scroll) = &mut self.scroll {
+            scroll.rows_below += text.lines().count();
         }
     }
 
     /// Whether the board should be drawn again before a refusal, so that it stays in sight.
     pub fn would_hide_board(&self, settings: &Settings, problem: &Problem) -> bool {
-        self.scroll.filter(|_| self.has_screen(settings)).is_some_and(|scroll| {
-            let window = self.theme(settings).window();
-            let refusal = text::wrapped(&self.describe(settings, problem), window.columns);
-            // The next prompt may take two rows.
-            scroll.calls_for_board(refusal.lines().count() + 1 + usize::from(window.is_narrow()), window)
-        })
+        let Some(scroll) = self.scroll else { return false };
+        if !self.has_screen(settings) {
+            return false;
+        }
+        let window = self.theme(settings).window();
+        let refusal = text::wrapped(&self.describe(settings, problem), window.columns);
+        let prompt_rows = if window.is_narrow() { 2 } else { 1 };
+        scroll.calls_for_board(refusal.lines().count() + prompt_rows, window)
     }
 
     /// Under `--json` a refusal has no words, so a file's fault goes to standard error too.
@@ -132,7 +149,7 @@ impl Output {
         }
     }
 
-    /// Tells of trouble outside the dialogue, on standard error.
+    /// Prints a warning on standard error.
     pub fn warn(&mut self, settings: &Settings, problem: &Problem) {
         self.flush();
         let warning = format!("inarow: {}", self.describe(settings, problem));
@@ -147,26 +164,26 @@ impl Output {
         text::describe(&self.theme(settings), problem)
     }
 
-    /// The end of the program for a problem with its command line.
+    /// Turns a problem with the command line into a fatal error.
     pub fn misuse(&self, settings: &Settings, problem: &Problem) -> Failure {
         Failure::Usage(self.describe(settings, problem))
     }
 
-    /// The end of the program for a problem, on a script's `line` unless that is 0.
+    /// Turns a problem into a fatal error. The message names the script's `line`, unless that is 0.
     pub fn failure(&self, settings: &Settings, problem: &Problem, line: usize) -> Failure {
         Failure::Failed(text::on_line(&self.theme(settings), problem, line))
     }
 
-    /// An engine's fault under its name, for a failure, a match's report or its record.
+    /// Describes an engine's fault, after the engine's name.
     pub fn engine_fault(&self, settings: &Settings, name: &str, fault: &Fault) -> String {
         let fault = text::engine_fault(&self.theme(settings), fault);
         format!("{}: {fault}", printable(name))
     }
 
-    /// A prompt for the line editor to show.
+    /// Returns the text of a prompt, for the line editor to show.
     pub fn prompt(&mut self, settings: &Settings, prompt: &Prompt<'_>) -> String {
         let text = text::prompt(&self.theme(settings), prompt);
-        self.scroll.iter_mut().for_each(|scroll| scroll.rows_below += text.lines().count());
+        self.count_rows_below_board(&text);
         text
     }
 
@@ -174,10 +191,11 @@ impl Output {
     pub fn annotation(
         &self,
         settings: &Settings,
-        (review, found): (&Review, &Mistake),
+        review: &Review,
+        mistake: &Mistake,
         comment: Option<&str>,
     ) -> Option<Annotation> {
-        text::annotation(&self.theme(settings), review, found, comment)
+        text::annotation(&self.theme(settings), review, mistake, comment)
     }
 
     /// A listener that tells somebody who is watching how a long search is going.
@@ -208,19 +226,21 @@ impl Output {
         if is_held {
             self.held.get_or_insert_default();
         } else if let Some(held) = self.held.take() {
-            self.attempt(|sink| sink.write_all(&held));
+            self.try_write(|sink| sink.write_all(&held));
             self.flush();
         }
     }
 
     pub fn flush(&mut self) {
-        self.attempt(|sink| sink.flush());
+        self.try_write(|sink| sink.flush());
     }
 
     /// Whether everything so far could be written.
     pub fn check(&self) -> Result<(), Failure> {
-        let failure = self.failure.as_ref().map(|error| io::Error::new(error.kind(), error.to_string()));
-        failure.map_or(Ok(()), |error| Err(Failure::output(error)))
+        match &self.failure {
+            Some(error) => Err(Failure::output(io::Error::new(error.kind(), error.to_string()))),
+            None => Ok(()),
+        }
     }
 
     pub fn finish(&mut self) -> Result<(), Failure> {
@@ -228,7 +248,8 @@ impl Output {
         self.check()
     }
 
-    fn attempt(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+    /// Writes unless an earlier write has failed, and remembers a failure.
+    fn try_write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
         if self.failure.is_some() {
             return;
         }

@@ -1,4 +1,4 @@
-//! What goes wrong, with no word of how it is told.
+//! Everything that can go wrong, as data. The printers choose the words.
 
 use std::path::{Path, PathBuf};
 
@@ -15,7 +15,7 @@ pub(crate) enum Problem {
     // A typed line.
     TooLong,
     Syntax(UnknownLine, SyntaxError),
-    /// The line is no command, where the opening wants one.
+    /// The opening is waiting for a choice or a declaration, and the line is neither.
     NotAStep(UnknownLine, Restriction),
     NotOnMenu(UnknownLine),
     NotAfterGame(UnknownLine),
@@ -27,18 +27,19 @@ pub(crate) enum Problem {
     NoSuchTopic(UnknownLine),
     BadCount(String),
     BadNumber(String),
-    /// A verb lacks what must follow it.
+    /// A command was typed without its argument.
     NeedsArgument(Verb),
     NoSuchRow,
     NoSuchColumn,
-    /// A move with a letter, on a board that shows numbers.
+    /// A move was typed with a letter, but the board's columns are numbered.
     LetterOnNumbers(String),
 
     // The game.
     OffBoard(String),
-    /// A number that is no column, and may be a move without its space.
+    /// A number is too large for a column, and may be a move typed without its space, such as `810`.
     RunTogether(String),
-    /// `side` has the point if that is taken, and is otherwise the one to move.
+    /// The rules do not allow the action. If its point is occupied, `side` is the owner of that stone.
+    /// Otherwise it is the side to move.
     Illegal {
         action: Action,
         cause: Illegal,
@@ -50,7 +51,7 @@ pub(crate) enum Problem {
         wanted: usize,
         given: usize,
     },
-    /// The flag had fallen.
+    /// The player's time ran out before the move was entered.
     TooLate,
     GameOver,
     NoGame,
@@ -59,7 +60,7 @@ pub(crate) enum Problem {
     NothingToUndo,
     NothingToRedo,
     NothingToResume,
-    /// The number names no kept work.
+    /// No unfinished game or unsaved study has the number that was given.
     NotKept,
     InputEndedEarly,
     SwapInPlay,
@@ -71,26 +72,34 @@ pub(crate) enum Problem {
         last: usize,
     },
     UnknownSetting(String),
-    BadValue(&'static Setting, String),
+    BadValue {
+        setting: &'static Setting,
+        text: String,
+    },
     Conflict(RulesError),
     SettingNotStored(FileError),
     SettingsIgnored(FileError),
 
     // Files.
-    /// This command or flag has none.
+    /// The named command or flag needs a file, and was not given one.
     NeedsFile(&'static str),
     File(FileError),
     NotSaved(FileError),
-    /// Nobody could be asked.
+    /// A save would overwrite something, and there is no person to ask for permission.
     WouldOverwrite(Overwrite),
     LastSaveFailed(PathBuf),
-    /// Neither a file nor the autosave holds it.
+    /// There is work that neither a file nor the autosave holds.
     WorkAtRisk,
     Declined(PathBuf),
     UnknownExtension(PathBuf),
     NotGameOrFile(PathBuf),
-    /// A record's move with this number, to be named as the record's settings would.
-    IllegalInRecord(usize, Box<(Problem, Settings)>),
+    /// A record has an illegal move.
+    IllegalInRecord {
+        move_number: usize,
+        cause: Box<Problem>,
+        /// The record's own settings, which decide how its points and sides are named.
+        settings: Box<Settings>,
+    },
     NoSuchMove {
         number: usize,
         last: usize,
@@ -99,23 +108,35 @@ pub(crate) enum Problem {
     RemarksDropped,
     Assumed(Assumption),
     Notice(Notice),
-    /// In a file, at a line unless that is 0.
-    In(PathBuf, usize, Box<Problem>),
+    /// Another problem, with the file in which it arose.
+    InFile {
+        path: PathBuf,
+        /// The line counted from 1, or 0 for the file as a whole.
+        line: usize,
+        cause: Box<Problem>,
+    },
     InMovesFlag(Box<Problem>),
     NotLoaded(Box<Problem>),
 
     // Study.
     Study(StudyProblem),
-    /// In a tree, after these actions.
-    InLine(Vec<Action>, Box<Problem>),
-    /// A tree's move with this number.
-    IllegalInLine(usize, Box<Problem>),
+    /// Another problem, with the actions that lead to the variation in which it arose.
+    InVariation {
+        leading_actions: Vec<Action>,
+        cause: Box<Problem>,
+    },
+    /// A variation has an illegal move.
+    IllegalInVariation {
+        move_number: usize,
+        cause: Box<Problem>,
+    },
     PasteCancelled,
     NoMoveString,
 
     // Practice, puzzles and engines.
     NoReview,
-    /// `meant` is the mistake that was made at the move with that number.
+    /// The review has fewer mistakes than that. If the number is that of a move at which a mistake
+    /// was made, `meant` is that mistake's number in the review.
     NoSuchMistake {
         last: usize,
         meant: Option<usize>,
@@ -150,14 +171,14 @@ pub(crate) struct UnknownLine {
 #[derive(Clone, Copy)]
 pub(crate) enum Guess {
     OnlyInStudy,
-    /// Its first word is a typo for this name.
+    /// The line's first word looks like a typo for the name of this command.
     Command(&'static str),
 }
 
 /// The kinds of refusal that scripts tell apart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Reason {
-    /// Neither a move nor a command that can be carried out here.
+    /// The line is neither a move nor a command that can be carried out here.
     Syntax,
     OffBoard,
     Occupied,
@@ -204,26 +225,35 @@ impl Problem {
         }
     }
 
-    /// A record's illegal move, if it has one up to `last_move`.
+    /// Returns the problem with a record's first illegal move, unless that comes after `last_move`.
     pub fn in_record(path: &Path, loaded: &Loaded, last_move: Option<usize>) -> Option<Self> {
-        let (game, Rejection { entry, cause }) = (&loaded.replay.game, loaded.replay.rejection.as_ref()?);
-        let problem = Self::untyped(game, entry.action, *cause);
-        let problem = Self::IllegalInRecord(game.moves() + 1, Box::new((problem, loaded.settings.clone())));
-        last_move.is_none_or(|last| last > game.moves()).then(|| problem.at(path, entry.line))
+        let game = &loaded.replay.game;
+        let Rejection { entry, cause } = loaded.replay.rejection.as_ref()?;
+        if last_move.is_some_and(|last| last <= game.moves()) {
+            return None;
+        }
+        let problem = Self::IllegalInRecord {
+            move_number: game.moves() + 1,
+            cause: Box::new(Self::untyped(game, entry.action, *cause)),
+            settings: Box::new(loaded.settings.clone()),
+        };
+        Some(problem.at(path, entry.line))
     }
 
-    /// A step of a tree that cannot be taken.
+    /// Describes a move in a record's variations that is illegal or cannot be read.
     pub fn flaw(Flaw { before, kind, .. }: &Flaw) -> Self {
         let problem = match kind {
-            FlawKind::Illegal(action, cause) => {
-                Self::IllegalInLine(before.moves() + 1, Box::new(Self::untyped(before, *action, *cause)))
-            }
-            FlawKind::Unreadable(text) => StudyProblem::Unplayable(text.clone()).into(),
+            FlawKind::Illegal(action, cause) => Self::IllegalInVariation {
+                move_number: before.moves() + 1,
+                cause: Box::new(Self::untyped(before, *action, *cause)),
+            },
+            FlawKind::Unreadable(text) => StudyProblem::Unplayable { properties: text.clone() }.into(),
         };
-        Self::InLine(before.history().iter().map(|turn| turn.action).collect(), Box::new(problem))
+        let leading_actions = before.history().iter().map(|turn| turn.action).collect();
+        Self::InVariation { leading_actions, cause: Box::new(problem) }
     }
 
-    /// The point is named as the board's labels would, since nobody typed it.
+    /// Like [`illegal`](Self::illegal), for a move that nobody typed. Its point is named by the board's labels.
     fn untyped(game: &Game, action: Action, cause: Illegal) -> Self {
         match cause {
             Illegal::OffBoard => Self::Illegal { action, cause, side: game.to_move(), offers: Vec::new() },
@@ -231,22 +261,26 @@ impl Problem {
         }
     }
 
+    /// Places the problem in a file. A `line` of 0 stands for the file as a whole.
     pub fn at(self, path: &Path, line: usize) -> Self {
-        Self::In(path.to_owned(), line, Box::new(self))
+        Self::InFile { path: path.to_owned(), line, cause: Box::new(self) }
     }
 
-    /// The problem itself, without where it arose.
-    fn core(&self) -> &Self {
+    /// Returns the underlying problem, without the wrappers that say where it arose.
+    fn root_cause(&self) -> &Self {
         match self {
-            Self::In(_, _, inner) | Self::InMovesFlag(inner) | Self::NotLoaded(inner) => inner.core(),
-            Self::InLine(_, inner) | Self::IllegalInLine(_, inner) => inner.core(),
-            Self::IllegalInRecord(_, inner) => &inner.0,
+            Self::InFile { cause, .. }
+            | Self::InMovesFlag(cause)
+            | Self::NotLoaded(cause)
+            | Self::InVariation { cause, .. }
+            | Self::IllegalInVariation { cause, .. } => cause.root_cause(),
+            Self::IllegalInRecord { cause, .. } => cause,
             _ => self,
         }
     }
 
     pub fn reason(&self) -> Reason {
-        match self.core() {
+        match self.root_cause() {
             Self::TooLong => Reason::TooLong,
             Self::GameOver | Self::PuzzleOver | Self::TooLate => Reason::GameOver,
             Self::OffBoard(_) | Self::RunTogether(_) | Self::Illegal { cause: Illegal::OffBoard, .. } => {
@@ -276,6 +310,7 @@ impl Problem {
 
 /// What goes wrong in study.
 pub(crate) enum StudyProblem {
+    /// A single number was typed, which is not a move.
     NumberAlone(i32),
     NotInStudy,
     AtEnd,
@@ -285,20 +320,27 @@ pub(crate) enum StudyProblem {
         number: usize,
         last: usize,
     },
-    /// There are so many.
-    NoSuchVariation(usize),
+    NoSuchVariation {
+        variations: usize,
+    },
     NothingToDelete,
     NoComment,
     NothingToDiscard,
     BadSetup,
     NoFile,
-    /// There are so many.
-    NoSuchGame(usize),
+    NoSuchGame {
+        games: usize,
+    },
     NoSuchPlayer(String),
-    /// There are so many.
-    NoSuchPage(usize),
-    /// A variation has these properties.
-    Unplayable(String),
-    /// So many, besides those that were named.
-    MoreFlaws(usize),
+    NoSuchPage {
+        pages: usize,
+    },
+    /// A variation has SGF properties that cannot be played as a move.
+    Unplayable {
+        properties: String,
+    },
+    /// The record has more flaws than were reported one by one.
+    MoreFlaws {
+        unreported: usize,
+    },
 }

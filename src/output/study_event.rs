@@ -7,23 +7,25 @@ use super::study_view::View;
 use crate::record::{Card, Flaw, Record};
 
 pub(crate) enum StudyEvent<'a> {
-    /// Before its position. With its file and its place there, if it is one of several games.
+    /// A game has been opened, and its position follows. If the game is one of several in a file,
+    /// `place` has that file and the game's number in it.
     Opened {
         record: &'a Record,
         place: Option<(&'a Path, NumberInFile)>,
     },
-    /// The position after a step. `kept` turns were played before it too, and `went_back` says that there were more.
+    /// The cursor has moved. The old and the new position have their first `shared_turns` turns in
+    /// common, and `went_back` is set if the old position had further turns after those.
     Position {
         view: &'a View,
-        kept: usize,
+        shared_turns: usize,
         went_back: bool,
     },
     Variations(&'a View),
-    /// All of the comment, if there is one.
+    /// Shows the whole comment on the position, or says that there is none.
     Comment(Option<&'a str>),
     Flaw(&'a Flaw),
     Games(&'a GamesPage<'a>),
-    /// The game is unsaved work, on this file if on any.
+    /// Unsaved work has been resumed. The path is that of its file, if it has one.
     Resumed(Option<&'a Path>),
     Remark(Remark),
 }
@@ -34,34 +36,37 @@ pub(crate) enum Remark {
     HowToStudy {
         is_empty: bool,
     },
-    /// It has opened at a place that its author chose.
+    /// The record has opened at a position that its author chose.
     OpensHere,
     Commented,
     Promoted,
     AlreadyMain,
-    /// So many moves.
-    Deleted(usize),
+    Deleted {
+        moves: usize,
+    },
     CommentDeleted,
     Restored,
     Discarded,
-    /// Unsaved work is stored, as study is left.
-    Kept,
-    /// There is such work from before.
-    Left,
-    /// Or from a game that is out of view.
+    /// The player is leaving study, and the unsaved work has been autosaved.
+    Autosaved,
+    /// There is unsaved work from before that can be resumed.
+    CanResume,
+    /// A game other than the one in view has unsaved changes.
     OtherUnsaved,
-    /// Without the other games of its file.
+    /// The game was saved without the other games of its file.
     SavedAlone,
-    /// So many games.
-    Reading(usize),
+    /// A large file is being indexed, which takes a moment.
+    Reading {
+        games: usize,
+    },
 }
 
-/// Some of a file's games, each with its number.
+/// One page of the list of a file's games. Each game comes with its number in the file.
 pub(crate) struct GamesPage<'a> {
     pub games: &'a [(usize, &'a Card)],
-    /// The player that they are narrowed to, or nothing.
+    /// The name of the player whose games are listed. It is empty if all games are.
     pub name: &'a str,
-    /// On all the pages.
+    /// The number of games on all the pages together.
     pub found: usize,
     pub page: usize,
     pub pages: usize,

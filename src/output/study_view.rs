@@ -3,9 +3,10 @@
 use crate::record::{Book, Continuation, Cursor, Verdict};
 use crate::rules::{Game, Point};
 
-/// With no O or X, which are marks, and no Q or U, which are commands.
+/// The letters for continuations. O and X are left out because they are marks, and Q and U
+/// because they are commands.
 const LETTERS: &str = "ABCDEFGHIJKLMNPRSTVWYZ";
-/// A database's rarer moves are left out.
+/// How many of a database's moves are listed. The rarer ones are left out.
 const BOOK_MOVES: usize = 12;
 
 pub(crate) struct View {
@@ -15,7 +16,7 @@ pub(crate) struct View {
     pub(super) verdict: Option<Verdict>,
     pub(super) continuations: Vec<Continuation>,
     pub(super) labels: Vec<(Point, String)>,
-    /// With the number of games in the file.
+    /// The moves that the file's games play from here, and the number of games in the file.
     pub(super) book: Option<(Book, usize)>,
     letters: Vec<(char, Pick)>,
 }
@@ -23,7 +24,7 @@ pub(crate) struct View {
 /// What a letter stands for.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Pick {
-    /// From 0.
+    /// The continuation with this index, counted from 0.
     Continuation(usize),
     /// A move that other games have played.
     Move(Point),
@@ -41,19 +42,17 @@ impl View {
             book: None,
             letters: Vec::new(),
         };
-        // An author's comments speak of the letters that the author gave.
-        for (point, text) in &view.labels {
-            let letter = LETTERS.chars().find(|&letter| text.chars().eq([letter]));
-            let is_unique = || view.labels.iter().filter(|other| other.1 == *text).count() == 1;
-            let pick = letter.filter(|_| is_unique()).map(|letter| (letter, view.pick_at(*point)));
-            view.letters.extend(pick.filter(|(_, pick)| matches!(pick, Pick::Continuation(_))));
+        view.letters = view.authors_letters();
+        for index in 0..view.continuations.len() {
+            view.give_letter(Pick::Continuation(index));
         }
-        (0..view.continuations.len()).for_each(|index| view.give_letter(Pick::Continuation(index)));
         view
     }
 
     pub fn with_book(mut self, book: Book, games: usize) -> Self {
-        book.moves.iter().take(BOOK_MOVES).for_each(|&(point, _)| self.give_letter(self.pick_at(point)));
+        for &(point, _) in book.moves.iter().take(BOOK_MOVES) {
+            self.give_letter(self.pick_at(point));
+        }
         Self { book: Some((book, games)), ..self }
     }
 
@@ -67,7 +66,8 @@ impl View {
     }
 
     pub fn pick(&self, letter: char) -> Option<Pick> {
-        self.letters.iter().find(|given| given.0.eq_ignore_ascii_case(&letter)).map(|given| given.1)
+        let (_, pick) = self.letters.iter().find(|(given, _)| given.eq_ignore_ascii_case(&letter))?;
+        Some(*pick)
     }
 
     pub(super) fn pick_at(&self, point: Point) -> Pick {
@@ -76,19 +76,48 @@ impl View {
     }
 
     pub(super) fn letter(&self, pick: Pick) -> Option<char> {
-        self.letters.iter().find(|given| given.1 == pick).map(|given| given.0)
+        let (letter, _) = self.letters.iter().find(|(_, given)| *given == pick)?;
+        Some(*letter)
     }
 
     /// The moves of the book that are listed.
     pub(super) fn book_moves(&self) -> &[(Point, crate::record::Results)] {
-        self.book.as_ref().map_or(&[], |(book, _)| &book.moves[..book.moves.len().min(BOOK_MOVES)])
+        match &self.book {
+            Some((book, _)) => &book.moves[..book.moves.len().min(BOOK_MOVES)],
+            None => &[],
+        }
     }
 
-    fn give_letter(&mut self, pick: Pick) {
-        let is_free = |&letter: &char| {
-            self.pick(letter).is_none() && self.labels.iter().all(|label| !label.1.chars().eq([letter]))
-        };
-        let letter = self.letter(pick).is_none().then(|| LETTERS.chars().find(is_free)).flatten();
-        self.letters.extend(letter.map(|letter| (letter, pick)));
+    /// Returns the letters with which the record's author has labelled continuations. They are
+    /// kept, because the author's comments refer to them.
+    fn authors_letters(&self) -> Vec<(char, Pick)> {
+        let mut letters = Vec::new();
+        for (point, text) in &self.labels {
+            let Some(letter) = LETTERS.chars().find(|&letter| is_just(text, letter)) else { continue };
+            let is_unique = self.labels.iter().filter(|(_, other)| other == text).count() == 1;
+            let pick = self.pick_at(*point);
+            if is_unique && matches!(pick, Pick::Continuation(_)) {
+                letters.push((letter, pick));
+            }
+        }
+        letters
     }
+
+    /// Gives `pick` the first free letter, unless it has a letter already or none is left.
+    fn give_letter(&mut self, pick: Pick) {
+        if self.letter(pick).is_some() {
+            return;
+        }
+        let is_free = |&letter: &char| {
+            self.pick(letter).is_none() && !self.labels.iter().any(|(_, text)| is_just(text, letter))
+        };
+        if let Some(letter) = LETTERS.chars().find(is_free) {
+            self.letters.push((letter, pick));
+        }
+    }
+}
+
+/// Whether a label consists of this one letter.
+fn is_just(label: &str, letter: char) -> bool {
+    label.chars().eq([letter])
 }

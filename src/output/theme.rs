@@ -19,7 +19,7 @@ pub(super) mod palette {
     pub const BLACK: u8 = 16;
     pub const WHITE: u8 = 231;
     pub const WARNING: u8 = 88;
-    /// Behind a black stone and behind a white one: light and dark, so that each stands out.
+    /// The backgrounds of the last move: a light one for a black stone, and a dark one for a white stone.
     pub const LAST: [u8; 2] = [210, 124];
     pub const WINNING: [u8; 2] = [114, 22];
     /// Mid tones, readable on dark and light backgrounds.
@@ -41,20 +41,20 @@ pub(super) struct Theme<'a> {
     pub settings: &'a Settings,
     pub environment: Environment,
     pub words: Words,
-    /// Never `Auto`.
+    /// The glyphs to draw with. `Auto` has been resolved, so it never appears here.
     pub glyphs: Glyphs,
     pub colour: bool,
-    /// There is a board to which glyphs and marks can refer.
-    pub sighted: bool,
+    /// Whether boards are drawn, so that the text can refer to their glyphs and marks.
+    pub shows_board: bool,
 }
 
 impl<'a> Theme<'a> {
     pub fn new(settings: &'a Settings, environment: Environment) -> Self {
-        let sighted = settings.board == Switch::On;
+        let shows_board = settings.board == Switch::On;
         Self {
             settings,
             environment,
-            sighted,
+            shows_board,
             words: settings.language.unwrap_or(environment.language).words(),
             glyphs: match settings.glyphs {
                 Glyphs::Auto => environment.glyphs,
@@ -65,7 +65,7 @@ impl<'a> Theme<'a> {
                 chosen => chosen,
             },
             colour: match settings.colour {
-                Colour::Auto => environment.colour && sighted,
+                Colour::Auto => environment.colour && shows_board,
                 chosen => chosen == Colour::Always,
             },
         }
@@ -88,7 +88,7 @@ impl<'a> Theme<'a> {
         self.settings.mark(Side::First).is_none()
     }
 
-    /// The glyphs differ with colour too, so that a copied board can still be read.
+    /// The two sides have different glyphs even when colour is on, so that a copied board can be read.
     pub fn glyph(&self, side: Side) -> char {
         match self.settings.mark(side) {
             Some(Mark::X) => 'X',
@@ -140,7 +140,7 @@ impl<'a> Theme<'a> {
     /// `Black ●`, or `X`, as it looks on the board.
     pub fn side(&self, side: Side) -> String {
         let name = self.side_name(side);
-        if !self.sighted {
+        if !self.shows_board {
             return name;
         }
         if !self.has_stones() {
@@ -161,19 +161,20 @@ impl<'a> Theme<'a> {
         }
     }
 
-    /// Under an opening with swaps, where a player is not a colour.
+    /// Names a player without a colour, as is needed under an opening with swaps.
     pub fn seat(&self, seat: Seat) -> String {
         let number = self.words.player(seat as usize + 1);
         match &self.settings.players()[seat as usize] {
             Player::You => self.words.side_with_player(number, self.words.you_in_a_pair()),
-            Player::Computer | Player::NumberedComputer(_) => self.credited(seat, number),
+            Player::Computer | Player::NumberedComputer(_) => self.side_with_player(seat, number),
             player => player.name(self.words),
         }
     }
 
-    /// A side with who plays it, unless the side alone says enough: `White ○ (Bo)`.
-    pub fn credited(&self, seat: Seat, side: String) -> String {
-        let (words, settings) = (self.words, self.settings);
+    /// Adds the player to the name of a side, as in `White ○ (Bo)`, unless the side alone says enough.
+    pub fn side_with_player(&self, seat: Seat, side: String) -> String {
+        let words = self.words;
+        let settings = self.settings;
         let is_plain = settings.names == Names::default() && !settings.opening().has_swaps();
         match &settings.players()[seat as usize] {
             Player::Computer | Player::NumberedComputer(_) => {
@@ -190,7 +191,7 @@ impl<'a> Theme<'a> {
         if game.colours_are_open() {
             self.seat(seat)
         } else {
-            self.credited(seat, self.side(game.side_of(seat)))
+            self.side_with_player(seat, self.side(game.side_of(seat)))
         }
     }
 
@@ -208,7 +209,7 @@ impl<'a> Theme<'a> {
 
     /// Moves in turn, each with its side: its stone where there is a board, and else its name.
     pub fn line_of_play(&self, first: Side, line: &[Point]) -> String {
-        let name = |side| if self.sighted { self.piece(side) } else { self.side_name(side) };
+        let name = |side| if self.shows_board { self.piece(side) } else { self.side_name(side) };
         let moves = line.iter().zip(first.alternating());
         self.point_list(moves.map(|(&point, side)| format!("{} {}", name(side), self.point(point))))
     }
@@ -228,7 +229,7 @@ impl<'a> Theme<'a> {
         self.words.column_and_row(self.column_label(point.x), self.settings.row_label(point.y))
     }
 
-    /// A letter always comes first.
+    /// The order in which a point is written. A column that is a letter always comes first.
     pub fn written_order(&self) -> Order {
         if self.settings.labels() == Labels::Letters { Order::ColumnFirst } else { self.settings.order }
     }

@@ -1,4 +1,4 @@
-//! Making foreign text safe to show.
+//! Making text from files and from the keyboard safe to show.
 
 /// Whether a terminal would act on the character instead of showing it.
 pub(crate) fn is_unsafe(character: char) -> bool {

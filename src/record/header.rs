@@ -137,20 +137,20 @@ impl Header {
         self.assumptions.push(Assumption::Size(size));
     }
 
-    /// Notes how many moves a match had set before its players began.
-    pub(crate) fn note_preset(&mut self, moves: usize) {
+    /// Records how many moves a match had set before its players began.
+    pub(crate) fn set_preset(&mut self, moves: usize) {
         if moves > 0 {
             self.settings.push((PRESET.to_owned(), moves.to_string()));
         }
     }
 
     /// The value of one of its `settings`.
-    pub(crate) fn noted(&self, name: &str) -> Option<&str> {
-        self.settings.iter().find(|(noted, _)| noted == name).map(|(_, value)| value.as_str())
+    pub(crate) fn metadata(&self, name: &str) -> Option<&str> {
+        self.settings.iter().find(|(key, _)| key == name).map(|(_, value)| value.as_str())
     }
 
     pub(super) fn preset(&self) -> Option<usize> {
-        self.noted(PRESET)?.parse().ok()
+        self.metadata(PRESET)?.parse().ok()
     }
 
     /// The result that the record claims, if it names a winner or a draw.

@@ -9,15 +9,18 @@ use crate::settings::Setting;
 
 pub(crate) struct FileError {
     pub path: PathBuf,
-    /// From 1; 0 for the file as a whole.
+    /// The line counted from 1, or 0 for the file as a whole.
     pub line: usize,
     pub fault: Fault,
 }
 
 pub(crate) enum Fault {
     Io(io::Error),
-    /// With whether another encoding could mend it.
-    Unreadable(Cause, bool),
+    Unreadable {
+        cause: Cause,
+        /// The file might be readable in another encoding, so the message suggests naming one.
+        may_be_wrong_encoding: bool,
+    },
     NoSuchGame {
         number: usize,
         last: usize,
@@ -27,7 +30,10 @@ pub(crate) enum Fault {
     Unwritable(WriteError),
     /// The TOML parser's message.
     Syntax(String),
-    BadValue(&'static Setting, String),
+    BadValue {
+        setting: &'static Setting,
+        text: String,
+    },
     UnknownKey(String),
     /// A key of the progress file that is missing, unknown or has a wrong value.
     BadField(String),
@@ -40,17 +46,18 @@ impl Fault {
     }
 }
 
-/// What a player should know of how the game is being kept.
+/// Something that the player should know about how a game is being saved.
 pub(crate) enum Notice {
     Dropped(Vec<Dropped>),
     /// The format holds one game, so the next goes to this file.
     NextGameIn(PathBuf),
-    /// Something else has changed the game in its file, so it goes on beside that.
+    /// Another program has changed the game in `path`, so it is now saved to `beside`.
     ChangedOnDisk {
         path: PathBuf,
         beside: PathBuf,
     },
-    /// Play has left the moves of a file that has no variations to keep them in.
+    /// The game has departed from the moves in `path`, whose format has no variations, so it is now
+    /// saved to `beside`.
     HoldsOtherMoves {
         path: PathBuf,
         beside: PathBuf,

@@ -7,9 +7,9 @@ use crate::rules::{Clock, Game, Opening, Side, TimeControl};
 use crate::settings::{Key, Labels, Names, Preset, Setting, Settings, Switch};
 
 /// The settings that a saved game keeps, besides its rules. A file can change no others.
-const OF_RECORD: [Key; 2] = [Key::First, Key::Labels];
+const RECORD_KEYS: [Key; 2] = [Key::First, Key::Labels];
 /// An unfinished game also keeps its players. Only `resume` reads these.
-const OF_PLAY: [Key; 5] = [Key::First, Key::Labels, Key::Computer, Key::Level, Key::Names];
+const UNFINISHED_GAME_KEYS: [Key; 5] = [Key::First, Key::Labels, Key::Computer, Key::Level, Key::Names];
 /// How many of an unfinished game's last turns had been taken back.
 const UNDONE: &str = "undone";
 /// How an unfinished game would count in the player's progress.
@@ -27,27 +27,27 @@ pub(crate) enum Rating {
     Unaided,
 }
 
-/// What a record names, over `base`.
+/// Returns `base`, overridden by the settings that a record's header names.
 pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
     let mut settings = Settings { typed_labels: None, ..base.clone() };
     if let Some(size) = header.size.filter(|&size| size != base.size()) {
         settings.choose_game(Preset::Gomoku);
         settings.size = Some(size);
         // A rule that was chosen for a big board says nothing about tic-tac-toe.
-        settings.rule = (size.shorter_side() >= 5).then(|| base.rule());
+        settings.rule = if size.shorter_side() >= 5 { Some(base.rule()) } else { None };
     }
     // A record that names no rule has the one in use, whatever its own opening would imply.
     settings.rule = Some(header.rule.unwrap_or(settings.rule()));
     settings.win = header.win.or(settings.win);
     settings.opening = Some(header.opening.unwrap_or(Opening::Free));
     settings.early_draw = if header.early_draw { Switch::On } else { Switch::Off };
-    // A game that has its result is opened to be looked through.
-    settings.clock = time_control(header).filter(|_| header.result.is_none());
+    // A finished game is only opened to be looked through, so it gets no clock.
+    settings.clock = if header.result.is_none() { time_control(header) } else { None };
     if header.lettered {
         settings.labels = Some(Labels::Letters);
     }
-    for setting in OF_RECORD.map(Setting::of) {
-        if let Some(value) = header.noted(setting.name) {
+    for setting in RECORD_KEYS.map(Setting::of) {
+        if let Some(value) = header.metadata(setting.name) {
             setting.apply(&mut settings, value);
         }
     }
@@ -56,9 +56,9 @@ pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
 
 /// The settings of an unfinished game, which also has its players.
 pub(super) fn settings_of_play(header: &Header, mut settings: Settings) -> Settings {
-    for setting in OF_PLAY.map(Setting::of) {
+    for setting in UNFINISHED_GAME_KEYS.map(Setting::of) {
         let default = (setting.read)(&Settings::default());
-        setting.apply(&mut settings, header.noted(setting.name).unwrap_or(&default));
+        setting.apply(&mut settings, header.metadata(setting.name).unwrap_or(&default));
     }
     // Its last turns, and so its result, may have been taken back.
     settings.clock = time_control(header);
@@ -66,12 +66,12 @@ pub(super) fn settings_of_play(header: &Header, mut settings: Settings) -> Setti
 }
 
 pub(super) fn rating(header: &Header) -> Rating {
-    header.noted(RATING).and_then(|name| name.parse().ok()).unwrap_or_default()
+    header.metadata(RATING).and_then(|name| name.parse().ok()).unwrap_or_default()
 }
 
 /// How many of an unfinished game's last turns had been taken back.
 pub(super) fn undone_turns(header: &Header) -> usize {
-    header.noted(UNDONE).and_then(|turns| turns.parse().ok()).unwrap_or(0)
+    header.metadata(UNDONE).and_then(|turns| turns.parse().ok()).unwrap_or(0)
 }
 
 /// The clock as a record left it, or a fresh one if it was played under another control or none.
@@ -80,7 +80,7 @@ pub(crate) fn clock_of(header: &Header, control: TimeControl, game: &Game) -> Cl
     Clock::with_times(control, left.unwrap_or([control.time; 2]), game)
 }
 
-/// The people who are playing, seated as in the record, if the game is theirs.
+/// Returns `people` in the seats that they have in the record, or `None` if it names other players.
 pub(super) fn seated_as_in(header: &Header, game: &Game, people: &Names) -> Option<Names> {
     let mut swapped = people.clone();
     swapped.0.reverse();
@@ -95,7 +95,7 @@ pub(super) fn seated_as_in(header: &Header, game: &Game, people: &Names) -> Opti
 
 /// Writes into a record the settings that it keeps, where they are not the defaults.
 pub(crate) fn write_settings(header: &mut Header, settings: &Settings) {
-    write_keys(header, settings, &OF_RECORD);
+    write_keys(header, settings, &RECORD_KEYS);
 }
 
 pub(crate) fn write_clock(header: &mut Header, clock: Option<&Clock>) {
@@ -108,7 +108,7 @@ pub(crate) fn write_clock(header: &mut Header, clock: Option<&Clock>) {
 
 /// Writes how an unfinished game is being played.
 pub(super) fn write_play(header: &mut Header, settings: &Settings, rating: Rating, undone_turns: usize) {
-    write_keys(header, settings, &OF_PLAY);
+    write_keys(header, settings, &UNFINISHED_GAME_KEYS);
     if undone_turns > 0 {
         header.settings.push((UNDONE.to_owned(), undone_turns.to_string()));
     }
@@ -118,10 +118,12 @@ pub(super) fn write_play(header: &mut Header, settings: &Settings, rating: Ratin
 }
 
 fn write_keys(header: &mut Header, settings: &Settings, keys: &[Key]) {
-    let is_of_play = |name: &str| {
-        name == UNDONE || name == RATING || OF_PLAY.iter().any(|&key| Setting::of(key).name == name)
+    let is_rewritten = |name: &str| {
+        name == UNDONE
+            || name == RATING
+            || UNFINISHED_GAME_KEYS.iter().any(|&key| Setting::of(key).name == name)
     };
-    header.settings.retain(|(name, _)| !is_of_play(name));
+    header.settings.retain(|(name, _)| !is_rewritten(name));
     for setting in keys.iter().map(|&key| Setting::of(key)) {
         let value = (setting.read)(settings);
         if value != (setting.read)(&Settings::default()) {
@@ -131,11 +133,11 @@ fn write_keys(header: &mut Header, settings: &Settings, keys: &[Key]) {
 }
 
 fn time_control(header: &Header) -> Option<TimeControl> {
-    header.noted(CLOCK)?.parse().ok()
+    header.metadata(CLOCK)?.parse().ok()
 }
 
 fn time_left(header: &Header) -> Option<[Duration; 2]> {
-    let (opener, responder) = header.noted(TIME_LEFT)?.split_once(',')?;
+    let (opener, responder) = header.metadata(TIME_LEFT)?.split_once(',')?;
     let time = |millis: &str| Some(Duration::from_millis(millis.trim().parse::<u32>().ok()?.into()));
     Some([time(opener)?, time(responder)?])
 }

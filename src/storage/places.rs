@@ -12,7 +12,8 @@ pub(crate) fn settings_path() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.config_dir().join(FOLDER).join("settings.toml"))
 }
 
-/// The folder for what the player did not write. Windows has no state folder.
+/// The folder for the program's own files, such as autosaves. Windows has no state folder, so the
+/// data folder is used there.
 pub(crate) fn state_folder() -> Option<PathBuf> {
     let base = etcetera::choose_base_strategy().ok()?;
     Some(base.state_dir().unwrap_or_else(|| base.data_dir()).join(FOLDER))
@@ -22,7 +23,7 @@ pub(crate) fn progress_path() -> Option<PathBuf> {
     Some(state_folder()?.join("progress.toml"))
 }
 
-/// The file of typed lines, in a folder that exists.
+/// Returns the path of the line editor's history, and creates its folder if need be.
 pub(crate) fn history_path() -> Option<PathBuf> {
     let folder = state_folder()?;
     fs::create_dir_all(&folder).ok()?;
@@ -76,7 +77,7 @@ pub(super) fn follow_links(path: &Path) -> PathBuf {
     path
 }
 
-/// Where a save goes that has been given no name.
+/// Returns a new file name for a save that was given none.
 pub(super) fn unused_name() -> PathBuf {
     unused_beside(Path::new("inarow.sgf"))
 }

@@ -15,20 +15,21 @@ use crate::record::{
     self, Assumption, Catalogue, Cause, Format, MAX_BYTES, ReadError, Record, Replay, Source, Verdict,
 };
 use crate::rules::{Action, Game, Size};
-use crate::settings::{Key, Overrides, Settings};
+use crate::settings::{Key, Names, Overrides, Settings};
 
-/// A file's bytes: all of them, or enough to show that there are too many.
+/// Reads a whole file. Of one that is too large, it reads only enough to show that.
 pub(super) fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
     let read = || {
         let source: Box<dyn Read> =
             if is_standard_stream(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
         let mut bytes = Vec::new();
-        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
+        source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok(bytes)
     };
     read().map_err(|error| Fault::Io(error).at(path, 0))
 }
 
-/// Tells whether a file is still what it was.
+/// Returns a hash of a file's bytes, by which a later change to the file can be noticed.
 pub(super) fn fingerprint(bytes: &[u8]) -> u64 {
     let mut hasher = DefaultHasher::new();
     hasher.write(bytes);
@@ -41,11 +42,11 @@ pub(super) fn moves_of(record: &Record) -> Vec<Action> {
 }
 
 fn unreadable(path: &Path, error: ReadError, may_be_misread: bool) -> FileError {
-    let misread = may_be_misread || matches!(error.cause, Cause::Encoding(_));
-    Fault::Unreadable(error.cause, misread).at(path, error.line)
+    let may_be_wrong_encoding = may_be_misread || matches!(error.cause, Cause::Encoding(_));
+    Fault::Unreadable { cause: error.cause, may_be_wrong_encoding }.at(path, error.line)
 }
 
-/// A file that is not a record, decoded like one.
+/// Reads a text file that is not a record, and decodes it as a record would be.
 pub(crate) fn read_text(path: &Path, encoding: Option<&'static Encoding>) -> Result<String, FileError> {
     let decoded = record::decode(&read_bytes(path)?, encoding);
     decoded.map(|(text, _)| text).map_err(|error| unreadable(path, error, false))
@@ -54,21 +55,21 @@ pub(crate) fn read_text(path: &Path, encoding: Option<&'static Encoding>) -> Res
 pub(crate) struct RecordFile {
     pub path: PathBuf,
     pub source: Source,
-    /// It is no file, and `path` is only its name in messages.
+    /// The text was pasted and has no file, so `path` is only its name in messages.
     pub is_pasted: bool,
     pub(super) fingerprint: u64,
     pub(super) bytes: usize,
-    /// Made when it is first wanted, since that takes a reading of every game.
+    /// The index of the games. It is made when it is first wanted, since every game must be read for it.
     catalogue: OnceCell<Catalogue>,
 }
 
 /// A game from a file, refereed.
 pub(crate) struct Loaded {
-    /// Of a large game with an illegal move, only the start.
-    pub tree: Record,
+    /// The game's record. If a large game has an illegal move, this may be only its start.
+    pub record: Record,
     pub settings: Settings,
     pub replay: Replay,
-    /// What the file leaves open and no flag settles.
+    /// What had to be assumed, because neither the file nor a flag says it.
     pub assumptions: Vec<Assumption>,
 }
 
@@ -80,7 +81,7 @@ impl Loaded {
 
     /// The record's own result, if `game` has got to the end of it.
     pub fn verdict_after(&self, game: &Game) -> Option<Verdict> {
-        self.tree.header.verdict().filter(|_| game.moves() == self.replay.game.moves())
+        self.record.header.verdict().filter(|_| game.moves() == self.replay.game.moves())
     }
 }
 
@@ -91,7 +92,9 @@ impl RecordFile {
         list_size: Size,
     ) -> Result<Self, FileError> {
         if fs::metadata(path).is_ok_and(|file| file.len() > MAX_BYTES as u64) {
-            return Err(Fault::Unreadable(Cause::TooLarge, false).at(path, 0));
+            return Err(
+                Fault::Unreadable { cause: Cause::TooLarge, may_be_wrong_encoding: false }.at(path, 0)
+            );
         }
         Self::parse(path, &read_bytes(path)?, encoding, list_size)
     }
@@ -150,26 +153,30 @@ impl RecordFile {
         self.referee(start, base, &Overrides::default())
     }
 
-    /// Game `number`, from 1, under the rules that it names over `base`, and `flags` over those.
+    /// Loads the game with this number, counted from 1. The rules that it names override `base`,
+    /// and `flags` override both.
     pub fn load(&self, number: usize, base: &Settings, flags: &Overrides) -> Result<Loaded, FileError> {
-        let start = self.source.start_of_large_game(self.index(number)?);
-        match start.map(|start| self.referee(start, base, flags)).transpose()? {
-            Some(start) if start.replay.rejection.is_some() => Ok(start),
-            _ => self.load_whole(number, base, flags),
+        if let Some(start) = self.source.start_of_large_game(self.index(number)?) {
+            // If an illegal move comes early, there is no need to read the rest of a large game.
+            let start = self.referee(start, base, flags)?;
+            if start.replay.rejection.is_some() {
+                return Ok(start);
+            }
         }
+        self.load_whole(number, base, flags)
     }
 
-    /// As [`load`](Self::load), with all of the tree whatever its moves.
+    /// Like [`load`](Self::load), but reads the whole record even if it has an illegal move.
     pub fn load_whole(&self, number: usize, base: &Settings, flags: &Overrides) -> Result<Loaded, FileError> {
         self.referee(self.source.game(self.index(number)?), base, flags)
     }
 
     fn index(&self, number: usize) -> Result<usize, FileError> {
         let last = self.source.games();
-        (1..=last)
-            .contains(&number)
-            .then(|| number - 1)
-            .ok_or(Fault::NoSuchGame { number, last }.at(&self.path, 0))
+        if !(1..=last).contains(&number) {
+            return Err(Fault::NoSuchGame { number, last }.at(&self.path, 0));
+        }
+        Ok(number - 1)
     }
 
     fn referee(
@@ -178,21 +185,24 @@ impl RecordFile {
         base: &Settings,
         flags: &Overrides,
     ) -> Result<Loaded, FileError> {
-        let tree = read.map_err(|error| unreadable(&self.path, error, self.source.may_be_misread()))?;
-        let mut settings = flags.over(settings_of(&tree.header, base));
+        let record = read.map_err(|error| unreadable(&self.path, error, self.source.may_be_misread()))?;
+        let mut settings = flags.over(settings_of(&record.header, base));
         let rules = settings.rules().map_err(|cause| Fault::Conflict(cause).at(&self.path, 0))?;
         let replay =
-            tree.replay(rules).map_err(|_| Fault::SetupDoesNotFit(rules.size()).at(&self.path, 0))?;
+            record.replay(rules).map_err(|_| Fault::SetupDoesNotFit(rules.size()).at(&self.path, 0))?;
         // Only a flag can say that a game without names is these people's.
-        let is_claimed = flags.has(Key::Names) && tree.header.players == [None, None];
-        let claimed = is_claimed.then(|| settings.names.clone());
-        settings.names =
-            seated_as_in(&tree.header, &replay.game, &settings.names).or(claimed).unwrap_or_default();
-        let is_settled = |assumption: &Assumption| match assumption {
+        let is_claimed = flags.has(Key::Names) && record.header.players == [None, None];
+        settings.names = match seated_as_in(&record.header, &replay.game, &settings.names) {
+            Some(seated) => seated,
+            None if is_claimed => settings.names,
+            None => Names::default(),
+        };
+        let is_decided_by_flag = |assumption: &Assumption| match assumption {
             Assumption::Size(_) => flags.has(Key::Size),
             _ => assumption.is_about_rule() && flags.has(Key::Rule),
         };
-        let assumptions = tree.header.assumptions.iter().filter(|each| !is_settled(each)).cloned().collect();
-        Ok(Loaded { tree, settings, replay, assumptions })
+        let assumptions =
+            record.header.assumptions.iter().filter(|each| !is_decided_by_flag(each)).cloned().collect();
+        Ok(Loaded { record, settings, replay, assumptions })
     }
 }

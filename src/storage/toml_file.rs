@@ -10,9 +10,9 @@ use super::error::{Fault, FileError};
 use super::record_file::read_bytes;
 use crate::record::{Cause, MAX_BYTES, decode};
 
-/// `None` if there is no such file.
+/// Returns the text of a file, or `None` if there is no such file.
 pub(super) fn read_text(path: &Path) -> Result<Option<String>, FileError> {
-    let unreadable = |cause, line| Fault::Unreadable(cause, false).at(path, line);
+    let unreadable = |cause, line| Fault::Unreadable { cause, may_be_wrong_encoding: false }.at(path, line);
     let bytes = match read_bytes(path) {
         Err(FileError { fault: Fault::Io(error), .. }) if error.kind() == ErrorKind::NotFound => {
             return Ok(None);
@@ -21,11 +21,12 @@ pub(super) fn read_text(path: &Path) -> Result<Option<String>, FileError> {
         bytes => bytes?,
     };
     // TOML is UTF-8, but Windows tools save it as UTF-16 too, with a byte order mark.
-    let decoded = decode(&bytes, Some(encoding_rs::UTF_8));
-    Ok(Some(decoded.map_err(|error| unreadable(error.cause, error.line))?.0))
+    let (text, _) =
+        decode(&bytes, Some(encoding_rs::UTF_8)).map_err(|error| unreadable(error.cause, error.line))?;
+    Ok(Some(text))
 }
 
-/// A file's text, in which a fault can be placed.
+/// A TOML file's path and text, which are needed to give the line of a fault.
 #[derive(Clone, Copy)]
 pub(super) struct Toml<'a> {
     pub path: &'a Path,
@@ -38,6 +39,7 @@ impl Toml<'_> {
             .map_err(|error| self.at(error.span(), Fault::Syntax(error.message().into())))
     }
 
+    /// Places a fault on the line where `span` starts, or else on the first line.
     pub fn at(self, span: Option<Range<usize>>, fault: Fault) -> FileError {
         let before = self.text.bytes().take(span.map_or(0, |span| span.start));
         fault.at(self.path, 1 + before.filter(|&byte| byte == b'\n').count())

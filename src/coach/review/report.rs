@@ -15,8 +15,7 @@ const INSTRUCTIVE_WIN: usize = 7;
 /// A swap2 colour with less chance than this was the wrong one.
 const POOR_CHOICE: f64 = 0.25;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     MissedWin,
     LosingMove,

@@ -159,7 +159,7 @@ fn as_setting(key: Key, text: &str) -> Result<Option<Settings>, Problem> {
     let mut settings = Settings::default();
     match setting.apply(&mut settings, text) {
         Some(()) => Ok(Some(settings)),
-        None => Err(Problem::BadValue(setting, text.to_owned())),
+        None => Err(Problem::BadValue { setting, text: text.to_owned() }),
     }
 }
 
@@ -169,7 +169,7 @@ fn named_game(text: &str) -> Result<Option<NamedGame>, Problem> {
         return Ok(None);
     }
     let Some((preset, size)) = NamedGame::starting(text) else {
-        return Err(Problem::BadValue(Setting::of(Key::Game), text.to_owned()));
+        return Err(Problem::BadValue { setting: Setting::of(Key::Game), text: text.to_owned() });
     };
     let size = as_setting(Key::Size, size)?.and_then(|settings| settings.size);
     Ok(Some(NamedGame { preset, size }))

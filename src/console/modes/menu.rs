@@ -21,11 +21,11 @@ pub(super) enum Screen {
 impl Menu {
     /// Shows the menu in full.
     pub(super) fn open(console: &mut Console, mut last: LastGame) -> Self {
-        let left = kept::offer(console, &mut last);
+        let resumable = kept::offer(console, &mut last);
         let is_after_puzzle = matches!(last, LastGame::Puzzle(_));
         let score = progress::score(&Context { console, subject: last.as_subject(), mode: ModeKind::Menu });
         let score = (!is_after_puzzle && !score.is_blank()).then_some(score);
-        console.tell(Event::Menu { external: console.engines.has_external(), left, score });
+        console.tell(Event::Menu { external: console.engines.has_external(), resumable, score });
         if is_after_puzzle && console.puzzle_results.won > 0 {
             console.tell(Event::Tally(console.puzzle_results));
         }

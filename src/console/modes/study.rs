@@ -31,7 +31,7 @@ impl Study {
         if arrival == StudyArrival::Resumed {
             show::resumed(console, &session);
         } else if kept::has_study_to_resume(console, &session) {
-            show::remark(console, &session, Remark::Left);
+            show::remark(console, &session, Remark::CanResume);
         } else {
             let is_empty = !console.document[id].cursor.has_moves();
             show::remark(console, &session, Remark::HowToStudy { is_empty });
@@ -58,7 +58,7 @@ impl Study {
         load::leave_game(console, &self.session);
         console.document.close_collection();
         if console.document.keeps_edits() {
-            show::remark(console, &self.session, Remark::Kept);
+            show::remark(console, &self.session, Remark::Autosaved);
         }
         self.session.paused
     }

@@ -22,7 +22,7 @@ pub(in crate::console) struct PuzzleSession {
 
 /// A file of puzzles, with the settings that its games are read under.
 pub(crate) struct PuzzleFile {
-    pub file: OpenedFile,
+    pub opened: OpenedFile,
     pub base: Settings,
 }
 
@@ -50,8 +50,8 @@ impl PuzzleSource {
     /// Its place in its file, if that has other games.
     pub fn place(&self) -> Option<NumberInFile> {
         match self {
-            Self::File { file, number } if file.file.contents.is_collection() => {
-                Some(NumberInFile { number: *number, games: file.file.contents.source.games() })
+            Self::File { file, number } if file.opened.contents.is_collection() => {
+                Some(NumberInFile { number: *number, games: file.opened.contents.source.games() })
             }
             Self::File { .. } | Self::Made { .. } => None,
         }

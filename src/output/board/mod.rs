@@ -43,7 +43,7 @@ pub(super) fn columns_needed_for_numbers(
     let digits = digits(theme, highlights);
     let needs_room = digits > 0 && !squares::fit_with_numbers(theme, board.size(), digits);
     let columns = goban::numbered_columns(theme, board.size(), digits);
-    (needs_room && columns > theme.window().columns).then_some(columns)
+    if needs_room && columns > theme.window().columns { Some(columns) } else { None }
 }
 
 /// Whether the points have only one column between them.
@@ -54,5 +54,5 @@ pub(super) fn is_cramped(theme: &Theme<'_>, board: &Board) -> bool {
 /// The columns that a board needs, if the window has fewer.
 pub(super) fn columns_needed(theme: &Theme<'_>, board: &Board) -> Option<usize> {
     let columns = goban::least_columns(board.size());
-    (columns > theme.window().columns).then_some(columns)
+    if columns > theme.window().columns { Some(columns) } else { None }
 }

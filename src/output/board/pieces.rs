@@ -65,9 +65,9 @@ pub(super) fn draw(
             pen.bracketed(cell_of(point), side, ['(', ')'], last(theme, side));
         }
     }
-    let mut noted = HashSet::new();
+    let mut annotated = HashSet::new();
     for &(point, side, note) in &highlights.notes {
-        if board.is_free(point) && noted.insert(point) {
+        if board.is_free(point) && annotated.insert(point) {
             pen.note(cell_of(point), side, note);
         }
     }

@@ -36,14 +36,14 @@ fn moves_to_win(analysis: &Analysis) -> Option<usize> {
 
 /// The number that is declared, or the fifth moves that are offered.
 #[derive(Serialize)]
-struct OpeningStep {
+struct DeclarationOrOffer {
     #[serde(skip_serializing_if = "Option::is_none")]
     declare: Option<u8>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     offer: Vec<Pair>,
 }
 
-impl OpeningStep {
+impl DeclarationOrOffer {
     fn new(actions: &[Action]) -> Self {
         Self {
             declare: if let [Action::Declare(count)] = *actions { Some(count) } else { None },
@@ -60,7 +60,7 @@ struct HintEvent {
     #[serde(skip_serializing_if = "Option::is_none")]
     command: Option<&'static str>,
     #[serde(flatten)]
-    step: OpeningStep,
+    step: DeclarationOrOffer,
     reason: &'static str,
     value: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -83,7 +83,7 @@ pub(super) fn hint(out: &mut Lines, hint: &Hint) {
     out.push(HintEvent {
         point: action.and_then(Action::point).map(Coordinates::from),
         command: action.and_then(command),
-        step: OpeningStep::new(&hint.actions),
+        step: DeclarationOrOffer::new(&hint.actions),
         reason,
         value: value_name(hint.outlook.value),
         moves: moves_to_win(&hint.outlook),
@@ -160,7 +160,7 @@ struct AnalysisEvent {
     #[serde(skip_serializing_if = "Option::is_none")]
     choice: Option<&'static str>,
     #[serde(flatten)]
-    step: OpeningStep,
+    step: DeclarationOrOffer,
     candidates: Vec<Candidate>,
 }
 
@@ -207,7 +207,7 @@ pub(super) fn analysis(out: &mut Lines, advice: &Advice) {
         score: best.score,
         chance: best.chance,
         choice: if let [Action::Choose(choice)] = *actions { Some(names::choice(choice)) } else { None },
-        step: OpeningStep::new(actions),
+        step: DeclarationOrOffer::new(actions),
         candidates: advice.ranking.candidates.iter().map(Candidate::new).collect(),
     });
 }

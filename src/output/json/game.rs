@@ -63,10 +63,14 @@ struct Setup {
 /// The events from which a script can rebuild the game so far.
 pub(super) fn start(out: &mut Lines, game: &Game) {
     let is_set_up = !game.setup().is_empty() || game.starter() == Side::Second;
-    let setup = is_set_up.then(|| Setup {
-        stones: Stones::new(game.setup().iter().copied()),
-        to_move: names::side(game.starter()),
-    });
+    let setup = if is_set_up {
+        Some(Setup {
+            stones: Stones::new(game.setup().iter().copied()),
+            to_move: names::side(game.starter()),
+        })
+    } else {
+        None
+    };
     out.push(StartEvent { rules: game.rules().into(), setup });
     turns(out, game, 0);
 }

@@ -112,17 +112,17 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
         | Event::Retrying { .. } => {}
 
         // Puzzles.
-        Event::Posed { moves, is_shortest, place } => puzzle::posed(out, moves, is_shortest, place),
+        Event::PuzzleStarted { moves, is_shortest, place } => puzzle::posed(out, moves, is_shortest, place),
         Event::Refuted { game, line, better, cause, .. } => {
             review::missed_win(out, game, cause, better, line)
         }
         Event::Solution(_, line) => puzzle::solution(out, line),
         Event::Tally(ref results) => puzzle::tally(out, results),
-        Event::Task { .. } | Event::Detour { .. } | Event::Solved => {}
+        Event::PuzzleTask { .. } | Event::SlowerWin { .. } | Event::Solved => {}
 
         // For engine authors.
         Event::MatchGame { played, forfeit, .. } => matches::game(out, played, forfeit.is_some()),
-        Event::MatchEnded(standing, _) => matches::summary(out, standing),
+        Event::MatchEnded { standing, .. } => matches::summary(out, standing),
         Event::Bench { nodes, elapsed } => engine::bench(out, nodes, elapsed),
     }
 }

@@ -63,12 +63,12 @@ pub(super) fn reason(problem: &Problem) -> &'static str {
 fn cause(problem: &Problem) -> &'static str {
     match problem {
         // These only say where another problem arose.
-        Problem::In(_, _, inner)
+        Problem::InFile { cause: inner, .. }
         | Problem::InMovesFlag(inner)
         | Problem::NotLoaded(inner)
-        | Problem::InLine(_, inner)
-        | Problem::IllegalInLine(_, inner) => cause(inner),
-        Problem::IllegalInRecord(_, inner) => cause(&inner.0),
+        | Problem::InVariation { cause: inner, .. }
+        | Problem::IllegalInVariation { cause: inner, .. }
+        | Problem::IllegalInRecord { cause: inner, .. } => cause(inner),
 
         Problem::File(error) | Problem::NotSaved(error) | Problem::ProgressUnread(error) => {
             file_cause(&error.fault)
@@ -107,7 +107,7 @@ fn cause(problem: &Problem) -> &'static str {
         Problem::SwapAtChoice => "swap-at-choice",
         Problem::NotOnList { .. } => "not-on-list",
         Problem::UnknownSetting(_) => "unknown-setting",
-        Problem::BadValue(..) => "bad-value",
+        Problem::BadValue { .. } => "bad-value",
         Problem::Conflict(_) => "conflict",
         Problem::SettingNotStored(_) => "setting-not-stored",
         Problem::SettingsIgnored(_) => "settings-ignored",
@@ -150,13 +150,13 @@ fn file_cause(fault: &Fault) -> &'static str {
     match fault {
         Fault::Io(error) if error.kind() == io::ErrorKind::NotFound => "not-found",
         Fault::Io(_) => "io",
-        Fault::Unreadable(..) => "unreadable",
+        Fault::Unreadable { .. } => "unreadable",
         Fault::NoSuchGame { .. } => "no-such-game",
         Fault::Conflict(_) => "conflict",
         Fault::SetupDoesNotFit(_) => "setup-does-not-fit",
         Fault::Unwritable(_) => "unwritable",
         Fault::Syntax(_) => "syntax",
-        Fault::BadValue(..) => "bad-value",
+        Fault::BadValue { .. } => "bad-value",
         Fault::UnknownKey(_) => "unknown-key",
         Fault::BadField(_) => "bad-field",
         Fault::LaterVersion(_) => "later-version",
@@ -171,16 +171,16 @@ fn study_cause(problem: &StudyProblem) -> &'static str {
         StudyProblem::AtStart => "at-start",
         StudyProblem::NeedsMoveNumber => "needs-move-number",
         StudyProblem::NoSuchMove { .. } => "no-such-move",
-        StudyProblem::NoSuchVariation(_) => "no-such-variation",
+        StudyProblem::NoSuchVariation { .. } => "no-such-variation",
         StudyProblem::NothingToDelete => "nothing-to-delete",
         StudyProblem::NoComment => "no-comment",
         StudyProblem::NothingToDiscard => "nothing-to-discard",
         StudyProblem::BadSetup => "bad-setup",
         StudyProblem::NoFile => "no-file",
-        StudyProblem::NoSuchGame(_) => "no-such-game",
+        StudyProblem::NoSuchGame { .. } => "no-such-game",
         StudyProblem::NoSuchPlayer(_) => "no-such-player",
-        StudyProblem::NoSuchPage(_) => "no-such-page",
-        StudyProblem::Unplayable(_) => "unplayable",
-        StudyProblem::MoreFlaws(_) => "more-flaws",
+        StudyProblem::NoSuchPage { .. } => "no-such-page",
+        StudyProblem::Unplayable { .. } => "unplayable",
+        StudyProblem::MoreFlaws { .. } => "more-flaws",
     }
 }

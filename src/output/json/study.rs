@@ -12,7 +12,9 @@ use crate::record::{Book, Flaw, FlawKind, Results};
 
 pub(super) fn write(out: &mut Lines, event: &StudyEvent<'_>) {
     match *event {
-        StudyEvent::Position { view, kept, went_back } => position(out, view, kept, went_back),
+        StudyEvent::Position { view, shared_turns, went_back } => {
+            position(out, view, shared_turns, went_back)
+        }
         StudyEvent::Variations(view) => variations(out, view),
         StudyEvent::Comment(text) => out.push(CommentEvent { text: text.unwrap_or_default() }),
         StudyEvent::Flaw(flaw) => illegal(out, flaw),
@@ -35,15 +37,15 @@ fn remark(out: &mut Lines, remark: Remark) {
         Remark::HowToStudy { .. }
         | Remark::OpensHere
         | Remark::Commented
-        | Remark::Deleted(_)
+        | Remark::Deleted { .. }
         | Remark::CommentDeleted
         | Remark::Restored
         | Remark::Discarded
-        | Remark::Kept
-        | Remark::Left
+        | Remark::Autosaved
+        | Remark::CanResume
         | Remark::OtherUnsaved
         | Remark::SavedAlone
-        | Remark::Reading(_) => {}
+        | Remark::Reading { .. } => {}
     }
 }
 
@@ -54,17 +56,17 @@ struct CommentEvent<'a> {
 }
 
 /// A step through the tree, as the `undo` and the moves that lead there.
-fn position(out: &mut Lines, view: &View, kept: usize, went_back: bool) {
+fn position(out: &mut Lines, view: &View, shared_turns: usize, went_back: bool) {
     let game = &view.game;
     if went_back {
-        let moves_kept = game.history()[..kept].iter().filter(|turn| turn.action.is_move()).count();
+        let moves_kept = game.history()[..shared_turns].iter().filter(|turn| turn.action.is_move()).count();
         game::undo(out, moves_kept);
     }
-    game::turns(out, game, kept);
+    game::turns(out, game, shared_turns);
     if let Some(text) = &view.comment {
         out.push(CommentEvent { text });
     }
-    if game.outcome().is_some() && kept < game.history().len() {
+    if game.outcome().is_some() && shared_turns < game.history().len() {
         game::end(out, game, None);
     }
 }

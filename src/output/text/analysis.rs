@@ -21,7 +21,8 @@ const MOVES_SPOKEN: usize = 4;
 
 /// `in_play` keeps it short, so that the board and the prompt share a screen.
 pub(super) fn analysis(page: &mut Page<'_>, game: &Game, advice: &Advice, in_play: bool) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let Advice { aim, ranking } = advice;
     let side = game.to_move();
     let goal = if let Aim::Opening(goal, _) = *aim { Some(goal) } else { None };
@@ -145,7 +146,7 @@ fn candidates(page: &mut Page<'_>, side: Side, candidates: &[Analysis], in_play:
             });
         }
     }
-    if theme.sighted {
+    if theme.shows_board {
         candidate_table(page, side, rows, in_play);
     } else {
         candidate_sentences(page, side, rows, in_play);
@@ -153,7 +154,8 @@ fn candidates(page: &mut Page<'_>, side: Side, candidates: &[Analysis], in_play:
 }
 
 fn candidate_sentences(page: &mut Page<'_>, side: Side, rows: Vec<Row<'_>>, in_play: bool) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     for row in rows {
         let mut sentences = vec![words.named(row.point, row.evaluation) + &words.full_stop()];
         let mut line = row.continuation;

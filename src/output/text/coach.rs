@@ -16,7 +16,8 @@ const ONE_DIGIT: usize = 9;
 
 pub(super) fn hint(page: &mut Page<'_>, game: &Game, hint: &Hint) {
     let Hint { actions, purpose, outlook } = hint;
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     // Fours and threes are words of five in a row.
     let reason = match (*purpose, theme.settings.win()) {
         (Purpose::Wins, _) => words.why_wins(),
@@ -49,12 +50,13 @@ pub(super) fn hint(page: &mut Page<'_>, game: &Game, hint: &Hint) {
         }
         Value::Loss => page.say(words.game_is_lost(theme.side(side.opponent()), win_length(words, outlook))),
         Value::Unknown if outlook.score <= -MAX_EVALUATION => page.say(words.game_looks_lost()),
-        _ => {}
+        Value::Win | Value::Draw | Value::Unknown => {}
     }
 }
 
 pub(super) fn threats(page: &mut Page<'_>, game: &Game, threats: &[Threat]) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let win = game.rules().win();
     if threats.is_empty() {
         return page.say(if win == 5 { words.no_fours_or_threes() } else { words.no_threats() });
@@ -71,7 +73,7 @@ pub(super) fn threats(page: &mut Page<'_>, game: &Game, threats: &[Threat]) {
         let side = theme.side(threat.side);
         let stones = theme.points(&threat.stones);
         let points = theme.points(&threat.points);
-        let points = if theme.sighted { words.marked(points, mark(threat)) } else { points };
+        let points = if theme.shows_board { words.marked(points, mark(threat)) } else { points };
         page.say(match (threat.kind, win) {
             (Kind::Four, 5) if threat.points.len() > 1 => words.has_open_four(side, stones, points),
             (Kind::Four, 5) => words.has_four(side, stones, points),
@@ -90,7 +92,8 @@ pub(super) fn win_length(words: Words, win: &Analysis) -> String {
 }
 
 pub(super) fn warning(page: &mut Page<'_>, game: &Game, cause: &Cause) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let other = theme.side(game.to_move().opponent());
     let points = theme.points(cause.points());
     page.say(match (cause, game.rules().win()) {
@@ -124,7 +127,8 @@ pub(super) fn variation(page: &mut Page<'_>, game: &Game, line: &[Point], marks:
 }
 
 pub(super) fn refutation(page: &mut Page<'_>, game: &Game, line: &[Point], value: Value) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let defender = game.to_move().opponent();
     let Some((&tried, defence)) = line.split_first() else { return };
     let tried = theme.point(tried);

@@ -15,7 +15,8 @@ const SHORTEST_NAME: usize = 6;
 const DATE_LENGTH: usize = 10;
 
 pub(super) fn games(page: &mut Page<'_>, listed: &GamesPage<'_>) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let [black, white] = Side::BOTH.map(|side| theme.side_name(side));
     let moves = if theme.window().is_narrow() { String::new() } else { words.column_moves() };
     let mut rows = vec![[String::new(), black, white, moves, words.column_result()]];
@@ -54,14 +55,15 @@ fn game_row(theme: &Theme<'_>, number: usize, card: &Card) -> [String; 5] {
     [number.to_string(), black, white, moves, format!("{result}  {date}")]
 }
 
-/// A text from a file on one line, with dots for what goes beyond so many characters.
+/// Puts a text from a file on one line, and cuts it with dots if it is too long.
 pub(super) fn shortened(text: &str, room: usize) -> String {
     let text = plain_line(text);
     if text.chars().count() <= room { text } else { excerpt(&text, room.saturating_sub(3)) }
 }
 
 pub(super) fn book(page: &mut Page<'_>, view: &View) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let Some((book, games)) = &view.book else { return };
     page.say(words.book_reached(book.reached.games, games));
     if book.moves.is_empty() {

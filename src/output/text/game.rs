@@ -71,7 +71,8 @@ fn remarks(page: &mut Page<'_>, game: &Game) {
 }
 
 pub(super) fn forbidden_points(page: &mut Page<'_>, game: &Game) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let points = game.forbidden_points();
     if points.is_empty() {
         return page.say(words.no_forbidden_points());
@@ -84,22 +85,23 @@ pub(super) fn forbidden_points(page: &mut Page<'_>, game: &Game) {
 
 /// The turn at an index of the history.
 pub(super) fn turn(page: &mut Page<'_>, game: &Game, index: usize) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let earlier = &game.history()[..index];
     let turn = game.history()[index];
     let number = 1 + earlier.iter().filter(|turn| turn.action.is_move()).count();
-    let side = theme.credited(turn.seat, theme.side(turn.side));
+    let side = theme.side_with_player(turn.seat, theme.side(turn.side));
     let follows_offer = earlier.last().is_some_and(|last| last.action.offer().is_some());
     page.say(match turn.action {
         Action::Place(point) if follows_offer => {
-            let picker = theme.credited(turn.seat, theme.side(Side::Second));
+            let picker = theme.side_with_player(turn.seat, theme.side(Side::Second));
             words.picked(number, picker, theme.point_in_words(point))
         }
         Action::Place(point) => {
             let full = words.played(number, &side, theme.point_in_words(point));
             // On a phone, a second row would push the board's first off the screen.
             let is_cramped =
-                theme.sighted && theme.window().is_narrow() && !fits(&full, theme.window().columns);
+                theme.shows_board && theme.window().is_narrow() && !fits(&full, theme.window().columns);
             if is_cramped { words.played_in_brief(number, side, theme.point(point)) } else { full }
         }
         Action::Pass => words.passed(number, side),
@@ -120,7 +122,7 @@ pub(super) fn turn(page: &mut Page<'_>, game: &Game, index: usize) {
         Action::Timeout => words.out_of_time(side),
         Action::Resign => words.resigned(side),
         Action::Draw => {
-            words.accepts_draw(theme.credited(turn.seat.other(), theme.side(turn.side.opponent())))
+            words.accepts_draw(theme.side_with_player(turn.seat.other(), theme.side(turn.side.opponent())))
         }
     });
     if number == 3 && turn.action.is_move() {
@@ -141,8 +143,9 @@ pub(super) fn step_after_move(page: &mut Page<'_>, game: &Game, index: usize) {
 
 /// How the game ended, if it has.
 pub(super) fn outcome(page: &mut Page<'_>, game: &Game) {
-    let (theme, words) = (page.theme, page.words);
-    let player = |side| theme.credited(game.owner(side), theme.side(side));
+    let theme = page.theme;
+    let words = page.words;
+    let player = |side| theme.side_with_player(game.owner(side), theme.side(side));
     let Some(outcome) = game.outcome() else { return };
     page.say(match outcome {
         Outcome::Line { winner, line } => {
@@ -168,7 +171,8 @@ pub(super) fn last_move(page: &mut Page<'_>, game: &Game) {
 }
 
 pub(super) fn stones(page: &mut Page<'_>, game: &Game) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     for side in Side::BOTH {
         let stones: Vec<Point> =
             game.board().stones().filter(|&(_, owner)| owner == side).map(|(point, _)| point).collect();
@@ -271,14 +275,14 @@ pub(super) fn opened(page: &mut Page<'_>, tree: &Record, game: &Game) {
 
 pub(super) fn replay(page: &mut Page<'_>, loaded: &Loaded, extent: Extent) {
     let game = &loaded.after(extent.last_move);
-    credits(page, &loaded.tree);
+    credits(page, &loaded.record);
     let is_told_later = extent.every_move || ends_with_third_stone(game);
     if !is_told_later {
         opening::say_name(page, game);
     }
     let first = if extent.every_move { 1.min(game.moves()) } else { game.moves() };
     let mut entries =
-        loaded.tree.entries().filter(|entry| entry.action.is_move()).skip(first.saturating_sub(1));
+        loaded.record.entries().filter(|entry| entry.action.is_move()).skip(first.saturating_sub(1));
     for moves in first..=game.moves() {
         let shown = &loaded.after(Some(moves));
         if moves == first {

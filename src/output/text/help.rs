@@ -11,8 +11,8 @@ pub(super) fn help(page: &mut Page<'_>, help: &Help<'_>) {
     match help {
         Help::Brief { game, verbs } => {
             how_to_go_on(page, *game);
-            // Whoever has no board needs these first.
-            if game.is_some() && !page.theme.sighted {
+            // A player without a board needs the commands that read it out, even in the brief help.
+            if game.is_some() && !page.theme.shows_board {
                 page.say(words.help_reading());
             }
             page.say(words.main_commands(names(words, verbs)));
@@ -20,18 +20,19 @@ pub(super) fn help(page: &mut Page<'_>, help: &Help<'_>) {
         }
         Help::All { game, rows } => {
             how_to_go_on(page, *game);
-            // Beside a board, the list has no room for these.
-            if game.is_some() && page.theme.sighted {
+            // With a board, the commands that read it out get one line instead of rows in the list.
+            if game.is_some() && page.theme.shows_board {
                 page.say(words.help_reading());
             }
             list(page, rows);
         }
         Help::Command { row, is_in_study } => {
             list(page, &[*row]);
-            match row.verb {
-                Verb::Comment | Verb::Delete => page.say(words.how_to_delete_comment()),
-                Verb::Review if *is_in_study => page.say(words.review_in_study()),
-                _ => {}
+            if matches!(row.verb, Verb::Comment | Verb::Delete) {
+                page.say(words.how_to_delete_comment());
+            }
+            if row.verb == Verb::Review && *is_in_study {
+                page.say(words.review_in_study());
             }
         }
         Help::Study { rows, others } => {
@@ -59,7 +60,7 @@ fn names(words: Words, verbs: &[Verb]) -> String {
     words.list(verbs.iter().map(|&verb| words.verb(verb)))
 }
 
-/// In another language the English name is given too, since it needs no change of keyboard.
+/// Lists commands. Other languages also give the English name, which needs no change of keyboard.
 fn list(page: &mut Page<'_>, rows: &[HelpRow]) {
     let words = page.words;
     let has_english = !words.is_english() && !page.theme.window().is_narrow();

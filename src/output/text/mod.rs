@@ -46,11 +46,11 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Echo { line, limit } => page.text += &(excerpt(line, limit) + "\n"),
         Event::InputEnded => page.say(""),
         Event::NothingToCancel => page.say(words.how_to_leave()),
-        Event::Rejected { repeated: true, .. } | Event::Started(_) | Event::Posed { .. } => {}
+        Event::Rejected { repeated: true, .. } | Event::Started(_) | Event::PuzzleStarted { .. } => {}
         Event::Rejected { problem, line, .. } => page.say(problem::on_line(theme, problem, line)),
 
-        Event::Menu { external, ref left, ref score } => {
-            menu::menu(page, external, left.as_ref(), score.as_ref())
+        Event::Menu { external, ref resumable, ref score } => {
+            menu::menu(page, external, resumable.as_ref(), score.as_ref())
         }
         Event::Games { external } => menu::games(page, external),
         Event::Help(ref help) => help::help(page, help),
@@ -131,13 +131,15 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Retrying { game, external } => series::retrying(page, game, external),
         Event::Progress(progress) => progress::progress(page, progress),
 
-        Event::Task { side, moves, is_shortest, place } => {
-            let title = place
-                .map_or_else(|| words.menu_puzzle(), |place| words.puzzle_number(place.number, place.games));
+        Event::PuzzleTask { side, moves, is_shortest, place } => {
+            let title = match place {
+                Some(place) => words.puzzle_number(place.number, place.games),
+                None => words.menu_puzzle(),
+            };
             let length = if is_shortest { words.moves(moves) } else { words.at_most(words.moves(moves)) };
             page.say_all([words.puzzle_task(title, theme.side(side), length), words.puzzle_commands()]);
         }
-        Event::Detour { moves } => page.say(words.wins_slower(words.moves(moves))),
+        Event::SlowerWin { moves } => page.say(words.wins_slower(words.moves(moves))),
         Event::Refuted { game, line, value, .. } => coach::refutation(page, game, line, value),
         Event::Solution(game, line) => coach::solution(page, game, line),
         Event::Solved => page.say(words.puzzle_solved()),
@@ -146,7 +148,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::MatchGame { played, total, standing, forfeit } => {
             matches::game(page, played, total, standing, forfeit)
         }
-        Event::MatchEnded(standing, ref names) => matches::summary(page, standing, names),
+        Event::MatchEnded { standing, ref names } => matches::summary(page, standing, names),
         Event::Bench { nodes, elapsed } => matches::bench(page, nodes, elapsed),
     }
 }

@@ -81,17 +81,18 @@ pub(super) fn say_name(page: &mut Page<'_>, game: &Game) {
 
 /// The offers of which the last is the turn at `index`; nothing while more follow in the history.
 pub(super) fn offers(page: &mut Page<'_>, game: &Game, index: usize) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let (so_far, later) = game.history().split_at(index + 1);
     if later.first().is_some_and(|next| next.action.offer().is_some()) {
         return;
     }
     let offers: Vec<Point> = so_far.iter().filter_map(|turn| turn.action.offer()).collect();
     let mut points = theme.points(&offers);
-    if theme.sighted && later.is_empty() {
+    if theme.shows_board && later.is_empty() {
         points = words.marked(points, OFFER_MARK);
     }
-    page.say(words.offers(theme.credited(so_far[index].seat, theme.side(Side::First)), points));
+    page.say(words.offers(theme.side_with_player(so_far[index].seat, theme.side(Side::First)), points));
 }
 
 /// What the opening wanted in place of an action.
@@ -141,7 +142,7 @@ pub(super) fn as_typed(theme: &Theme<'_>, actions: &[Action]) -> String {
         match action {
             Action::Place(point) | Action::Offer(point) => arguments.push(theme.point(point)),
             Action::Declare(count) => arguments.push(count.to_string()),
-            _ => {}
+            Action::Pass | Action::Draw | Action::Resign | Action::Timeout | Action::Choose(_) => {}
         }
     }
     if !arguments.is_empty() {

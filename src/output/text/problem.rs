@@ -13,7 +13,7 @@ use crate::rules::{Action, Illegal, Point, RulesError, Side};
 use crate::settings::{Preset, names};
 use crate::storage::{Fault, FileError};
 
-/// A script is told the line that was refused.
+/// Describes a problem. For a script, the message also gives the number of the refused line.
 pub(in crate::output) fn on_line(theme: &Theme<'_>, problem: &Problem, line: usize) -> String {
     let message = describe(theme, problem);
     if line == 0 || theme.environment.interactive { message } else { theme.words.at_line(line, message) }
@@ -74,7 +74,7 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
 
         Problem::NotOnList { text, last } => words.choose_from(words.quoted(text), last),
         Problem::UnknownSetting(name) => typo::unknown_setting(words, name),
-        Problem::BadValue(setting, text) => setting.refusal(words, text),
+        Problem::BadValue { setting, text } => setting.refusal(words, text),
         Problem::Conflict(cause) => conflict(words, *cause),
         Problem::SettingNotStored(error) => words.setting_not_stored(file_error(words, error)),
         Problem::SettingsIgnored(error) => words.settings_ignored(file_error(words, error)),
@@ -90,21 +90,23 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::NotGameOrFile(path) => {
             words.not_game_or_file(shown_path(path), names::<Preset>().join(", "))
         }
-        Problem::IllegalInRecord(number, cause) => {
-            illegal_move(&Theme::new(&cause.1, theme.environment), words, *number, &cause.0)
+        Problem::IllegalInRecord { move_number, cause, settings } => {
+            illegal_move(&Theme::new(settings, theme.environment), words, *move_number, cause)
         }
         Problem::NoSuchMove { number, last } => words.no_such_move(number, last),
         Problem::NotAnOpening => words.not_an_opening(),
         Problem::Assumed(assumption) => record::assumed(theme, assumption),
         Problem::Notice(notice) => saving::notice(words, notice),
         Problem::RemarksDropped => words.remarks_dropped(),
-        Problem::In(path, line, problem) => in_file(words, path, *line, describe(theme, problem)),
+        Problem::InFile { path, line, cause } => in_file(words, path, *line, describe(theme, cause)),
         Problem::InMovesFlag(problem) => format!("--moves: {}", describe(theme, problem)),
         Problem::NotLoaded(problem) => words.not_loaded(describe(theme, problem)),
 
         Problem::Study(problem) => study::problem(words, problem),
-        Problem::InLine(moves, problem) => study::after_moves(theme, moves, describe(theme, problem)),
-        Problem::IllegalInLine(number, cause) => illegal_move(theme, words, *number, cause),
+        Problem::InVariation { leading_actions, cause } => {
+            study::after_moves(theme, leading_actions, describe(theme, cause))
+        }
+        Problem::IllegalInVariation { move_number, cause } => illegal_move(theme, words, *move_number, cause),
         Problem::PasteCancelled => words.paste_cancelled(),
         Problem::NoMoveString => words.no_move_string(),
 
@@ -140,7 +142,8 @@ fn illegal_move(theme: &Theme<'_>, words: Words, number: usize, cause: &Problem)
 }
 
 fn illegal(theme: &Theme<'_>, action: Action, cause: Illegal, side: Side, offers: &[Point]) -> String {
-    let (words, named) = (theme.words, action.point().or(action.offer()));
+    let words = theme.words;
+    let named = action.point().or(action.offer());
     let point = named.map(|point| theme.point(point)).unwrap_or_default();
     match cause {
         Illegal::OffBoard => words.off_this_board(point, theme.settings.size()),
@@ -174,8 +177,8 @@ pub(in crate::output) fn engine_fault(theme: &Theme<'_>, fault: &external::Fault
 pub(super) fn file_error(words: Words, error: &FileError) -> String {
     let cause = match &error.fault {
         Fault::Io(error) => io_error(words, error),
-        Fault::Unreadable(cause, false) => record::unreadable(words, cause),
-        Fault::Unreadable(cause, true) => {
+        Fault::Unreadable { cause, may_be_wrong_encoding: false } => record::unreadable(words, cause),
+        Fault::Unreadable { cause, may_be_wrong_encoding: true } => {
             words.sentences([record::unreadable(words, cause), words.name_the_encoding()])
         }
         Fault::NoSuchGame { number, last } => words.no_such_game(number, last),
@@ -183,7 +186,7 @@ pub(super) fn file_error(words: Words, error: &FileError) -> String {
         Fault::SetupDoesNotFit(size) => words.setup_does_not_fit(size),
         Fault::Unwritable(error) => record::unwritable(words, *error),
         Fault::Syntax(message) => printable(message) + &words.full_stop(),
-        Fault::BadValue(setting, text) => setting.refusal(words, text),
+        Fault::BadValue { setting, text } => setting.refusal(words, text),
         Fault::BadField(key) => words.bad_field(words.quoted(key)),
         Fault::LaterVersion(version) => words.later_version(version),
         Fault::UnknownKey(key) => words.unknown_key(words.quoted(key)),

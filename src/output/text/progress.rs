@@ -19,7 +19,8 @@ pub(super) fn progress(page: &mut Page<'_>, progress: &Progress) {
 
 /// The results of one game, or of puzzles, level by level.
 fn ladder(page: &mut Page<'_>, ladder: &LevelResults) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let title = match ladder.activity.rules() {
         Some(rules) => words.progress_game(name(&theme, rules)),
         None => words.progress_puzzles(),

@@ -23,7 +23,8 @@ const SLIM: f64 = 0.05;
 const SLIGHT: f64 = 0.1;
 
 pub(super) fn review(page: &mut Page<'_>, review: &Review, paged: bool) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let length = words.game_length(review.chances.len());
     let title = if review.exact { words.review_title_exact(length) } else { words.review_title(length) };
     page.say("");
@@ -38,7 +39,8 @@ pub(super) fn review(page: &mut Page<'_>, review: &Review, paged: bool) {
 
 /// What is said of the game as a whole.
 fn remarks(page: &mut Page<'_>, review: &Review) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     if !review.is_complete() {
         let judged = review.chances.iter().flatten().count();
         page.say(words.review_cut_short(judged, review.chances.len()));
@@ -110,13 +112,14 @@ fn summary(theme: &Theme<'_>, review: &Review, summary: &Summary) -> String {
         Some(accuracy) => words.accuracy(percent(accuracy)),
         None => words.no_accuracy(),
     };
-    let player = theme.credited(review.game.owner(summary.side), theme.side_name(summary.side));
+    let player = theme.side_with_player(review.game.owner(summary.side), theme.side_name(summary.side));
     capitalised(&words.named(player, words.groups([accuracy, mistakes]))) + &words.full_stop()
 }
 
 /// A finding with a board, on which the win that shows it is numbered, or else the better move marked.
 pub(super) fn illustrate(page: &mut Page<'_>, review: &Review, mistake: &Mistake) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let line = mistake.winning_line();
     let side = mistake.side();
     let mut start = mistake.before.clone();
@@ -130,7 +133,7 @@ pub(super) fn illustrate(page: &mut Page<'_>, review: &Review, mistake: &Mistake
     if let Some(point) = mistake.better_move() {
         marks.push(Mark { point, side, sign: BETTER });
     }
-    marks.retain(|mark| theme.sighted && !line.contains(&mark.point));
+    marks.retain(|mark| theme.shows_board && !line.contains(&mark.point));
 
     let mut sentences = verdict(&theme, review, mistake);
     let heading = sentences.remove(0);

@@ -19,7 +19,7 @@ pub(super) fn saved(page: &mut Page<'_>, path: &Path, report: &SaveReport) {
     }
 }
 
-/// The question for a person.
+/// Asks a person whether a save may overwrite something.
 pub(super) fn question(words: Words, overwrite: &Overwrite) -> String {
     let question = match overwrite.kind {
         OverwriteKind::OwnMoves => return words.replace_moves_prompt(shown_path(&overwrite.path)),
@@ -27,18 +27,18 @@ pub(super) fn question(words: Words, overwrite: &Overwrite) -> String {
         OverwriteKind::OtherFile { can_add: false, .. } => words.replace_prompt(),
         OverwriteKind::ChangedOnDisk { .. } => words.keep_both_prompt(),
     };
-    format!("{}\n{question}", at_stake(words, overwrite))
+    format!("{}\n{question}", what_would_be_lost(words, overwrite))
 }
 
-/// The refusal for a script, which cannot be asked.
+/// Explains why a save was refused in a script, where nobody can be asked.
 pub(super) fn refusal(words: Words, overwrite: &Overwrite) -> String {
     let advice = match overwrite.kind {
-        OverwriteKind::OwnMoves => return words.not_saved(at_stake(words, overwrite)),
+        OverwriteKind::OwnMoves => return words.not_saved(what_would_be_lost(words, overwrite)),
         OverwriteKind::OtherFile { is_input: true, .. } => words.input_is_not_replaced(),
         OverwriteKind::OtherFile { is_input: false, .. } => words.use_force_to_replace(),
         OverwriteKind::ChangedOnDisk { .. } => words.use_force_to_keep_both(),
     };
-    words.not_saved(words.sentences([at_stake(words, overwrite), advice]))
+    words.not_saved(words.sentences([what_would_be_lost(words, overwrite), advice]))
 }
 
 pub(super) fn notice(words: Words, notice: &Notice) -> String {
@@ -59,7 +59,7 @@ pub(super) fn notice(words: Words, notice: &Notice) -> String {
 }
 
 /// What the file has that a save would destroy.
-fn at_stake(words: Words, overwrite: &Overwrite) -> String {
+fn what_would_be_lost(words: Words, overwrite: &Overwrite) -> String {
     let path = shown_path(&overwrite.path);
     match overwrite.kind {
         OverwriteKind::OtherFile { would_lose, .. } => match would_lose {

@@ -36,7 +36,8 @@ pub(super) fn new_game(page: &mut Page<'_>, game: &Game, external: bool) {
 
 /// Who has which side, and how to move.
 fn introduction(page: &mut Page<'_>, external: bool) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let settings = theme.settings;
     if settings.computer == Computer::Both {
         return page.say(words.you_watch(settings.level.number()));
@@ -61,7 +62,8 @@ fn introduction(page: &mut Page<'_>, external: bool) {
 
 /// Who plays on from a position of a reviewed game.
 pub(super) fn retrying(page: &mut Page<'_>, game: &Game, external: bool) {
-    let (theme, words) = (page.theme, page.words);
+    let theme = page.theme;
+    let words = page.words;
     let seat = if theme.settings.computer.plays(Seat::Opener) { Seat::Responder } else { Seat::Opener };
     let side = game.side_of(seat);
     let opponent =

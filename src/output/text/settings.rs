@@ -8,9 +8,12 @@ use crate::i18n::Words;
 use crate::output::theme::Theme;
 use crate::settings::{Glyphs, Key, SETTINGS, Section, Setting, Settings, Values, about_value, value_name};
 
-/// `set` alone. The English names are given in every language, since flags and files use them.
+/// Lists every setting with its value, for `set` without arguments. The English names are given
+/// in every language, since flags and files use them.
 pub(super) fn values(page: &mut Page<'_>) {
-    let (words, settings, is_narrow) = (page.words, page.theme.settings, page.theme.window().is_narrow());
+    let words = page.words;
+    let settings = page.theme.settings;
+    let is_narrow = page.theme.window().is_narrow();
     page.table(SETTINGS.iter().map(|setting| {
         let name = if words.is_english() || is_narrow { "" } else { setting.name };
         [name.to_owned(), setting.title(words), setting.shown(words, settings)]
@@ -18,35 +21,50 @@ pub(super) fn values(page: &mut Page<'_>) {
 }
 
 pub(super) fn screen(page: &mut Page<'_>, section: Section) {
-    let (theme, words) = (&page.theme.clone(), page.words);
+    let theme = &page.theme.clone();
+    let words = page.words;
     page.say_all([String::new(), theme.bold(&section.title(words))]);
-    let settings = Vec::from_iter(section.settings());
-    let values =
-        settings.iter().map(|setting| (setting.shown(words, theme.settings), about_setting(theme, setting)));
-    let rows = settings.iter().zip(explained(theme, values.collect())).zip(1..);
-    let rows =
-        rows.map(|((setting, value), number): (_, usize)| row(theme, number, (setting.label)(words), value));
-    let linked = Section::LINKED.into_iter().filter(|_| section == Section::Main).map(|(linked, letter)| {
-        let about = if theme.window().is_narrow() { String::new() } else { about_section(words, linked) };
-        row(theme, letter, linked.title(words), about)
-    });
-    page.table(rows.chain(linked).chain([row(theme, 0, words.back(), String::new())]));
+    let is_narrow = theme.window().is_narrow();
+    let value_width = explained_value_width(theme, section);
+    let mut rows = Vec::new();
+    for (index, setting) in section.settings().enumerate() {
+        let mut value = setting.shown(words, theme.settings);
+        let meaning = about_setting(theme, setting);
+        if !meaning.is_empty() && !is_narrow {
+            value = padded(&value, value_width + 2) + &meaning;
+        }
+        rows.push(row(theme, index + 1, (setting.label)(words), value));
+    }
+    if section == Section::Main {
+        for (linked, letter) in Section::LINKED {
+            let about = if is_narrow { String::new() } else { about_section(words, linked) };
+            rows.push(row(theme, letter, linked.title(words), about));
+        }
+    }
+    rows.push(row(theme, 0, words.back(), String::new()));
+    page.table(rows);
 }
 
 pub(super) fn changed(page: &mut Page<'_>, setting: &Setting) {
-    let (words, value) = (page.words, setting.shown(page.words, page.theme.settings));
+    let words = page.words;
+    let value = setting.shown(words, page.theme.settings);
     page.say(words.named((setting.label)(words), value) + &words.full_stop());
 }
 
-/// What a setting can be changed to.
+/// Lists the values that a setting can be changed to.
 pub(super) fn choices(page: &mut Page<'_>, setting: &Setting) {
-    let (theme, words) = (&page.theme.clone(), page.words);
+    let theme = &page.theme.clone();
+    let words = page.words;
     if let Values::Typed(_, describe) = setting.values {
         return page.say(words.named((setting.label)(words), describe(words)) + &words.full_stop());
     }
     page.table(setting.choices().iter().zip(1..).map(|(choice, number)| {
-        let name = Some(value_name(words, setting.key, choice)).filter(|name| *name != number.to_string());
-        row(theme, number, name.unwrap_or_default(), about(theme, setting.key, choice))
+        let mut name = value_name(words, setting.key, choice);
+        // A level's name is its number, which the row shows already.
+        if name == number.to_string() {
+            name.clear();
+        }
+        row(theme, number, name, about(theme, setting.key, choice))
     }));
 }
 
@@ -54,15 +72,14 @@ fn row(theme: &Theme<'_>, key: impl std::fmt::Display, name: String, text: Strin
     [theme.bold(&format!("{key:>2}")), name, text]
 }
 
-/// Each value with what it means beside it, where there is room for that.
-fn explained(theme: &Theme<'_>, values: Vec<(String, String)>) -> Vec<String> {
-    let with_meaning = values.iter().filter(|(_, about)| !about.is_empty());
-    let width = with_meaning.map(|(value, _)| display_width(value)).max().unwrap_or(0);
-    let explain = |(value, about): (String, String)| match about.is_empty() || theme.window().is_narrow() {
-        true => value,
-        false => padded(&value, width + 2) + &about,
-    };
-    values.into_iter().map(explain).collect()
+/// Returns the width of the widest value that has an explanation beside it, to line those up.
+fn explained_value_width(theme: &Theme<'_>, section: Section) -> usize {
+    section
+        .settings()
+        .filter(|setting| !about_setting(theme, setting).is_empty())
+        .map(|setting| display_width(&setting.shown(theme.words, theme.settings)))
+        .max()
+        .unwrap_or(0)
 }
 
 fn about_setting(theme: &Theme<'_>, setting: &Setting) -> String {

@@ -35,7 +35,8 @@ impl Medium for Speech {
     }
 
     fn course(&self, page: &mut Page<'_>, review: &Review) {
-        let (theme, words) = (page.theme, page.words);
+        let theme = page.theme;
+        let words = page.words;
         let signs: Vec<Option<i32>> = review.leads().iter().map(|lead| lead.map(i32::signum)).collect();
         let mut first = 1;
         for stretch in signs.chunk_by(|a, b| a == b) {

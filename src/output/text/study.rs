@@ -12,11 +12,11 @@ use crate::platform::text::{plain_line, shown_path};
 use crate::record::{self, Continuation, Record};
 use crate::rules::{Action, Point, Side};
 
-/// A comment is what a study is read for, so it has this many rows even if they push the board up.
+/// A comment gets at least this many rows, even if they push the board off the screen.
 const LEAST_COMMENT_ROWS: usize = 2;
 const LABEL_LENGTH: usize = 12;
-/// Stands on the board for text that is no single letter, or is one that could be taken for a stone.
-const TEXT_SIGN: char = '*';
+/// Stands on the board for a label that is not a single letter, or that could be taken for a stone.
+const TEXT_SYMBOL: char = '*';
 
 pub(super) fn print(page: &mut Page<'_>, event: &StudyEvent<'_>) {
     let words = page.words;
@@ -42,14 +42,25 @@ pub(super) fn print(page: &mut Page<'_>, event: &StudyEvent<'_>) {
     }
 }
 
-fn credits(page: &mut Page<'_>, tree: &Record) {
-    let (theme, words) = (page.theme, page.words);
-    let players = Side::BOTH.into_iter().zip(&tree.header.players);
-    let players =
-        players.filter_map(|(side, name)| Some(words.named(theme.side(side), plain_line(name.as_ref()?))));
-    let details =
-        ["EV", "DT"].into_iter().filter_map(|name| record::detail(tree, name)).map(|text| plain_line(&text));
-    page.say_all(Some(words.groups(players.chain(details))).filter(|line| !line.is_empty()));
+fn credits(page: &mut Page<'_>, record: &Record) {
+    let theme = page.theme;
+    let words = page.words;
+    let mut parts = Vec::new();
+    for (side, name) in Side::BOTH.into_iter().zip(&record.header.players) {
+        if let Some(name) = name {
+            parts.push(words.named(theme.side(side), plain_line(name)));
+        }
+    }
+    // These are the SGF properties for the event and the date.
+    for property in ["EV", "DT"] {
+        if let Some(text) = record::detail(record, property) {
+            parts.push(plain_line(&text));
+        }
+    }
+    let line = words.groups(parts);
+    if !line.is_empty() {
+        page.say(line);
+    }
 }
 
 fn point_of(next: &Continuation) -> Option<Point> {
@@ -57,105 +68,152 @@ fn point_of(next: &Continuation) -> Option<Point> {
 }
 
 /// The one character that stands for a label on the board.
-fn sign(label: &str) -> char {
+fn label_symbol(label: &str) -> char {
     match *label.as_bytes() {
         [letter] if letter.is_ascii_alphabetic() && !b"oxOX".contains(&letter) => char::from(letter),
-        _ => TEXT_SIGN,
+        _ => TEXT_SYMBOL,
     }
 }
 
 fn highlights(view: &View) -> Highlights {
-    let lettered = view.points().into_iter().chain(view.book_moves().iter().map(|&(point, _)| point));
-    let lettered = lettered.map(|point| (point, view.letter(view.pick_at(point)).unwrap_or(TEXT_SIGN)));
-    let marks = lettered.chain(view.labels.iter().map(|(point, text)| (*point, sign(text))));
-    let on_board = marks.filter(|&(point, _)| view.game.rules().size().contains(point));
-    let notes = on_board.map(|(point, mark)| (point, view.game.to_move(), Note::Mark(mark)));
-    Highlights { notes: notes.collect(), ..Highlights::of(&view.game) }
+    let mut marks = Vec::new();
+    let book_points = view.book_moves().iter().map(|&(point, _)| point);
+    for point in view.points().into_iter().chain(book_points) {
+        marks.push((point, view.letter(view.pick_at(point)).unwrap_or(TEXT_SYMBOL)));
+    }
+    for (point, text) in &view.labels {
+        marks.push((*point, label_symbol(text)));
+    }
+    let notes = marks
+        .into_iter()
+        .filter(|&(point, _)| view.game.rules().size().contains(point))
+        .map(|(point, mark)| (point, view.game.to_move(), Note::Mark(mark)))
+        .collect();
+    Highlights { notes, ..Highlights::of(&view.game) }
 }
 
-/// At a terminal, no more than shares a screen with the board and the prompt.
+/// Shows a position, with as much of its comment and continuations as fits on the screen.
 fn position(page: &mut Page<'_>, view: &View) {
-    let (theme, words, game) = (page.theme, page.words, &view.game);
-    if theme.sighted {
+    let game = &view.game;
+    if page.theme.shows_board {
         game::marked_position(page, game, &highlights(view));
     } else {
         game::last_move(page, game);
     }
     game::outcome(page, game);
     game::recorded_result(page, game, view.verdict.clone());
-    page.say_all(view.is_marked.then(|| words.marked_here()));
-    let window = theme.window();
-    // The blank line above the title may scroll away, and the prompt takes its place.
-    let room = |page: &Page<'_>| {
-        if theme.sighted { window.rows.saturating_sub(page.text.lines().count()) } else { usize::MAX }
-    };
-
-    let lines =
-        view.comment.iter().flat_map(|comment| comment.lines()).filter(|line| !line.trim().is_empty());
-    let wrap = |line| wrapped(&plain_line(line), window.columns.saturating_sub(2).max(1));
-    let mut rows = Vec::from_iter(
-        lines.map(wrap).flat_map(|text| Vec::from_iter(text.lines().map(|row| format!("  {row}")))),
-    );
-    let most = room(page).saturating_sub(usize::from(!view.continuations.is_empty())).max(LEAST_COMMENT_ROWS);
-    if rows.len() > most {
-        rows.splice(most - 1.., [format!("  {}", words.more_comment())]);
+    if view.is_marked {
+        page.say(page.words.marked_here());
     }
-    page.say_all(rows);
+    if let Some(comment) = &view.comment {
+        let rows_for_continuations = usize::from(!view.continuations.is_empty());
+        let max_rows = free_rows(page).saturating_sub(rows_for_continuations).max(LEAST_COMMENT_ROWS);
+        start_of_comment(page, comment, max_rows);
+    }
 
     let is_explained =
         view.continuations.len() > 1 && view.continuations.iter().any(|next| next.comment.is_some());
-    if is_explained && view.continuations.len() <= room(page) {
+    if is_explained && view.continuations.len() <= free_rows(page) {
         continuation_rows(page, view, false);
     } else if !view.continuations.is_empty() {
         continuations_in_a_line(page, view);
     }
-    if room(page) > 0 {
+    if free_rows(page) > 0 {
         board_text(page, view);
     }
 }
 
+/// Returns how many more rows fit on the screen. Without a board there is no limit.
+fn free_rows(page: &Page<'_>) -> usize {
+    if !page.theme.shows_board {
+        return usize::MAX;
+    }
+    // The blank line above the title may scroll away, and the prompt takes its place.
+    page.theme.window().rows.saturating_sub(page.text.lines().count())
+}
+
+/// Shows a comment, indented. If it needs more than `max_rows`, the last row says that there is more.
+fn start_of_comment(page: &mut Page<'_>, comment: &str, max_rows: usize) {
+    let width = page.theme.window().columns.saturating_sub(2).max(1);
+    let mut rows = Vec::new();
+    for line in comment.lines().filter(|line| !line.trim().is_empty()) {
+        for row in wrapped(&plain_line(line), width).lines() {
+            rows.push(format!("  {row}"));
+        }
+    }
+    if rows.len() > max_rows {
+        rows.truncate(max_rows - 1);
+        rows.push(format!("  {}", page.words.more_comment()));
+    }
+    page.say_all(rows);
+}
+
+/// Names an action as it would be typed, or as `?` if it cannot be.
 fn name(theme: &Theme<'_>, action: Option<Action>) -> String {
-    let typed = action.map(|action| opening::as_typed(theme, &[action]));
-    typed.filter(|typed| !typed.is_empty()).unwrap_or("?".to_owned())
+    let typed = action.map(|action| opening::as_typed(theme, &[action])).unwrap_or_default();
+    if typed.is_empty() { "?".to_owned() } else { typed }
 }
 
 /// A continuation's letter, or its number once the letters have run out.
 fn key(theme: &Theme<'_>, view: &View, index: usize) -> String {
-    theme.bold(&view.letter(Pick::Continuation(index)).map_or((index + 1).to_string(), String::from))
+    match view.letter(Pick::Continuation(index)) {
+        Some(letter) => theme.bold(&letter.to_string()),
+        None => theme.bold(&(index + 1).to_string()),
+    }
 }
 
 /// A continuation's move, with its label and what else there is to know of it.
 fn described(theme: &Theme<'_>, view: &View, index: usize) -> String {
-    let (words, next) = (theme.words, &view.continuations[index]);
+    let words = theme.words;
+    let next = &view.continuations[index];
     let letter = view.letter(Pick::Continuation(index));
     let label =
         view.labels.iter().find(|(point, text)| Some(*point) == point_of(next) && !text.chars().eq(letter));
-    let traits = [
-        label.map(|(_, text)| words.in_quotes(shortened(text, LABEL_LENGTH))),
-        next.is_marked.then(|| words.marked_move()),
-        (!next.is_legal).then(|| words.illegal_continuation()),
-        (next.is_next && index > 0).then(|| words.this_line()),
-    ];
-    let traits = words.list(traits.into_iter().flatten());
-    name(theme, next.action) + &if traits.is_empty() { traits } else { format!(" ({traits})") }
+    let mut details = Vec::new();
+    if let Some((_, text)) = label {
+        details.push(words.in_quotes(shortened(text, LABEL_LENGTH)));
+    }
+    if next.is_marked {
+        details.push(words.marked_move());
+    }
+    if !next.is_legal {
+        details.push(words.illegal_continuation());
+    }
+    if next.is_next && index > 0 {
+        details.push(words.this_line());
+    }
+    let name = name(theme, next.action);
+    if details.is_empty() { name } else { format!("{name} ({})", words.list(details)) }
 }
 
+/// Lists as many continuations as fit on one line, and always at least one.
 fn continuations_in_a_line(page: &mut Page<'_>, view: &View) {
-    let (theme, words, all) = (page.theme, page.words, view.continuations.len());
-    let line = |count: usize| {
-        let items = (0..count)
-            .map(|index| format!("{} {}", key(&theme, view, index), described(&theme, view, index)));
-        words.continuations(
-            words.groups(items.chain((count < all).then(|| words.more_continuations(all - count)))),
-        )
-    };
+    let theme = page.theme;
     let columns = theme.window().columns;
-    page.say(
-        (2..=all.min(columns)).rev().map(line).find(|line| fits(line, columns)).unwrap_or_else(|| line(1)),
-    );
+    let mut count = view.continuations.len().min(columns).max(1);
+    let mut line = first_continuations(&theme, view, count);
+    while count > 1 && !fits(&line, columns) {
+        count -= 1;
+        line = first_continuations(&theme, view, count);
+    }
+    page.say(line);
 }
 
-/// With `is_whole` they are numbered too, and their comments are not cut to a row.
+/// Names the first `count` continuations, and says how many more there are.
+fn first_continuations(theme: &Theme<'_>, view: &View, count: usize) -> String {
+    let words = theme.words;
+    let mut items = Vec::new();
+    for index in 0..count {
+        items.push(format!("{} {}", key(theme, view, index), described(theme, view, index)));
+    }
+    if count < view.continuations.len() {
+        items.push(words.more_continuations(view.continuations.len() - count));
+    }
+    words.continuations(words.groups(items))
+}
+
+/// Lists the continuations, one to a row. If `is_whole` is set they are numbered too, and their
+/// comments are not shortened.
 fn continuation_rows(page: &mut Page<'_>, view: &View, is_whole: bool) {
     let theme = page.theme;
     let moves = Vec::from_iter((0..view.continuations.len()).map(|index| described(&theme, view, index)));
@@ -173,18 +231,22 @@ fn continuation_rows(page: &mut Page<'_>, view: &View, is_whole: bool) {
     }));
 }
 
-/// The labels that neither the board nor a continuation has shown in full.
+/// Lists the labels that neither the board nor a continuation has shown in full.
 fn board_text(page: &mut Page<'_>, view: &View) {
-    let (theme, words) = (page.theme, page.words);
-    let is_shown = |(point, text): &&(Point, String)| {
-        view.pick_at(*point) != Pick::Move(*point)
-            || theme.sighted && sign(text) != TEXT_SIGN && view.game.board().is_free(*point)
-    };
-    let rest = view.labels.iter().filter(|label| !is_shown(label));
-    let list = words.groups(
-        rest.map(|(point, text)| format!("{} {}", theme.point(*point), words.in_quotes(plain_line(text)))),
-    );
-    page.say_all((!list.is_empty()).then(|| words.board_text(list)));
+    let theme = page.theme;
+    let words = page.words;
+    let mut items = Vec::new();
+    for &(point, ref text) in &view.labels {
+        let is_continuation = matches!(view.pick_at(point), Pick::Continuation(_));
+        let is_on_board =
+            theme.shows_board && label_symbol(text) != TEXT_SYMBOL && view.game.board().is_free(point);
+        if !is_continuation && !is_on_board {
+            items.push(format!("{} {}", theme.point(point), words.in_quotes(plain_line(text))));
+        }
+    }
+    if !items.is_empty() {
+        page.say(words.board_text(words.groups(items)));
+    }
 }
 
 fn variations(page: &mut Page<'_>, view: &View) {
@@ -205,19 +267,19 @@ fn remark(words: Words, remark: Remark) -> String {
         Remark::Commented => words.commented(),
         Remark::Promoted => words.promoted(),
         Remark::AlreadyMain => words.already_main(),
-        Remark::Deleted(moves) => words.deleted(words.game_length(moves)),
+        Remark::Deleted { moves } => words.deleted(words.game_length(moves)),
         Remark::CommentDeleted => words.comment_deleted(),
         Remark::Restored => words.restored(),
         Remark::Discarded => words.discarded(),
-        Remark::Kept => words.study_kept(),
-        Remark::Left => words.study_left(),
+        Remark::Autosaved => words.study_kept(),
+        Remark::CanResume => words.study_left(),
         Remark::OtherUnsaved => words.other_unsaved(),
         Remark::SavedAlone => words.saved_alone(),
-        Remark::Reading(games) => words.reading_games(games),
+        Remark::Reading { games } => words.reading_games(games),
     }
 }
 
-/// Where in a tree something is, by the moves that lead to it.
+/// Says where in a record a problem is, by the moves that lead to it.
 pub(super) fn after_moves(theme: &Theme<'_>, moves: &[Action], problem: String) -> String {
     let moves = theme.point_list(moves.iter().map(|&action| name(theme, Some(action))));
     if moves.is_empty() { theme.words.flaw_at_start(problem) } else { theme.words.flaw_after(moves, problem) }
@@ -231,17 +293,17 @@ pub(super) fn problem(words: Words, problem: &StudyProblem) -> String {
         StudyProblem::AtStart => words.at_line_start(),
         StudyProblem::NeedsMoveNumber => words.needs_move_number(),
         StudyProblem::NoSuchMove { number, last } => words.line_has(number, last),
-        StudyProblem::NoSuchVariation(0) => words.no_continuations(),
-        StudyProblem::NoSuchVariation(count) => words.no_such_variation(count),
+        StudyProblem::NoSuchVariation { variations: 0 } => words.no_continuations(),
+        StudyProblem::NoSuchVariation { variations } => words.no_such_variation(variations),
         StudyProblem::NothingToDelete => words.nothing_to_delete(),
         StudyProblem::NoComment => words.no_comment(),
         StudyProblem::NothingToDiscard => words.nothing_to_discard(),
         StudyProblem::BadSetup => words.how_to_set_up(),
         StudyProblem::NoFile => words.no_file_open(),
-        StudyProblem::NoSuchGame(last) => words.needs_game_number(last),
+        StudyProblem::NoSuchGame { games } => words.needs_game_number(games),
         StudyProblem::NoSuchPlayer(ref name) => words.no_games_of(words.quoted(name)),
-        StudyProblem::NoSuchPage(last) => words.no_such_page(last),
-        StudyProblem::Unplayable(ref text) => words.unplayable(words.quoted(text)),
-        StudyProblem::MoreFlaws(count) => words.more_flaws(count),
+        StudyProblem::NoSuchPage { pages } => words.no_such_page(pages),
+        StudyProblem::Unplayable { ref properties } => words.unplayable(words.quoted(properties)),
+        StudyProblem::MoreFlaws { unreported } => words.more_flaws(unreported),
     }
 }

@@ -45,7 +45,7 @@ pub(super) fn syntax(theme: &Theme<'_>, line: &str, error: &SyntaxError) -> Stri
     let cause = match *error {
         SyntaxError::Character(char::REPLACEMENT_CHARACTER) => words.not_utf8(),
         // A Cyrillic р may be the key of h, or be taken for a p, so it is not guessed at.
-        SyntaxError::Character(letter) if is_foreign_column(letter, line) => {
+        SyntaxError::Character(letter) if is_non_latin_column(letter, line) => {
             words.not_latin(words.quoted(&letter.to_string()))
         }
         // The parser knows only the letters of columns, and takes any other for a stray sign.
@@ -67,7 +67,7 @@ fn tokens(line: &str) -> impl Iterator<Item = &str> {
     line.split(|character| is_space(character) || ",;()[]\"'".contains(character))
 }
 
-/// A letter where a digit was meant, as in `1o` and `l0`.
+/// Whether a token has a letter where a digit was meant, as in `1o` and `l0`.
 fn is_mistyped(token: &str) -> bool {
     let is_mixed =
         token.contains(char::is_numeric) && token.contains(char::is_alphabetic) && !token.contains('=');
@@ -76,13 +76,14 @@ fn is_mistyped(token: &str) -> bool {
     is_mixed && !is_points
 }
 
-fn is_foreign_column(letter: char, line: &str) -> bool {
+/// Whether a letter of another alphabet stands where the letter of a column would.
+fn is_non_latin_column(letter: char, line: &str) -> bool {
     let letters = |token: &str| token.chars().filter(|letter| letter.is_alphabetic()).count();
     let is_alone = tokens(line).any(|token| token.starts_with(letter) && letters(token) == 1);
     letter.is_alphabetic() && !is_han(letter) && is_alone && line.contains(char::is_numeric)
 }
 
-/// `810` on a large board: each way to split it into a point.
+/// Refuses a number such as `810`, and suggests each way to split it into a point on the board.
 pub(super) fn run_together(theme: &Theme<'_>, typed: &str) -> String {
     let words = theme.words;
     let size = theme.settings.size();

@@ -120,7 +120,7 @@ fn played_record(play: &PlayState, header: &Header) -> Record {
 pub(in crate::storage) fn read(slot: &Slot, base: &Settings) -> Option<Autosaved> {
     let file = open(slot, base)?;
     let mut loaded = file.load_whole(1, base, &Overrides::default()).ok()?;
-    let notes = take_notes(&mut loaded.tree.header, slot);
+    let notes = take_notes(&mut loaded.record.header, slot);
     let play = match &notes {
         StoredNotes::Current(_) if file.source.games() > 1 => Some(read_play(&file, 2, base)?),
         StoredNotes::OldGame => Some(read_play(&file, 1, base)?),
@@ -134,7 +134,7 @@ pub(in crate::storage) fn read(slot: &Slot, base: &Settings) -> Option<Autosaved
             notes
         }
     };
-    let mut cursor = Cursor::at_start(loaded.tree, loaded.replay.game.rules()).ok()?;
+    let mut cursor = Cursor::at_start(loaded.record, loaded.replay.game.rules()).ok()?;
     cursor.follow_route(&notes.route);
     Some(Autosaved { cursor, settings: loaded.settings, notes, play })
 }
@@ -143,11 +143,11 @@ pub(in crate::storage) fn read(slot: &Slot, base: &Settings) -> Option<Autosaved
 pub(in crate::storage) fn summarise(slot: &Slot, base: &Settings) -> Option<Summary> {
     let file = open(slot, base)?;
     let mut loaded = file.load_start(1, base).ok()?;
-    let notes = match take_notes(&mut loaded.tree.header, slot) {
+    let notes = match take_notes(&mut loaded.record.header, slot) {
         StoredNotes::Current(notes) | StoredNotes::OldStudy(notes, _) => notes,
         StoredNotes::OldGame => Notes { moves: read_play(&file, 1, base)?.game.moves(), ..Notes::default() },
     };
-    Some(Summary { settings: loaded.settings, players: loaded.tree.header.players, notes })
+    Some(Summary { settings: loaded.settings, players: loaded.record.header.players, notes })
 }
 
 fn open(slot: &Slot, base: &Settings) -> Option<RecordFile> {
@@ -156,7 +156,7 @@ fn open(slot: &Slot, base: &Settings) -> Option<RecordFile> {
 
 fn read_play(file: &RecordFile, number: usize, base: &Settings) -> Option<PlayState> {
     let loaded = file.load_whole(number, base, &Overrides::default()).ok()?;
-    let header = &loaded.tree.header;
+    let header = &loaded.record.header;
     let mut game = loaded.replay.game;
     for _ in 0..metadata::undone_turns(header).min(game.history().len()) {
         game.undo();
@@ -184,16 +184,16 @@ fn take_notes(header: &mut Header, slot: &Slot) -> StoredNotes {
     if !slot.is_in_study_folder() {
         return StoredNotes::OldGame;
     }
-    let route = header.noted(OLD_ROUTE).unwrap_or_default();
+    let route = header.metadata(OLD_ROUTE).unwrap_or_default();
     let route: Vec<usize> = route.split(' ').map_while(|index| index.parse().ok()).collect();
-    let number = header.noted(OLD_GAME).and_then(|number| number.parse::<usize>().ok());
-    let file = header.noted(OLD_FILE).map(|path| FileNote {
+    let number = header.metadata(OLD_GAME).and_then(|number| number.parse::<usize>().ok());
+    let file = header.metadata(OLD_FILE).map(|path| FileNote {
         path: path.into(),
         is_source: true,
         index: Some(number.unwrap_or(1).saturating_sub(1)),
         ..FileNote::default()
     });
-    let file_fingerprint = header.noted(OLD_FINGERPRINT).and_then(|text| text.parse().ok());
+    let file_fingerprint = header.metadata(OLD_FINGERPRINT).and_then(|text| text.parse().ok());
     header.settings.retain(|(name, _)| ![OLD_FILE, OLD_FINGERPRINT, OLD_GAME, OLD_ROUTE].contains(&&**name));
     let notes = Notes {
         is_study: true,

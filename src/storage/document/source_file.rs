@@ -225,7 +225,7 @@ impl Document {
             let list_size = known.map_or(list_size, |known| known.source.list_size());
             let contents = match RecordFile::parse(&file.path, &bytes, file.encoding, list_size) {
                 Ok(contents) => contents.holds_games().then(|| Rc::new(contents)),
-                Err(FileError { fault: Fault::Unreadable(..), .. }) => None,
+                Err(FileError { fault: Fault::Unreadable { .. }, .. }) => None,
                 Err(error) => return Err(error),
             };
             self.set_contents(id, contents);

@@ -6,7 +6,7 @@ use crate::console::state::{
     Arrival, CommandResult, Console, Context, GameSession, LastGame, ModeKind, Next, StudyArrival,
     StudySession, Subject,
 };
-use crate::output::{Event, KeptEvent, Left, Problem};
+use crate::output::{Event, KeptEvent, Problem, Resumable};
 use crate::storage::{GameId, KeptGame, KeptId};
 
 /// What `resume` alone goes back to.
@@ -56,14 +56,14 @@ pub fn discard(context: &mut Context<'_>, number: Option<usize>) -> CommandResul
 }
 
 /// What the menu offers to resume.
-pub fn offer(console: &Console, last: &mut LastGame) -> Option<Left> {
+pub fn offer(console: &Console, last: &mut LastGame) -> Option<Resumable> {
     match latest_at_menu(console, &last.as_subject())? {
-        Target::Kept(kept) if kept.is_study() => Some(Left::Study),
-        Target::Kept(kept) => Some(Left::Game { size: kept.settings.size(), moves: kept.moves }),
+        Target::Kept(kept) if kept.is_study() => Some(Resumable::Study),
+        Target::Kept(kept) => Some(Resumable::Game { size: kept.settings.size(), moves: kept.moves }),
         Target::LastGame => match last {
-            LastGame::Puzzle(_) => Some(Left::Puzzle),
+            LastGame::Puzzle(_) => Some(Resumable::Puzzle),
             LastGame::Game(session) if is_under_way(console, session) => {
-                Some(Left::Game { size: session.game().rules().size(), moves: session.game().moves() })
+                Some(Resumable::Game { size: session.game().rules().size(), moves: session.game().moves() })
             }
             LastGame::Game(_) | LastGame::Nothing => None,
         },

@@ -58,7 +58,7 @@ pub fn tell_assumptions(console: &mut Console, file: &OpenedFile, loaded: &Loade
 
 /// Plays on from a game of a file, whose moves are all legal.
 pub fn play_on(console: &mut Console, file: &OpenedFile, number: usize, loaded: Loaded) -> Next {
-    let cursor = Cursor::at_end(loaded.tree, &loaded.replay.game);
+    let cursor = Cursor::at_end(loaded.record, &loaded.replay.game);
     let id =
         console.document.add_game(cursor, loaded.settings.clone(), Some(Origin { file: file.id, number }));
     let session = GameSession::loaded(&console.document, id, loaded.settings);

@@ -17,8 +17,11 @@ const REFUTATION_SHOWN: usize = 4;
 pub fn introduce(console: &mut Console, solving: &mut PuzzleSession) {
     solving.session.autosave(console);
     let PuzzleSession { session, puzzle, source, .. } = &*solving;
-    let posed =
-        Event::Posed { moves: puzzle.solution.moves, is_shortest: puzzle.is_shortest, place: source.place() };
+    let posed = Event::PuzzleStarted {
+        moves: puzzle.solution.moves,
+        is_shortest: puzzle.is_shortest,
+        place: source.place(),
+    };
     console.show(&session.settings, Event::Started(session.game()));
     console.show(&session.settings, posed);
     console.show(&session.settings, Event::NewPosition(session.game()));
@@ -60,7 +63,7 @@ pub fn defend(console: &mut Console, solving: &mut PuzzleSession) -> Result<(), 
     // A solver who has taken a longer way is told how long it is now.
     let moves = solving.known_proof().moves;
     if length_before.is_some_and(|before| moves >= before) {
-        console.show(&solving.session.settings, Event::Detour { moves });
+        console.show(&solving.session.settings, Event::SlowerWin { moves });
     }
     Ok(())
 }
@@ -104,7 +107,7 @@ fn state_task(console: &mut Console, solving: &PuzzleSession) {
     let side = session.game().to_move();
     console.show(
         &session.settings,
-        Event::Task { side, moves: known.moves, is_shortest, place: source.place() },
+        Event::PuzzleTask { side, moves: known.moves, is_shortest, place: source.place() },
     );
 }
 

@@ -47,14 +47,14 @@ pub fn make(context: &mut Context<'_>, level: Option<Level>) -> CommandResult {
 pub fn next(context: &mut Context<'_>) -> CommandResult {
     let Subject::Puzzle(last) = &context.subject else { return make(context, None) };
     let PuzzleSource::File { file, number } = &last.source else { return make(context, None) };
-    if !file.file.contents.is_collection() {
+    if !file.opened.contents.is_collection() {
         return make(context, None);
     }
     let console = &mut *context.console;
     console.flush();
     let Some(mut found) = find_puzzle(&mut console.dialogue.output, file, number + 1) else {
         console.tell(Event::Tally(console.puzzle_results));
-        return Err(Problem::NoMorePuzzles(file.file.contents.path.clone()).into());
+        return Err(Problem::NoMorePuzzles(file.opened.contents.path.clone()).into());
     };
     // What the player has set since the first puzzle holds for the rest.
     found.settings.keep_preferences(&last.session.settings);
@@ -63,7 +63,7 @@ pub fn next(context: &mut Context<'_>) -> CommandResult {
 
 /// The first puzzle from a game of a file on. Games that hold none are named, and passed over.
 pub fn find_puzzle(output: &mut Output, file: &PuzzleFile, first: usize) -> Option<FoundPuzzle> {
-    for number in first..=file.file.contents.source.games() {
+    for number in first..=file.opened.contents.source.games() {
         output.flush();
         match puzzle_in_game(file, number) {
             Ok(found) => return Some(found),
@@ -89,7 +89,10 @@ pub(in crate::console) fn again(console: &mut Console, last: &PuzzleSession) -> 
     Next::Puzzle(Box::new(solving))
 }
 
-fn puzzle_in_game(PuzzleFile { file, base }: &PuzzleFile, number: usize) -> Result<FoundPuzzle, Problem> {
+fn puzzle_in_game(
+    PuzzleFile { opened: file, base }: &PuzzleFile,
+    number: usize,
+) -> Result<FoundPuzzle, Problem> {
     let loaded = file.contents.load(number, base, &file.flags)?;
     if let Some(illegal) = Problem::in_record(&file.contents.path, &loaded, None) {
         return Err(illegal);

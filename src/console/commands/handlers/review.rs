@@ -100,7 +100,7 @@ pub fn annotate(output: &Output, settings: &Settings, cursor: &mut Cursor, revie
         let turn = found.before.history().len();
         let side = found.side();
         let comment = cursor.comment_of_turn(turn);
-        let Some(notes) = output.annotation(settings, (review, found), comment.as_deref()) else { continue };
+        let Some(notes) = output.annotation(settings, review, found, comment.as_deref()) else { continue };
         cursor.comment_on_turn(turn, &notes.comment);
         if found.kind == Kind::MissedWin {
             cursor.add_variation(turn, side, found.winning_line(), &notes.wins);
@@ -125,7 +125,7 @@ pub fn page_through(
         screenful += 1;
     }
     for found in review.illustrated() {
-        if !console.pause(settings, Prompt::Diagram(found.number()))? {
+        if !console.pause(settings, Prompt::Diagram { move_number: found.number() })? {
             return Ok(false);
         }
         console.show(settings, Event::Mistake(review, found));

@@ -115,7 +115,7 @@ pub fn take_effect(context: &mut Context<'_>, scope: Scope) -> CommandResult {
 }
 
 pub fn apply(setting: &'static Setting, settings: &mut Settings, value: &str) -> Result<(), Problem> {
-    setting.apply(settings, value).ok_or_else(|| Problem::BadValue(setting, value.to_owned()))
+    setting.apply(settings, value).ok_or_else(|| Problem::BadValue { setting, text: value.to_owned() })
 }
 
 fn apply_in_play(setting: &'static Setting, session: &mut GameSession, value: &str) -> Result<(), Problem> {

@@ -36,7 +36,7 @@ pub fn list_games(context: &mut Context<'_>, GameFilter { name, page }: &GameFil
         return Err(StudyProblem::NoSuchPlayer(name.clone()).into());
     }
     let pages = found.len().div_ceil(GAMES_PER_PAGE);
-    let games = found.chunks(GAMES_PER_PAGE).nth(page - 1).ok_or(StudyProblem::NoSuchPage(pages))?;
+    let games = found.chunks(GAMES_PER_PAGE).nth(page - 1).ok_or(StudyProblem::NoSuchPage { pages })?;
     let listed = GamesPage { games, name, found: found.len(), page: *page, pages };
     show::tell(console, study, StudyEvent::Games(&listed));
     Ok(None)
@@ -47,7 +47,7 @@ pub fn open_game(context: &mut Context<'_>, number: Option<usize>) -> CommandRes
     let (console, study) = context.in_study()?;
     let file = console.document.collection().ok_or(StudyProblem::NoFile)?;
     let games = file.contents.source.games();
-    let number = number.filter(|&number| number <= games).ok_or(StudyProblem::NoSuchGame(games))?;
+    let number = number.filter(|&number| number <= games).ok_or(StudyProblem::NoSuchGame { games })?;
     if console.document[study.id].origin() == Some(Origin { file: file.id, number }) {
         return navigate::go_to(context, MoveNumber::Number(0));
     }
@@ -59,7 +59,7 @@ pub fn open_game(context: &mut Context<'_>, number: Option<usize>) -> CommandRes
 fn catalogue<'a>(console: &mut Console, study: &StudySession, file: &'a RecordFile) -> &'a Catalogue {
     let games = file.source.games();
     if games > GAMES_IN_A_MOMENT && !file.has_catalogue() {
-        show::remark(console, study, Remark::Reading(games));
+        show::remark(console, study, Remark::Reading { games });
         console.flush();
     }
     file.catalogue()

@@ -78,14 +78,18 @@ pub fn set_rule(
 
 fn delete_in_tree(cursor: &mut Cursor, view: &View, what: Deletion) -> Result<Remark, StudyProblem> {
     match what {
-        Deletion::FromHere => cursor.delete().map(Remark::Deleted).ok_or(StudyProblem::NothingToDelete),
+        Deletion::FromHere => {
+            cursor.delete().map(|moves| Remark::Deleted { moves }).ok_or(StudyProblem::NothingToDelete)
+        }
         Deletion::Continuation(name) => {
             let moves = match navigate::pick(view, name)? {
                 Pick::Continuation(index) => cursor.delete_continuation(index),
                 // A move of the book is not in this tree.
                 Pick::Move(_) => None,
             };
-            moves.map(Remark::Deleted).ok_or(StudyProblem::NoSuchVariation(view.continuations()))
+            moves
+                .map(|moves| Remark::Deleted { moves })
+                .ok_or(StudyProblem::NoSuchVariation { variations: view.continuations() })
         }
         Deletion::Comment if cursor.delete_comment() => Ok(Remark::CommentDeleted),
         Deletion::Comment => Err(StudyProblem::NoComment),

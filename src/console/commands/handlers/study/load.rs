@@ -180,7 +180,7 @@ fn read_afresh(
 ) -> Result<GameId, Problem> {
     let loaded = file.contents.load_whole(number, base, &file.flags)?;
     tell_assumptions(console, file, &loaded);
-    let id = add_record(console, loaded.tree, loaded.settings, Some(Origin { file: file.id, number }))?;
+    let id = add_record(console, loaded.record, loaded.settings, Some(Origin { file: file.id, number }))?;
     let cursor = &mut console.document[id].cursor;
     cursor.go_to_start_mark();
     // A record opens at its start. What was pasted is a position, and opens there.

@@ -88,7 +88,7 @@ pub fn pick(view: &View, name: ContinuationName) -> Result<Pick, StudyProblem> {
         ContinuationName::Letter(letter) => view.pick(letter),
         ContinuationName::Number(_) | ContinuationName::Missing => None,
     };
-    found.ok_or(StudyProblem::NoSuchVariation(view.continuations()))
+    found.ok_or(StudyProblem::NoSuchVariation { variations: view.continuations() })
 }
 
 fn step(

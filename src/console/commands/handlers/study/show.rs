@@ -74,7 +74,10 @@ pub fn arrival(console: &mut Console, study: &mut StudySession) {
         console.dialogue.output.warn(&study.settings, &problem);
     }
     if audit.unnamed > 0 {
-        console.dialogue.output.warn(&study.settings, &StudyProblem::MoreFlaws(audit.unnamed).into());
+        console
+            .dialogue
+            .output
+            .warn(&study.settings, &StudyProblem::MoreFlaws { unreported: audit.unnamed }.into());
     }
 }
 
@@ -96,8 +99,8 @@ pub fn departure(console: &mut Console, study: &StudySession) {
 fn position_after(console: &mut Console, study: &mut StudySession, before: &Game) {
     let cursor = &console.document[study.id].cursor;
     let history = cursor.game().history();
-    let kept = history.iter().zip(before.history()).take_while(|(now, then)| now == then).count();
+    let shared_turns = history.iter().zip(before.history()).take_while(|(now, then)| now == then).count();
     study.view = View::of(cursor);
-    let went_back = kept < before.history().len();
-    tell(console, study, StudyEvent::Position { view: &study.view, kept, went_back });
+    let went_back = shared_turns < before.history().len();
+    tell(console, study, StudyEvent::Position { view: &study.view, shared_turns, went_back });
 }
