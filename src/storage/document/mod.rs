@@ -146,6 +146,8 @@ impl Document {
         let game = &mut self[id];
         if game.is_in_study {
             game.is_in_study = false;
+            // Play may pass through the moves that study has tried, and its `undo` must leave them.
+            game.cursor.commit();
             game.cursor.go_to_game(position);
         }
     }

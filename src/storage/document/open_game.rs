@@ -68,6 +68,16 @@ pub(super) enum Place {
     Merged,
 }
 
+impl Link {
+    fn origin(&self) -> Origin {
+        let index = match self.place {
+            Place::At { index, .. } => index,
+            Place::Merged => 0,
+        };
+        Origin { file: self.file, number: index + 1 }
+    }
+}
+
 impl Place {
     /// A game of a file, counted from 0.
     pub fn of(contents: &RecordFile, index: usize) -> Self {
@@ -109,12 +119,12 @@ impl OpenGame {
     }
 
     pub fn origin(&self) -> Option<Origin> {
-        let link = self.source_link()?;
-        let index = match link.place {
-            Place::At { index, .. } => index,
-            Place::Merged => 0,
-        };
-        Some(Origin { file: link.file, number: index + 1 })
+        self.source_link().map(Link::origin)
+    }
+
+    /// Where to find it without its unsaved edits: in its own file, or else in the one it was last saved to.
+    pub fn saved_version(&self) -> Option<Origin> {
+        self.source_link().or_else(|| self.link_to(self.latest_file?)).map(Link::origin)
     }
 
     pub fn has_unsaved_edits(&self) -> bool {

@@ -153,10 +153,24 @@ impl Document {
         match self.harmless_destination(id, file, on_disk) {
             // An SGF also notes the rules and the labels, which flags may have changed.
             Ok(Destination::Replace(_)) => self.files[&file].format() != Format::Sgf,
-            // Only the other version has anything new.
-            Err(Overwrite { kind: OverwriteKind::ChangedOnDisk { .. }, .. }) => true,
+            // The other version may have been made from an older one, without what the player saved since.
+            Err(Overwrite { kind: OverwriteKind::ChangedOnDisk { number }, .. }) => {
+                let has_work = self[id].was_edited || self[id].has_moves_to_keep;
+                !has_work || self.is_held_whole(id, file, number.unwrap_or(1))
+            }
             Ok(_) | Err(_) => false,
         }
+    }
+
+    /// Whether the game with this number in a file has every line and comment of an open game.
+    fn is_held_whole(&self, id: GameId, file: FileId, number: usize) -> bool {
+        let Some(Ok(theirs)) = self.contents(file).map(|contents| contents.source.game(number - 1)) else {
+            return false;
+        };
+        let own = self[id].record_for(file);
+        let mut merged = theirs.clone();
+        merged.merge(&own);
+        theirs.starts_like(&own) && merged == theirs
     }
 
     /// Those that would need a question stay unsaved, until the player saves them in their turn.

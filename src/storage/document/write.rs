@@ -38,8 +38,12 @@ impl Document {
         };
         let contents = Rc::new(RecordFile::parse(&path, &new.bytes, Some(new.encoding), list_size)?);
 
-        let replaces_a_change =
-            changes.iter().any(|change| matches!(change.destination, Destination::ReplaceChanged(_)));
+        let replaces_a_change = changes.iter().any(|change| match change.destination {
+            Destination::ReplaceChanged(_) => true,
+            // A game's own file is replaced whole only if somebody else has changed it.
+            Destination::WholeFile => self[change.game].link_to(file).is_some(),
+            Destination::Replace(_) | Destination::Add => false,
+        });
         let failed = |error| Fault::Io(error).at(&path, 0);
         if (new.changed_encoding || replaces_a_change) && has_content(&path) {
             let backup = atomic::back_up(&path).map_err(failed)?;

@@ -42,12 +42,12 @@ pub fn discard(context: &mut Context<'_>, number: Option<usize>) -> CommandResul
     };
     let kept = listed(context.console, number)?;
     if let Subject::Study(session) = &mut context.subject
-        && kept.is_study()
+        && context.console.document[session.id].has_unsaved_edits()
         && context.console.document.is_same_game(&kept.id, session.id)
     {
         study::load::discard(context.console, session)?;
-    } else if !context.console.document.discard(&kept.id)? {
-        return Err(Problem::NotKept.into());
+    } else {
+        discard_out_of_view(context, &kept.id)?;
     }
     context.console.tell(Event::Kept(KeptEvent::Discarded(&kept)));
     // The numbers have moved up.
@@ -73,6 +73,24 @@ pub fn offer(console: &Console, last: &mut LastGame) -> Option<Resumable> {
 /// Whether `resume` in this study would open another study.
 pub fn has_study_to_resume(console: &Console, session: &StudySession) -> bool {
     matches!(latest_in_study(console, session), Some(Target::Kept(kept)) if kept.is_study())
+}
+
+fn discard_out_of_view(context: &mut Context<'_>, kept: &KeptId) -> Result<(), Problem> {
+    let console = &mut *context.console;
+    let last_game = match &mut context.subject {
+        Subject::Study(session) => session.paused.session_mut(),
+        subject => subject.session_mut(),
+    };
+    let mut kept = kept.clone();
+    // The last game can still be saved, so its edits must be gone from its tree too.
+    if let Some(session) = last_game
+        && console.document.is_same_game(&kept, session.id)
+        && console.document[session.id].has_unsaved_edits()
+    {
+        study::load::discard_in_play(console, session)?;
+        kept = KeptId::Open(session.id);
+    }
+    if console.document.discard(&kept)? { Ok(()) } else { Err(Problem::NotKept) }
 }
 
 fn show_list(console: &mut Console) {

@@ -7,7 +7,9 @@ use crate::console::commands::handlers::load::{self, tell_assumptions};
 use crate::console::commands::handlers::moves;
 use crate::console::commands::notation::{TypedAction, WrittenMove};
 use crate::console::commands::study_values::Setup;
-use crate::console::state::{CommandResult, Console, Context, Next, StudyArrival, StudySession, Subject};
+use crate::console::state::{
+    CommandResult, Console, Context, GameSession, Next, StudyArrival, StudySession, Subject,
+};
 use crate::output::{Problem, Remark, StudyProblem};
 use crate::record::{Cursor, Format, Record};
 use crate::rules::{Game, Illegal, Point, Rules, Side};
@@ -95,18 +97,22 @@ pub fn discard(console: &mut Console, study: &mut StudySession) -> CommandResult
     if !console.document[discarded].has_unsaved_edits() {
         return Err(StudyProblem::NothingToDiscard.into());
     }
-    let origin = console.document[discarded].origin();
-    let file = origin.and_then(|origin| console.document.opened_file(origin.file));
-    let fresh = match (origin, file) {
-        (Some(origin), Some(file)) if origin.number <= file.contents.source.games() => {
-            read_afresh(console, &file, origin.number, &base_settings(console, study, &file))?
-        }
-        _ => add_record(console, Record::default(), study.settings.clone(), None)?,
-    };
+    let fresh = read_saved_version(console, discarded, &study.settings)?;
     console.document.share(discarded);
     replace_version(console, study, fresh, StudyArrival::AfterDiscard(discarded));
     show::remark(console, study, Remark::Discarded);
     Ok(None)
+}
+
+/// The same for a game that is not in view, and that play can still go on with.
+pub fn discard_in_play(console: &mut Console, session: &mut GameSession) -> Result<(), Problem> {
+    let fresh = read_saved_version(console, session.id, &session.settings)?;
+    console.document.drop_edits(session.id, fresh);
+    console.document.put_away(session.id);
+    session.id = fresh;
+    // Play takes the cursor to where it stands, as after any study.
+    console.document.begin_study(fresh, &session.settings);
+    Ok(())
 }
 
 pub fn undo_discard(console: &mut Console, study: &mut StudySession, discarded: GameId) {
@@ -170,6 +176,25 @@ fn replace_version(console: &mut Console, study: &mut StudySession, id: GameId, 
 
 fn settings_for(console: &Console, id: GameId) -> Settings {
     Settings { computer: Computer::None, ..console.document[id].settings.clone() }
+}
+
+/// A game without its unsaved edits, or an empty board if no file has it.
+fn read_saved_version(console: &mut Console, id: GameId, settings: &Settings) -> Result<GameId, Problem> {
+    if let Some(Origin { file, number }) = console.document[id].saved_version()
+        && let Some(file) = console.document.opened_file(file)
+        && number <= file.contents.source.games()
+    {
+        let base = if file.contents.is_pasted { settings.clone() } else { console.settings.clone() };
+        let fresh = read_afresh(console, &file, number, &base)?;
+        // If the file has changed, another game may have that place. Play would give it its own set-up.
+        let game = &console.document[id];
+        let setup = console.document[fresh].cursor.game().setup();
+        if game.play_state().is_none_or(|play| play.game.setup() == setup) {
+            return Ok(fresh);
+        }
+        console.document.put_away(fresh);
+    }
+    add_record(console, Record::default(), settings.clone(), None)
 }
 
 fn read_afresh(
