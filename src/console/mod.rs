@@ -18,6 +18,8 @@ mod input;
 #[cfg(test)]
 mod clock_tests;
 #[cfg(test)]
+mod loss_tests;
+#[cfg(test)]
 mod tests;
 
 pub(crate) use commands::handlers::coach::legal_points;

@@ -22,6 +22,11 @@ impl Screen {
     pub fn text(&self) -> String {
         String::from_utf8(self.0.borrow().clone()).unwrap()
     }
+
+    /// What has been printed since the last call.
+    pub fn take_text(&self) -> String {
+        String::from_utf8(self.0.take()).unwrap()
+    }
 }
 
 impl Write for Screen {
@@ -36,9 +41,18 @@ impl Write for Screen {
 
 pub(super) fn console(input: Box<dyn Input>, json: bool, environment: Environment) -> (Console, Screen) {
     let screen = Screen::default();
-    let output = Output::new(screen.clone(), json, Environment { glyphs: Glyphs::Stones, ..environment });
+    (console_on(screen.clone(), input, json, environment), screen)
+}
+
+pub(super) fn console_on(
+    screen: Screen,
+    input: Box<dyn Input>,
+    json: bool,
+    environment: Environment,
+) -> Console {
+    let output = Output::new(screen, json, Environment { glyphs: Glyphs::Stones, ..environment });
     let dialogue = Dialogue::new(input, output, false);
-    (Console::new(dialogue, Document::default(), Settings::default(), None), screen)
+    Console::new(dialogue, Document::default(), Settings::default(), None)
 }
 
 fn converse_in(window: Window, input: &[u8], json: bool) -> String {
