@@ -52,9 +52,11 @@ impl Convert {
             None => return Err(context.misused(Problem::UnknownExtension(self.output))),
         };
         let input = context.open(&self.input)?;
-        let is_in_place = self.force
-            && format == input.contents.source.format()
-            && context.document.is_file(&self.output, input.id);
+        let is_in_place =
+            format == input.contents.source.format() && context.document.is_file(&self.output, input.id);
+        if is_in_place && !self.force {
+            return Err(context.fail(Problem::ConvertsOntoItself(self.output)));
+        }
         let mut conversion = Conversion { context, input, output: &self.output, format, all_legal: true };
         if is_in_place {
             conversion.rewrite_in_place()?;

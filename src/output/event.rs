@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use super::help_event::Help;
 use super::problem::Problem;
-use super::study_event::StudyEvent;
+use super::study_event::{NumberInFile, StudyEvent};
 use crate::coach::analysis::Advice;
 use crate::coach::cause::Cause;
 use crate::coach::hint::Hint;
@@ -278,14 +278,6 @@ impl Score {
     pub fn is_blank(&self) -> bool {
         self.wins == [0; 2] && self.draws == 0
     }
-}
-
-/// A game's place in a file of several.
-#[derive(Clone, Copy)]
-pub(crate) struct NumberInFile {
-    /// The game's number, counted from 1.
-    pub number: usize,
-    pub games: usize,
 }
 
 /// An event about unfinished games and unsaved studies.

@@ -17,11 +17,11 @@ mod theme;
 mod window;
 
 pub(crate) use environment::Environment;
-pub(crate) use event::{Event, Extent, KeptEvent, NumberInFile, Prompt, Resumable, Score, StudyPrompt};
+pub(crate) use event::{Event, Extent, KeptEvent, Prompt, Resumable, Score, StudyPrompt};
 pub(crate) use help_event::{Help, HelpRow, Usage};
 pub(crate) use printer::Output;
 pub(crate) use problem::{Guess, Problem, Reason, StudyProblem, UnknownLine};
-pub(crate) use study_event::{GamesPage, Remark, StudyEvent};
+pub(crate) use study_event::{GamesPage, NumberInFile, Remark, StudyEvent};
 pub(crate) use study_view::{Pick, View};
 #[cfg(test)]
 pub(crate) use window::Window;

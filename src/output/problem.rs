@@ -93,6 +93,7 @@ pub(crate) enum Problem {
     Declined(PathBuf),
     UnknownExtension(PathBuf),
     NotGameOrFile(PathBuf),
+    ConvertsOntoItself(PathBuf),
     /// A record has an illegal move.
     IllegalInRecord {
         move_number: usize,

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::event::NumberInFile;
 use super::study_view::View;
 use crate::record::{Card, Flaw, Record};
 
@@ -70,4 +69,12 @@ pub(crate) struct GamesPage<'a> {
     pub found: usize,
     pub page: usize,
     pub pages: usize,
+}
+
+/// A game's place in a file of several.
+#[derive(Clone, Copy)]
+pub(crate) struct NumberInFile {
+    /// The game's number, counted from 1.
+    pub number: usize,
+    pub games: usize,
 }

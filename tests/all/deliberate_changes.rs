@@ -155,6 +155,7 @@ fn a_letter_is_refused_on_a_board_that_shows_numbers() {
         let text = run(arguments, script);
         assert_has(&(text.out + &text.err).replace('\n', " "), "set labels letters");
     }
+    assert_eq!(run("play --json", "8 8\nh9").of_kind("rejected")[0]["cause"], "letter-on-numbers");
     assert_eq!(story("", "8 8 h9"), "start, rejected syntax, end unfinished stopped 0");
 }
 

@@ -22,18 +22,19 @@ struct RejectedEvent {
     number: Option<usize>,
 }
 
-/// Only a line that was a command has a `cause`.
 pub(super) fn typed_line(
     out: &mut Lines,
     problem: &Problem,
     input_line: usize,
     command: Option<&'static str>,
 ) {
+    // A move's `reason` says enough, except that `syntax` would hide why a letter is not taken.
+    let has_cause = command.is_some() || matches!(problem, Problem::LetterOnNumbers(_));
     out.push(RejectedEvent {
         input_line,
         reason: reason(problem),
         command,
-        cause: command.map(|_| cause(problem)),
+        cause: has_cause.then(|| cause(problem)),
         number: None,
     });
 }
@@ -120,6 +121,7 @@ fn cause(problem: &Problem) -> &'static str {
         Problem::NotKept => "not-kept",
         Problem::Declined(_) => "declined",
         Problem::UnknownExtension(_) => "unknown-extension",
+        Problem::ConvertsOntoItself(_) => "exists",
         Problem::NotGameOrFile(_) => "not-game-or-file",
         Problem::NoSuchMove { .. } => "no-such-move",
         Problem::NotAnOpening => "not-an-opening",

@@ -37,8 +37,10 @@ fn description(theme: &Theme<'_>, kept: &KeptGame) -> String {
         parts.push(rules::name_and_size(&Theme::new(&settings, theme.environment), rules));
     }
     if kept.players.iter().any(Option::is_some) {
-        let [black, white] =
-            kept.players.each_ref().map(|name| name.as_deref().map_or("?".to_owned(), plain_line));
+        let [black, white] = kept.players.each_ref().map(|name| match name {
+            Some(name) => plain_line(name),
+            None => words.unnamed_player(),
+        });
         parts.push(words.kept_players(black, white));
     }
     parts.push(words.kept_move(kept.moves));

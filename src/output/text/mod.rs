@@ -4,6 +4,7 @@ mod analysis;
 mod coach;
 mod collection;
 mod drawing;
+mod file_error;
 mod game;
 mod help;
 mod kept;

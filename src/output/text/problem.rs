@@ -1,17 +1,14 @@
 //! Problems in words, each naming its cause.
 
-use std::io;
-use std::path::Path;
-
+use super::file_error::{file_error, in_file, io_error};
 use super::{opening, record, rules, saving, study, typo};
 use crate::gomocup::protocol::external;
 use crate::i18n::{Verb, Words, split_word};
 use crate::output::problem::{Problem, UnknownLine};
 use crate::output::theme::Theme;
-use crate::platform::text::{excerpt, printable, shown_path};
-use crate::rules::{Action, Illegal, Point, RulesError, Side};
+use crate::platform::text::{excerpt, shown_path};
+use crate::rules::{Action, Illegal, Point, Side};
 use crate::settings::{Preset, names};
-use crate::storage::{Fault, FileError};
 
 /// Describes a problem. For a script, the message also gives the number of the refused line.
 pub(in crate::output) fn on_line(theme: &Theme<'_>, problem: &Problem, line: usize) -> String {
@@ -75,7 +72,7 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::NotOnList { text, last } => words.choose_from(words.quoted(text), last),
         Problem::UnknownSetting(name) => typo::unknown_setting(words, name),
         Problem::BadValue { setting, text } => setting.refusal(words, text),
-        Problem::Conflict(cause) => conflict(words, *cause),
+        Problem::Conflict(cause) => rules::conflict(words, *cause),
         Problem::SettingNotStored(error) => words.setting_not_stored(file_error(words, error)),
         Problem::SettingsIgnored(error) => words.settings_ignored(file_error(words, error)),
 
@@ -87,6 +84,7 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::WorkAtRisk => words.work_at_risk(),
         Problem::Declined(path) => words.left_alone(shown_path(path)),
         Problem::UnknownExtension(path) => words.unknown_extension(shown_path(path)),
+        Problem::ConvertsOntoItself(path) => words.converts_onto_itself(shown_path(path)),
         Problem::NotGameOrFile(path) => {
             words.not_game_or_file(shown_path(path), names::<Preset>().join(", "))
         }
@@ -171,50 +169,5 @@ pub(in crate::output) fn engine_fault(theme: &Theme<'_>, fault: &external::Fault
         Fault::Flooded => words.engine_flooded(),
         Fault::Refused(line) => words.engine_refused(excerpt(line, 200)),
         Fault::Illegal(point) => words.engine_illegal(theme.point(*point)),
-    }
-}
-
-pub(super) fn file_error(words: Words, error: &FileError) -> String {
-    let cause = match &error.fault {
-        Fault::Io(error) => io_error(words, error),
-        Fault::Unreadable { cause, may_be_wrong_encoding: false } => record::unreadable(words, cause),
-        Fault::Unreadable { cause, may_be_wrong_encoding: true } => {
-            words.sentences([record::unreadable(words, cause), words.name_the_encoding()])
-        }
-        Fault::NoSuchGame { number, last } => words.no_such_game(number, last),
-        Fault::Conflict(cause) => conflict(words, *cause),
-        Fault::SetupDoesNotFit(size) => words.setup_does_not_fit(size),
-        Fault::Unwritable(error) => record::unwritable(words, *error),
-        Fault::Syntax(message) => printable(message) + &words.full_stop(),
-        Fault::BadValue { setting, text } => setting.refusal(words, text),
-        Fault::BadField(key) => words.bad_field(words.quoted(key)),
-        Fault::LaterVersion(version) => words.later_version(version),
-        Fault::UnknownKey(key) => words.unknown_key(words.quoted(key)),
-    };
-    in_file(words, &error.path, error.line, cause)
-}
-
-fn in_file(words: Words, path: &Path, line: usize, cause: String) -> String {
-    let path = shown_path(path);
-    if line == 0 { words.named(path, cause) } else { words.file_line(path, line, cause) }
-}
-
-fn io_error(words: Words, error: &io::Error) -> String {
-    match error.kind() {
-        io::ErrorKind::NotFound => words.io_not_found(),
-        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => words.io_denied(),
-        io::ErrorKind::StorageFull => words.io_full(),
-        io::ErrorKind::IsADirectory => words.io_folder(),
-        _ => format!("{error}."),
-    }
-}
-
-fn conflict(words: Words, cause: RulesError) -> String {
-    match cause {
-        RulesError::WinLength { win, size } => words.win_does_not_fit(win, size, size.longer_side()),
-        RulesError::RenjuNeedsFive => words.renju_needs_five(),
-        RulesError::OpeningNeedsRoom(side) => words.opening_needs_room(side),
-        RulesError::Swap2NeedsFour => words.swap2_needs_four(),
-        RulesError::OffersNeedFour => words.offers_need_four(),
     }
 }

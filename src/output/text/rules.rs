@@ -3,7 +3,7 @@
 use super::page::Page;
 use crate::i18n::Words;
 use crate::output::theme::Theme;
-use crate::rules::{Forbidden, Opening, Rule, Rules};
+use crate::rules::{Forbidden, Opening, Rule, Rules, RulesError};
 use crate::settings::{Key, value_name};
 
 /// `Gomoku 15x15`.
@@ -78,5 +78,16 @@ pub(super) fn foul(words: Words, kind: Forbidden) -> String {
         Forbidden::DoubleThree => words.double_three(),
         Forbidden::DoubleFour => words.double_four(),
         Forbidden::Overline => words.overline(),
+    }
+}
+
+/// Why some rules cannot be played together.
+pub(super) fn conflict(words: Words, cause: RulesError) -> String {
+    match cause {
+        RulesError::WinLength { win, size } => words.win_does_not_fit(win, size, size.longer_side()),
+        RulesError::RenjuNeedsFive => words.renju_needs_five(),
+        RulesError::OpeningNeedsRoom(side) => words.opening_needs_room(side),
+        RulesError::Swap2NeedsFour => words.swap2_needs_four(),
+        RulesError::OffersNeedFour => words.offers_need_four(),
     }
 }

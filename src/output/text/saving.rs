@@ -2,8 +2,9 @@
 
 use std::path::Path;
 
+use super::file_error::file_error;
 use super::page::Page;
-use super::{problem, record};
+use super::record;
 use crate::i18n::Words;
 use crate::platform::text::shown_path;
 use crate::storage::{Notice, Overwrite, OverwriteKind, SaveReport, WouldLose};
@@ -53,8 +54,8 @@ pub(super) fn notice(words: Words, notice: &Notice) -> String {
         }
         Notice::KeptBeside { path, beside } => words.kept_beside(shown_path(path), shown_path(beside)),
         Notice::BackedUp { path, backup } => words.backed_up(shown_path(path), shown_path(backup)),
-        Notice::NotSaved(error) => words.not_saved(problem::file_error(words, error)),
-        Notice::NotAutosaved(error) => words.autosave_failed(problem::file_error(words, error)),
+        Notice::NotSaved(error) => words.not_saved(file_error(words, error)),
+        Notice::NotAutosaved(error) => words.autosave_failed(file_error(words, error)),
     }
 }
 

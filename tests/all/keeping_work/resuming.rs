@@ -83,7 +83,7 @@ fn kept_work_is_opened_and_discarded_by_its_number() {
     let home = Home::new();
     home.type_and_quit("play tictactoe", &["2 2"]);
     home.type_and_quit("play --load c.sgf --game 2", &["5 5"]);
-    assert_has(&kept_list(&home)[0], "Bo against ?, move 3, c.sgf, game 2");
+    assert_has(&kept_list(&home)[0], "Bo against a player, move 3, c.sgf, game 2");
     home.terminal("").send("resume 2\r").until("X plays column 2, row 2");
 
     // It is now the latest.

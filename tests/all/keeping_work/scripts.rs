@@ -10,6 +10,7 @@ const PUZZLE: &str = "(;AB[hh][ih][ji][jj]AW[aa][oa][ao][oo]PL[B])";
 #[test]
 fn force_does_not_let_convert_destroy_its_input() {
     let home = Home::new();
+    assert_has(&home.run("convert c.sgf c.sgf", "").err, "use --force to rewrite it in place");
     for output in ["c.sgf", "./c.sgf"] {
         home.run(&format!("convert c.sgf {output} --game 2 --force"), "");
         home.assert_collection_gained(&[GAMES[0], GAMES[2]]);
