@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::file_name::file_name;
 use super::help::{self, HelpTopic};
-use super::notation::{self, WrittenMove};
-use super::study_values::{self, ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
 use super::table::Command;
+use super::values::file_name::file_name;
+use super::values::notation::{self, WrittenMove};
+use super::values::study::{self as study_values, ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
 use super::values::{self, GameChoice, ResumeChoice, SetRequest, is_blank};
 use crate::console::state::ModeKind;
 use crate::engine::Level;

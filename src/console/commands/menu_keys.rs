@@ -1,8 +1,9 @@
 //! What the menu takes besides commands: its numbers and letters, and the words that it shows.
 
+use super::parser;
 use super::table::Command;
+use super::values::notation;
 use super::values::{self, GameChoice, SetRequest};
-use super::{notation, parser};
 use crate::console::state::ModeKind;
 use crate::i18n::{Language, find_whole, is_name, normalise, split_word};
 use crate::output::Problem;

@@ -1,16 +1,14 @@
 //! From a typed line to what it does.
 //!
 //! `table` has every command, and names its handler. `parser`, `completion`, `help` and `typo` all read that table.
+//! `values` reads what follows a command's name, and the `handlers` act on it.
 
 mod argument;
 mod completion;
-mod file_name;
 mod help;
 mod menu_keys;
-pub(super) mod notation;
 mod parser;
 mod row;
-mod study_values;
 mod table;
 mod typo;
 pub(super) mod values;

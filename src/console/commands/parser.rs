@@ -2,10 +2,11 @@
 
 use super::argument::Typed;
 use super::row::{ALL, NOT_MENU, Row};
-use super::study_values::{self, ContinuationName};
 use super::table::{Command, TABLE};
 use super::values::is_blank;
-use super::{menu_keys, notation, typo};
+use super::values::notation;
+use super::values::study::{self as study_values, ContinuationName};
+use super::{menu_keys, typo};
 use crate::console::state::ModeKind;
 use crate::i18n::{Language, Verb, find_name, find_whole, normalise, split_word};
 use crate::output::Problem;

@@ -10,10 +10,10 @@ use super::handlers::{
     settings, show, study, undo,
 };
 use super::help::{self, HelpTopic};
-use super::notation::WrittenMove;
 use super::row::Group::*;
 use super::row::{ALL, NOT_MENU, NOT_STUDY, OpeningStep, PLAY, PLAYING, Row, STUDY, row};
-use super::study_values::{ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
+use super::values::notation::WrittenMove;
+use super::values::study::{ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
 use super::values::{GameChoice, ResumeChoice, SetRequest};
 use crate::console::state::{CommandResult, Context, Exit, Next};
 use crate::engine::Level;

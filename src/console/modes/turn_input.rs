@@ -1,6 +1,6 @@
 //! Asking the player to move, in a game or a puzzle.
 
-use crate::console::commands::notation::WrittenMove;
+use crate::console::commands::values::notation::WrittenMove;
 use crate::console::commands::{self, Command, Parsed};
 use crate::console::state::{CommandError, Console, GameSession, ModeKind};
 use crate::output::Prompt;

@@ -6,7 +6,7 @@ use crate::coach::analysis::advise;
 use crate::coach::cause::oversight;
 use crate::coach::hint::{self, Hint};
 use crate::coach::threats::threats;
-use crate::console::commands::notation::{TypedAction, WrittenMove};
+use crate::console::commands::values::notation::{TypedAction, WrittenMove};
 use crate::console::state::{
     CachedHint, CommandError, CommandResult, Console, Context, GameSession, HintRequest, Position, Subject,
 };

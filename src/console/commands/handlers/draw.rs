@@ -1,7 +1,7 @@
 //! Offering a draw, and answering the offer.
 
 use super::{clock, computer, turns};
-use crate::console::commands::notation::TypedAction;
+use crate::console::commands::values::notation::TypedAction;
 use crate::console::state::{CommandResult, Context};
 use crate::output::{Event, Prompt};
 use crate::rules::Action;

@@ -2,7 +2,7 @@
 
 use super::study::navigate;
 use super::{coach, openings, puzzle, turns};
-use crate::console::commands::notation::{self, TypedAction, WrittenMove};
+use crate::console::commands::values::notation::{self, TypedAction, WrittenMove};
 use crate::console::state::{CommandResult, Context, Subject};
 use crate::output::{Problem, StudyProblem, UnknownLine};
 use crate::rules::notation::SyntaxError;

@@ -1,7 +1,7 @@
 //! The steps of a tournament opening: keeping or changing colour, offering fifth moves and picking one.
 
 use super::{moves, new_game};
-use crate::console::commands::notation::{TypedAction, WrittenMove};
+use crate::console::commands::values::notation::{TypedAction, WrittenMove};
 use crate::console::state::{CommandResult, Context, ModeKind};
 use crate::output::Problem;
 use crate::rules::{Action, Choice, Game, Illegal, Restriction};

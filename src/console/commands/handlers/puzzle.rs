@@ -4,7 +4,7 @@ use super::{computer, progress, turns};
 use crate::coach::cause;
 use crate::coach::progress::Ending;
 use crate::coach::puzzle::{Attempt, attempt, longest_defence};
-use crate::console::commands::notation::TypedAction;
+use crate::console::commands::values::notation::TypedAction;
 use crate::console::state::{CommandError, CommandResult, Console, Context, PuzzleSession, Subject};
 use crate::engine::Value;
 use crate::output::{Event, Problem};

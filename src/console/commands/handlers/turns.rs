@@ -1,7 +1,7 @@
 //! Playing actions in a game, and announcing them and the result.
 
 use super::{clock, progress};
-use crate::console::commands::notation::TypedAction;
+use crate::console::commands::values::notation::TypedAction;
 use crate::console::state::{Console, GameSession};
 use crate::output::{Event, Problem};
 use crate::record::NewMove;

@@ -1,7 +1,7 @@
 //! The games of the open file: listing them, opening one, and how they went on from the position.
 
 use super::{load, navigate, show};
-use crate::console::commands::study_values::{GameFilter, MoveNumber};
+use crate::console::commands::values::study::{GameFilter, MoveNumber};
 use crate::console::state::{CommandResult, Console, Context, StudySession};
 use crate::output::{GamesPage, Remark, StudyEvent, StudyProblem, View};
 use crate::record::Catalogue;

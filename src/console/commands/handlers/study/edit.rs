@@ -2,7 +2,7 @@
 
 use super::{load, navigate, show};
 use crate::console::commands::handlers::settings;
-use crate::console::commands::study_values::Deletion;
+use crate::console::commands::values::study::Deletion;
 use crate::console::state::{CommandResult, Console, Context, StudyArrival, StudySession};
 use crate::output::{Event, Pick, Problem, Remark, StudyEvent, StudyProblem, View};
 use crate::record::{Cursor, Undone};

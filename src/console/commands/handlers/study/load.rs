@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use super::show;
 use crate::console::commands::handlers::load::{self, tell_assumptions};
 use crate::console::commands::handlers::moves;
-use crate::console::commands::notation::{TypedAction, WrittenMove};
-use crate::console::commands::study_values::Setup;
+use crate::console::commands::values::notation::{TypedAction, WrittenMove};
+use crate::console::commands::values::study::Setup;
 use crate::console::state::{
     CommandResult, Console, Context, GameSession, Next, StudyArrival, StudySession, Subject,
 };

@@ -1,8 +1,8 @@
 //! Moving through a tree. Each way goes as far as it can, and then says what stopped it.
 
 use super::show;
-use crate::console::commands::notation::TypedAction;
-use crate::console::commands::study_values::{ContinuationName, MoveNumber};
+use crate::console::commands::values::notation::TypedAction;
+use crate::console::commands::values::study::{ContinuationName, MoveNumber};
 use crate::console::state::{CommandResult, Console, Context, StudySession};
 use crate::output::{Pick, Problem, StudyProblem, View};
 use crate::record::{Cursor, NewMove};

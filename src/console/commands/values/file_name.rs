@@ -8,7 +8,7 @@ use crate::record::Format;
 use crate::rules::notation::is_space;
 
 /// Reads a name as a shell would: `~` is the home folder, and `\ ` is a space. `None` if there is no name.
-pub(super) fn file_name(text: &str, verb: Verb) -> Result<Option<PathBuf>, Problem> {
+pub(in crate::console::commands) fn file_name(text: &str, verb: Verb) -> Result<Option<PathBuf>, Problem> {
     let name = between_quotes(text).unwrap_or_else(|| without_comment(text));
     let name = if cfg!(windows) { name.to_owned() } else { name.replace("\\ ", " ") };
     if name.is_empty() {

@@ -1,9 +1,7 @@
 //! Moves as they are written at the prompt, and the points that they name under a board's labels.
 
-use super::typo;
-use crate::console::state::ModeKind;
 use crate::i18n::{Language, normalise};
-use crate::output::Problem;
+use crate::output::{Problem, UnknownLine};
 use crate::rules::notation::{self, MoveLine, SyntaxError, is_space};
 use crate::rules::{Action, Game, Illegal};
 use crate::settings::Settings;
@@ -23,7 +21,7 @@ pub(crate) struct TypedAction {
     pub text: String,
 }
 
-pub(super) enum Line {
+pub(in crate::console::commands) enum Line {
     Moves(Vec<WrittenMove>),
     Number(i32),
 }
@@ -53,7 +51,7 @@ pub(crate) fn actions_of_line(text: &str, settings: &mut Settings) -> Result<Vec
 }
 
 /// The stones that written moves name. The first move that is typed in a game may choose its labels.
-pub(super) fn to_actions(
+pub(in crate::console::commands) fn to_actions(
     written: &[WrittenMove],
     settings: &mut Settings,
 ) -> Result<Vec<TypedAction>, Problem> {
@@ -68,7 +66,7 @@ pub(super) fn to_actions(
     Ok(actions)
 }
 
-pub(super) fn read_line(line: &str, settings: &Settings) -> Result<Line, SyntaxError> {
+pub(in crate::console::commands) fn read_line(line: &str, settings: &Settings) -> Result<Line, SyntaxError> {
     let line = with_commas(line);
     Ok(match notation::parse(&line, settings.order)? {
         MoveLine::Number(number) => Line::Number(number),
@@ -82,7 +80,10 @@ pub(super) fn read_line(line: &str, settings: &Settings) -> Result<Line, SyntaxE
 }
 
 /// A text that must be whole moves.
-pub(super) fn whole_moves(text: &str, settings: &Settings) -> Result<Vec<WrittenMove>, Problem> {
+pub(in crate::console::commands) fn whole_moves(
+    text: &str,
+    settings: &Settings,
+) -> Result<Vec<WrittenMove>, Problem> {
     let error = match read_line(text, settings) {
         Ok(Line::Moves(moves)) => return Ok(moves),
         Ok(Line::Number(number)) => match split_digits(number, text, settings) {
@@ -91,17 +92,21 @@ pub(super) fn whole_moves(text: &str, settings: &Settings) -> Result<Vec<Written
         },
         Err(error) => error,
     };
-    Err(Problem::Syntax(typo::unknown_line(text, ModeKind::Play), error))
+    Err(Problem::Syntax(UnknownLine { text: text.to_owned(), guess: None }, error))
 }
 
 /// `22` as `2 2`, on a board where it can mean nothing else.
-pub(super) fn split_digits(number: i32, text: &str, settings: &Settings) -> Option<WrittenMove> {
+pub(in crate::console::commands) fn split_digits(
+    number: i32,
+    text: &str,
+    settings: &Settings,
+) -> Option<WrittenMove> {
     let is_point = (10..=99).contains(&number) && settings.size().longer_side() <= 9;
     is_point.then(|| WrittenMove::of_numbers(number / 10, number % 10, text.to_owned(), settings))
 }
 
 /// A point as the game tells it, such as `column 8, row 3`.
-pub(super) fn spelt_point(typed: &str, settings: &Settings) -> Option<WrittenMove> {
+pub(in crate::console::commands) fn spelt_point(typed: &str, settings: &Settings) -> Option<WrittenMove> {
     let line = normalise(typed);
     Language::all().find_map(|words| {
         let is_column_first = line.find(&words.column())? < line.find(&words.row())?;
@@ -121,11 +126,11 @@ pub(super) fn spelt_point(typed: &str, settings: &Settings) -> Option<WrittenMov
 }
 
 /// The row with a label, counted from the top.
-pub(super) fn row(label: &str, settings: &Settings) -> Option<i32> {
+pub(in crate::console::commands) fn row(label: &str, settings: &Settings) -> Option<i32> {
     Some(settings.row_label(row_label(label, settings)?))
 }
 
-pub(super) fn column(label: &str, settings: &Settings) -> Option<i32> {
+pub(in crate::console::commands) fn column(label: &str, settings: &Settings) -> Option<i32> {
     let label = normalise(label);
     let column = match *label.as_bytes() {
         [letter @ b'a'..=b'z'] => i32::from(letter - b'a') + 1,

@@ -1,5 +1,9 @@
 //! The values that follow a verb: a count, a level, a game or a setting.
 
+pub(super) mod file_name;
+pub(crate) mod notation;
+pub(super) mod study;
+
 use std::num::IntErrorKind;
 
 use crate::engine::Level;
@@ -45,12 +49,12 @@ impl SetRequest {
 }
 
 /// A spreadsheet writes an empty row as bare separators.
-pub(super) fn is_blank(text: &str) -> bool {
+pub(in crate::console::commands) fn is_blank(text: &str) -> bool {
     text.chars().all(|character| matches!(character, ',' | ';') || is_space(character))
 }
 
 /// A number of moves, which is 1 if it is left out.
-pub(super) fn count(text: &str) -> Result<usize, Problem> {
+pub(in crate::console::commands) fn count(text: &str) -> Result<usize, Problem> {
     if is_blank(text) {
         return Ok(1);
     }
@@ -62,18 +66,18 @@ pub(super) fn count(text: &str) -> Result<usize, Problem> {
 }
 
 /// A number from 1, unless it is left out.
-pub(super) fn number(text: &str) -> Result<Option<usize>, Problem> {
+pub(in crate::console::commands) fn number(text: &str) -> Result<Option<usize>, Problem> {
     if is_blank(text) {
         return Ok(None);
     }
     count(text).map(Some).map_err(|_| Problem::BadNumber(text.to_owned()))
 }
 
-pub(super) fn level(text: &str) -> Result<Option<Level>, Problem> {
+pub(in crate::console::commands) fn level(text: &str) -> Result<Option<Level>, Problem> {
     Ok(as_setting(Key::Level, text)?.map(|settings| settings.level))
 }
 
-pub(super) fn resume_choice(text: &str) -> Result<ResumeChoice, Problem> {
+pub(in crate::console::commands) fn resume_choice(text: &str) -> Result<ResumeChoice, Problem> {
     if Language::all().any(|words| is_name(text, &words.list_word())) {
         return Ok(ResumeChoice::List);
     }
@@ -85,7 +89,7 @@ pub(super) fn resume_choice(text: &str) -> Result<ResumeChoice, Problem> {
 }
 
 /// A game by its name, and perhaps the computer with its level: `tictactoe 4 c 1`.
-pub(super) fn named_game_choice(text: &str) -> Result<GameChoice, Problem> {
+pub(in crate::console::commands) fn named_game_choice(text: &str) -> Result<GameChoice, Problem> {
     let (name, opponent) = split_opponent(text)?;
     Ok(GameChoice { game: named_game(name)?, opponent })
 }
@@ -104,7 +108,7 @@ pub(in crate::console) fn listed_game_choice(text: &str) -> Result<Option<GameCh
 }
 
 /// A level, a game, or the two in that order.
-pub(super) fn level_and_game(text: &str) -> Result<GameChoice, Problem> {
+pub(in crate::console::commands) fn level_and_game(text: &str) -> Result<GameChoice, Problem> {
     let (first_word, rest) = split_word(text);
     let (level, name) = if NamedGame::starting(text).is_some() {
         (None, text)
@@ -116,7 +120,7 @@ pub(super) fn level_and_game(text: &str) -> Result<GameChoice, Problem> {
     Ok(GameChoice { game: named_game(name)?, opponent: Opponent::Computer(level) })
 }
 
-pub(super) fn set_request(text: &str) -> Result<SetRequest, Problem> {
+pub(in crate::console::commands) fn set_request(text: &str) -> Result<SetRequest, Problem> {
     if is_blank(text) {
         return Ok(SetRequest::List);
     }
@@ -138,7 +142,7 @@ pub(in crate::console) fn setting_and_value(text: &str) -> Result<(&'static Sett
 }
 
 /// At a prompt, `Ann Bo` and `Ann and Bo` are two people. Quotes or a comma keep a name whole.
-pub(super) fn names(typed: &str) -> String {
+pub(in crate::console::commands) fn names(typed: &str) -> String {
     if typed.contains(|next| ",;\"".contains(narrow(next))) {
         return typed.to_owned();
     }

@@ -1,7 +1,7 @@
 //! The values that follow the verbs of study.
 
+use super::is_blank;
 use super::notation::{self, WrittenMove};
-use super::values::{self, is_blank};
 use crate::i18n::{Language, Verb, after_verb, is_name, is_verb, normalise, split_word};
 use crate::output::{Problem, StudyProblem};
 use crate::rules::Side;
@@ -51,7 +51,7 @@ pub(in crate::console) struct GameFilter {
     pub page: usize,
 }
 
-pub(super) fn move_number(text: &str) -> Result<MoveNumber, StudyProblem> {
+pub(in crate::console::commands) fn move_number(text: &str) -> Result<MoveNumber, StudyProblem> {
     if let Ok(number) = normalise(text).parse() {
         Ok(MoveNumber::Number(number))
     } else if Language::all().any(|words| is_name(text, &words.line_end())) {
@@ -63,7 +63,7 @@ pub(super) fn move_number(text: &str) -> Result<MoveNumber, StudyProblem> {
     }
 }
 
-pub(super) fn continuation(text: &str) -> ContinuationName {
+pub(in crate::console::commands) fn continuation(text: &str) -> ContinuationName {
     if is_blank(text) {
         return ContinuationName::Missing;
     }
@@ -74,7 +74,7 @@ pub(super) fn continuation(text: &str) -> ContinuationName {
     }
 }
 
-pub(super) fn deletion(text: &str) -> Deletion {
+pub(in crate::console::commands) fn deletion(text: &str) -> Deletion {
     if is_blank(text) {
         Deletion::FromHere
     } else if is_verb(text, Verb::Comment) {
@@ -85,9 +85,9 @@ pub(super) fn deletion(text: &str) -> Deletion {
 }
 
 /// A name, a page, or the two in that order.
-pub(super) fn game_filter(text: &str) -> GameFilter {
+pub(in crate::console::commands) fn game_filter(text: &str) -> GameFilter {
     let (before_last_word, last_word) = text.rsplit_once(is_space).unwrap_or(("", text));
-    let (name, page) = match values::number(last_word) {
+    let (name, page) = match super::number(last_word) {
         Ok(page) => (before_last_word, page),
         Err(_) => (text, None),
     };
@@ -95,7 +95,7 @@ pub(super) fn game_filter(text: &str) -> GameFilter {
 }
 
 /// `black MOVE... white MOVE... turn white`, in any order.
-pub(super) fn setup(text: &str, settings: &Settings) -> Result<Setup, Problem> {
+pub(in crate::console::commands) fn setup(text: &str, settings: &Settings) -> Result<Setup, Problem> {
     if is_blank(text) {
         return Err(StudyProblem::BadSetup.into());
     }
