@@ -41,21 +41,27 @@ pub(super) fn has_content(path: &Path) -> bool {
 
 /// Whether two paths name one file, by whatever links. The file need not exist yet.
 pub(super) fn is_same_file(first: &Path, second: &Path) -> bool {
-    // To compare a pipe would open it, and wait for its other end.
-    if first.is_file() && second.is_file() {
-        return same_file::is_same_file(first, second).unwrap_or(first == second);
-    }
     let first = follow_links(first);
     let second = follow_links(second);
-    first == second
+    // The names come first, because another copy may replace the file between the two looks at it.
+    let has_same_name = first == second
         || first.file_name() == second.file_name()
-            && same_file::is_same_file(folder_of(&first), folder_of(&second)).unwrap_or(false)
+            && same_file::is_same_file(folder_of(&first), folder_of(&second)).unwrap_or(false);
+    // To compare a pipe would open it, and wait for its other end.
+    has_same_name
+        || first.is_file() && second.is_file() && same_file::is_same_file(&first, &second).unwrap_or(false)
 }
 
 /// Whether standard input has been redirected from this file.
 pub(super) fn is_standard_input(path: &Path) -> bool {
     path.is_file()
         && Handle::stdin().is_ok_and(|input| Handle::from_path(path).is_ok_and(|file| file == input))
+}
+
+/// A path as the player would type it from here.
+pub(super) fn relative_if_inside_working_folder(path: &Path) -> &Path {
+    let relative = std::env::current_dir().ok().and_then(|folder| path.strip_prefix(folder).ok());
+    relative.filter(|relative| !is_standard_stream(relative)).unwrap_or(path)
 }
 
 pub(super) fn folder_of(file: &Path) -> &Path {
