@@ -57,6 +57,10 @@ pub(super) fn settings_of(header: &Header, base: &Settings) -> Settings {
 /// The settings of an unfinished game, which also has its players.
 pub(super) fn settings_of_play(header: &Header, mut settings: Settings) -> Settings {
     for setting in UNFINISHED_GAME_KEYS.map(Setting::of) {
+        // Labels that nobody has chosen are left to the first move that is typed.
+        if setting.key == Key::Labels && settings.labels.is_none() {
+            continue;
+        }
         let default = (setting.read)(&Settings::default());
         setting.apply(&mut settings, header.metadata(setting.name).unwrap_or(&default));
     }

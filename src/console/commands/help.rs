@@ -1,6 +1,6 @@
 //! `help`: choosing the rows of the table that are of use where it is asked.
 
-use super::row::{Group, OpeningStep, Row};
+use super::row::{Decision, Group, Row};
 use super::table::TABLE;
 use super::values::is_blank;
 use super::{parser, typo};
@@ -113,16 +113,16 @@ fn is_listed(group: Group, context: &Context<'_>, game: Option<&Game>) -> bool {
     }
 }
 
-fn is_to_come(step: OpeningStep, game: &Game) -> bool {
+fn is_to_come(step: Decision, game: &Game) -> bool {
     let opening = game.rules().opening();
     let due = game.restriction();
     match step {
-        OpeningStep::Colour => game.colours_are_open(),
-        OpeningStep::Stay => game.colours_are_open() && !opening.is_basic(),
-        OpeningStep::Two => {
+        Decision::Colour => game.colours_are_open(),
+        Decision::Stay => game.colours_are_open() && !opening.is_basic(),
+        Decision::Two => {
             matches!(due, Some(Restriction::Choose(choices)) if choices.contains(&Choice::Two))
         }
-        OpeningStep::Declare => due.is_some() && !opening.lacks_step(Action::Declare(1)),
-        OpeningStep::Offer => due.is_some() && !opening.lacks_step(Action::Offer(Point::new(1, 1))),
+        Decision::Declare => due.is_some() && !opening.lacks_step(Action::Declare(1)),
+        Decision::Offer => due.is_some() && !opening.lacks_step(Action::Offer(Point::new(1, 1))),
     }
 }

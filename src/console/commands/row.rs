@@ -39,8 +39,8 @@ pub(super) enum Group {
     /// In a puzzle, and after one.
     Puzzles,
     Renju,
-    /// While the opening has this step to come.
-    Opening(OpeningStep),
+    /// While the opening has this decision to come.
+    Opening(Decision),
     /// In study's `help all`.
     Records,
     /// In study's `help`.
@@ -48,7 +48,7 @@ pub(super) enum Group {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum OpeningStep {
+pub(super) enum Decision {
     Colour,
     Stay,
     Two,

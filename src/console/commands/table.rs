@@ -11,7 +11,7 @@ use super::handlers::{
 };
 use super::help::{self, HelpTopic};
 use super::row::Group::*;
-use super::row::{ALL, NOT_MENU, NOT_STUDY, OpeningStep, PLAY, PLAYING, Row, STUDY, row};
+use super::row::{ALL, Decision, NOT_MENU, NOT_STUDY, PLAY, PLAYING, Row, STUDY, row};
 use super::values::notation::WrittenMove;
 use super::values::study::{ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
 use super::values::{GameChoice, ResumeChoice, SetRequest};
@@ -151,13 +151,13 @@ pub(super) static TABLE: &[Row] = &[
     row(Verb::Position, A::Nothing(Command::MoveString), ALL, Records),
     row(Verb::Forbidden, A::Nothing(Command::Forbidden), ALL, Renju),
     row(Verb::Pass, A::Nothing(Command::Act(Action::Pass)), NOT_MENU, Renju),
-    row(Verb::Black, A::Nothing(choose(Choice::Black)), NOT_MENU, Opening(OpeningStep::Colour)),
-    row(Verb::White, A::Nothing(choose(Choice::White)), NOT_MENU, Opening(OpeningStep::Colour)),
-    row(Verb::Two, A::Nothing(choose(Choice::Two)), NOT_MENU, Opening(OpeningStep::Two)),
-    row(Verb::Stay, A::Nothing(Command::Stay), NOT_MENU, Opening(OpeningStep::Stay)),
-    row(Verb::Declare, A::Declaration(Command::Act), NOT_MENU, Opening(OpeningStep::Declare)),
-    row(Verb::Offer, A::Moves(Command::Offer), NOT_MENU, Opening(OpeningStep::Offer)),
-    row(Verb::Pick, A::Move(Command::Pick), NOT_MENU, Opening(OpeningStep::Offer)),
+    row(Verb::Black, A::Nothing(choose(Choice::Black)), NOT_MENU, Opening(Decision::Colour)),
+    row(Verb::White, A::Nothing(choose(Choice::White)), NOT_MENU, Opening(Decision::Colour)),
+    row(Verb::Two, A::Nothing(choose(Choice::Two)), NOT_MENU, Opening(Decision::Two)),
+    row(Verb::Stay, A::Nothing(Command::Stay), NOT_MENU, Opening(Decision::Stay)),
+    row(Verb::Declare, A::Declaration(Command::Act), NOT_MENU, Opening(Decision::Declare)),
+    row(Verb::Offer, A::Moves(Command::Offer), NOT_MENU, Opening(Decision::Offer)),
+    row(Verb::Pick, A::Move(Command::Pick), NOT_MENU, Opening(Decision::Offer)),
     row(Verb::Set, A::Setting(Command::Set), ALL, Always),
     row(Verb::Settings, A::OptionalSetting(Command::Settings), ALL, Starting),
     row(Verb::Menu, A::Nothing(Command::Menu), ALL, Always),

@@ -11,6 +11,7 @@ use super::{Document, GameId};
 use crate::settings::Settings;
 use crate::storage::autosave::{self, Autosaved, FileNote, Notes, Slot, Summary, free_slots};
 use crate::storage::error::{Fault, FileError, Notice};
+use crate::storage::places::relative_if_inside_working_folder;
 
 /// An unfinished game or an unsaved study.
 #[derive(Clone)]
@@ -87,6 +88,12 @@ impl Document {
     /// Whether kept work is this open game.
     pub fn is_same_game(&self, kept: &KeptId, id: GameId) -> bool {
         *kept == KeptId::Open(id) || self.game_in_slot(kept) == Some(id)
+    }
+
+    /// Whether another running copy has worked on kept work since it was listed.
+    pub fn has_changed_since_listed(&self, kept: &KeptGame) -> bool {
+        let KeptId::Stored(path) = &kept.id else { return false };
+        Slot::claim(path).is_some_and(|slot| slot.modified() != kept.left_at)
     }
 
     /// Gives kept work up for good. False if it is gone, or another running copy has opened it.
@@ -200,7 +207,7 @@ impl Document {
             ..OpenGame::new(cursor, settings)
         });
         for note in notes.files {
-            let file_id = self.file_id(&note.path);
+            let file_id = self.file_id(relative_if_inside_working_folder(&note.path));
             let place = match note.index {
                 Some(index) => Place::At { index, fingerprint: note.fingerprint },
                 None => Place::Merged,

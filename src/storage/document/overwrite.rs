@@ -57,8 +57,8 @@ pub(crate) struct Consent {
 pub(super) enum Destination {
     /// In place of the game with this index, which is its own.
     Replace(usize),
-    /// In place of a version that somebody else has changed.
-    ReplaceChanged(usize),
+    /// In place of a version that has something which this game lacks. The file is copied first.
+    ReplaceAfterBackup(usize),
     /// After the other games, or among the lines of a library.
     Add,
     /// In place of all that the file holds.
@@ -120,17 +120,21 @@ impl Document {
             Ok(destination) => return Ok(destination),
             Err(question) => question,
         };
-        let answer = match consent {
-            Some(consent) if consent.on_disk == on_disk => Some(consent.answer),
-            _ if self.options.force => question.forced_answer(),
-            _ => None,
+        let given = consent.filter(|consent| consent.on_disk == on_disk).map(|consent| consent.answer);
+        let answer = match given {
+            None if self.options.force => question.forced_answer(),
+            given => given,
         };
         match (answer, question.kind) {
             (Some(Answer::KeepBoth), _) if question.can_keep_both() => Ok(Destination::Add),
             (Some(Answer::Replace), OverwriteKind::OtherFile { .. }) => Ok(Destination::WholeFile),
-            (Some(Answer::Replace), OverwriteKind::OwnMoves) => Ok(Destination::Replace(0)),
+            (Some(Answer::Replace), OverwriteKind::OwnMoves) if given.is_some() => {
+                Ok(Destination::Replace(0))
+            }
+            // Nobody has looked at what `--force` replaces here, and it is the command's own input.
+            (Some(Answer::Replace), OverwriteKind::OwnMoves) => Ok(Destination::ReplaceAfterBackup(0)),
             (Some(Answer::Replace), OverwriteKind::ChangedOnDisk { number }) => {
-                Ok(Destination::ReplaceChanged(number.unwrap_or(1) - 1))
+                Ok(Destination::ReplaceAfterBackup(number.unwrap_or(1) - 1))
             }
             (Some(Answer::KeepBoth) | None, _) => Err(question),
         }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use super::open_game::Place;
 use super::overwrite::{Consent, Destination, Overwrite, OverwriteKind};
 use super::source_file::OnDisk;
 use super::write::Change;
@@ -120,7 +121,7 @@ impl Document {
             self.add_other_edited_games(id, file, on_disk, &mut changes);
         }
         let mut report = SaveReport {
-            was_added: own_destination == Some(Destination::Add) && self[id].link_to(file).is_none(),
+            was_added: own_destination == Some(Destination::Add) && !self.is_merged_into(id, file),
             is_excerpt: self.is_excerpt(id, file),
             ..SaveReport::default()
         };
@@ -177,7 +178,7 @@ impl Document {
     fn add_other_edited_games(&self, id: GameId, file: FileId, on_disk: OnDisk, changes: &mut Vec<Change>) {
         let mut taken = BTreeSet::new();
         for change in changes.iter() {
-            if let Destination::Replace(index) | Destination::ReplaceChanged(index) = change.destination {
+            if let Destination::Replace(index) | Destination::ReplaceAfterBackup(index) = change.destination {
                 taken.insert(index);
             }
         }
@@ -192,6 +193,11 @@ impl Document {
                 changes.push(Change { game: other, destination });
             }
         }
+    }
+
+    /// Whether a library has the game's lines already, so that another save is no news.
+    fn is_merged_into(&self, id: GameId, file: FileId) -> bool {
+        self[id].link_to(file).is_some_and(|link| link.place == Place::Merged)
     }
 
     fn is_excerpt(&self, id: GameId, file: FileId) -> bool {

@@ -38,14 +38,14 @@ impl Document {
         };
         let contents = Rc::new(RecordFile::parse(&path, &new.bytes, Some(new.encoding), list_size)?);
 
-        let replaces_a_change = changes.iter().any(|change| match change.destination {
-            Destination::ReplaceChanged(_) => true,
+        let needs_backup = changes.iter().any(|change| match change.destination {
+            Destination::ReplaceAfterBackup(_) => true,
             // A game's own file is replaced whole only if somebody else has changed it.
             Destination::WholeFile => self[change.game].link_to(file).is_some(),
             Destination::Replace(_) | Destination::Add => false,
         });
         let failed = |error| Fault::Io(error).at(&path, 0);
-        if (new.changed_encoding || replaces_a_change) && has_content(&path) {
+        if (new.changed_encoding || needs_backup) && has_content(&path) {
             let backup = atomic::back_up(&path).map_err(failed)?;
             self.notices.push(Notice::BackedUp { path: path.clone(), backup });
         }
@@ -86,7 +86,7 @@ impl Document {
         let mut added = Vec::new();
         for (change, record) in changes.iter().zip(&records) {
             match change.destination {
-                Destination::Replace(index) | Destination::ReplaceChanged(index) => {
+                Destination::Replace(index) | Destination::ReplaceAfterBackup(index) => {
                     replaced.push(Replacement { index, record });
                 }
                 Destination::Add | Destination::WholeFile => added.push(&**record),
@@ -122,11 +122,14 @@ impl Document {
         for change in changes {
             let game = &mut self[change.game];
             let is_source = game.link_to(file).is_some_and(|link| link.is_source);
-            let protected_moves = game.link_to(file).map_or(0, |link| link.protected_moves);
+            let protected_moves = match change.destination {
+                Destination::ReplaceAfterBackup(_) => 0,
+                _ => game.link_to(file).map_or(0, |link| link.protected_moves),
+            };
             let place = match change.destination {
                 _ if is_shared_library && !is_source => Place::Merged,
                 _ if is_shared_library => Place::of(new, 0),
-                Destination::Replace(index) | Destination::ReplaceChanged(index) => Place::of(new, index),
+                Destination::Replace(index) | Destination::ReplaceAfterBackup(index) => Place::of(new, index),
                 Destination::Add | Destination::WholeFile => {
                     next_index += 1;
                     Place::of(new, next_index - 1)

@@ -34,7 +34,7 @@ fn two_versions_of_one_game_both_survive_until_the_player_chooses() {
 
     let mut resumed = home.terminal("");
     resumed.send("resume\rsave\r").until("changed game 1 of");
-    resumed.send("yes\r").until("Saved");
+    resumed.send("yes\r").until("This game is added to c.sgf");
     home.assert_collection_gained(&["C[mine]", "C[theirs]"]);
     assert_eq!(home.moves("c.sgf"), [2, 3, 2, 2]);
 }

@@ -97,6 +97,25 @@ fn kept_work_is_opened_and_discarded_by_its_number() {
 }
 
 #[test]
+fn an_old_list_does_not_discard_what_another_copy_has_added_since() {
+    let home = Home::new();
+    home.type_and_quit("play tictactoe", &["2 2"]);
+    let mut terminal = home.terminal("");
+    terminal.enter("resume list");
+    home.type_and_quit("", &["resume", "1 1"]);
+    terminal.send("discard 1\r").until("not on the list");
+    assert_has(&kept_list(&home)[0], "move 2");
+}
+
+#[test]
+fn a_resumed_game_names_its_file_as_it_was_typed_and_may_still_choose_its_labels() {
+    let home = Home::new();
+    home.type_and_quit("play", &["8 8", "save g.sgf"]);
+    home.terminal("").send("resume\rh9\rsave\r").until("Saved as g.sgf.");
+    assert_has(&home.text("g.sgf"), ";B[hh];W[hg]");
+}
+
+#[test]
 fn a_stored_game_with_an_unsaved_comment_opens_whole() {
     let home = Home::new();
     let folder = home.file(".local/state/inarow/unfinished");

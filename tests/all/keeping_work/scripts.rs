@@ -26,6 +26,16 @@ fn force_does_not_let_a_puzzle_destroy_its_input() {
 }
 
 #[test]
+fn force_copies_a_move_list_before_it_replaces_the_moves_that_were_read_from_it() {
+    let home = Home::new();
+    home.write("g.txt", "8 8\n9 9\n");
+    home.run("play --load g.txt --save g.txt --force", "undo\n3 3\nundo\n4 4");
+    assert_eq!(home.text("g.txt"), "8 84 4");
+    assert_eq!(home.text("g.txt-1.bak"), "8 89 9");
+    assert!(!home.file("g.txt-2.bak").exists());
+}
+
+#[test]
 fn an_unfinished_game_stays_in_the_file_of_save() {
     for leaving in ["restart", "menu\n1"] {
         let home = Home::new();

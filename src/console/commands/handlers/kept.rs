@@ -6,6 +6,7 @@ use crate::console::state::{
     Arrival, CommandResult, Console, Context, GameSession, LastGame, ModeKind, Next, StudyArrival,
     StudySession, Subject,
 };
+use crate::i18n::Verb;
 use crate::output::{Event, KeptEvent, Problem, Resumable};
 use crate::storage::{GameId, KeptGame, KeptId};
 
@@ -37,10 +38,13 @@ pub fn resume(context: &mut Context<'_>, choice: ResumeChoice) -> CommandResult 
 /// `discard N`. Without a number it drops the unsaved edits of the game in view in study.
 pub fn discard(context: &mut Context<'_>, number: Option<usize>) -> CommandResult {
     let Some(number) = number else {
-        let (console, session) = context.in_study().map_err(|_| Problem::NotKept)?;
+        let (console, session) = context.in_study().map_err(|_| Problem::NeedsArgument(Verb::Discard))?;
         return study::load::discard(console, session);
     };
     let kept = listed(context.console, number)?;
+    if context.console.document.has_changed_since_listed(&kept) {
+        return Err(Problem::NotKept.into());
+    }
     if let Subject::Study(session) = &mut context.subject
         && context.console.document[session.id].has_unsaved_edits()
         && context.console.document.is_same_game(&kept.id, session.id)
