@@ -53,7 +53,7 @@ impl Convert {
         };
         let input = context.open(&self.input)?;
         let is_in_place =
-            format == input.contents.source.format() && context.document.is_file(&self.output, input.id);
+            format == input.contents.source.format() && context.document.is_same_file(&self.output, input.id);
         if is_in_place && !self.force {
             return Err(context.fail(Problem::ConvertsOntoItself(self.output)));
         }

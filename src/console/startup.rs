@@ -123,7 +123,7 @@ fn empty_game(console: &mut Console, rules: Rules, save: Option<&Path>) -> Resul
 /// Writes an empty game to the file of `--save`. The first real game takes its place.
 fn reserve_save_file(console: &mut Console, rules: Rules, save: Option<&Path>) -> Result<(), Exit> {
     let session = empty_game(console, rules, save)?;
-    console.document.put_away(session.id);
+    console.document.release(session.id);
     Ok(())
 }
 

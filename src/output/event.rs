@@ -80,7 +80,7 @@ pub(crate) enum Event<'a> {
     ClockStarted(&'a Game, &'a Clock),
     Position(&'a Game),
     /// Draws the board again, because the text that follows would push it off the screen.
-    Board(&'a Game),
+    RedrawBoard(&'a Game),
     Moves(&'a Game),
     Stones(&'a Game),
     LastMove(&'a Game),

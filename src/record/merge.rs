@@ -15,7 +15,12 @@ impl Record {
 
     /// Adds the lines, comments and labels of another tree, where this one does not have them.
     pub(crate) fn merge(&mut self, other: &Self) {
-        let mut waiting = vec![(NodeId::ROOT, NodeId::ROOT)];
+        self.merge_from(NodeId::ROOT, other, NodeId::ROOT);
+    }
+
+    /// The same from a node of this tree and a node of the other, which stand for one position.
+    pub(super) fn merge_from(&mut self, own: NodeId, other: &Self, theirs: NodeId) {
+        let mut waiting = vec![(own, theirs)];
         while let Some((own, theirs)) = waiting.pop() {
             self.absorb(own, &other[theirs]);
             for child in other.children(theirs).filter(|&child| !other[child].is_damaged()) {
@@ -37,7 +42,7 @@ impl Record {
     }
 
     /// Looks among the moves that can follow a node, also behind nodes that have no move.
-    fn find_move(&self, after: NodeId, action: Action) -> Option<NodeId> {
+    pub(super) fn find_move(&self, after: NodeId, action: Action) -> Option<NodeId> {
         let mut parent = after;
         let mut waiting = Vec::new();
         loop {

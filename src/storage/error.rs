@@ -48,6 +48,8 @@ impl Fault {
 
 /// Something that the player should know about how a game is being saved.
 pub(crate) enum Notice {
+    /// The file is damaged, or a later version wrote it. It is left as it is.
+    UnreadableAutosave(PathBuf),
     Dropped(Vec<Dropped>),
     /// The format holds one game, so the next goes to this file.
     NextGameIn(PathBuf),

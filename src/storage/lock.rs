@@ -36,9 +36,15 @@ impl WriteLock {
                 },
                 Err(_) => return None,
             };
-            if file.lock().is_err() {
-                let _ = fs::remove_file(&path);
-                return None;
+            match file.lock() {
+                Ok(()) => {}
+                // A signal has cut the wait short.
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                // Nobody can hold a lock here, so the file is nobody's.
+                Err(_) => {
+                    let _ = fs::remove_file(&path);
+                    return None;
+                }
             }
             // Whoever held the lock has removed its file, and a third copy may have made another.
             if is_still_at(&file, &path) {

@@ -57,7 +57,7 @@ pub(super) fn topic(text: &str, mode: ModeKind) -> Result<HelpTopic, Problem> {
 
 pub(super) fn show(context: &mut Context<'_>, topic: HelpTopic) -> CommandResult {
     let is_in_study = context.mode == ModeKind::Study;
-    let position = if context.mode == ModeKind::Menu { None } else { Some(context.position()?) };
+    let position = if context.mode == ModeKind::Menu { None } else { Some(context.snapshot()?) };
     let game = position.as_ref().map(|position| &position.game);
     let rows = |is_wanted: &dyn Fn(&Row) -> bool| {
         let taken = TABLE.iter().filter(|row| row.modes.contains(&context.mode));

@@ -121,7 +121,7 @@ impl Mode {
     /// Gives the game or the study that is being left its end, and returns the game that can be gone back to.
     pub fn leave(self, console: &mut Console) -> LastGame {
         if let Some(session) = self.game_in_play() {
-            console.document.leave(session.id);
+            console.document.mark_left(session.id);
             console.show(&session.settings, Event::Ended(session.game()));
         }
         match self {
@@ -134,7 +134,7 @@ impl Mode {
     /// Leaves the mode, and lets go of its game to make way for another.
     fn put_away(self, console: &mut Console) {
         if let Some(last) = self.leave(console).session() {
-            console.document.put_away(last.id);
+            console.document.release(last.id);
         }
         console.scores.close_game();
     }

@@ -57,7 +57,10 @@ impl Study {
     pub(super) fn end(self, console: &mut Console) -> LastGame {
         load::leave_game(console, &self.session);
         console.document.close_collection();
-        if console.document.keeps_edits() {
+        // The edits of the game in play go back to play with it.
+        let paused = self.session.paused.session().map(|paused| paused.id);
+        let in_play = paused.filter(|&id| console.document[id].is_unfinished());
+        if console.document.keeps_edits(in_play) {
             show::remark(console, &self.session, Remark::Autosaved);
         }
         self.session.paused

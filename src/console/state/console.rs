@@ -96,7 +96,7 @@ impl Console {
                 if let Some(game) = board
                     && self.dialogue.output.would_hide_board(settings, &problem)
                 {
-                    self.show(settings, Event::Board(game));
+                    self.show(settings, Event::RedrawBoard(game));
                 }
                 self.dialogue.refuse(settings, &problem)?;
                 Ok(None)

@@ -45,7 +45,7 @@ pub(in crate::console) enum LastGame {
 }
 
 /// A copy of what is on the board, for commands that only look at it.
-pub(in crate::console) struct Position {
+pub(in crate::console) struct Snapshot {
     pub game: Game,
     pub settings: Settings,
     pub seed: u64,
@@ -146,13 +146,13 @@ impl Context<'_> {
         self.subject.game(&self.console.document).ok_or(Problem::NoGame)
     }
 
-    pub fn position(&self) -> Result<Position, Problem> {
+    pub fn snapshot(&self) -> Result<Snapshot, Problem> {
         let own_seed = match &self.subject {
             Subject::Study(study) => study.seed,
             subject => subject.session().ok_or(Problem::NoGame)?.seed(),
         };
         let settings = self.settings().clone();
-        Ok(Position { game: self.game()?.clone(), seed: settings.seed.unwrap_or(own_seed), settings })
+        Ok(Snapshot { game: self.game()?.clone(), seed: settings.seed.unwrap_or(own_seed), settings })
     }
 
     /// For a command that only play and puzzles take.

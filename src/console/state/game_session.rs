@@ -48,7 +48,7 @@ pub(in crate::console) enum GameKind {
     /// `again` starts whatever game the settings give.
     Usual,
     /// `again` starts this one over: it has rules or an opponent of its own.
-    Rematch,
+    OwnSettings,
     /// Practice from this position of a reviewed game, to which `again` goes back.
     Retry(Box<Game>),
     /// The board of a puzzle.
@@ -59,7 +59,7 @@ pub(in crate::console) enum GameKind {
 #[derive(Clone, Copy, Default)]
 pub(in crate::console) struct Scoring {
     /// It began as the player's own game, and no earlier run has counted it.
-    pub is_own: bool,
+    pub can_be_rated: bool,
     /// The player has had advice, taken a move back, or changed the opponent.
     pub was_helped: bool,
     pub counted: Option<CountedResult>,
@@ -75,7 +75,7 @@ impl GameSession {
         let id = document.add_game(Cursor::new(game), settings.clone(), None);
         let mut session = Self::loaded(document, id, settings);
         session.kind = kind;
-        session.scoring.is_own = true;
+        session.scoring.can_be_rated = true;
         session.names_computer = true;
         session.names_people = true;
         if session.is_exercise() {
@@ -93,7 +93,7 @@ impl GameSession {
             game: cursor.game().clone(),
             timer: settings.clock.map(|control| Timer::new(clock_of(header, control, cursor.game()))),
             settings,
-            kind: GameKind::Rematch,
+            kind: GameKind::OwnSettings,
             scoring: Scoring::default(),
             review: None,
             half_move: None,
@@ -110,7 +110,7 @@ impl GameSession {
     pub fn resumed(document: &mut Document, id: GameId, play: PlayState) -> Self {
         document.return_to_play(id, &play.game);
         let mut session = Self::loaded(document, id, play.settings);
-        session.scoring.is_own = play.rating != Rating::Unrated;
+        session.scoring.can_be_rated = play.rating != Rating::Unrated;
         session.scoring.was_helped = play.rating == Rating::Helped;
         session.names_people = true;
         let has_computer = session.settings.computer != Computer::None;
@@ -199,7 +199,7 @@ impl GameSession {
 
     /// Whether it is a game that a person has played against the computer from its start.
     pub fn is_rated(&self) -> bool {
-        self.scoring.is_own
+        self.scoring.can_be_rated
             && self.game.setup().is_empty()
             && !self.is_exercise()
             && self.settings.computer.is_opponent()

@@ -13,7 +13,7 @@ mod study_session;
 mod timer;
 
 pub(crate) use console::Console;
-pub(super) use context::{Context, LastGame, ModeKind, Position, Subject};
+pub(super) use context::{Context, LastGame, ModeKind, Snapshot, Subject};
 pub(crate) use dialogue::Dialogue;
 pub(super) use engines::{CachedHint, HintRequest};
 pub(super) use error::{CommandError, CommandResult, Exit};

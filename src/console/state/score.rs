@@ -6,9 +6,9 @@ use crate::settings::Player;
 
 #[derive(Default)]
 pub(in crate::console) struct Scores {
-    /// Of the games before the one on the table.
+    /// Of the games before the current one.
     earlier: Vec<Score>,
-    /// The result of the game on the table, which an undo may yet take back.
+    /// The result of the current game, which an undo may yet take back.
     current: Option<Score>,
 }
 
@@ -23,7 +23,7 @@ impl Scores {
         self.current = None;
     }
 
-    /// The game on the table makes way for another, and its result stands.
+    /// The current game makes way for another, and its result stands.
     pub fn close_game(&mut self) {
         let Some(current) = self.current.take() else { return };
         match self.earlier.iter_mut().find(|score| is_between(score, &current.players)) {
@@ -38,7 +38,9 @@ impl Scores {
         let Some(mut total) = theirs.next().cloned() else {
             return Score { players, wins: [0; 2], draws: 0 };
         };
-        theirs.for_each(|score| add(&mut total, score));
+        for score in theirs {
+            add(&mut total, score);
+        }
         total
     }
 
@@ -52,8 +54,10 @@ impl Scores {
         }
         for score in self.earlier.iter_mut().chain(&mut self.current).filter(|score| is_between(score, &old))
         {
-            score.players =
-                score.players.each_ref().map(|player| new[usize::from(*player == old[1])].clone());
+            for player in &mut score.players {
+                let index = if *player == old[1] { 1 } else { 0 };
+                *player = new[index].clone();
+            }
         }
     }
 }
@@ -64,7 +68,8 @@ fn is_between(score: &Score, players: &[Player; 2]) -> bool {
 
 fn add(total: &mut Score, more: &Score) {
     for (player, wins) in more.players.iter().zip(more.wins) {
-        total.wins[usize::from(*player == total.players[1])] += wins;
+        let index = if *player == total.players[1] { 1 } else { 0 };
+        total.wins[index] += wins;
     }
     total.draws += more.draws;
 }

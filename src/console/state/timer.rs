@@ -30,7 +30,7 @@ impl Timer {
     }
 
     /// Passes over the time since the last charge, which was nobody's.
-    pub fn excuse(&mut self, now: Instant) {
+    pub fn skip_elapsed(&mut self, now: Instant) {
         self.running = self.running.map(|(seat, _)| (seat, now));
     }
 

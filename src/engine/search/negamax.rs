@@ -312,7 +312,9 @@ impl<'a> Searcher<'a> {
         if reduction.is_none() || score > node.alpha && node.is_pv() {
             score = -self.search(node.child(depth));
         }
-        busy.inspect(|busy| busy.leave(self.position.hash()));
+        if let Some(busy) = busy {
+            busy.leave(self.position.hash());
+        }
         self.position.undo();
         score
     }

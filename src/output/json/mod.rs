@@ -74,7 +74,7 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
         | Event::KeptForResume
         | Event::NewGame { .. }
         | Event::Position(_)
-        | Event::Board(_) => {}
+        | Event::RedrawBoard(_) => {}
 
         // A series.
         Event::DrawOffered(game) => series::draw_offered(out, game),

@@ -53,6 +53,7 @@ fn description(theme: &Theme<'_>, kept: &KeptGame) -> String {
         });
     }
     parts.push(match kept.kind {
+        _ if kept.is_game_and_study => words.kept_game_and_study(),
         KeptKind::Unfinished => words.kept_unfinished(),
         KeptKind::Restarted => words.kept_restarted(),
         KeptKind::Study => words.kept_study(),

@@ -80,7 +80,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         }
         Event::ClockStarted(..) => {}
         Event::Position(game) => game::position_and_outcome(page, game),
-        Event::Board(game) => page.medium.board(page, game),
+        Event::RedrawBoard(game) => page.medium.board(page, game),
         Event::Moves(game) if game.moves() == 0 => page.say(words.no_moves_yet()),
         Event::Moves(game) => page.medium.move_list(page, game),
         Event::Stones(game) => game::stones(page, game),

@@ -53,6 +53,7 @@ pub(super) fn notice(words: Words, notice: &Notice) -> String {
             words.holds_other_moves(shown_path(path), shown_path(beside))
         }
         Notice::KeptBeside { path, beside } => words.kept_beside(shown_path(path), shown_path(beside)),
+        Notice::UnreadableAutosave(path) => words.unreadable_autosave(shown_path(path)),
         Notice::BackedUp { path, backup } => words.backed_up(shown_path(path), shown_path(backup)),
         Notice::NotSaved(error) => words.not_saved(file_error(words, error)),
         Notice::NotAutosaved(error) => words.autosave_failed(file_error(words, error)),

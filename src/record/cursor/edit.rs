@@ -112,13 +112,35 @@ impl Cursor {
 
     fn restore(&mut self, Deletion { path, what }: Deletion) {
         match what {
-            Deleted::Line { first, previous_sibling } => self.record.relink(first, previous_sibling),
+            Deleted::Line { first, previous_sibling } => self.restore_line(first, previous_sibling),
             Deleted::Comment(comment) => {
                 self.add_comment_to(path.last().copied().unwrap_or(self.lines().start()), &comment);
             }
         }
         self.go_along(&path);
         self.revision += 1;
+    }
+
+    /// If its first move has been played again since, the two lines become one.
+    fn restore_line(&mut self, first: NodeId, previous_sibling: Option<NodeId>) {
+        let action = self.record[first].action;
+        let again = self
+            .record
+            .parent(first)
+            .zip(action)
+            .and_then(|(parent, action)| self.record.find_move(parent, action));
+        self.record.relink(first, previous_sibling);
+        let Some(again) = again else { return };
+        self.record.merge_from(first, &self.record.clone(), again);
+        self.record.unlink(again);
+        for deletion in &mut self.deletions {
+            if let Deleted::Line { previous_sibling, .. } = &mut deletion.what
+                && *previous_sibling == Some(again)
+            {
+                *previous_sibling = Some(first);
+            }
+        }
+        self.commit();
     }
 
     /// Puts the tree under other rules, and stands as near to this place as they allow. It fails if

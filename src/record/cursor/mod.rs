@@ -30,11 +30,11 @@ pub(crate) struct Cursor {
     recorded_end: NodeId,
     /// Where play last reached the end of the game, and how it ended.
     finish: Option<Finish>,
-    /// Newer nodes than this have only been tried, and are removed when they are taken back.
+    /// The newest node at the last [`commit`](Self::commit). A newer one is deleted when its move is taken back.
     committed: NodeId,
     /// What `undo` can put back, the latest last.
     deletions: Vec<edit::Deletion>,
-    /// Counts the changes to the tree.
+    /// Counts the player's changes to the tree.
     revision: usize,
 }
 
@@ -119,12 +119,12 @@ impl Cursor {
         &mut self.record.header
     }
 
-    /// A number that grows with each change to the tree, from 0.
+    /// A number that grows from 0 with each change that the player makes to the tree.
     pub fn revision(&self) -> usize {
         self.revision
     }
 
-    /// From now on, taking back the moves so far leaves them in the tree.
+    /// From now on, the moves so far stay in the tree when they are taken back.
     pub fn commit(&mut self) {
         self.committed = self.record.newest();
         for step in &mut self.path {

@@ -2,13 +2,9 @@
 //!
 //! It is an SGF. Its first game is the whole tree, with [`Notes`] in its header. If the game is
 //! unfinished in play, a second game has the moves that were played, and how they were being played.
-//!
-//! In format 1 there was one game and no `Notes`, and the folder said whether it was played or studied.
 
-use std::path::PathBuf;
-
-use serde::{Deserialize, Serialize};
-
+use super::format1::OldStudy;
+use super::notes::Notes;
 use super::slot::Slot;
 use crate::record::{Cursor, Format, Header, Record, WriteError, write_records};
 use crate::rules::Game;
@@ -19,12 +15,6 @@ use crate::storage::record_file::RecordFile;
 /// The name of the header's setting that holds the notes, as JSON.
 const NOTES: &str = "autosave";
 
-/// What format 1 noted of a study: its file, that file's fingerprint, the game's number, and the route.
-const OLD_FILE: &str = "study-file";
-const OLD_FINGERPRINT: &str = "study-seen";
-const OLD_GAME: &str = "study-game";
-const OLD_ROUTE: &str = "study-route";
-
 /// Where play stands in a game, and who is playing it.
 #[derive(Clone)]
 pub(crate) struct PlayState {
@@ -32,39 +22,6 @@ pub(crate) struct PlayState {
     pub game: Game,
     pub settings: Settings,
     pub rating: Rating,
-}
-
-/// The names of these fields are stored.
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-pub(in crate::storage) struct Notes {
-    /// It was left in study, with changes that no file holds.
-    pub is_study: bool,
-    pub has_unsaved_edits: bool,
-    pub was_edited: bool,
-    pub was_restarted: bool,
-    /// The way to the place where it was being studied.
-    pub route: Vec<usize>,
-    /// The number of moves to that place, or to where play stands.
-    pub moves: usize,
-    pub files: Vec<FileNote>,
-}
-
-/// A file that holds the game. The names of these fields are stored.
-#[derive(Default, Deserialize, Serialize)]
-#[serde(default)]
-pub(in crate::storage) struct FileNote {
-    pub path: PathBuf,
-    /// The one that the user named.
-    pub encoding: Option<String>,
-    pub is_source: bool,
-    pub is_one_of_several: bool,
-    /// `save` without a name goes here.
-    pub is_latest: bool,
-    /// The game's place in the file, from 0. `None` if it is merged into a library.
-    pub index: Option<usize>,
-    pub fingerprint: u64,
-    pub protected_moves: usize,
 }
 
 /// A game as it comes back from its slot.
@@ -80,6 +37,8 @@ pub(in crate::storage) struct Autosaved {
 pub(in crate::storage) struct Summary {
     pub settings: Settings,
     pub players: [Option<String>; 2],
+    /// It can be played on.
+    pub is_unfinished: bool,
     pub notes: Notes,
 }
 
@@ -105,9 +64,10 @@ fn played_record(play: &PlayState, header: &Header) -> Record {
     while game.redo().is_some() {
         undone += 1;
     }
-    // An empty board is nothing to come back to, so such a game resumes where it had got to.
+    // An empty board is nothing to come back to, so such a game resumes where it had got to,
+    // or one turn before its end.
     if play.game.history().is_empty() {
-        undone = usize::from(game.outcome().is_some());
+        undone = if game.outcome().is_some() { 1 } else { 0 };
     }
     let mut record = Record::of(&game);
     record.header.players = header.players.clone();
@@ -129,10 +89,7 @@ pub(in crate::storage) fn read(slot: &Slot, base: &Settings) -> Option<Autosaved
     let notes = match notes {
         StoredNotes::Current(notes) => notes,
         StoredNotes::OldGame => Notes::default(),
-        StoredNotes::OldStudy(mut notes, file_fingerprint) => {
-            find_old_study_in_its_file(&mut notes, file_fingerprint, base);
-            notes
-        }
+        StoredNotes::OldStudy(study) => study.into_complete_notes(base),
     };
     let mut cursor = Cursor::at_start(loaded.record, loaded.replay.game.rules()).ok()?;
     cursor.follow_route(&notes.route);
@@ -143,11 +100,14 @@ pub(in crate::storage) fn read(slot: &Slot, base: &Settings) -> Option<Autosaved
 pub(in crate::storage) fn summarise(slot: &Slot, base: &Settings) -> Option<Summary> {
     let file = open(slot, base)?;
     let mut loaded = file.load_start(1, base).ok()?;
-    let notes = match take_notes(&mut loaded.record.header, slot) {
-        StoredNotes::Current(notes) | StoredNotes::OldStudy(notes, _) => notes,
+    let notes = take_notes(&mut loaded.record.header, slot);
+    let is_unfinished = file.source.games() > 1 || matches!(notes, StoredNotes::OldGame);
+    let notes = match notes {
+        StoredNotes::Current(notes) => notes,
+        StoredNotes::OldStudy(study) => study.notes,
         StoredNotes::OldGame => Notes { moves: read_play(&file, 1, base)?.game.moves(), ..Notes::default() },
     };
-    Some(Summary { settings: loaded.settings, players: loaded.record.header.players, notes })
+    Some(Summary { settings: loaded.settings, players: loaded.record.header.players, is_unfinished, notes })
 }
 
 fn open(slot: &Slot, base: &Settings) -> Option<RecordFile> {
@@ -167,9 +127,9 @@ fn read_play(file: &RecordFile, number: usize, base: &Settings) -> Option<PlaySt
 
 enum StoredNotes {
     Current(Notes),
+    /// An unfinished game in format 1, which is only the moves that were played.
     OldGame,
-    /// With the fingerprint of the whole file that was studied.
-    OldStudy(Notes, Option<u64>),
+    OldStudy(OldStudy),
 }
 
 /// Removes the notes from the header, so that no save writes them.
@@ -181,43 +141,9 @@ fn take_notes(header: &mut Header, slot: &Slot) -> StoredNotes {
         header.settings.remove(0);
         return StoredNotes::Current(notes);
     }
-    if !slot.is_in_study_folder() {
-        return StoredNotes::OldGame;
-    }
-    let route = header.metadata(OLD_ROUTE).unwrap_or_default();
-    let route: Vec<usize> = route.split(' ').map_while(|index| index.parse().ok()).collect();
-    let number = header.metadata(OLD_GAME).and_then(|number| number.parse::<usize>().ok());
-    let file = header.metadata(OLD_FILE).map(|path| FileNote {
-        path: path.into(),
-        is_source: true,
-        index: Some(number.unwrap_or(1).saturating_sub(1)),
-        ..FileNote::default()
-    });
-    let file_fingerprint = header.metadata(OLD_FINGERPRINT).and_then(|text| text.parse().ok());
-    header.settings.retain(|(name, _)| ![OLD_FILE, OLD_FINGERPRINT, OLD_GAME, OLD_ROUTE].contains(&&**name));
-    let notes = Notes {
-        is_study: true,
-        has_unsaved_edits: true,
-        was_edited: true,
-        moves: route.len(),
-        route,
-        files: Vec::from_iter(file),
-        ..Notes::default()
-    };
-    StoredNotes::OldStudy(notes, file_fingerprint)
-}
-
-/// Format 1 knew only whether the whole file was unchanged. If it has changed, the game's own
-/// fingerprint stays unknown, and a save asks before it touches that game.
-fn find_old_study_in_its_file(notes: &mut Notes, file_fingerprint: Option<u64>, base: &Settings) {
-    for note in &mut notes.files {
-        if note.path.is_file()
-            && let Ok(file) = RecordFile::open(&note.path, None, base.size())
-            && Some(file.fingerprint) == file_fingerprint
-            && let Some(index) = note.index.filter(|&index| index < file.source.games())
-        {
-            note.fingerprint = file.source.game_fingerprint(index);
-            note.protected_moves = file.moves_of_single_line().len();
-        }
+    if slot.is_in_study_folder() {
+        StoredNotes::OldStudy(OldStudy::take_from(header))
+    } else {
+        StoredNotes::OldGame
     }
 }

@@ -10,7 +10,7 @@ use crate::rules::Size;
 use crate::storage::atomic;
 use crate::storage::error::{Fault, Notice};
 use crate::storage::lock::WriteLock;
-use crate::storage::places::unused_beside;
+use crate::storage::places::{self, unused_beside};
 
 /// A file that is being exported to, perhaps again and again.
 pub(crate) struct Export {
@@ -29,7 +29,7 @@ impl Document {
             return Err(Overwrite::of_other_file(file, on_disk, false, file.is_input()).into());
         }
         // This keeps the file in the document for as long as the export lasts.
-        self.file_mut(id).was_opened = true;
+        self.file_mut(id).is_protected = true;
         Ok(Export { file: id, expected: on_disk })
     }
 
@@ -49,8 +49,9 @@ impl Document {
         Ok(())
     }
 
-    /// Whether a path names a file that has been opened.
-    pub fn is_file(&mut self, path: &Path, file: FileId) -> bool {
-        self.file_id(path) == file
+    /// Whether a path names this file.
+    pub fn is_same_file(&self, path: &Path, file: FileId) -> bool {
+        let file = &self.files[&file];
+        file.is_on_disk && places::is_same_file(&file.path, path)
     }
 }

@@ -23,11 +23,14 @@ pub(crate) struct KeptGame {
     pub players: [Option<String>; 2],
     /// The moves up to where it was left.
     pub moves: usize,
+    /// The file that it was last saved to, or else came from.
     pub file: Option<PathBuf>,
-    /// Its number in the file that it came from, if that has several games.
+    /// Its number in that file, if that has several games.
     pub number: Option<usize>,
     pub left_at: SystemTime,
     pub kind: KeptKind,
+    /// It is an unfinished game that also has unsaved edits. `kind` says which of the two was left last.
+    pub is_game_and_study: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,6 +55,17 @@ impl Document {
         let mut kept: Vec<KeptGame> = self.open_kept_games().chain(self.stored_games(base)).collect();
         kept.sort_by_key(KeptGame::rank);
         kept
+    }
+
+    /// The autosave files that are missing from a list of all kept work, because they cannot be read.
+    pub fn unreadable_autosaves(&self, listed: &[KeptGame]) -> Vec<PathBuf> {
+        let slots = self.options.state_folder.iter().flat_map(|folder| free_slots(folder));
+        let is_listed =
+            |slot: &Slot| listed.iter().any(|kept| kept.id == KeptId::Stored(slot.path().to_owned()));
+        slots
+            .filter(|slot| !is_listed(slot) && autosave::summarise(slot, &Settings::default()).is_none())
+            .map(|slot| slot.path().to_owned())
+            .collect()
     }
 
     /// The first of [`kept_games`](Self::kept_games) that is wanted. It reads no more files than it must.
@@ -80,7 +94,7 @@ impl Document {
                 }
             },
         };
-        let game = self.games.get_mut(&id).filter(|game| game.is_worth_keeping())?;
+        let game = self.games.get_mut(&id).filter(|game| game.needs_autosave())?;
         game.users += 1;
         Some(id)
     }
@@ -115,9 +129,11 @@ impl Document {
         Ok(true)
     }
 
-    /// Whether another run could resume unsaved edits of this one.
-    pub fn keeps_edits(&self) -> bool {
-        self.games.values().any(|game| game.has_unsaved_edits && game.is_autosaved())
+    /// Whether another run could resume unsaved edits of this one, other than those of one game.
+    pub fn keeps_edits(&self, except: Option<GameId>) -> bool {
+        self.games
+            .iter()
+            .any(|(&id, game)| Some(id) != except && game.has_unsaved_edits && game.is_autosaved())
     }
 
     /// Tries again to autosave what could not be, and says whether work would still be lost by leaving.
@@ -133,7 +149,7 @@ impl Document {
     /// Brings a game's autosave file up to date, or removes it when it is not needed. A failure is told once.
     pub(super) fn autosave(&mut self, id: GameId) {
         let Some(folder) = self.options.state_folder.clone() else { return };
-        if !self[id].is_worth_keeping() {
+        if !self[id].needs_autosave() {
             if let Some(slot) = self[id].slot.take() {
                 // At worst the game is offered once more.
                 let _ = slot.remove();
@@ -200,7 +216,7 @@ impl Document {
             // The cursor is at the place of study, and play has its own way back.
             is_in_study: true,
             was_played: play.is_some(),
-            has_moves_to_keep: play.is_some(),
+            has_new_moves: play.is_some(),
             play,
             was_edited: notes.was_edited,
             has_unsaved_edits: notes.has_unsaved_edits,
@@ -224,7 +240,7 @@ impl Document {
                 game.latest_file = Some(file_id);
             }
             let file = self.file_mut(file_id);
-            file.was_opened |= note.is_source;
+            file.is_protected |= note.is_source;
             if file.encoding.is_none() {
                 file.encoding = note.encoding.and_then(|name| Encoding::for_label(name.as_bytes()));
             }
@@ -243,10 +259,11 @@ impl Document {
     }
 
     fn open_kept_games(&self) -> impl Iterator<Item = KeptGame> {
-        self.games.iter().filter(|(_, game)| game.is_worth_keeping()).map(|(&id, game)| {
+        self.games.iter().filter(|(_, game)| game.needs_autosave()).map(|(&id, game)| {
             let summary = Summary {
                 settings: game.settings.clone(),
                 players: game.cursor.record().header.players.clone(),
+                is_unfinished: game.is_unfinished(),
                 notes: self.notes(game),
             };
             KeptGame::new(KeptId::Open(id), summary, game.left_at)
@@ -277,9 +294,13 @@ impl OpenGame {
 }
 
 impl KeptGame {
-    fn new(id: KeptId, Summary { settings, players, notes }: Summary, left_at: SystemTime) -> Self {
-        let source = notes.files.iter().find(|file| file.is_source);
-        let file = source.or(notes.files.iter().find(|file| file.is_latest));
+    fn new(
+        id: KeptId,
+        Summary { settings, players, is_unfinished, notes }: Summary,
+        left_at: SystemTime,
+    ) -> Self {
+        let latest = notes.files.iter().find(|file| file.is_latest);
+        let file = latest.or(notes.files.iter().find(|file| file.is_source));
         let kind = if notes.is_study {
             KeptKind::Study
         } else if notes.was_restarted {
@@ -293,12 +314,13 @@ impl KeptGame {
             players,
             moves: notes.moves,
             file: file.map(|file| file.path.clone()),
-            number: source
+            number: file
                 .filter(|file| file.is_one_of_several)
                 .and_then(|file| file.index)
                 .map(|index| index + 1),
             left_at,
             kind,
+            is_game_and_study: is_unfinished && notes.has_unsaved_edits,
         }
     }
 

@@ -128,13 +128,15 @@ impl Document {
         files
     }
 
-    /// Lets the next game take the place of one that is put away with nothing done in it.
+    /// Lets the next game take the place of one that is released with nothing done in it.
     pub(super) fn free_live_place(&mut self, id: GameId) {
         let Some(live) = &mut self.live_save else { return };
         let Some(game) = self.games.get_mut(&id) else { return };
-        let has_work =
-            game.was_edited || game.latest_file.is_some() || game.was_played && !game.cursor.is_blank();
-        let Some(file) = game.live_file.filter(|_| !has_work) else { return };
+        let has_been_on_board = game.was_played && !game.cursor.is_blank();
+        if game.was_edited || game.latest_file.is_some() || has_been_on_board {
+            return;
+        }
+        let Some(file) = game.live_file else { return };
         live.waiting.remove(&id);
         let is_own_place = |link: &Link| link.file == file && link.is_placeholder();
         if let Some(index) = game.links.iter().position(is_own_place) {
@@ -166,10 +168,11 @@ impl Document {
         let file = &self.files[&current];
         let path = file.path.clone();
         let is_input = file.is_input();
-        let has_work = game.was_edited || game.was_played && (!is_input || game.cursor.revision() > 0);
+        let is_worth_writing =
+            game.was_edited || game.was_played && (!is_input || game.cursor.revision() > 0);
         match file.format() {
             Format::Sgf if !is_input => Some(current),
-            _ if !has_work => None,
+            _ if !is_worth_writing => None,
             // A file under study takes only its own games.
             _ if is_input && !game.was_played => {
                 let beside = self.unused_file_beside(&path.with_extension("sgf"));

@@ -1,7 +1,10 @@
 //! The games that are open, the files that they belong to, and what has changed.
 //!
-//! A mode holds a [`GameId`] and nothing else of its game. So a game remembers its file whichever
+//! A mode reaches its game's tree and files through a [`GameId`]. So a game remembers its file whichever
 //! mode it passes through, and there is only one way to save it.
+//!
+//! Two words have a fixed meaning here. *Kept* work is what `resume` can open: an unfinished game or an
+//! unsaved study. A *library* is a RenLib file, which merges all its games into one tree.
 
 mod export;
 mod kept;
@@ -60,7 +63,7 @@ pub(crate) struct DocumentOptions {
     pub encoding: Option<&'static Encoding>,
 }
 
-/// Names a game of the document, until it is put away.
+/// Names a game of the document, until it is released.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct GameId(u64);
 
@@ -82,7 +85,7 @@ impl Index<GameId> for Document {
 
 impl IndexMut<GameId> for Document {
     fn index_mut(&mut self, id: GameId) -> &mut OpenGame {
-        self.games.get_mut(&id).expect("a game stays in the document until it is put away")
+        self.games.get_mut(&id).expect("a game stays in the document until it is released")
     }
 }
 
@@ -104,29 +107,36 @@ impl Document {
         self.insert_game(game)
     }
 
-    /// The open version of a game of a file, if the player has worked on it.
-    pub fn find_game(&mut self, origin: Origin) -> Option<GameId> {
+    /// Takes hold of the open version of a game of a file, if the player has worked on it.
+    pub fn retain_changed_game(&mut self, origin: Origin) -> Option<GameId> {
         let id = *self.files.get(&origin.file)?.worked_on.get(&origin.number)?;
         let game = self.games.get_mut(&id).filter(|game| game.origin() == Some(origin))?;
-        let has_work = game.has_edits_to_hold() || game.users > 0 && game.has_moves_to_keep;
-        if !has_work {
+        let is_being_played = game.users > 0 && game.has_new_moves;
+        if !game.source_lacks_edits() && !is_being_played {
             return None;
         }
         game.users += 1;
         Some(id)
     }
 
-    /// Lets one more mode hold a game's id. Each that holds it must put the game away.
-    pub fn share(&mut self, id: GameId) {
+    /// Lets one more mode hold a game's id. Each that holds it must release it.
+    pub fn retain(&mut self, id: GameId) {
         self[id].users += 1;
     }
 
     /// Notes a change that play has made, and saves it wherever the game is saved as it goes.
     /// `state` is `None` for a puzzle, which cannot be resumed by another run.
     pub fn played(&mut self, id: GameId, state: Option<PlayState>) {
+        let can_autosave = self.options.state_folder.is_some();
         let game = &mut self[id];
         let has_changed = game.cursor.revision() > 0;
-        game.has_moves_to_keep |= has_changed;
+        // A finished game is no longer kept for play. If the player has saved its start, they will want its end.
+        let has_just_ended =
+            game.is_unfinished() && state.as_ref().is_some_and(|state| state.game.outcome().is_some());
+        if can_autosave && has_just_ended && game.latest_file.is_some() {
+            game.has_unsaved_edits = true;
+        }
+        game.has_new_moves |= has_changed;
         if let Some(state) = &state {
             game.settings = state.settings.clone();
         }
@@ -135,7 +145,7 @@ impl Document {
         game.was_restarted = false;
         game.seen_revision = game.cursor.revision();
         for link in &mut game.links {
-            // A copy shows the game as it stands, but its own file is not changed by stepping through it.
+            // `undo` and `redo` make other files stale, but not the file that the game was read from.
             link.is_out_of_date |= has_changed || !link.is_source;
         }
         self.changed(id);
@@ -166,6 +176,11 @@ impl Document {
         }
     }
 
+    /// Writes into a game's header the settings that it is being studied under.
+    pub fn update_study_settings(&mut self, id: GameId, settings: &Settings) {
+        self[id].take_settings(settings);
+    }
+
     /// Notes what study has done to a game's tree, if anything, and saves that as [`played`](Self::played) does.
     pub fn studied(&mut self, id: GameId, settings: &Settings) {
         if self[id].seen_revision != self[id].cursor.revision() {
@@ -192,18 +207,18 @@ impl Document {
         game.has_unsaved_edits = false;
         game.was_edited = false;
         let play = game.play.take();
-        let has_moves_to_keep = std::mem::take(&mut game.has_moves_to_keep);
+        let has_new_moves = std::mem::take(&mut game.has_new_moves);
         if let Some(play) = play {
             let game = &mut self[replacement];
             game.cursor.go_to_game(&play.game);
-            game.has_moves_to_keep = has_moves_to_keep;
+            game.has_new_moves = has_new_moves;
             self.played(replacement, Some(play));
         }
         self.autosave(id);
     }
 
     /// Notes that the player has turned to something else, so that `resume` finds the latest first.
-    pub fn leave(&mut self, id: GameId) {
+    pub fn mark_left(&mut self, id: GameId) {
         self[id].left_at = SystemTime::now();
         self.autosave(id);
     }
@@ -223,7 +238,7 @@ impl Document {
     }
 
     /// Says that a mode is done with a game. It stays in memory while it has work that is nowhere else.
-    pub fn put_away(&mut self, id: GameId) {
+    pub fn release(&mut self, id: GameId) {
         self[id].users -= 1;
         if self[id].users == 0 {
             self.free_live_place(id);
@@ -253,7 +268,7 @@ impl Document {
 
     fn index_by_origin(&mut self, id: GameId) {
         if let Some(origin) = self[id].origin()
-            && (self[id].was_edited || self[id].has_moves_to_keep)
+            && (self[id].was_edited || self[id].has_new_moves)
         {
             self.file_mut(origin.file).worked_on.insert(origin.number, id);
         }
@@ -262,7 +277,7 @@ impl Document {
     fn forget_if_unneeded(&mut self, id: GameId) {
         let game = &self[id];
         let is_needed =
-            game.users > 0 || game.has_edits_to_hold() || game.is_at_risk() || self.awaits_live_save(id);
+            game.users > 0 || game.source_lacks_edits() || game.is_at_risk() || self.awaits_live_save(id);
         if !is_needed {
             self.games.remove(&id);
         }

@@ -39,7 +39,7 @@ pub(crate) struct OpenGame {
     /// It has been on the board as a game or a puzzle.
     pub(super) was_played: bool,
     /// Play has added a move, and has not only stepped through the record.
-    pub(super) has_moves_to_keep: bool,
+    pub(super) has_new_moves: bool,
     pub(super) was_restarted: bool,
 
     /// Study has changed it at some time.
@@ -69,7 +69,7 @@ pub(super) enum Place {
 }
 
 impl Link {
-    fn origin(&self) -> Origin {
+    pub fn origin(&self) -> Origin {
         let index = match self.place {
             Place::At { index, .. } => index,
             Place::Merged => 0,
@@ -111,7 +111,7 @@ impl OpenGame {
             is_in_study: false,
             play: None,
             was_played: false,
-            has_moves_to_keep: false,
+            has_new_moves: false,
             was_restarted: false,
             was_edited: false,
             has_unsaved_edits: false,
@@ -120,11 +120,6 @@ impl OpenGame {
 
     pub fn origin(&self) -> Option<Origin> {
         self.source_link().map(Link::origin)
-    }
-
-    /// Where to find it without its unsaved edits: in its own file, or else in the one it was last saved to.
-    pub fn saved_version(&self) -> Option<Origin> {
-        self.source_link().or_else(|| self.link_to(self.latest_file?)).map(Link::origin)
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
@@ -173,15 +168,15 @@ impl OpenGame {
         let Some(PlayState { game, .. }) = &self.play else { return false };
         let has_turns = !game.history().is_empty() || game.undone().next().is_some();
         // A record that is only looked through is safe in its own file.
-        self.has_moves_to_keep && has_turns && game.outcome().is_none()
+        self.has_new_moves && has_turns && game.outcome().is_none()
     }
 
-    pub(super) fn is_worth_keeping(&self) -> bool {
+    pub(super) fn needs_autosave(&self) -> bool {
         self.has_unsaved_edits || self.is_unfinished()
     }
 
-    /// Whether it has edits that its own file lacks, so that opening it again must not read that file.
-    pub(super) fn has_edits_to_hold(&self) -> bool {
+    /// Whether the file that it came from lacks some of its edits, so that opening it again must not read that file.
+    pub(super) fn source_lacks_edits(&self) -> bool {
         self.has_unsaved_edits
             || self.was_edited && self.source_link().is_some_and(|link| link.is_out_of_date)
     }
@@ -204,7 +199,7 @@ impl OpenGame {
             return self.cursor.whole_record();
         }
         match self.link_to(file) {
-            // To step back through a record takes nothing from it.
+            // An `undo` alone must not shorten the file that the game was read from.
             Some(link) if link.is_source && !self.cursor.has_left_record() => self.cursor.whole_record(),
             // A new file gets the game as it stands.
             None if !self.was_edited => self.cursor.record_up_to_here(Later::Dropped),

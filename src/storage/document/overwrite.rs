@@ -163,6 +163,10 @@ impl Document {
             && let Some(index) = link.place.index_in(contents)
         {
             if would_lose_own_moves(game, link, contents) {
+                // A player who saves to their own copy again means to update it, and is not asked.
+                if !link.is_source {
+                    return Ok(Destination::ReplaceAfterBackup(index));
+                }
                 return Err(question(OverwriteKind::OwnMoves));
             }
             return Ok(Destination::Replace(index));

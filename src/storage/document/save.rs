@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
-use super::open_game::Place;
+use super::open_game::{Link, Place};
 use super::overwrite::{Consent, Destination, Overwrite, OverwriteKind};
 use super::source_file::OnDisk;
 use super::write::Change;
-use super::{Document, FileId, GameId};
+use super::{Document, FileId, GameId, Origin};
 use crate::record::{Dropped, Format, WriteError};
 use crate::storage::error::{Fault, FileError};
 use crate::storage::lock::WriteLock;
@@ -94,6 +94,16 @@ impl Document {
         unused_name()
     }
 
+    /// Where to find a game without its unsaved edits: in the file that it was last saved to, if that
+    /// holds all of it and nothing else in its place, or else in the file that it came from.
+    pub fn saved_version(&self, id: GameId) -> Option<Origin> {
+        let game = &self[id];
+        let latest = game.latest_file.and_then(|file| game.link_to(file));
+        let holds_it_whole =
+            |link: &&Link| link.place != Place::Merged && self.files[&link.file].format().holds_variations();
+        latest.filter(holds_it_whole).or(game.source_link()).or(latest).map(Link::origin)
+    }
+
     /// The file of the last save that the player asked for, if that failed.
     pub fn failed_save(&self) -> Option<&Path> {
         self.failed_save.as_deref()
@@ -139,7 +149,7 @@ impl Document {
     pub(super) fn refresh_for(&mut self, id: GameId, file_id: FileId) -> Result<OnDisk, FileError> {
         let on_disk = self.refresh(file_id, self[id].cursor.game().rules().size())?;
         let file = &self.files[&file_id];
-        if file.was_opened && !file.format().is_writable() {
+        if file.is_protected && !file.format().is_writable() {
             return Err(Fault::Unwritable(WriteError::ReadOnly).at(&file.path, 0));
         }
         Ok(on_disk)
@@ -154,10 +164,9 @@ impl Document {
         match self.harmless_destination(id, file, on_disk) {
             // An SGF also notes the rules and the labels, which flags may have changed.
             Ok(Destination::Replace(_)) => self.files[&file].format() != Format::Sgf,
-            // The other version may have been made from an older one, without what the player saved since.
+            // Somebody else has changed the game. Nothing need be written if their version has all of ours.
             Err(Overwrite { kind: OverwriteKind::ChangedOnDisk { number }, .. }) => {
-                let has_work = self[id].was_edited || self[id].has_moves_to_keep;
-                !has_work || self.is_held_whole(id, file, number.unwrap_or(1))
+                self.is_held_whole(id, file, number.unwrap_or(1))
             }
             Ok(_) | Err(_) => false,
         }
@@ -184,7 +193,7 @@ impl Document {
         }
         for (&other, game) in &self.games {
             if other != id
-                && game.has_edits_to_hold()
+                && game.source_lacks_edits()
                 && game.source_link().is_some_and(|link| link.file == file)
                 && let Ok(destination @ Destination::Replace(index)) =
                     self.harmless_destination(other, file, on_disk)
@@ -212,7 +221,7 @@ impl Document {
         game.cursor.commit();
         game.latest_file = Some(file);
         for link in &mut game.links {
-            if link.file == file && link.is_source {
+            if link.file == file {
                 link.protected_moves = moves;
             }
         }

@@ -1,5 +1,6 @@
 //! The files that the document's games come from and are saved to.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
@@ -23,8 +24,8 @@ pub(super) struct SourceFile {
     pub path: PathBuf,
     /// False for text that was pasted or piped in, whose path is only a name for messages.
     pub is_on_disk: bool,
-    /// The user has opened it, so that no other game may take its place.
-    pub was_opened: bool,
+    /// This run has opened it, or is exporting to it, so no other game may replace what it holds.
+    pub is_protected: bool,
     /// The encoding to read it in. `None` leaves that to a guess.
     pub encoding: Option<&'static Encoding>,
     /// What it held when it was last read or written here, if that was a record.
@@ -79,7 +80,7 @@ impl SourceFile {
 
     /// Whether this run has read from it, so that `--force` must not replace it.
     pub fn is_input(&self) -> bool {
-        self.was_opened || is_standard_input(&self.path)
+        self.is_protected || is_standard_input(&self.path)
     }
 }
 
@@ -99,13 +100,13 @@ impl Document {
         let id = self.file_id(path);
         let file = &self.files[&id];
         // What has been written here is in the encoding that it was written in, whatever the flag says.
-        let is_known = file.was_opened || file.contents.is_some() || file.encoding.is_some();
+        let is_known = file.is_protected || file.contents.is_some() || file.encoding.is_some();
         let encoding = if is_known { file.encoding } else { self.options.encoding };
         let contents = Rc::new(RecordFile::open(path, encoding, list_size)?);
         self.set_contents(id, Some(contents.clone()));
         let file = self.file_mut(id);
         file.encoding = encoding;
-        file.was_opened = true;
+        file.is_protected = true;
         file.flags = flags.clone();
         Ok(OpenedFile { id, contents, flags })
     }
@@ -124,7 +125,7 @@ impl Document {
     /// Notes a file that the command reads for some other purpose, so that nothing replaces it.
     pub fn protect(&mut self, path: &Path) {
         let id = self.file_id(path);
-        self.file_mut(id).was_opened = true;
+        self.file_mut(id).is_protected = true;
     }
 
     /// A file as it was last read or written here.
@@ -151,10 +152,10 @@ impl Document {
         self.collection = None;
     }
 
-    /// The file on disk that a game came from, or else the one that it was last saved to.
+    /// The file on disk that a game was last saved to, or else the one that it came from.
     pub fn path_of(&self, id: GameId) -> Option<&Path> {
         let game = &self[id];
-        let candidates = [game.source_link().map(|link| link.file), game.latest_file, game.live_file];
+        let candidates = [game.latest_file, game.live_file, game.source_link().map(|link| link.file)];
         let mut files = candidates.into_iter().flatten().map(|file| &self.files[&file]);
         files.find(|file| file.is_on_disk).map(|file| file.path.as_path())
     }
@@ -183,7 +184,7 @@ impl Document {
         let file = SourceFile {
             path: path.to_owned(),
             is_on_disk: true,
-            was_opened: false,
+            is_protected: false,
             encoding: None,
             contents: None,
             flags: Overrides::default(),
@@ -207,7 +208,7 @@ impl Document {
                 return true;
             }
             file.contents = None;
-            file.was_opened || file.encoding.is_some()
+            file.is_protected || file.encoding.is_some()
         });
     }
 
@@ -242,15 +243,16 @@ impl Document {
     /// Follows the games that have moved within a file, because others were added or removed before them.
     pub(super) fn find_moved_games(&mut self, id: FileId) {
         let Some(contents) = self.contents(id) else { return };
-        let mut indices = None;
+        // Most links are still right, and then a large file need not be indexed.
+        let indices = LazyCell::new(|| indices_by_fingerprint(&contents));
         let mut moved = Vec::new();
         for (&game_id, game) in &mut self.games {
-            for link in game.links.iter_mut().filter(|link| link.file == id) {
-                if link.place.index_in(&contents).is_none()
-                    && let Place::At { index, fingerprint } = &mut link.place
-                    && let Some(&Some(found)) =
-                        indices.get_or_insert_with(|| indices_by_fingerprint(&contents)).get(fingerprint)
-                {
+            for link in &mut game.links {
+                if link.file != id || link.place.index_in(&contents).is_some() {
+                    continue;
+                }
+                let Place::At { index, fingerprint } = &mut link.place else { continue };
+                if let Some(found) = indices.get(fingerprint).copied().flatten() {
                     *index = found;
                     moved.push(game_id);
                 }

@@ -137,7 +137,9 @@ impl Document {
             };
             game.links.retain(|link| link.file != file);
             game.links.push(Link { file, place, is_source, is_out_of_date: loses_work, protected_moves });
-            game.has_unsaved_edits &= loses_work;
+            if !loses_work {
+                game.has_unsaved_edits = false;
+            }
             self.index_by_origin(change.game);
         }
     }

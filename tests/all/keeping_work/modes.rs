@@ -32,6 +32,17 @@ fn opening_a_file_again_does_not_start_a_second_version_of_it() {
 }
 
 #[test]
+fn a_deleted_line_that_play_has_brought_back_is_not_restored_a_second_time() {
+    let home = Home::new();
+    home.run("play --load c.sgf", "study\ndelete\nresume\nsave c.sgf\nstudy\nundo\nsave");
+    assert_eq!(home.moves("c.sgf"), [2, 3, 2]);
+
+    home.run("study c.sgf", "next\ndelete\n8 8\n1 1\ncomment new\nundo\nsave");
+    assert_eq!(home.moves("c.sgf"), [3, 3, 2]);
+    home.assert_collection_gained(&["W[aa]C[new]"]);
+}
+
+#[test]
 fn the_question_before_an_overwrite_says_what_would_be_lost() {
     let home = Home::new();
     let mut terminal = home.terminal("play");

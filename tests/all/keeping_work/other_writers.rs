@@ -52,6 +52,16 @@ fn a_version_that_the_player_replaces_is_backed_up() {
 }
 
 #[test]
+fn a_game_that_was_only_read_is_not_called_saved_once_its_file_has_lost_it() {
+    let home = Home::new();
+    let mut mine = home.terminal("study c.sgf");
+    home.write("c.sgf", "(;GM[4];B[oo])");
+    mine.send("save\r").until("Keep both versions?");
+    mine.send("yes\r").until("Saved");
+    assert_eq!(home.moves("c.sgf"), [1, 2]);
+}
+
+#[test]
 fn a_game_is_found_again_when_another_is_put_before_it() {
     let home = Home::new();
     let mut mine = home.terminal("study c.sgf --game 2");

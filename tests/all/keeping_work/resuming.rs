@@ -116,6 +116,40 @@ fn a_resumed_game_names_its_file_as_it_was_typed_and_may_still_choose_its_labels
 }
 
 #[test]
+fn the_list_names_an_autosave_that_cannot_be_read() {
+    let home = Home::new();
+    fs::create_dir_all(home.file(".local/state/inarow/studies")).unwrap();
+    home.write(".local/state/inarow/studies/1.sgf", "(;GM[4];B[hh]C[cut");
+    assert_has(&home.terminal("").send("resume list\r").until("read."), "1.sgf");
+}
+
+#[test]
+fn the_list_says_when_a_study_is_also_an_unfinished_game() {
+    let home = Home::new();
+    home.type_and_quit("play", &["8 8", "study", "comment mine"]);
+    assert_has(&kept_list(&home)[0], "unfinished game with unsaved study");
+}
+
+#[test]
+fn the_list_names_the_file_that_save_will_write() {
+    let home = Home::new();
+    home.type_and_quit("study c.sgf", &["comment one", "save b.sgf", "comment two"]);
+    assert_has(&kept_list(&home)[0], "b.sgf");
+    home.terminal("").send("resume\r").until("study of b.sgf");
+}
+
+#[test]
+fn the_end_of_a_game_whose_start_was_saved_is_kept() {
+    let home = Home::new();
+    home.type_and_quit("play tictactoe", &["1 1 1 2 2 1 2 2", "save g.sgf"]);
+    home.type_and_quit("", &["resume", "3 1"]);
+    home.type_and_quit("", &["resume", "save"]);
+    assert_eq!(home.moves("g.sgf"), [5]);
+    assert_has(&home.text("g.sgf"), "RE[B+");
+    assert_eq!(kept_list(&home), Vec::<String>::new());
+}
+
+#[test]
 fn a_stored_game_with_an_unsaved_comment_opens_whole() {
     let home = Home::new();
     let folder = home.file(".local/state/inarow/unfinished");

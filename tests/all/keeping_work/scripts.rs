@@ -36,6 +36,22 @@ fn force_copies_a_move_list_before_it_replaces_the_moves_that_were_read_from_it(
 }
 
 #[test]
+fn saved_moves_that_a_format_cannot_keep_as_a_variation_go_into_a_backup() {
+    let home = Home::new();
+    home.run("play", "8 8\n9 9\nsave g.txt\n7 7\nsave\nundo 2\n1 1\nsave");
+    assert_eq!(home.text("g.txt"), "8 81 1");
+    assert_eq!(home.text("g.txt-1.bak"), "8 89 97 7");
+}
+
+#[test]
+fn discard_goes_back_to_the_last_save_and_its_file() {
+    let home = Home::new();
+    home.run("study c.sgf", "comment one\nsave w.sgf\ncomment two\ndiscard\ncomment three\nsave");
+    assert_has(&home.text("w.sgf"), "C[onethree]");
+    assert_eq!(home.text("c.sgf"), GAMES.concat());
+}
+
+#[test]
 fn an_unfinished_game_stays_in_the_file_of_save() {
     for leaving in ["restart", "menu\n1"] {
         let home = Home::new();

@@ -25,9 +25,9 @@ pub fn stop(console: &mut Console, session: &mut GameSession) {
 }
 
 /// Charges nobody for the time since the clock was last looked at.
-pub fn excuse(console: &Console, session: &mut GameSession) {
+pub fn skip_elapsed(console: &Console, session: &mut GameSession) {
     if let Some(timer) = &mut session.timer {
-        timer.excuse((console.now)());
+        timer.skip_elapsed((console.now)());
     }
 }
 

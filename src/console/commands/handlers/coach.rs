@@ -8,7 +8,7 @@ use crate::coach::hint::{self, Hint};
 use crate::coach::threats::threats;
 use crate::console::commands::values::notation::{TypedAction, WrittenMove};
 use crate::console::state::{
-    CachedHint, CommandError, CommandResult, Console, Context, GameSession, HintRequest, Position, Subject,
+    CachedHint, CommandError, CommandResult, Console, Context, GameSession, HintRequest, Snapshot, Subject,
 };
 use crate::engine::{Limits, Wanted};
 use crate::output::{Event, Problem, Prompt};
@@ -54,7 +54,7 @@ pub fn compare(context: &mut Context<'_>, written: &[WrittenMove]) -> CommandRes
 }
 
 pub fn show_threats(context: &mut Context<'_>) -> CommandResult {
-    let Position { game, settings, .. } = context.position()?;
+    let Snapshot { game, settings, .. } = context.snapshot()?;
     let found = threats(context.console.engines.built_in(), &game);
     context.console.show(&settings, Event::Threats(&game, &found));
     Ok(None)
@@ -99,7 +99,7 @@ pub fn confirm_move(
 
 /// The next move of a puzzle's proof, or else the best for the player. With `will_play`, a hint
 /// that Ctrl-C cut short is as good as any: it is the one that the player has seen.
-fn find_hint(context: &mut Context<'_>, position: &Position, will_play: bool) -> Result<Hint, CommandError> {
+fn find_hint(context: &mut Context<'_>, position: &Snapshot, will_play: bool) -> Result<Hint, CommandError> {
     note_help(context);
     if let Subject::Puzzle(puzzle) = &context.subject
         && let Some(hint) = Hint::of_proof(puzzle.known_proof())
@@ -107,7 +107,7 @@ fn find_hint(context: &mut Context<'_>, position: &Position, will_play: bool) ->
     {
         return Ok(hint);
     }
-    let Position { game, settings, seed } = position;
+    let Snapshot { game, settings, seed } = position;
     let limits = settings.limits().or(Limits::nodes(HINT_NODES));
     let request = HintRequest { game: game.clone(), limits, seed: *seed, threads: settings.threads() };
     let console = &mut *context.console;
@@ -126,7 +126,7 @@ fn find_hint(context: &mut Context<'_>, position: &Position, will_play: bool) ->
 }
 
 fn show_analysis(context: &mut Context<'_>, wanted: Wanted<'_>) -> CommandResult {
-    let Position { game, settings, .. } = unfinished_position(context)?;
+    let Snapshot { game, settings, .. } = unfinished_position(context)?;
     note_help(context);
     let console = &mut *context.console;
     console.flush();
@@ -137,8 +137,8 @@ fn show_analysis(context: &mut Context<'_>, wanted: Wanted<'_>) -> CommandResult
     Ok(None)
 }
 
-fn unfinished_position(context: &Context<'_>) -> Result<Position, Problem> {
-    let position = context.position()?;
+fn unfinished_position(context: &Context<'_>) -> Result<Snapshot, Problem> {
+    let position = context.snapshot()?;
     if position.game.outcome().is_some() { Err(Problem::GameOver) } else { Ok(position) }
 }
 

@@ -45,7 +45,7 @@ pub fn take_turn(
     }
     let was_interrupted =
         decision.was_interrupted || wait(console, LEAST_DELAY.saturating_sub(started.elapsed()));
-    clock::excuse(console, session);
+    clock::skip_elapsed(console, session);
 
     let before = session.game().history().len();
     for action in decision.found {

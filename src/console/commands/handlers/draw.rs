@@ -16,7 +16,7 @@ pub fn offer(context: &mut Context<'_>) -> CommandResult {
         console.ask_yes_or_play_on(&session.settings, Prompt::Draw(session.game()))
     };
     // Otherwise the opponent could win by being slow to answer.
-    clock::excuse(console, session);
+    clock::skip_elapsed(console, session);
     if is_accepted? {
         turns::play(console, session, &[TypedAction::untyped(Action::Draw)])?;
     } else {

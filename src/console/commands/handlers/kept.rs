@@ -8,7 +8,7 @@ use crate::console::state::{
 };
 use crate::i18n::Verb;
 use crate::output::{Event, KeptEvent, Problem, Resumable};
-use crate::storage::{GameId, KeptGame, KeptId};
+use crate::storage::{GameId, KeptGame, KeptId, Notice};
 
 /// What `resume` alone goes back to.
 enum Target {
@@ -100,6 +100,9 @@ fn discard_out_of_view(context: &mut Context<'_>, kept: &KeptId) -> Result<(), P
 fn show_list(console: &mut Console) {
     let kept = console.document.kept_games(&console.settings);
     console.tell(Event::Kept(KeptEvent::List(&kept)));
+    for path in console.document.unreadable_autosaves(&kept) {
+        console.warn(Problem::Notice(Notice::UnreadableAutosave(path)));
+    }
     console.listed = Some(kept);
 }
 
@@ -145,31 +148,46 @@ fn latest_at_menu(console: &Console, last: &Subject<'_>) -> Option<Target> {
 
 /// Study prefers other studies to older games. Typed again, `resume` goes round all of them.
 fn latest_in_study(console: &Console, session: &StudySession) -> Option<Target> {
-    let document = &console.document;
     let is_other_study = |kept: &KeptGame| kept.is_study() && kept.id != KeptId::Open(session.id);
-    let goes_round = session.arrival == StudyArrival::Resumed;
-    let study = if goes_round {
-        // Those that have been looked at are open, and come round again last.
-        let mut studies = document.kept_games(&console.settings);
-        studies.retain(is_other_study);
-        let unopened = studies.iter().position(|kept| matches!(kept.id, KeptId::Stored(_)));
-        unopened.or(studies.len().checked_sub(1)).map(|index| studies.swap_remove(index))
+    // After one `resume`, each further one goes on to the next study, so that all can be reached.
+    let is_cycling = session.arrival == StudyArrival::Resumed;
+    let study = if is_cycling {
+        next_in_cycle(console, is_other_study)
     } else {
-        document.first_kept(&console.settings, is_other_study)
+        console.document.first_kept(&console.settings, is_other_study)
     };
     let paused = session.paused.session().filter(|paused| !paused.is_over());
-    match (study, paused) {
-        (Some(study), Some(paused)) if is_under_way(console, paused) => {
-            let is_paused_later = document[paused.id].left_at() >= study.left_at;
-            let is_open = matches!(study.id, KeptId::Open(_));
-            let is_games_turn = if goes_round { is_open && !is_paused_later } else { is_paused_later };
-            Some(if is_games_turn { Target::LastGame } else { Target::Kept(Box::new(study)) })
+
+    let Some(study) = study else {
+        if paused.is_some() {
+            return Some(Target::LastGame);
         }
-        (Some(study), _) => Some(Target::Kept(Box::new(study))),
-        (None, Some(_)) => Some(Target::LastGame),
-        (None, None) if document[session.id].is_unfinished() => None,
-        (None, None) => latest_other_than(console, session.id),
+        // The game in view can itself be played on.
+        if console.document[session.id].is_unfinished() {
+            return None;
+        }
+        return latest_other_than(console, session.id);
+    };
+    if let Some(paused) = paused
+        && is_under_way(console, paused)
+    {
+        let was_game_left_later = console.document[paused.id].left_at() >= study.left_at;
+        let was_study_seen = matches!(study.id, KeptId::Open(_));
+        let goes_to_game =
+            if is_cycling { was_study_seen && !was_game_left_later } else { was_game_left_later };
+        if goes_to_game {
+            return Some(Target::LastGame);
+        }
     }
+    Some(Target::Kept(Box::new(study)))
+}
+
+/// The latest study that this run has not opened, or else the one that it has left longest ago.
+fn next_in_cycle(console: &Console, is_wanted: impl Fn(&KeptGame) -> bool) -> Option<KeptGame> {
+    let mut studies = console.document.kept_games(&console.settings);
+    studies.retain(is_wanted);
+    let unopened = studies.iter().find(|kept| matches!(kept.id, KeptId::Stored(_)));
+    unopened.or(studies.last()).cloned()
 }
 
 fn latest_other_than(console: &Console, id: GameId) -> Option<Target> {
@@ -188,7 +206,7 @@ fn resume_play_of_studied_game(context: &mut Context<'_>) -> CommandResult {
     if !console.document[session.id].is_unfinished() {
         return Err(Problem::NothingToResume.into());
     }
-    console.document.share(session.id);
+    console.document.retain(session.id);
     play_on(console, session.id)
 }
 

@@ -22,7 +22,7 @@ pub fn start(console: &mut Console, choice: GameChoice) -> CommandResult {
     if let Opponent::Computer(level) = choice.opponent {
         settings.level = level.unwrap_or(settings.level);
         settings.computer = settings.computer.as_opponent();
-        kind = GameKind::Rematch;
+        kind = GameKind::OwnSettings;
     }
     let game = Game::new(settings.rules().map_err(Problem::Conflict)?);
     Ok(Some(begin(console, &game, settings, kind)))
@@ -133,7 +133,9 @@ fn start_over(console: &mut Console, last: &GameSession, settings: Settings) -> 
     console.document.mark_restarted(last.id);
     match &last.kind {
         GameKind::Usual | GameKind::Puzzle => start(console, GameChoice::default()),
-        GameKind::Rematch => Ok(Some(begin(console, &last.game().restarted(), settings, GameKind::Rematch))),
+        GameKind::OwnSettings => {
+            Ok(Some(begin(console, &last.game().restarted(), settings, GameKind::OwnSettings)))
+        }
         GameKind::Retry(position) => {
             console.document.mark_repeated(last.id);
             let kind = GameKind::Retry(position.clone());

@@ -18,7 +18,7 @@ pub fn save(context: &mut Context<'_>, path: Option<PathBuf>) -> CommandResult {
 /// The game to save, with its header up to date.
 pub fn prepare(context: &mut Context<'_>) -> Result<GameId, Problem> {
     match &mut context.subject {
-        Subject::Study(study) => context.console.document.begin_study(study.id, &study.settings),
+        Subject::Study(study) => context.console.document.update_study_settings(study.id, &study.settings),
         subject => subject.session_mut().ok_or(Problem::NoGame)?.update_header(context.console),
     }
     context.subject.id().ok_or(Problem::NoGame)

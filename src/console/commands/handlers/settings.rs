@@ -61,7 +61,7 @@ pub fn change(context: &mut Context<'_>, setting: &'static Setting, value: &str)
         }
         // The computer does not move in study, and in a puzzle it always defends.
         Subject::Study(_) | Subject::Puzzle(_) if setting.key == Key::Computer => {}
-        Subject::Game(session) if is_about_next_game && matches!(session.kind, GameKind::Rematch) => {
+        Subject::Game(session) if is_about_next_game && matches!(session.kind, GameKind::OwnSettings) => {
             session.kind = GameKind::Usual;
         }
         _ if is_about_next_game => {}

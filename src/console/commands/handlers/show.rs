@@ -1,14 +1,14 @@
 //! The commands that show something of the position, and change nothing.
 
 use super::{puzzle, study};
-use crate::console::state::{CommandResult, Context, ModeKind, Position, Subject};
+use crate::console::state::{CommandResult, Context, ModeKind, Snapshot, Subject};
 use crate::output::{Event, Problem};
 use crate::record::position_string;
 use crate::rules::Game;
 
 /// Shows the event that `event` makes of the game.
 pub fn about_game(context: &mut Context<'_>, event: impl FnOnce(&Game) -> Event<'_>) -> CommandResult {
-    let Position { game, settings, .. } = context.position()?;
+    let Snapshot { game, settings, .. } = context.snapshot()?;
     context.console.show(&settings, event(&game));
     Ok(None)
 }
@@ -25,7 +25,7 @@ pub fn board(context: &mut Context<'_>) -> CommandResult {
 
 /// The moves as `h8i9j10`.
 pub fn move_string(context: &mut Context<'_>) -> CommandResult {
-    let Position { game, settings, .. } = context.position()?;
+    let Snapshot { game, settings, .. } = context.snapshot()?;
     let moves = position_string(&game).ok_or(Problem::NoMoveString)?;
     context.console.show(&settings, Event::MoveString(&moves));
     Ok(None)

@@ -10,13 +10,13 @@ use crate::settings::Computer;
 pub fn undo(context: &mut Context<'_>, count: usize) -> CommandResult {
     let is_at_menu = context.mode == ModeKind::Menu;
     let (console, session) = context.in_play()?;
-    let turns_left = turns_left_by_undo(session, count).ok_or(Problem::NothingToUndo)?;
+    let turns_kept = turns_to_keep(session, count).ok_or(Problem::NothingToUndo)?;
     // For a script, a game that was left starts again. An `undo` alone reopens a finished one.
     if is_at_menu && !session.is_over() {
         console.show(&session.settings, Event::Started(session.game()));
     }
     session.with_cursor(&mut console.document, |cursor| {
-        for _ in turns_left..cursor.game().history().len() {
+        for _ in turns_kept..cursor.game().history().len() {
             cursor.take_back();
         }
     });
@@ -54,7 +54,7 @@ pub fn redo(context: &mut Context<'_>, count: usize) -> CommandResult {
 
 /// How many turns stay after an undo. Against the computer only the player's own count, so that
 /// the turn comes back to them. `None` if there is nothing to take back.
-fn turns_left_by_undo(session: &GameSession, count: usize) -> Option<usize> {
+fn turns_to_keep(session: &GameSession, count: usize) -> Option<usize> {
     let history = session.game().history();
     let is_offer = |index: usize| history[index].action.offer().is_some();
     // Offers that are complete were one decision.

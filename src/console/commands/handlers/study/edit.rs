@@ -1,5 +1,6 @@
 //! Changing the tree: comments, the main line, deletions, the rule, and taking changes back.
 
+use super::change::{autosave, change_and_show};
 use super::{load, navigate, show};
 use crate::console::commands::handlers::settings;
 use crate::console::commands::values::study::Deletion;
@@ -13,7 +14,7 @@ pub fn comment(context: &mut Context<'_>, text: &str) -> CommandResult {
     let (console, study) = context.in_study()?;
     if !text.is_empty() {
         console.document[study.id].cursor.add_comment(text);
-        show::autosave(console, study);
+        autosave(console, study);
     }
     let comment = console.document[study.id].cursor.comment();
     show::tell(console, study, StudyEvent::Comment(comment.as_deref()));
@@ -26,14 +27,14 @@ pub fn comment(context: &mut Context<'_>, text: &str) -> CommandResult {
 pub fn promote(context: &mut Context<'_>) -> CommandResult {
     let (console, study) = context.in_study()?;
     let has_changed = console.document[study.id].cursor.promote();
-    show::autosave(console, study);
+    autosave(console, study);
     show::remark(console, study, if has_changed { Remark::Promoted } else { Remark::AlreadyMain });
     Ok(None)
 }
 
 pub fn delete(context: &mut Context<'_>, what: Deletion) -> CommandResult {
     let (console, study) = context.in_study()?;
-    let remark = show::after(console, study, |cursor, view| Ok(delete_in_tree(cursor, view, what)?))?;
+    let remark = change_and_show(console, study, |cursor, view| Ok(delete_in_tree(cursor, view, what)?))?;
     show::remark(console, study, remark);
     Ok(None)
 }
@@ -47,7 +48,7 @@ pub fn undo(context: &mut Context<'_>, count: usize) -> CommandResult {
         load::undo_discard(console, study, discarded);
         return Ok(None);
     }
-    let undone = show::after(console, study, |cursor, _| {
+    let undone = change_and_show(console, study, |cursor, _| {
         let undone: Vec<Undone> = std::iter::from_fn(|| cursor.undo()).take(count).collect();
         if undone.is_empty() { Err(Problem::NothingToUndo) } else { Ok(undone) }
     })?;
@@ -70,7 +71,7 @@ pub fn set_rule(
     show::departure(console, study);
     console.document[study.id].cursor.set_rules(rules).map_err(|_| StudyProblem::BadSetup)?;
     study.settings = changed;
-    show::autosave(console, study);
+    autosave(console, study);
     console.show(&study.settings, Event::SettingChanged(setting));
     show::arrival(console, study);
     Ok(None)

@@ -31,7 +31,7 @@ pub fn study(context: &mut Context<'_>, path: Option<PathBuf>) -> CommandResult 
         }
         (subject, None) => match subject.session() {
             Some(session) => {
-                console.document.share(session.id);
+                console.document.retain(session.id);
                 console.document[session.id].settings = session.settings.clone();
                 session.id
             }
@@ -53,7 +53,7 @@ pub fn open_game(
     number: usize,
     base: &Settings,
 ) -> Result<GameId, Problem> {
-    match console.document.find_game(Origin { file: file.id, number }) {
+    match console.document.retain_changed_game(Origin { file: file.id, number }) {
         Some(id) => Ok(id),
         None => read_afresh(console, file, number, base),
     }
@@ -98,7 +98,7 @@ pub fn discard(console: &mut Console, study: &mut StudySession) -> CommandResult
         return Err(StudyProblem::NothingToDiscard.into());
     }
     let fresh = read_saved_version(console, discarded, &study.settings)?;
-    console.document.share(discarded);
+    console.document.retain(discarded);
     replace_version(console, study, fresh, StudyArrival::AfterDiscard(discarded));
     show::remark(console, study, Remark::Discarded);
     Ok(None)
@@ -108,7 +108,7 @@ pub fn discard(console: &mut Console, study: &mut StudySession) -> CommandResult
 pub fn discard_in_play(console: &mut Console, session: &mut GameSession) -> Result<(), Problem> {
     let fresh = read_saved_version(console, session.id, &session.settings)?;
     console.document.drop_edits(session.id, fresh);
-    console.document.put_away(session.id);
+    console.document.release(session.id);
     session.id = fresh;
     // Play takes the cursor to where it stands, as after any study.
     console.document.begin_study(fresh, &session.settings);
@@ -116,7 +116,7 @@ pub fn discard_in_play(console: &mut Console, session: &mut GameSession) -> Resu
 }
 
 pub fn undo_discard(console: &mut Console, study: &mut StudySession, discarded: GameId) {
-    console.document.share(discarded);
+    console.document.retain(discarded);
     replace_version(console, study, discarded, StudyArrival::Opened);
     console.document.mark_edited(discarded);
     console.sync_files();
@@ -154,10 +154,10 @@ pub fn enter_game(console: &mut Console, study: &mut StudySession) {
 /// Lets go of the game in view, and of the version that it replaced.
 pub fn leave_game(console: &mut Console, study: &StudySession) {
     show::departure(console, study);
-    console.document.leave(study.id);
-    console.document.put_away(study.id);
+    console.document.mark_left(study.id);
+    console.document.release(study.id);
     if let StudyArrival::AfterDiscard(discarded) = study.arrival {
-        console.document.put_away(discarded);
+        console.document.release(discarded);
     }
 }
 
@@ -167,8 +167,8 @@ fn replace_version(console: &mut Console, study: &mut StudySession, id: GameId, 
     if let Some(paused) = study.paused.session_mut()
         && paused.id == study.id
     {
-        console.document.share(id);
-        console.document.put_away(paused.id);
+        console.document.retain(id);
+        console.document.release(paused.id);
         paused.id = id;
     }
     bring_into_view(console, study, id, arrival);
@@ -180,7 +180,7 @@ fn settings_for(console: &Console, id: GameId) -> Settings {
 
 /// A game without its unsaved edits, or an empty board if no file has it.
 fn read_saved_version(console: &mut Console, id: GameId, settings: &Settings) -> Result<GameId, Problem> {
-    if let Some(Origin { file, number }) = console.document[id].saved_version()
+    if let Some(Origin { file, number }) = console.document.saved_version(id)
         && let Some(file) = console.document.opened_file(file)
         && number <= file.contents.source.games()
     {
@@ -192,7 +192,7 @@ fn read_saved_version(console: &mut Console, id: GameId, settings: &Settings) ->
         if game.play_state().is_none_or(|play| play.game.setup() == setup) {
             return Ok(fresh);
         }
-        console.document.put_away(fresh);
+        console.document.release(fresh);
     }
     add_record(console, Record::default(), settings.clone(), None)
 }

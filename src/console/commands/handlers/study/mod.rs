@@ -1,5 +1,6 @@
 //! The commands of study. The computer does not move there, and a new move is a variation.
 
+mod change;
 pub(in crate::console) mod collection;
 pub(in crate::console) mod edit;
 pub(in crate::console) mod load;

@@ -1,6 +1,6 @@
 //! Moving through a tree. Each way goes as far as it can, and then says what stopped it.
 
-use super::show;
+use super::change::change_and_show;
 use crate::console::commands::values::notation::TypedAction;
 use crate::console::commands::values::study::{ContinuationName, MoveNumber};
 use crate::console::state::{CommandResult, Console, Context, StudySession};
@@ -71,7 +71,7 @@ pub fn return_to_main_line(context: &mut Context<'_>) -> CommandResult {
 
 /// Plays actions up to the first that the rules refuse.
 pub fn play(console: &mut Console, study: &mut StudySession, actions: &[TypedAction]) -> Result<(), Problem> {
-    show::after(console, study, |cursor, _| {
+    change_and_show(console, study, |cursor, _| {
         for typed in actions {
             try_action(cursor, typed)?;
         }
@@ -96,7 +96,7 @@ fn step(
     action: impl FnOnce(&mut Cursor, &View) -> Result<(), Problem>,
 ) -> CommandResult {
     let (console, study) = context.in_study()?;
-    show::after(console, study, action)?;
+    change_and_show(console, study, action)?;
     Ok(None)
 }
 

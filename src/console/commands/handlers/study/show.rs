@@ -2,7 +2,6 @@
 
 use crate::console::state::{Console, StudySession};
 use crate::output::{Event, NumberInFile, Problem, Remark, StudyEvent, StudyProblem, View};
-use crate::record::Cursor;
 use crate::rules::Game;
 
 pub fn tell(console: &mut Console, study: &StudySession, event: StudyEvent<'_>) {
@@ -17,30 +16,6 @@ pub fn remark(console: &mut Console, study: &StudySession, remark: Remark) {
 pub fn position(console: &mut Console, study: &mut StudySession) {
     let game = console.document[study.id].cursor.game().clone();
     position_after(console, study, &game);
-}
-
-/// Does something with the cursor and saves any change. Then shows the position, unless the action
-/// was refused before it had moved.
-pub fn after<T>(
-    console: &mut Console,
-    study: &mut StudySession,
-    action: impl FnOnce(&mut Cursor, &View) -> Result<T, Problem>,
-) -> Result<T, Problem> {
-    let cursor = &mut console.document[study.id].cursor;
-    let before = cursor.game().clone();
-    let result = action(cursor, &study.view);
-    let has_moved = before.history() != cursor.game().history();
-    autosave(console, study);
-    if result.is_ok() || has_moved {
-        position_after(console, study, &before);
-    }
-    result
-}
-
-/// Saves a change before it is shown, so that what is on the screen is safe from a kill.
-pub fn autosave(console: &mut Console, study: &StudySession) {
-    console.document.studied(study.id, &study.settings);
-    console.sync_files();
 }
 
 /// Shows a game that has just come into view, and the lines in it that cannot be played.
@@ -96,7 +71,7 @@ pub fn departure(console: &mut Console, study: &StudySession) {
 }
 
 /// Shows the position, and to a script the way to it from `before`.
-fn position_after(console: &mut Console, study: &mut StudySession, before: &Game) {
+pub(super) fn position_after(console: &mut Console, study: &mut StudySession, before: &Game) {
     let cursor = &console.document[study.id].cursor;
     let history = cursor.game().history();
     let shared_turns = history.iter().zip(before.history()).take_while(|(now, then)| now == then).count();
