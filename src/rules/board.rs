@@ -26,7 +26,7 @@ impl Board {
     }
 
     /// What a point holds; `None` off the board.
-    pub(super) fn cell(&self, point: Point) -> Option<Option<Side>> {
+    fn cell(&self, point: Point) -> Option<Option<Side>> {
         self.index(point).map(|index| self.cells[index])
     }
 
@@ -61,6 +61,22 @@ impl Board {
         };
         let behind = reach(-1);
         Run { start: point.step(direction, -behind), direction, length: behind + 1 + reach(1) }
+    }
+
+    /// What stands on a line within `reach` steps of a point, with the steps to each place. It is
+    /// quicker than a look at each point, because it finds the edges of the board only once.
+    pub(super) fn line_through(
+        &self,
+        point: Point,
+        direction: Direction,
+        reach: i32,
+    ) -> impl Iterator<Item = (i32, Option<Side>)> {
+        let is_on_board = |steps: &i32| self.size.contains(point.step(direction, *steps));
+        let first = (-reach..=reach).find(is_on_board).unwrap_or(reach + 1);
+        let last = (first..=reach).rfind(is_on_board).unwrap_or(reach);
+        let start = self.index(point.step(direction, first)).unwrap_or(0) as i32;
+        let stride = direction.1 * self.size.width() + direction.0;
+        (first..last + 1).map(move |steps| (steps, self.cells[(start + (steps - first) * stride) as usize]))
     }
 
     /// A point's place in the order of [`Size::points`].

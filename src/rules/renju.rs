@@ -102,11 +102,11 @@ const fn bit(steps: i32) -> u16 {
 impl Line {
     fn through(board: &Board, imagined: &[Point], centre: Point, direction: Direction) -> Self {
         // With no branch on what a point holds, since a library has a million moves to judge.
-        let (mut black, mut empty) = (0, 0);
-        for steps in -REACH..=REACH {
-            let cell = board.cell(centre.step(direction, steps));
-            black |= bit(steps) * u16::from(cell == Some(Some(Side::First)));
-            empty |= bit(steps) * u16::from(cell == Some(None));
+        let mut black = 0;
+        let mut empty = 0;
+        for (steps, stone) in board.line_through(centre, direction, REACH) {
+            black |= bit(steps) * u16::from(stone == Some(Side::First));
+            empty |= bit(steps) * u16::from(stone.is_none());
         }
         black |= bit(0);
         for &stone in imagined {
