@@ -1,6 +1,7 @@
 //! The integration tests, as one program so that they link once.
 
 mod analysis;
+mod beginner;
 mod club;
 mod coach;
 mod consoles;

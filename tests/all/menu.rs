@@ -143,7 +143,7 @@ fn the_settings_that_the_menu_mentions_can_be_typed_at_it() {
         ("board size 9", "Board size: 9x9."),
         ("two players", "Computer plays: none."),
         ("1\nlevel 1", "type set level 1"),
-        ("1\nresign\nyes", "Type again for another game"),
+        ("1\nresign\nmaybe", "Type again for another game"),
     ] {
         assert_has(&run("", typed).out, answer);
     }

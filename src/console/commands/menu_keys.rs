@@ -5,7 +5,7 @@ use super::table::Command;
 use super::values::notation;
 use super::values::{self, GameChoice, SetRequest};
 use crate::console::state::ModeKind;
-use crate::i18n::{Language, find_whole, is_name, normalise, split_word};
+use crate::i18n::{Language, Verb, find_whole, is_name, normalise, split_word, yes_or_no};
 use crate::output::Problem;
 use crate::rules::notation::{MoveLine, Order, content, parse};
 use crate::settings::{Computer, Key, Labels, NamedGame, Setting, Settings};
@@ -59,6 +59,15 @@ pub(in crate::console) fn menu_word(whole_line: &str) -> Option<Result<Command, 
         return None;
     }
     Some(Ok(Command::Set(SetRequest::new(setting, value))))
+}
+
+/// The command that a letter or a yes stands for, at the question that follows a game.
+pub(in crate::console) fn key_after_game(whole_line: &str) -> Option<Verb> {
+    let line = content(whole_line);
+    if yes_or_no(line) == Some(true) {
+        return Some(Verb::Again);
+    }
+    find_whole(line, [(Verb::Again, "a"), (Verb::Swap, "s"), (Verb::Review, "r"), (Verb::Menu, "m")])
 }
 
 /// In a puzzle, `p 1` asks for another, unless it is a point of the board.

@@ -56,7 +56,12 @@ impl Menu {
             (LastGame::Nothing, _) | (_, Screen::Full) => Prompt::Menu,
         };
         let Some(line) = console.ask(&settings_of(console, &self.last), prompt)? else { return Ok(None) };
-        let mut parsed = match parse(console, &self.last, &line) {
+        let is_after_game = self.screen == Screen::AfterGame && matches!(self.last, LastGame::Game(_));
+        let line = match commands::key_after_game(&line) {
+            Some(verb) if is_after_game => verb.name(),
+            _ => &line,
+        };
+        let mut parsed = match parse(console, &self.last, line) {
             Some(parsed) => parsed,
             None if !console.has_screen() => return Ok(None),
             // Enter shows again what is above the prompt.

@@ -1,0 +1,21 @@
+//! What somebody who is new to the program tries first.
+
+use crate::support::{run, story};
+
+const X_WINS: &str = "1 1 1 2 2 1 2 2 3 1";
+
+#[test]
+fn a_letter_or_yes_answers_the_question_after_a_game() {
+    for (keys, command) in
+        [(["a", "y", "Yes"], "again"), (["s", "S", "ы"], "swap"), (["m", "M", "ь"], "menu")]
+    {
+        let events =
+            |answer| run("play tictactoe --names A,B --json", format!("{X_WINS}\n{answer}\n2 2\nscore")).out;
+        for key in keys {
+            assert_eq!(events(key), events(command), "{key}");
+        }
+    }
+    assert_eq!(run("play tictactoe --json", format!("{X_WINS}\nr")).of_kind("review").len(), 1);
+    // The Russian for no starts on the key of y.
+    assert!(story("tictactoe", &format!("{X_WINS}\nн")).ends_with("rejected syntax"));
+}
