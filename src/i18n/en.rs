@@ -348,6 +348,7 @@ original! { English:
     line_too_long(kib) "That line is longer than {kib} KiB."
     letter_on_numbers(text) "{text} has a letter, but this board shows numbers."
     how_to_get_letters() "For letters, type set labels letters, or use --labels letters."
+    how_to_start_puzzle(verb, level) "To start a puzzle, type {verb} {level}."
     off_board(text) "{text} is off the board."
     occupied(point, side) "{point} is already taken by {side}."
     must_start_in_centre(point) "The first stone must go in the centre: {point}."

@@ -117,6 +117,11 @@ pub(crate) enum Problem {
         cause: Box<Problem>,
     },
     InMovesFlag(Box<Problem>),
+    /// The menu's key for a puzzle of this level was typed in a game, where `cause` refuses it as a move.
+    PuzzleKeyInGame {
+        level: u8,
+        cause: Box<Problem>,
+    },
     NotLoaded(Box<Problem>),
 
     // Study.
@@ -268,10 +273,11 @@ impl Problem {
     }
 
     /// Returns the underlying problem, without the wrappers that say where it arose.
-    fn root_cause(&self) -> &Self {
+    pub(super) fn root_cause(&self) -> &Self {
         match self {
             Self::InFile { cause, .. }
             | Self::InMovesFlag(cause)
+            | Self::PuzzleKeyInGame { cause, .. }
             | Self::NotLoaded(cause)
             | Self::InVariation { cause, .. }
             | Self::IllegalInVariation { cause, .. } => cause.root_cause(),

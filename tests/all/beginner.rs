@@ -1,6 +1,6 @@
 //! What somebody who is new to the program tries first.
 
-use crate::support::{run, story};
+use crate::support::{assert_has, run, story};
 
 const X_WINS: &str = "1 1 1 2 2 1 2 2 3 1";
 
@@ -18,4 +18,12 @@ fn a_letter_or_yes_answers_the_question_after_a_game() {
     assert_eq!(run("play tictactoe --json", format!("{X_WINS}\nr")).of_kind("review").len(), 1);
     // The Russian for no starts on the key of y.
     assert!(story("tictactoe", &format!("{X_WINS}\nн")).ends_with("rejected syntax"));
+}
+
+#[test]
+fn the_puzzle_key_in_a_game_says_how_to_start_a_puzzle() {
+    for arguments in ["play", "play --labels letters", "play tictactoe"] {
+        assert_has(&run(arguments, "p 2").out, "To start a puzzle, type puzzle 2.");
+    }
+    assert_has(&story("gomoku19 --labels letters --opening free", "p 2"), "first 16 18");
 }

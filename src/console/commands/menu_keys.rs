@@ -82,8 +82,25 @@ pub(in crate::console) fn puzzle_key(
     if is_point { None } else { Some(values::level(text).map(Command::Puzzle)) }
 }
 
+/// Why `c 2` or `p 2` is not a move. They belong to the menu, so they never give a game letter labels.
+pub(super) fn refusal_in_game(line: &str, settings: &Settings) -> Option<Problem> {
+    if !is_key_with_level(line) {
+        return None;
+    }
+    let has_numbers = settings.labels() == Labels::Numbers;
+    let cause = if has_numbers {
+        Problem::LetterOnNumbers(line.to_owned())
+    } else {
+        Problem::OffBoard(line.to_owned())
+    };
+    if let Some(Ok(Command::Puzzle(Some(level)))) = puzzle_key(line, settings) {
+        return Some(Problem::PuzzleKeyInGame { level: level.number(), cause: Box::new(cause) });
+    }
+    has_numbers.then_some(cause)
+}
+
 /// Whether a line is like `c 2` or `p 2`.
-pub(super) fn is_key_with_level(line: &str) -> bool {
+fn is_key_with_level(line: &str) -> bool {
     match split_key(line) {
         Some((MenuKey::Computer | MenuKey::Puzzle, text)) => matches!(values::level(text), Ok(Some(_))),
         Some((MenuKey::Games, _)) | None => false,

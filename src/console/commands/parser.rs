@@ -12,7 +12,7 @@ use crate::i18n::{Language, Verb, find_name, find_whole, normalise, split_word};
 use crate::output::Problem;
 use crate::platform::text::is_han;
 use crate::rules::notation::{content, is_space};
-use crate::settings::{Labels, Settings};
+use crate::settings::Settings;
 
 /// A line that is not blank.
 pub(in crate::console) struct Parsed {
@@ -56,9 +56,10 @@ pub(in crate::console) fn parse(whole_line: &str, settings: &Settings, mode: Mod
     {
         return Some(Parsed { verb: Some(Verb::Variation), ..Parsed::moves(Command::Variation(letter)) });
     }
-    // `c 2` and `p 2` belong to the menu, so they are never the move that gives a game letter labels.
-    if mode != ModeKind::Menu && settings.labels() == Labels::Numbers && menu_keys::is_key_with_level(line) {
-        return Some(Parsed::without_verb(Err(Problem::LetterOnNumbers(line.to_owned()))));
+    if mode != ModeKind::Menu
+        && let Some(problem) = menu_keys::refusal_in_game(line, settings)
+    {
+        return Some(Parsed::without_verb(Err(problem)));
     }
     Some(parse_moves(line, settings, mode))
 }

@@ -29,7 +29,7 @@ pub(super) fn typed_line(
     command: Option<&'static str>,
 ) {
     // A move's `reason` says enough, except that `syntax` would hide why a letter is not taken.
-    let has_cause = command.is_some() || matches!(problem, Problem::LetterOnNumbers(_));
+    let has_cause = command.is_some() || matches!(problem.root_cause(), Problem::LetterOnNumbers(_));
     out.push(RejectedEvent {
         input_line,
         reason: reason(problem),
@@ -66,6 +66,7 @@ fn cause(problem: &Problem) -> &'static str {
         // These only say where another problem arose.
         Problem::InFile { cause: inner, .. }
         | Problem::InMovesFlag(inner)
+        | Problem::PuzzleKeyInGame { cause: inner, .. }
         | Problem::NotLoaded(inner)
         | Problem::InVariation { cause: inner, .. }
         | Problem::IllegalInVariation { cause: inner, .. }
