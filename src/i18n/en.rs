@@ -225,6 +225,7 @@ original! { English:
     discarded_kept(description) "Discarded: {description}."
     back() "Back"
     settings_prompt() "Choose, or 0 to go back> "
+    help_settings_screen() "Type a row's number to change it, or its number and the new value at once. A letter opens another page, and 0 goes back."
     value_prompt(label) "{label}, or 0 to go back> "
     value_prompt_without_0(label) "{label}, or back> "
     how_to_start() "Type a game's name to play it, like tictactoe 4; or c 1 to c 6 for the computer."
@@ -276,7 +277,7 @@ original! { English:
     section_engine() "Engine"
     about_rules() "which lines win, openings, draws"
     about_display() "stones, labels, colour, screen readers"
-    about_engine() "time, nodes, seed, threads, warnings"
+    about_engine() "time, nodes, seed, threads"
 
     // The values of settings, as they are shown and typed.
     value_auto() "auto|default"

@@ -238,6 +238,7 @@ translation! { Russian:
     discarded_kept(description) "Удалено: {description}."
     back() "Назад"
     settings_prompt() "Ваш выбор, 0 — назад> "
+    help_settings_screen() "Введите номер строки, чтобы изменить её, или сразу номер и новое значение. Буква открывает другую страницу, а 0 возвращает назад."
     value_prompt(label) "{label} (0 — назад)> "
     value_prompt_without_0(label) "{label} или «назад»> "
     how_to_start() "Введите название игры, например «крестики-нолики 4». С компьютером: c 1…c 6."
@@ -289,7 +290,7 @@ translation! { Russian:
     section_engine() "Движок"
     about_rules() "какой ряд выигрывает, дебют, ничья"
     about_display() "камни, координаты, цвет, экранный диктор"
-    about_engine() "время, узлы, случайность, потоки, зевки"
+    about_engine() "время, узлы, случайность, потоки"
 
     // The values of settings, as they are shown and typed.
     value_auto() "авто|по умолчанию"

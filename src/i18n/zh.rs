@@ -265,6 +265,7 @@ translation! { Chinese:
     discarded_kept(description) "已删除：{description}。"
     back() "返回"
     settings_prompt() "请选择，0 返回> "
+    help_settings_screen() "输入某行的编号即可修改，也可以同时输入编号和新值。输入字母打开其他页面，输入 0 返回。"
     value_prompt(label) "{label}（0 返回）> "
     value_prompt_without_0(label) "{label}（或“返回”）> "
     how_to_start() "输入棋种即可开始，如“井字棋 4”；输入 c 1 到 c 6 与电脑对弈。"
@@ -316,7 +317,7 @@ translation! { Chinese:
     section_engine() "引擎"
     about_rules() "胜负规则、开局、和棋"
     about_display() "棋子、坐标、颜色、读屏"
-    about_engine() "用时、节点、种子、线程、漏着提醒"
+    about_engine() "用时、节点、种子、线程"
 
     // The values of settings, as they are shown and typed.
     value_auto() "自动|默认"

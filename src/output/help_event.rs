@@ -17,6 +17,8 @@ pub(crate) enum Help<'a> {
         row: HelpRow,
         is_in_study: bool,
     },
+    /// How to use the settings screen.
+    Settings,
     /// Study's own commands, and the names of some others.
     Study {
         rows: Vec<HelpRow>,

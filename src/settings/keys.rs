@@ -53,11 +53,11 @@ impl Key {
     pub fn section(self) -> Section {
         match self {
             Self::Game | Self::Size | Self::Win | Self::Computer | Self::Level => Section::Main,
-            Self::Language | Self::Names => Section::Main,
+            Self::Language | Self::Names | Self::Warn => Section::Main,
             Self::Rule | Self::Opening | Self::EarlyDraw | Self::First | Self::Clock => Section::Rules,
             Self::Glyphs | Self::Labels | Self::Order | Self::Colour | Self::Board => Section::Display,
             Self::Numbers => Section::Display,
-            Self::Time | Self::Nodes | Self::Seed | Self::Threads | Self::Warn => Section::Engine,
+            Self::Time | Self::Nodes | Self::Seed | Self::Threads => Section::Engine,
         }
     }
 }

@@ -27,3 +27,11 @@ fn the_puzzle_key_in_a_game_says_how_to_start_a_puzzle() {
     }
     assert_has(&story("gomoku19 --labels letters --opening free", "p 2"), "first 16 18");
 }
+
+#[test]
+fn the_first_page_of_the_settings_has_the_warning_and_explains_itself() {
+    let shown = run("", "2\nhelp\n8 on\n0\nset warn").out;
+    assert_has(&shown, "8  Warn of blunders");
+    assert_has(&shown, "Type a row's number to change it");
+    assert_has(&shown, "warn is on");
+}

@@ -103,10 +103,10 @@ fn each_settings_page_numbers_its_rows_from_one() {
 fn zero_goes_back_from_every_prompt_that_names_it() {
     // On the engine's page, row 3 is the seed, for which 0 is a value.
     let pages = [
-        ("", vec![1, 2, 3, 4, 5, 6, 7]),
+        ("", vec![1, 2, 3, 4, 5, 6, 7, 8]),
         ("r", vec![1, 2, 3, 4, 5]),
         ("d", vec![1, 2, 3, 4, 5, 6]),
-        ("e", vec![1, 2, 4, 5]),
+        ("e", vec![1, 2, 4]),
     ];
     for (page, rows) in pages {
         let leave_page = if page.is_empty() { "" } else { "0" };

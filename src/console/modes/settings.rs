@@ -5,7 +5,7 @@ use crate::console::commands::handlers::settings;
 use crate::console::commands::{find_verb, values};
 use crate::console::state::{CommandError, Context, Exit, ModeKind, Next};
 use crate::i18n::{Language, Verb, find_whole, normalise, split_word};
-use crate::output::{Event, Problem, Prompt};
+use crate::output::{Event, Help, Problem, Prompt};
 use crate::settings::{Key, Scope, Section, Setting};
 
 pub(super) struct SettingsScreen<'a> {
@@ -16,6 +16,7 @@ pub(super) struct SettingsScreen<'a> {
 /// A line on this screen.
 enum Choice {
     Back,
+    Help,
     Page(Section),
     /// Without a value, that is asked for.
     Row {
@@ -34,7 +35,7 @@ impl SettingsScreen<'_> {
                 Choice::Back if page == Section::Main => break,
                 Choice::Back => page = Section::Main,
                 Choice::Page(section) => page = section,
-                Choice::Row { .. } => {}
+                Choice::Help | Choice::Row { .. } => {}
             }
         }
 
@@ -60,8 +61,10 @@ impl SettingsScreen<'_> {
     fn choose(&mut self, page: Section) -> Result<Choice, Exit> {
         loop {
             let result = self.take_line(page).map(Some);
-            if let Some(choice) = choices::report_error(self.context.console, result)? {
-                return Ok(choice);
+            match choices::report_error(self.context.console, result)? {
+                // The page is still in sight.
+                None | Some(Choice::Help) => {}
+                Some(choice) => return Ok(choice),
             }
         }
     }
@@ -74,6 +77,7 @@ impl SettingsScreen<'_> {
         match &choice {
             Choice::Row { setting, value } if value.is_empty() => self.ask_value(setting)?,
             Choice::Row { setting, value } => settings::change(&mut self.context, setting, value)?,
+            Choice::Help => self.context.console.tell(Event::Help(Help::Settings)),
             Choice::Back | Choice::Page(_) => {}
         }
         Ok(choice)
@@ -110,6 +114,7 @@ fn read_choice(answer: &str, page: Section) -> Result<Choice, Problem> {
         return Ok(Choice::Page(section));
     }
     let line = match split_word(answer) {
+        (verb, _) if find_verb(verb) == Some(Verb::Help) => return Ok(Choice::Help),
         (verb, rest) if find_verb(verb) == Some(Verb::Set) => rest,
         _ => answer,
     };

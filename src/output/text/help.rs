@@ -18,6 +18,7 @@ pub(super) fn help(page: &mut Page<'_>, help: &Help<'_>) {
             page.say(words.main_commands(names(words, verbs)));
             page.say(words.more_help(words.verb(Verb::Help), words.all()));
         }
+        Help::Settings => page.say(words.help_settings_screen()),
         Help::All { game, rows } => {
             how_to_go_on(page, *game);
             // With a board, the commands that read it out get one line instead of rows in the list.
