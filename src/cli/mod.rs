@@ -38,12 +38,19 @@ Examples:
   inarow play --size 9 --win 4    four in a row on 9x9
   inarow play --json < moves.txt  referee a script";
 
+const HELP_LAYOUT: &str = "{about}\n\n{before-help}{usage-heading} {usage}\n\n{all-args}{after-help}";
+const WHERE_FLAGS_ARE: &str =
+    "inarow --help lists every option, and inarow COMMAND --help those of a command.";
+
 /// Tic-tac-toe, gomoku and their relatives at a prompt
 ///
 /// With no command, opens the menu. A move is a column and a row, counted from the top left: 8 3.
 /// Type help at any prompt for the commands.
 #[derive(Parser)]
-#[command(name = "inarow", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "inarow", version, max_term_width = 100)]
+#[command(before_help = EXAMPLES, help_template = HELP_LAYOUT, after_help = WHERE_FLAGS_ARE, after_long_help = "")]
+// `-h` is for a first look, and the menu's many flags would push the examples off the screen.
+#[command(mut_args = |flag| flag.hide_short_help(true))]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,

@@ -35,3 +35,13 @@ fn the_first_page_of_the_settings_has_the_warning_and_explains_itself() {
     assert_has(&shown, "Type a row's number to change it");
     assert_has(&shown, "warn is on");
 }
+
+#[test]
+fn the_short_help_starts_with_examples_and_leaves_the_flags_to_the_long_one() {
+    let short = run("-h", "").out;
+    assert!(short.lines().count() <= 35, "{short}");
+    assert_eq!(short.lines().nth(2), Some("Examples:"));
+    for arguments in ["--help", "play -h", "man"] {
+        assert_has(&run(arguments, "").out, "opening");
+    }
+}
