@@ -3,6 +3,10 @@
 
 use super::board::{Cell, Pattern, Position, Threat};
 use super::rng::Rng;
+use crate::rules::Game;
+
+/// With no more stones than this on the board, nobody has a threat towards five.
+const OPENING_STONES: usize = 3;
 
 /// How much a beginner likes to make a pattern.
 fn appeal(pattern: Pattern) -> u64 {
@@ -19,6 +23,21 @@ fn appeal(pattern: Pattern) -> u64 {
         OpenFour => 600,
         Five => 10_000,
     }
+}
+
+/// Narrows the first moves of a game to those that touch an opposing stone, which is how people
+/// start. Later moves, and those of games with shorter lines, are left as they are.
+pub(super) fn opening_moves(game: &Game, moves: Vec<Cell>) -> Vec<Cell> {
+    let board = game.board();
+    let stones = board.size().area() - board.empty_points();
+    if stones > OPENING_STONES || game.rules().win() < 5 {
+        return moves;
+    }
+    let touches_opponent = |cell: &Cell| {
+        board.stones().any(|(point, side)| side != game.to_move() && point.distance(cell.point()) == 1)
+    };
+    let touching: Vec<Cell> = moves.iter().copied().filter(touches_opponent).collect();
+    if touching.is_empty() { moves } else { touching }
 }
 
 /// The most appealing of `moves`. An oversight hides the opponent's strongest lines, so the move

@@ -72,6 +72,7 @@ impl<'a> Turn<'a> {
             self.game.legal_points().map(Cell::of).filter(|&cell| near.contains(cell) && misses[0] > 0);
         let mut moves: Vec<Cell> = careless.filter(|cell| !sensible.contains(cell)).collect();
         moves.extend(sensible);
+        let moves = novice::opening_moves(self.game, moves);
         novice::glance(&workspace.position, &moves, misses, rng).map(Cell::point)
     }
 

@@ -1,5 +1,7 @@
 //! What somebody who is new to the program tries first.
 
+use std::collections::BTreeSet;
+
 use crate::support::{assert_has, run, story};
 
 const X_WINS: &str = "1 1 1 2 2 1 2 2 3 1";
@@ -43,5 +45,19 @@ fn the_short_help_starts_with_examples_and_leaves_the_flags_to_the_long_one() {
     assert_eq!(short.lines().nth(2), Some("Examples:"));
     for arguments in ["--help", "play -h", "man"] {
         assert_has(&run(arguments, "").out, "opening");
+    }
+}
+
+#[test]
+fn the_lowest_levels_answer_beside_the_first_stone() {
+    for level in [1, 2] {
+        let mut answers = BTreeSet::new();
+        for seed in 0..20 {
+            let played = run(&format!("play --computer second --level {level} --seed {seed} --json"), "8 8");
+            let answer = &played.of_kind("move")[1];
+            answers.insert([&answer["x"], &answer["y"]].map(|number| number.as_i64().unwrap()));
+        }
+        assert!(answers.iter().flatten().all(|number| (7..=9).contains(number)), "{answers:?}");
+        assert!(answers.len() >= 4, "{answers:?}");
     }
 }

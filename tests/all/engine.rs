@@ -117,7 +117,7 @@ fn proofs_hold_against_every_defence_under_every_rule() {
     let mut engine = Engine::new();
     for rule in [Rule::Freestyle, Rule::Standard, Rule::Renju, Rule::Caro, Rule::CaroExact] {
         let mut long_proofs = 0;
-        for seed in 0..6 {
+        for seed in 0..10 {
             let mut game = Game::new(rules(10, 10, 5).with_rule(rule).unwrap());
             play_picks(&mut game, &[44, 33 + seed as usize]);
             while game.outcome().is_none() {
