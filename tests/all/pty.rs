@@ -93,9 +93,13 @@ impl Terminal {
                 return screen;
             }
             let Ok(bytes) = self.output.recv_timeout(PATIENCE) else { panic!("no {what:?} in:\n{screen}") };
-            self.screen.process(&bytes);
-            self.raw.extend(bytes);
+            self.receive(bytes);
         }
+    }
+
+    fn receive(&mut self, bytes: Vec<u8>) {
+        self.screen.process(&bytes);
+        self.raw.extend(bytes);
     }
 
     /// Types a line, and waits for the next prompt.
@@ -106,22 +110,18 @@ impl Terminal {
         self.send("\r").watch("the next prompt", |screen| screen.ends_with("> "));
     }
 
-    /// Waits for the program to end. Unlike `status`, it fails with the screen if the program stays.
+    /// Waits for the program to end. If it stays, the test fails with the screen.
     #[track_caller]
-    pub fn finish(&mut self) -> u32 {
+    pub fn status(&mut self) -> u32 {
         loop {
             match self.output.recv_timeout(PATIENCE) {
-                Ok(bytes) => self.screen.process(&bytes),
-                Err(RecvTimeoutError::Disconnected) => return self.status(),
+                Ok(bytes) => self.receive(bytes),
+                Err(RecvTimeoutError::Disconnected) => return self.child.wait().unwrap().exit_code(),
                 Err(RecvTimeoutError::Timeout) => {
                     panic!("no end after:\n{}", self.screen.screen().contents())
                 }
             }
         }
-    }
-
-    pub fn status(&mut self) -> u32 {
-        self.child.wait().unwrap().exit_code()
     }
 }
 

@@ -60,7 +60,7 @@ fn quit_asks_when_neither_a_file_nor_the_autosave_has_the_game() {
     let mut terminal = home.terminal("play");
     terminal.send("8 8\rsave no/g.sgf\rquit\r").until("Leave anyway?");
     terminal.send("no\rsave g.sgf\rquit\r");
-    assert_eq!(terminal.finish(), 0);
+    assert_eq!(terminal.status(), 0);
     assert_has(&home.text("g.sgf"), ";B[hh]");
 }
 

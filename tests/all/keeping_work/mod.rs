@@ -81,7 +81,7 @@ impl Home {
             terminal.enter(line);
         }
         terminal.send("quit\r");
-        assert_eq!(terminal.finish(), 0);
+        assert_eq!(terminal.status(), 0);
     }
 
     /// Checks that `c.sgf` has all that it began with, and these texts too.
