@@ -1,6 +1,7 @@
 //! Work that is kept for `resume`: autosaving it, listing it, opening it again and discarding it.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
@@ -17,7 +18,7 @@ use crate::storage::places::relative_if_inside_working_folder;
 #[derive(Clone)]
 pub(crate) struct KeptGame {
     pub id: KeptId,
-    /// They name its game and its board.
+    /// Its rules and its board size, for the list to show.
     pub settings: Settings,
     /// Black and White.
     pub players: [Option<String>; 2],
@@ -41,7 +42,7 @@ pub(crate) enum KeptKind {
     Study,
 }
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum KeptId {
     Open(GameId),
     /// In this autosave file.
@@ -60,8 +61,8 @@ impl Document {
     /// The autosave files that are missing from a list of all kept work, because they cannot be read.
     pub fn unreadable_autosaves(&self, listed: &[KeptGame]) -> Vec<PathBuf> {
         let slots = self.options.state_folder.iter().flat_map(|folder| free_slots(folder));
-        let is_listed =
-            |slot: &Slot| listed.iter().any(|kept| kept.id == KeptId::Stored(slot.path().to_owned()));
+        let listed: BTreeSet<&KeptId> = listed.iter().map(|kept| &kept.id).collect();
+        let is_listed = |slot: &Slot| listed.contains(&KeptId::Stored(slot.path().to_owned()));
         slots
             .filter(|slot| !is_listed(slot) && autosave::summarise(slot, &Settings::default()).is_none())
             .map(|slot| slot.path().to_owned())
@@ -129,7 +130,7 @@ impl Document {
         Ok(true)
     }
 
-    /// Whether another run could resume unsaved edits of this one, other than those of one game.
+    /// Whether any open game, apart from `except`, has unsaved edits that a later run could resume.
     pub fn keeps_edits(&self, except: Option<GameId>) -> bool {
         self.games
             .iter()
