@@ -103,6 +103,10 @@ pub(in crate::storage) fn summarise(slot: &Slot, base: &Settings) -> Option<Summ
     let notes = take_notes(&mut loaded.record.header, slot);
     let is_unfinished = file.source.games() > 1 || matches!(notes, StoredNotes::OldGame);
     let notes = match notes {
+        // A game whose moves were all taken back resumes where it had got to, and is listed so.
+        StoredNotes::Current(notes) if is_unfinished && !notes.is_study && notes.moves == 0 => {
+            Notes { moves: read_play(&file, 2, base)?.game.moves(), ..notes }
+        }
         StoredNotes::Current(notes) => notes,
         StoredNotes::OldStudy(study) => study.notes,
         StoredNotes::OldGame => Notes { moves: read_play(&file, 1, base)?.game.moves(), ..Notes::default() },

@@ -150,6 +150,14 @@ fn the_end_of_a_game_whose_start_was_saved_is_kept() {
 }
 
 #[test]
+fn a_game_that_was_all_taken_back_is_listed_at_the_move_where_it_resumes() {
+    let home = Home::new();
+    home.type_and_quit("play tictactoe", &["1 1 2 2", "undo 2"]);
+    assert_has(&kept_list(&home)[0], "move 2");
+    home.terminal("").send("resume\r").until("Move 2: O plays column 2, row 2");
+}
+
+#[test]
 fn a_stored_game_with_an_unsaved_comment_opens_whole() {
     let home = Home::new();
     let folder = home.file(".local/state/inarow/unfinished");
