@@ -49,35 +49,31 @@ macro_rules! original_verbs {
     };
 }
 
-/// Implements `Catalog` from lines of `name(arguments) "text with {arguments}"`.
+/// Implements a topic's trait from lines of `name(arguments) "text with {arguments}"`.
 macro_rules! translation {
-    ($language:ident: $($name:ident($($argument:ident),*) $text:literal)*) => {
-        impl Catalog for $language {
+    ($topic:ident for $language:ident: $($name:ident($($argument:ident),*) $text:literal)*) => {
+        impl $topic for $language {
             $(fn $name(&self, $($argument: &dyn std::fmt::Display),*) -> String {
-                self.finish($text, format!($text))
+                $crate::i18n::catalog::Grammar::finish(self, $text, format!($text))
             })*
         }
     };
 }
 
-/// As `translation`, and also declares `Catalog` and `Words` with these messages.
+/// As `translation`, and also declares the topic's trait and gives `Words` these messages.
 macro_rules! original {
-    ($language:ident: $($name:ident($($argument:ident),*) $text:literal)*) => {
-        pub(crate) trait Catalog: Grammar + Verbs {
+    ($topic:ident for $language:ident: $($name:ident($($argument:ident),*) $text:literal)*) => {
+        pub(crate) trait $topic {
             $(fn $name(&self, $($argument: &dyn std::fmt::Display),*) -> String;)*
         }
 
-        /// The messages of one language.
-        #[derive(Clone, Copy)]
-        pub(crate) struct Words(pub(super) &'static dyn Catalog);
-
-        impl Words {
+        impl $crate::i18n::Words {
             $(pub fn $name(self, $($argument: impl std::fmt::Display),*) -> String {
                 self.0.$name($(&$argument),*)
             })*
         }
 
-        translation! { $language: $($name($($argument),*) $text)* }
+        $crate::i18n::catalog::translation! { $topic for $language: $($name($($argument),*) $text)* }
     };
 }
 

@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use super::en::{English, Verb, Words};
+use super::en::verbs::Verb;
+use super::en::{Catalog, English};
 use super::ru::Russian;
 use super::zh::Chinese;
 use crate::platform::text::excerpt;
@@ -37,6 +38,10 @@ impl Language {
         Self::VARIANTS.iter().map(|language| language.words())
     }
 }
+
+/// The messages of one language.
+#[derive(Clone, Copy)]
+pub(crate) struct Words(pub(super) &'static dyn Catalog);
 
 impl Words {
     pub fn is_english(self) -> bool {

@@ -1,6 +1,6 @@
 //! What the rest of the program asks of a command's word. The English catalog declares the words.
 
-use super::en::Verb;
+use super::en::verbs::Verb;
 use super::language::Language;
 use super::typing::{find_name, find_whole};
 use crate::rules::{Action, Choice};
