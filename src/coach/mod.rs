@@ -8,4 +8,5 @@ mod moves;
 pub(crate) mod progress;
 pub(crate) mod puzzle;
 pub(crate) mod review;
+pub(crate) mod shape;
 pub(crate) mod threats;

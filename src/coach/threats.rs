@@ -2,7 +2,7 @@
 
 use crate::engine::Engine;
 use crate::engine::board::Pattern;
-use crate::rules::{DIRECTIONS, Game, Point, Side};
+use crate::rules::{DIRECTIONS, Direction, Game, Point, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -16,6 +16,8 @@ pub(crate) enum Kind {
 pub(crate) struct Threat {
     pub side: Side,
     pub kind: Kind,
+    pub direction: Direction,
+    /// In their order along the line.
     pub stones: Vec<Point>,
     /// Where the side would carry it out.
     pub points: Vec<Point>,
@@ -48,7 +50,7 @@ pub(crate) fn threats(engine: &mut Engine, game: &Game) -> Vec<Threat> {
                     let run = game.board().run(point, direction, side);
                     let stones: Vec<Point> = run.points().filter(|&stone| stone != point).collect();
                     if stones.len() >= length {
-                        merge(&mut found, Threat { side, kind, stones, points: vec![point] });
+                        merge(&mut found, Threat { side, kind, direction, stones, points: vec![point] });
                     }
                 }
             }

@@ -10,6 +10,8 @@ const ALLOWED_MARK: char = '*';
 pub(crate) struct Highlights {
     pub last: Option<Point>,
     pub winning: Vec<Point>,
+    /// The stones of a shape that the text speaks of.
+    pub shape: Vec<Point>,
     /// Points that Black may not play. A stone hides the sign.
     pub forbidden: Vec<Point>,
     /// The signs of an opening's step: its square, or the offers. Notes are drawn over them.
@@ -41,6 +43,7 @@ impl Highlights {
             numbers: numbered(game)
                 .filter_map(|(number, turn)| Some((turn.action.point()?, number)))
                 .collect(),
+            shape: Vec::new(),
             notes: Vec::new(),
             forbidden: forbidden(game),
             step: step(game),

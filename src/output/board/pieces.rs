@@ -65,6 +65,11 @@ pub(super) fn draw(
             pen.bracketed(cell_of(point), side, ['(', ')'], last(theme, side));
         }
     }
+    for &point in &highlights.shape {
+        if let Some(side) = board.get(point) {
+            pen.bracketed(cell_of(point), side, ['[', ']'], winning(theme, side));
+        }
+    }
     let mut annotated = HashSet::new();
     for &(point, side, note) in &highlights.notes {
         if board.is_free(point) && annotated.insert(point) {
