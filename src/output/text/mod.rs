@@ -16,6 +16,7 @@ mod page;
 mod problem;
 mod progress;
 mod prompt;
+mod puzzle;
 mod record;
 mod review;
 mod rules;
@@ -141,8 +142,8 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
             page.say_all([words.puzzle_task(title, theme.side(side), length), words.puzzle_commands()]);
         }
         Event::SlowerWin { moves } => page.say(words.wins_slower(words.moves(moves))),
-        Event::Refuted { game, line, value, .. } => coach::refutation(page, game, line, value),
-        Event::Solution(game, line) => coach::solution(page, game, line),
+        Event::Refuted { game, line, value, .. } => puzzle::refutation(page, game, line, value),
+        Event::Solution(game, line) => puzzle::solution(page, game, line),
         Event::Solved => page.say(words.puzzle_solved()),
         Event::Tally(ref results) => page.say(progress::tally(words, results)),
 
