@@ -8,6 +8,7 @@ mod environment;
 mod event;
 mod help_event;
 mod json;
+mod palette;
 mod printer;
 mod problem;
 mod study_event;

@@ -2,39 +2,15 @@
 
 use std::fmt::Display;
 
-use owo_colors::{OwoColorize, Style, XtermColors};
+use owo_colors::{OwoColorize, Style};
 
 use super::environment::Environment;
+use super::palette::{self, Wood, ink, on};
 use super::window::Window;
 use crate::i18n::Words;
 use crate::rules::notation::Order;
 use crate::rules::{Game, Point, Seat, Side, Size};
 use crate::settings::{Colour, Glyphs, Labels, Mark, Names, Player, Settings, Switch};
-
-/// Indices in the 256-colour palette, which themes leave alone: black stays black on any of them.
-pub(super) mod palette {
-    pub const WOOD: u8 = 137;
-    pub const GRID: u8 = 94;
-    pub const STAR: u8 = 238;
-    pub const BLACK: u8 = 16;
-    pub const WHITE: u8 = 231;
-    pub const WARNING: u8 = 88;
-    /// The backgrounds of the last move: a light one for a black stone, and a dark one for a white stone.
-    pub const LAST: [u8; 2] = [210, 124];
-    pub const WINNING: [u8; 2] = [114, 22];
-    /// Mid tones, readable on dark and light backgrounds.
-    pub const CROSS: u8 = 167;
-    pub const NOUGHT: u8 = 32;
-    pub const FAINT: u8 = 244;
-}
-
-pub(super) fn ink(colour: u8) -> Style {
-    Style::new().color(XtermColors::from(colour))
-}
-
-pub(super) fn on(style: Style, background: u8) -> Style {
-    style.on_color(XtermColors::from(background))
-}
 
 #[derive(Clone, Copy)]
 pub(super) struct Theme<'a> {
@@ -51,24 +27,42 @@ pub(super) struct Theme<'a> {
 impl<'a> Theme<'a> {
     pub fn new(settings: &'a Settings, environment: Environment) -> Self {
         let shows_board = settings.board == Switch::On;
-        Self {
+        let chosen = Self {
             settings,
             environment,
             shows_board,
             words: settings.language.unwrap_or(environment.language).words(),
             glyphs: match settings.glyphs {
                 Glyphs::Auto => environment.glyphs,
-                // Wide stones that touched would leave no room for the signs beside them.
-                Glyphs::Wide if 3 * settings.size().width() as usize + 2 > environment.window.columns => {
-                    Glyphs::Ascii
-                }
                 chosen => chosen,
             },
             colour: match settings.colour {
                 Colour::Auto => environment.colour && shows_board,
                 chosen => chosen == Colour::Always,
             },
-        }
+        };
+        chosen.fitted_to(settings.size())
+    }
+
+    /// This theme, with narrow stones if the window has no room for those of two columns on such a board.
+    pub fn fitted_to(self, size: Size) -> Self {
+        /// A row's label, and the bracket before its first stone.
+        const BESIDE_POINTS: usize = 3;
+        // Stones that touch leave no room for brackets, so only colour could point out the last move.
+        let may_touch = self.glyphs == Glyphs::Large && self.colour;
+        let least_pitch = if may_touch { 2 } else { 3 };
+        let has_room = BESIDE_POINTS + least_pitch * size.width() as usize <= self.window().columns;
+        if has_room { self } else { self.with_narrow_stones() }
+    }
+
+    /// This theme with the nearest glyphs that take one column.
+    pub fn with_narrow_stones(self) -> Self {
+        let glyphs = match self.glyphs {
+            Glyphs::Large => Glyphs::Stones,
+            Glyphs::Wide => Glyphs::Ascii,
+            narrow => narrow,
+        };
+        Self { glyphs, ..self }
     }
 
     pub fn window(&self) -> Window {
@@ -94,27 +88,57 @@ impl<'a> Theme<'a> {
             Some(Mark::X) => 'X',
             Some(Mark::O) => 'O',
             None if self.glyphs == Glyphs::Ascii => ['X', 'O'][side as usize],
+            None if self.glyphs == Glyphs::Large => ['⚫', '⚪'][side as usize],
             None => ['●', '○'][side as usize],
         }
     }
 
     /// The columns that the terminal gives a stone or a mark.
     pub fn piece_columns(&self) -> usize {
-        if self.glyphs == Glyphs::Wide && self.has_stones() { 2 } else { 1 }
+        if matches!(self.glyphs, Glyphs::Wide | Glyphs::Large) && self.has_stones() { 2 } else { 1 }
     }
 
-    /// A stone or a mark, in its colours.
+    pub fn has_large_stones(&self) -> bool {
+        self.glyphs == Glyphs::Large && self.has_stones()
+    }
+
+    /// Whether the terminal can draw box lines, and gives them one column.
+    pub fn has_box_lines(&self) -> bool {
+        matches!(self.glyphs, Glyphs::Stones | Glyphs::Large)
+    }
+
+    pub fn wood(&self) -> &'static Wood {
+        if self.has_large_stones() { &palette::MEDIUM_WOOD } else { &palette::PALE_WOOD }
+    }
+
+    /// A stone or a mark in a sentence, in its colours.
     pub fn piece(&self, side: Side) -> String {
-        self.paint(&self.glyph(side).to_string(), self.piece_style(side))
+        let style = match self.settings.mark(side) {
+            None => self.piece_style(side),
+            Some(Mark::X) => ink(palette::CROSS_IN_TEXT).bold(),
+            Some(Mark::O) => ink(palette::NOUGHT_IN_TEXT).bold(),
+        };
+        self.paint(&self.glyph(side).to_string(), style)
     }
 
+    /// The style of a stone or a mark on the board.
     pub fn piece_style(&self, side: Side) -> Style {
+        if self.has_stones() && self.glyphs != Glyphs::Ascii {
+            self.wood().ink(palette::BLACK)
+        } else {
+            self.letter_style(side)
+        }
+    }
+
+    /// The style of a letter or a sign on the board, which has only its colour to say whose it is.
+    pub fn letter_style(&self, side: Side) -> Style {
+        let wood = self.wood();
         match (self.settings.mark(side), side) {
             // Some terminals brighten bold black to grey.
-            (None, Side::First) => on(ink(palette::BLACK), palette::WOOD),
-            (None, Side::Second) => on(ink(palette::WHITE), palette::WOOD).bold(),
-            (Some(Mark::X), _) => ink(palette::CROSS).bold(),
-            (Some(Mark::O), _) => ink(palette::NOUGHT).bold(),
+            (None, Side::First) => wood.ink(palette::BLACK),
+            (None, Side::Second) => on(ink(palette::BLACK), palette::WHITE),
+            (Some(Mark::X), _) => wood.ink(palette::CROSS).bold(),
+            (Some(Mark::O), _) => wood.ink(palette::NOUGHT).bold(),
         }
     }
 

@@ -136,7 +136,7 @@ pub(crate) static SETTINGS: &[Setting] = &[
     },
     choice!(EarlyDraw, "early-draw", early_draw: Switch, label_early_draw, "Draw as soon as nobody can win"),
     choice!(First, "first", first: Mark, label_first, "Which mark starts in games with X and O"),
-    choice!(Glyphs, "glyphs", glyphs: Glyphs, label_glyphs, "How stones are drawn; wide suits terminals that give them two columns"),
+    choice!(Glyphs, "glyphs", glyphs: Glyphs, label_glyphs, "How stones are drawn; large takes two columns, and wide suits terminals that give the usual stones two"),
     Setting {
         key: Key::Labels,
         name: "labels",

@@ -42,7 +42,7 @@ choices! {
         Off,
     }
     enum Mark { #[default] X, O }
-    enum Glyphs { #[default] Auto, Stones, Wide, Ascii }
+    enum Glyphs { #[default] Auto, Stones, Wide, Ascii, Large }
     enum Colour { #[default] Auto, Always, Never }
     /// With letters, row 1 is at the bottom.
     enum Labels { #[default] Numbers, Letters }

@@ -266,6 +266,8 @@ fn our_own_boards_read_back_in_every_style() {
         "--glyphs wide",
         "--color always",
         "--labels letters --color always --glyphs wide",
+        "--glyphs large --lang zh",
+        "--glyphs large --color always --numbers on",
     ];
     let more = ["--numbers on", "--numbers on --glyphs ascii", "--lang ru", "--lang zh --glyphs ascii"];
     for ((game, moves), style) in

@@ -168,7 +168,7 @@ fn control_characters_and_bad_bytes_are_never_echoed_raw() {
 fn colour_is_asked_for_and_changes_no_glyph() {
     let (plain, coloured) = (run("play", "8 8 9 9").out, run("play --color always", "8 8 9 9").out);
     assert!(!plain.contains('\x1b'));
-    assert_has(&coloured, "\x1b[38;5;16;48;5;137m ● ");
+    assert_has(&coloured, "\x1b[38;5;16;48;5;223m ● ");
     assert_has(&plain, " ● ");
     assert_has(&plain, "(○)");
 }

@@ -1,13 +1,12 @@
 //! Gomoku: stones on the crossings of a wooden board, as widely spaced as the window allows.
 
-use owo_colors::Style;
-
 use super::canvas::{Canvas, Cell, INNER, LAST, frame_part};
 use super::highlights::{Highlights, Note};
-use super::pieces::{self, Numbers};
-use crate::output::theme::{Theme, ink, on, palette};
+use super::pieces::{self, Numbers, Spacing, digits_of};
+use crate::output::palette;
+use crate::output::theme::Theme;
 use crate::rules::{Board, Point, Size};
-use crate::settings::{Glyphs, Labels};
+use crate::settings::Labels;
 
 /// The columns of a row's label.
 const LABEL: usize = 2;
@@ -21,9 +20,19 @@ pub(super) fn least_columns(size: Size) -> usize {
     LABEL + 2 * size.width() as usize
 }
 
-/// The columns from one point to the next.
-pub(super) fn pitch(theme: &Theme<'_>, size: Size) -> usize {
-    if LABEL + 3 * size.width() as usize <= theme.window().columns { 3 } else { 2 }
+/// Whether the window holds a row whose points are so many columns apart.
+fn has_room(theme: &Theme<'_>, size: Size, pitch: usize) -> bool {
+    LABEL + theme.piece_columns() - 1 + pitch * size.width() as usize <= theme.window().columns
+}
+
+/// The columns from one point to the next, on a board without numbers.
+fn plain_pitch(theme: &Theme<'_>, size: Size) -> usize {
+    if has_room(theme, size, 3) { 3 } else { 2 }
+}
+
+/// Whether a column is left between two stones, for a bracket or a digit.
+pub(super) fn has_gaps(theme: &Theme<'_>, size: Size) -> bool {
+    plain_pitch(theme, size) > theme.piece_columns()
 }
 
 /// The columns from one point to the next, where each stone has a number of so many digits after it.
@@ -35,18 +44,32 @@ pub(super) fn numbered_columns(theme: &Theme<'_>, size: Size, digits: usize) -> 
     LABEL + 1 + numbered_pitch(theme, digits) * size.width() as usize
 }
 
+/// The columns from one point to the next, for a line of play whose numbers have so many digits.
+/// The board is spread out for them as far as the window allows.
+fn line_pitch(theme: &Theme<'_>, size: Size, digits: usize) -> usize {
+    let plain = plain_pitch(theme, size);
+    let mut wider = plain + 1..=numbered_pitch(theme, digits);
+    wider.rfind(|&pitch| has_room(theme, size, pitch)).unwrap_or(plain)
+}
+
+/// Whether each stone of a line of play has room for a number of so many digits.
+pub(super) fn holds_line(theme: &Theme<'_>, size: Size, digits: usize) -> bool {
+    theme.piece_columns() + digits <= line_pitch(theme, size, digits)
+}
+
+/// `digits` are those of the move numbers, and 0 if they are hidden.
 pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights, digits: usize) -> Canvas {
-    // A line's number in the last column would run into the row's label.
-    let is_outermost = |&(point, _, note): &(Point, _, Note)| {
-        point.x == board.size().width() && matches!(note, Note::Number(_))
-    };
-    let overhang = digits.max(usize::from(highlights.notes.iter().any(is_outermost)));
-    let layout = Layout::new(theme, board.size(), digits, overhang);
-    let mut canvas = Canvas::new(layout.columns, layout.rows(), surface(theme, palette::GRID, Style::new()));
+    let layout = Layout::new(theme, board.size(), highlights, digits);
+    let wood = theme.wood();
+    let mut canvas = Canvas::new(layout.columns, layout.rows(), wood.ink(wood.grid));
     draw_lines(&mut canvas, theme, &layout);
+    if theme.colour && theme.piece_columns() == 1 {
+        clear_beside_stones(&mut canvas, theme, &layout, board);
+    }
     draw_labels(&mut canvas, theme, &layout, highlights.last);
     let numbers = if digits > 0 { Numbers::After } else { Numbers::Hidden };
-    pieces::draw(&mut canvas, theme, board, highlights, numbers, |point| layout.cell_of(point));
+    let spacing = Spacing { numbers, point_columns: layout.pitch };
+    pieces::draw(&mut canvas, theme, board, highlights, spacing, |point| layout.cell_of(point));
     canvas
 }
 
@@ -67,10 +90,19 @@ struct Layout {
 }
 
 impl Layout {
-    fn new(theme: &Theme<'_>, size: Size, digits: usize, overhang: usize) -> Self {
+    fn new(theme: &Theme<'_>, size: Size, highlights: &Highlights, digits: usize) -> Self {
         let window = theme.window();
         let width = size.width() as usize;
-        let pitch = if digits > 0 { numbered_pitch(theme, digits) } else { pitch(theme, size) };
+        let line_digits = highlights.last_of_line().map_or(0, digits_of);
+        let pitch = match (digits, line_digits) {
+            (0, 0) => plain_pitch(theme, size),
+            (0, _) => line_pitch(theme, size, line_digits),
+            _ => numbered_pitch(theme, digits),
+        };
+        // A line's number in the last column would run into the row's label.
+        let is_outermost =
+            |&(point, _, note): &(Point, _, Note)| point.x == size.width() && matches!(note, Note::Number(_));
+        let overhang = if highlights.notes.iter().any(is_outermost) { line_digits } else { digits };
         // From the bracket before the first point to the one after the last.
         let span = theme.piece_columns() + pitch * (width - 1) + overhang + 2;
         let spare = window.columns.saturating_sub(LABEL + span);
@@ -101,44 +133,50 @@ impl Layout {
     }
 }
 
-/// An ink on wood under stones; marks are drawn on the terminal's own background.
-fn surface(theme: &Theme<'_>, on_wood: u8, on_terminal: Style) -> Style {
-    if theme.has_stones() { on(ink(on_wood), palette::WOOD) } else { on_terminal }
-}
-
 /// Lines need wood behind them: in the stones' own ink they would drown them, so there dots stand in.
 fn draw_lines(canvas: &mut Canvas, theme: &Theme<'_>, layout: &Layout) {
     let size = layout.size;
-    let has_frame = theme.glyphs == Glyphs::Stones;
-    let has_grid = has_frame && theme.colour && theme.has_stones();
-    let faint = surface(theme, palette::GRID, ink(palette::FAINT));
-    let strong = surface(theme, palette::STAR, Style::new());
+    let wood = theme.wood();
+    let has_frame = theme.has_box_lines();
+    let has_grid = has_frame && theme.colour;
+    let style = wood.ink(if has_grid { wood.grid } else { wood.dot });
     for point in size.points() {
         let (column, row) = layout.cell_of(point);
         let across = frame_part(point.x, 1..=size.width());
         let down = frame_part(point.y, 1..=size.height());
         if is_star(size, point) {
-            canvas.put((column, row), if has_grid { '╋' } else { '+' }, strong);
+            canvas.put((column, row), if has_grid { '╋' } else { '+' }, style);
         } else if !has_frame {
-            canvas.put((column, row), '.', faint);
+            canvas.put((column, row), '.', style);
         } else if across == INNER && down == INNER && !has_grid {
-            canvas.put((column, row), '·', faint);
+            canvas.put((column, row), '·', style);
         } else {
-            canvas.put((column, row), CROSSINGS[down][across], faint);
+            canvas.put((column, row), CROSSINGS[down][across], style);
         }
         let is_on_line = has_grid || (has_frame && down != INNER);
         if is_on_line && across != LAST {
             for step in 1..layout.pitch {
-                canvas.put((column + step, row), '─', faint);
+                canvas.put((column + step, row), '─', style);
             }
         }
     }
 }
 
+/// A small stone is easier to see with bare wood on either side.
+fn clear_beside_stones(canvas: &mut Canvas, theme: &Theme<'_>, layout: &Layout, board: &Board) {
+    let wood = theme.wood();
+    for (point, _) in board.stones() {
+        let (column, row) = layout.cell_of(point);
+        canvas.put((column - 1, row), ' ', wood.ink(wood.grid));
+        canvas.put((column + 1, row), ' ', wood.ink(wood.grid));
+    }
+}
+
 /// The labels of the last move are picked out, as a second way to find it.
 fn draw_labels(canvas: &mut Canvas, theme: &Theme<'_>, layout: &Layout, last: Option<Point>) {
-    let plain = surface(theme, palette::BLACK, Style::new());
-    let bright = surface(theme, palette::WHITE, Style::new()).bold();
+    let wood = theme.wood();
+    let plain = wood.ink(wood.label);
+    let bright = wood.ink(palette::BLACK).bold();
     let size = layout.size;
     let bottom = layout.rows() - layout.label_rows;
     for x in 1..=size.width() {

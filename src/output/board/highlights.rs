@@ -35,6 +35,15 @@ impl Highlights {
         !step(game).is_empty()
     }
 
+    /// The highest number in the line of play, if there is such a line.
+    pub fn last_of_line(&self) -> Option<usize> {
+        let number = |&(_, _, note): &(Point, Side, Note)| match note {
+            Note::Number(number) => Some(number),
+            Note::Mark(_) => None,
+        };
+        self.notes.iter().filter_map(number).max()
+    }
+
     pub fn of(game: &Game) -> Self {
         let winning = game.outcome().map_or(Vec::new(), |outcome| outcome.line().to_vec());
         Self {

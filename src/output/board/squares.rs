@@ -1,16 +1,15 @@
 //! Tic-tac-toe: marks in ruled squares.
 
-use owo_colors::Style;
-
 use super::canvas::{Canvas, frame_part};
 use super::highlights::Highlights;
-use super::pieces::{self, Numbers};
-use crate::output::theme::{Theme, ink, palette};
+use super::pieces::{self, Numbers, Spacing};
+use crate::output::theme::Theme;
 use crate::rules::{Board, Point, Size};
-use crate::settings::Glyphs;
 
 /// The column of the frame's left edge, after a row's label.
 const LEFT: usize = 3;
+/// The columns inside a square.
+const SQUARE: usize = 3;
 /// The last move, the result, the score and the prompt.
 const ROWS_BELOW: usize = 4;
 
@@ -48,22 +47,27 @@ pub(super) fn fit_with_numbers(theme: &Theme<'_>, size: Size, digits: usize) -> 
 pub(super) fn draw(theme: &Theme<'_>, board: &Board, highlights: &Highlights, digits: usize) -> Canvas {
     let size = board.size();
     let (columns, rows) = extent(size);
-    let mut canvas = Canvas::new(columns, rows, Style::new());
-    draw_frame(&mut canvas, if theme.glyphs == Glyphs::Stones { &ROUNDED } else { &ASCII }, size);
+    let wood = theme.wood();
+    let label_style = wood.ink(wood.label);
+    // The wood goes on for a column after the frame, where the window allows.
+    let mut canvas = Canvas::new((columns + 1).min(theme.window().columns), rows, label_style);
+    draw_frame(&mut canvas, theme, size);
     let cell_of = |point: Point| (LEFT + 4 * point.x as usize - 2, 2 * point.y as usize);
     for x in 1..=size.width() {
-        canvas.put_label((cell_of(Point::new(x, 1)).0, 0), &theme.column_label(x), Style::new());
+        canvas.put_label((cell_of(Point::new(x, 1)).0, 0), &theme.column_label(x), label_style);
     }
     for y in 1..=size.height() {
         let label = theme.settings.row_label(y).to_string();
-        canvas.put_label((1, cell_of(Point::new(1, y)).1), &label, Style::new());
+        canvas.put_label((1, cell_of(Point::new(1, y)).1), &label, label_style);
     }
     let numbers = if digits > 0 { Numbers::Centred } else { Numbers::Hidden };
-    pieces::draw(&mut canvas, theme, board, highlights, numbers, cell_of);
+    pieces::draw(&mut canvas, theme, board, highlights, Spacing { numbers, point_columns: SQUARE }, cell_of);
     canvas
 }
 
-fn draw_frame(canvas: &mut Canvas, frame: &Frame, size: Size) {
+fn draw_frame(canvas: &mut Canvas, theme: &Theme<'_>, size: Size) {
+    let wood = theme.wood();
+    let (frame, colour) = if theme.has_box_lines() { (&ROUNDED, wood.grid) } else { (&ASCII, wood.dot) };
     let (columns, rows) = extent(size);
     for row in 1..rows {
         for column in LEFT..columns {
@@ -77,7 +81,7 @@ fn draw_frame(canvas: &mut Canvas, frame: &Frame, size: Size) {
                 (false, true) => frame.horizontal,
                 (false, false) => continue,
             };
-            canvas.put((column, row), glyph, ink(palette::FAINT));
+            canvas.put((column, row), glyph, wood.ink(colour));
         }
     }
 }

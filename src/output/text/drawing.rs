@@ -10,7 +10,6 @@ use crate::output::board::{self, Highlights};
 use crate::output::event::numbered;
 use crate::output::theme::Theme;
 use crate::rules::{Game, Side};
-use crate::settings::Glyphs;
 
 const MOVE_COLUMNS: usize = 13;
 /// The number of the last move may stand out so far beyond its bar.
@@ -94,7 +93,7 @@ fn graph(theme: &Theme<'_>, leads: &[Option<i32>]) -> String {
     let step = leads.len().div_ceil(room).max(1);
     let width = (room / leads.len().max(1)).clamp(1, 3);
     let bars: Vec<Option<i32>> = leads.chunks(step).map(|chunk| chunk[chunk.len() - 1]).collect();
-    let (block, axis) = if theme.glyphs == Glyphs::Stones { ("█", "─") } else { ("#", "-") };
+    let (block, axis) = if theme.has_box_lines() { ("█", "─") } else { ("#", "-") };
     let mut text = String::new();
     for row in (-GRAPH_ROWS..=GRAPH_ROWS).rev() {
         let label = match row {

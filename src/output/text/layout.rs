@@ -2,6 +2,7 @@
 
 use textwrap::core::{Word, display_width};
 use textwrap::{Options, WordSeparator, WordSplitter};
+use unicode_width::UnicodeWidthChar;
 
 use crate::platform::text::is_han;
 
@@ -12,6 +13,7 @@ const NARROWEST_TEXT: usize = 16;
 /// Chinese is broken no sooner than this many columns after a stop, which keeps a command's name whole.
 const HAN_RUN: usize = 8;
 const END_OF_STYLE: &str = "\x1b[0m";
+const STONES: &str = "●○⚫⚪";
 
 /// The text, followed by enough spaces to fill `width` columns.
 pub(super) fn padded(text: &str, width: usize) -> String {
@@ -95,7 +97,7 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
         let is_quoted = word.rfind('“') > word.rfind('”');
         let is_short = !spaced && is_han(before) && display_width(word) < HAN_RUN;
         // In a line of play, a stone stays with its point.
-        let is_stone = "●○XO".contains(before) && display_width(word.trim()) == 1;
+        let is_stone = is_piece(before) && Some(display_width(word.trim())) == before.width();
         if !is_quoted && !is_short && !is_stone && may_break(before, spaced, next) {
             words.push(Word::from(word));
             start = at;
@@ -105,16 +107,20 @@ fn words(line: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
     Box::new(words.into_iter())
 }
 
+fn is_piece(letter: char) -> bool {
+    STONES.contains(letter) || "XO".contains(letter)
+}
+
 /// Chinese has no spaces, and breaks between any two characters. A number stays with the word or the
 /// number before it, as in `row 3` and `8 3`, and a stone with its side's name.
 fn may_break(before: char, spaced: bool, next: char) -> bool {
-    let is_named_stone = "●○XO".contains(next) && before.is_alphabetic();
+    let is_named_stone = is_piece(next) && before.is_alphabetic();
     let clings = is_named_stone
         || next == '.' && !spaced && before != '、'
         || ",;:>—，。、；：？！）”".contains(next)
         || "（“".contains(before);
     let is_chinese = |letter: char| is_han(letter) || "，。、；：？！（）“”".contains(letter);
-    let is_numbered = (before.is_alphanumeric() || "●○".contains(before)) && next.is_ascii_digit();
+    let is_numbered = (before.is_alphanumeric() || STONES.contains(before)) && next.is_ascii_digit();
     let is_counted = before.is_ascii_digit() && is_han(next);
     !clings && !is_numbered && !is_counted && (spaced || is_chinese(before) || is_chinese(next))
 }
@@ -133,6 +139,7 @@ mod tests {
         );
         assert_eq!(wrapped(".sgf、.lib、.psq", 12), ".sgf、.lib、\n.psq");
         assert_eq!(wrapped("● f2, ○ i3, ● g3", 13), "● f2, ○ i3,\n● g3");
+        assert_eq!(wrapped("⚫ f2, ⚪ i3, ⚫ g3", 16), "⚫ f2, ⚪ i3,\n⚫ g3");
         let patch = "Black \x1b[48;5;137m X \x1b[0m";
         assert_eq!(wrapped(&format!("So {patch} wins"), 10), format!("So\n{patch}\nwins"));
     }
