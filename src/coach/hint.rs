@@ -1,10 +1,31 @@
 //! A move, and the reason for it.
 
 use super::analysis::{Advice, Aim, advise};
-use super::threats;
+use super::shape::{self, Shape, ShapeKind};
 use crate::engine::board::{Cell, Threat};
+use crate::engine::rng::mix;
 use crate::engine::{Analysis, Engine, Goal, Level, Limits, Progress, Proof, Value, Wanted};
 use crate::rules::{Action, Game, Point};
+
+/// On a board with no longer side than this, a square of nine points would narrow down too little.
+const SMALL_BOARD: i32 = 5;
+
+/// How much of a hint is given. A person gets a little more each time they ask.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum HintStep {
+    Idea,
+    Area,
+    Move,
+}
+
+impl HintStep {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Idea => Self::Area,
+            Self::Area | Self::Move => Self::Move,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Purpose {
@@ -28,15 +49,53 @@ pub(crate) struct Hint {
     /// One action, or all the fifth moves to offer.
     pub actions: Vec<Action>,
     pub purpose: Purpose,
+    /// The shape that the move makes, or the opponent's shape that it stops.
+    pub shape: Option<Shape>,
     /// How the game stands for the player.
     pub outlook: Analysis,
 }
 
 impl Hint {
     /// The next move of a win that is already proven.
-    pub fn of_proof(proof: Proof) -> Option<Self> {
-        let actions = vec![Action::Place(*proof.line.first()?)];
-        Some(Self { actions, purpose: Purpose::ForcedWin, outlook: Analysis::proven(Value::Win, proof) })
+    pub fn of_proof(engine: &mut Engine, game: &Game, proof: Proof) -> Option<Self> {
+        let first = *proof.line.first()?;
+        Some(Self {
+            actions: vec![Action::Place(first)],
+            purpose: Purpose::ForcedWin,
+            shape: shape::made_by(engine, game, first, game.to_move()),
+            outlook: Analysis::proven(Value::Win, proof),
+        })
+    }
+
+    /// Finds the reason for a move that has been chosen.
+    pub fn of_move(engine: &mut Engine, game: &Game, point: Point, outlook: Analysis) -> Self {
+        let moves_to_win = (outlook.value == Value::Win).then_some(outlook.moves_to_win);
+        let (purpose, shape) = purpose(engine, game, point, moves_to_win);
+        Self { actions: vec![Action::Place(point)], purpose, shape, outlook }
+    }
+
+    /// The move, if there is something to find: a stone that has a reason, among other legal ones.
+    pub fn point_to_find(&self, game: &Game) -> Option<Point> {
+        if matches!(self.purpose, Purpose::Opening(_)) || game.legal_points().nth(1).is_none() {
+            return None;
+        }
+        self.actions.first()?.point()
+    }
+
+    /// Some legal points, with the move among them: a square of nine, or a row of a small board.
+    pub fn area(&self, game: &Game) -> Vec<Point> {
+        let Some(point) = self.point_to_find(game) else { return Vec::new() };
+        let size = game.rules().size();
+        if size.longer_side() <= SMALL_BOARD {
+            return game.legal_points().filter(|other| other.y == point.y).collect();
+        }
+        // The square is shifted, or its middle would always be the answer.
+        let shift = (mix((game.board().empty_points() as u64) << 8 | point.x as u64) % 9) as i32;
+        let middle = Point::new(
+            (point.x + shift % 3 - 1).clamp(2, size.width() - 1),
+            (point.y + shift / 3 - 1).clamp(2, size.height() - 1),
+        );
+        game.legal_points().filter(|other| other.distance(middle) <= 1).collect()
     }
 }
 
@@ -51,7 +110,8 @@ pub(crate) fn hint(
     let Advice { aim, ranking } = advise(engine, game, Wanted::Best(1), limits, progress);
     if let Aim::Opening(goal, actions) = aim {
         // The analysis is a colour's, which may not be the player's in the end.
-        return Some(Hint { actions, purpose: Purpose::Opening(goal), outlook: Analysis::default() });
+        let outlook = Analysis::default();
+        return Some(Hint { actions, purpose: Purpose::Opening(goal), shape: None, outlook });
     }
     let outlook = ranking.analysis;
     // Only `Engine::choose` weighs a pass, and solves tic-tac-toe whatever the limits.
@@ -61,44 +121,47 @@ pub(crate) fn hint(
         Some(&best) if is_sure => Action::Place(best),
         _ => engine.choose(game, Level::STRONGEST, limits.divided(2), seed, progress)?,
     };
-    let moves_to_win = (outlook.value == Value::Win).then_some(outlook.moves_to_win);
-    let purpose = match action.point() {
-        Some(point) => purpose(engine, game, point, moves_to_win),
-        None => Purpose::LooksBest,
-    };
-    Some(Hint { actions: vec![action], purpose, outlook })
+    Some(match action.point() {
+        Some(point) => Hint::of_move(engine, game, point, outlook),
+        None => Hint { actions: vec![action], purpose: Purpose::LooksBest, shape: None, outlook },
+    })
 }
 
-fn purpose(engine: &mut Engine, game: &Game, point: Point, moves_to_win: Option<usize>) -> Purpose {
-    let is_opposing_three =
-        |threat: &threats::Threat| threat.side != game.to_move() && threat.kind == threats::Kind::OpenThree;
-    let faces_three = threats::threats(engine, game).iter().any(is_opposing_three);
+/// What a move is for, and the shape that this is about.
+fn purpose(
+    engine: &mut Engine,
+    game: &Game,
+    point: Point,
+    moves_to_win: Option<usize>,
+) -> (Purpose, Option<Shape>) {
+    let opponent = game.to_move().opponent();
+    let made = shape::made_by(engine, game, point, game.to_move());
+    let faced = shape::strongest_on_board(engine, game, opponent);
+    let prevented = shape::made_by(engine, game, point, opponent).filter(|shape| shape.kind.is_fork());
+
     let position = engine.position(game);
-    let side = game.to_move();
     let cell = Cell::of(point);
-    let own = position.threat(cell, side);
-    let blocked = position.threat(cell, side.opponent());
     let mut stops = |danger| {
-        let before = position.count(side.opponent(), danger);
-        position.after(cell, |next| next.count(side.opponent(), danger) < before)
+        let before = position.count(opponent, danger);
+        position.after(cell, |next| next.count(opponent, danger) < before)
     };
-    let stops_four = stops(Threat::Five);
+    let stops_five = stops(Threat::Five);
     let stops_unstoppable = stops(Threat::Unstoppable);
-    match (own, moves_to_win) {
-        (Threat::Five, _) => Purpose::Wins,
-        _ if stops_four => match position.after(cell, |next| next.find(side.opponent(), Threat::Five)) {
-            Some(five) => Purpose::Delays(five.point()),
-            None => Purpose::BlocksFour,
+    let other_five = position.after(cell, |next| next.find(opponent, Threat::Five));
+
+    match (made.as_ref().map(|shape| shape.kind), moves_to_win) {
+        (Some(ShapeKind::Five), _) => (Purpose::Wins, made),
+        _ if stops_five => match other_five {
+            Some(five) => (Purpose::Delays(five.point()), faced),
+            None => (Purpose::BlocksFour, faced),
         },
-        (Threat::Unstoppable | Threat::FourThree | Threat::DoubleThree, None | Some(..=3)) => {
-            Purpose::TwoThreats
-        }
-        (_, Some(_)) => Purpose::ForcedWin,
-        _ if stops_unstoppable && faces_three => Purpose::BlocksThree,
-        _ if stops_unstoppable => Purpose::PreventsFork,
-        (Threat::Four | Threat::FourAndSeed, _) => Purpose::MakesFour,
-        (Threat::Three | Threat::ThreeAndSeed, _) => Purpose::MakesThree,
-        _ if matches!(blocked, Threat::FourThree | Threat::DoubleThree) => Purpose::PreventsFork,
-        _ => Purpose::LooksBest,
+        (Some(kind), None | Some(..=3)) if kind.is_fork() => (Purpose::TwoThreats, made),
+        (_, Some(_)) => (Purpose::ForcedWin, made),
+        _ if stops_unstoppable && faced.is_some() => (Purpose::BlocksThree, faced),
+        _ if stops_unstoppable => (Purpose::PreventsFork, prevented),
+        (Some(ShapeKind::Four), _) => (Purpose::MakesFour, made),
+        (Some(_), _) => (Purpose::MakesThree, made),
+        _ if prevented.is_some() => (Purpose::PreventsFork, prevented),
+        _ => (Purpose::LooksBest, None),
     }
 }

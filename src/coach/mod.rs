@@ -10,3 +10,4 @@ pub(crate) mod puzzle;
 pub(crate) mod review;
 pub(crate) mod shape;
 pub(crate) mod threats;
+pub(crate) mod warning;

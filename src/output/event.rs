@@ -8,15 +8,16 @@ use super::problem::Problem;
 use super::study_event::{NumberInFile, StudyEvent};
 use crate::coach::analysis::Advice;
 use crate::coach::cause::Cause;
-use crate::coach::hint::Hint;
+use crate::coach::hint::{Hint, HintStep};
 use crate::coach::progress::{self, Results};
 use crate::coach::review::{Mistake, Review};
 use crate::coach::threats::Threat;
+use crate::coach::warning::Warning;
 use crate::engine::{Progress, Value};
 use crate::gomocup::matches::{MatchGame, Standing};
 use crate::gomocup::protocol::external;
 use crate::record::{Cursor, Record};
-use crate::rules::{Action, Clock, Game, Point, Rules, Side, Size, Turn};
+use crate::rules::{Clock, Game, Point, Rules, Side, Size, Turn};
 use crate::settings::{Player, Section, Setting};
 use crate::storage::{KeptGame, Loaded, Overwrite, SaveReport};
 
@@ -139,7 +140,11 @@ pub(crate) enum Event<'a> {
         fault: &'a external::Fault,
         is_replaced: bool,
     },
-    Hint(&'a Game, &'a Hint),
+    Hint {
+        game: &'a Game,
+        hint: &'a Hint,
+        step: HintStep,
+    },
     Threats(&'a Game, &'a [Threat]),
     Analysis {
         game: &'a Game,
@@ -147,11 +152,7 @@ pub(crate) enum Event<'a> {
         in_play: bool,
     },
     /// Warns that an action would be a mistake. It has not been played yet.
-    Warning {
-        game: &'a Game,
-        action: Action,
-        cause: &'a Cause,
-    },
+    Warning(&'a Game, &'a Warning),
     Reviewing {
         done: usize,
         total: usize,

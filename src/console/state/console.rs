@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::dialogue::Dialogue;
-use super::engines::Engines;
+use super::engines::{Engines, GivenHint};
 use super::error::{CommandError, Exit};
 use super::score::Scores;
 use crate::coach::progress::Results;
@@ -26,6 +26,7 @@ pub(crate) struct Console {
     pub(in crate::console) scores: Scores,
     /// The puzzles of this session. One that is not solved yet counts as lost.
     pub(in crate::console) puzzle_results: Results,
+    pub(in crate::console) given_hint: Option<GivenHint>,
     /// The kept work as it was last listed, so that a number means what the player saw beside it.
     pub(in crate::console) listed: Option<Vec<KeptGame>>,
     /// A script that ran `play` gets no menu until it asks, so that its left-over moves choose nothing.
@@ -47,6 +48,7 @@ impl Console {
             progress_file: None,
             scores: Scores::default(),
             puzzle_results: Results::default(),
+            given_hint: None,
             listed: None,
             has_menu: true,
             sleep: Box::new(std::thread::sleep),

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use crate::coach::hint::Hint;
+use crate::coach::hint::{Hint, HintStep};
 use crate::engine::{Engine, Limits};
 use crate::gomocup::protocol::external::ExternalEngine;
 use crate::platform::signals;
-use crate::rules::Game;
+use crate::rules::{Action, Board, Game};
 
 /// How late another program's move may be. A person can wait for a slow engine, and has Ctrl-C.
 const TOLERANCE: Duration = Duration::from_secs(10);
@@ -24,6 +24,13 @@ pub(in crate::console) struct CachedHint {
     pub hint: Hint,
     /// Ctrl-C ended the search for it.
     pub was_cut_short: bool,
+}
+
+/// How much of a hint the player has been told.
+pub(in crate::console) struct GivenHint {
+    pub board: Board,
+    pub actions: Vec<Action>,
+    pub step: HintStep,
 }
 
 /// All that a hint depends on.

@@ -15,7 +15,7 @@ mod timer;
 pub(crate) use console::Console;
 pub(super) use context::{Context, LastGame, ModeKind, Snapshot, Subject};
 pub(crate) use dialogue::Dialogue;
-pub(super) use engines::{CachedHint, HintRequest};
+pub(super) use engines::{CachedHint, GivenHint, HintRequest};
 pub(super) use error::{CommandError, CommandResult, Exit};
 pub(super) use game_session::{GameKind, GameSession};
 pub(super) use next::{Arrival, Next, StudyArrival};

@@ -10,6 +10,7 @@ pub(super) mod puzzles;
 pub(super) mod records;
 pub(super) mod refusals;
 pub(super) mod review;
+pub(super) mod shapes;
 pub(super) mod study;
 pub(super) mod tournament;
 pub(super) mod verbs;
@@ -24,6 +25,7 @@ pub(crate) trait Catalog:
     + common::CommonMessages
     + computer::ComputerMessages
     + game::GameMessages
+    + shapes::ShapeMessages
     + menu::MenuMessages
     + progress::ProgressMessages
     + puzzles::PuzzleMessages

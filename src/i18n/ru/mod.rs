@@ -10,6 +10,7 @@ mod puzzles;
 mod records;
 mod refusals;
 mod review;
+mod shapes;
 mod study;
 mod tournament;
 mod verbs;

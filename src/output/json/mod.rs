@@ -97,10 +97,10 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
 
         // The computer and the coach.
         Event::EngineFailed { fault, is_replaced } => engine::failed(out, fault, is_replaced),
-        Event::Hint(_, hint) => coach::hint(out, hint),
+        Event::Hint { hint, .. } => coach::hint(out, hint),
         Event::Threats(_, threats) => coach::threats(out, threats),
         Event::Analysis { advice, .. } => coach::analysis(out, advice),
-        Event::Warning { action, cause, .. } => coach::warning(out, action, cause),
+        Event::Warning(_, warning) => coach::warning(out, warning.action, &warning.cause),
         Event::Review { review, .. } => review::review(out, review),
         Event::Progress(progress) => progress::progress(out, progress),
         Event::Thinking(_)

@@ -1,58 +1,18 @@
-//! Hints, warnings and threats in words.
+//! Warnings and threats in words.
 
-use super::opening;
 use super::page::Page;
+use super::shape;
 use crate::coach::cause::Cause;
-use crate::coach::hint::{Hint, Purpose};
 use crate::coach::threats::{Kind, Threat};
-use crate::engine::eval::MAX_EVALUATION;
-use crate::engine::{Analysis, Goal, Value};
+use crate::coach::warning::Warning;
+use crate::engine::{Analysis, Value};
 use crate::i18n::Words;
 use crate::output::board::{self, Highlights, Note};
 use crate::rules::{Game, Point, Side};
 
+const TRIED_MARK: char = '?';
 /// Where the points are close, longer numbers would run together.
 const ONE_DIGIT: usize = 9;
-
-pub(super) fn hint(page: &mut Page<'_>, game: &Game, hint: &Hint) {
-    let Hint { actions, purpose, outlook } = hint;
-    let theme = page.theme;
-    let words = page.words;
-    // Fours and threes are words of five in a row.
-    let reason = match (*purpose, theme.settings.win()) {
-        (Purpose::Wins, _) => words.why_wins(),
-        (Purpose::BlocksFour, 5) => words.why_blocks_four(),
-        (Purpose::BlocksFour, _) => words.why_blocks_win(),
-        (Purpose::Delays(point), _) => words.why_delays(theme.point(point)),
-        (Purpose::TwoThreats, _) => words.why_two_threats(),
-        (Purpose::ForcedWin, _) => words.why_forced_win(win_length(words, outlook)),
-        (Purpose::BlocksThree, 5) => words.why_blocks_three(),
-        (Purpose::BlocksThree | Purpose::PreventsFork, _) => words.why_prevents_fork(),
-        (Purpose::MakesFour, 5) => words.why_makes_four(),
-        (Purpose::MakesThree, 5) => words.why_makes_three(),
-        (Purpose::MakesFour | Purpose::MakesThree, _) => words.why_threatens(),
-        (Purpose::LooksBest, _) => words.why_looks_best(),
-        (Purpose::Opening(goal), _) => match goal {
-            Goal::Any => words.why_any_point(),
-            Goal::Even | Goal::Declare(_) => words.why_even(),
-            Goal::Defence => words.why_defence(),
-            Goal::Colour(_) => words.why_better_colour(),
-            Goal::EitherColour => words.why_either_colour(),
-            Goal::Offer => words.why_best_offers(),
-            Goal::Pick => words.why_worst_offer(),
-        },
-    };
-    page.say(words.hint(opening::as_typed(&theme, actions), reason));
-    let side = game.to_move();
-    match outlook.value {
-        Value::Win if !matches!(purpose, Purpose::Wins | Purpose::ForcedWin) => {
-            page.say(words.game_is_won(theme.side(side), win_length(words, outlook)))
-        }
-        Value::Loss => page.say(words.game_is_lost(theme.side(side.opponent()), win_length(words, outlook))),
-        Value::Unknown if outlook.score <= -MAX_EVALUATION => page.say(words.game_looks_lost()),
-        Value::Win | Value::Draw | Value::Unknown => {}
-    }
-}
 
 pub(super) fn threats(page: &mut Page<'_>, game: &Game, threats: &[Threat]) {
     let theme = page.theme;
@@ -67,6 +27,7 @@ pub(super) fn threats(page: &mut Page<'_>, game: &Game, threats: &[Threat]) {
         for &point in &threat.points {
             highlights.notes.push((point, threat.side, Note::Mark(mark(threat))));
         }
+        highlights.shape.extend(&threat.stones);
     }
     page.medium.diagram(page, game, &highlights);
     for threat in threats {
@@ -91,17 +52,26 @@ pub(super) fn win_length(words: Words, win: &Analysis) -> String {
     if shown < win.moves_to_win { words.at_most(length) } else { length }
 }
 
-pub(super) fn warning(page: &mut Page<'_>, game: &Game, cause: &Cause) {
+pub(super) fn warning(page: &mut Page<'_>, game: &Game, warning: &Warning) {
     let theme = page.theme;
     let words = page.words;
     let other = theme.side(game.to_move().opponent());
-    let points = theme.points(cause.points());
-    page.say(match (cause, game.rules().win()) {
-        (Cause::LeftFour(_), _) => words.warn_of_win(other, points),
-        (Cause::LeftOpenThree(_), 5) => words.warn_of_three(other, points),
-        (Cause::LeftOpenThree(_), _) => words.warn_of_line(other, points),
-        _ => words.warn_of_fork(other, points),
+    let points = theme.points(warning.cause.points());
+    let Some(shape) = &warning.shape else { return page.say(words.warn_of_loss(other, points)) };
+    let mut highlights = Highlights { shape: shape.stones.clone(), ..Highlights::of(game) };
+    if let Some(point) = warning.action.point() {
+        highlights.notes.push((point, game.to_move(), Note::Mark(TRIED_MARK)));
+    }
+    page.medium.marked_board(page, game, &highlights);
+    let name = shape::with_stones(&theme, game, shape);
+    page.say(match warning.cause {
+        Cause::LeftFour(_) => words.warn_of_four(other, name, points),
+        Cause::LeftOpenThree(_) => words.warn_of_three(other, name),
+        _ => words.warn_of_fork(other, name, points),
     });
+    if theme.shows_board && warning.action.point().is_some() {
+        page.say(words.your_move_mark(TRIED_MARK));
+    }
 }
 
 /// A sign on an empty point, in a side's colour.

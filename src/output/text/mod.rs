@@ -7,6 +7,7 @@ mod drawing;
 mod file_error;
 mod game;
 mod help;
+mod hint;
 mod kept;
 mod layout;
 mod matches;
@@ -23,6 +24,7 @@ mod rules;
 mod saving;
 mod series;
 mod settings;
+mod shape;
 mod speech;
 mod study;
 mod typo;
@@ -122,10 +124,10 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         }
         // The failure goes to standard error.
         Event::EngineFailed { is_replaced: false, .. } => {}
-        Event::Hint(game, hint) => coach::hint(page, game, hint),
+        Event::Hint { game, hint, step } => hint::hint(page, game, hint, step),
         Event::Threats(game, threats) => coach::threats(page, game, threats),
         Event::Analysis { game, advice, in_play } => analysis::analysis(page, game, advice, in_play),
-        Event::Warning { game, cause, .. } => coach::warning(page, game, cause),
+        Event::Warning(game, warning) => coach::warning(page, game, warning),
         Event::Reviewing { done, total } => page.say(words.reviewing(done, total)),
         Event::Review { review, paged } => review::review(page, review, paged),
         Event::Mistake(review, found) => review::illustrate(page, review, found),

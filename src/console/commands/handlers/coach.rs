@@ -3,28 +3,46 @@
 use super::computer::search;
 use super::{moves, progress};
 use crate::coach::analysis::advise;
-use crate::coach::cause::oversight;
-use crate::coach::hint::{self, Hint};
+use crate::coach::hint::{self, Hint, HintStep};
 use crate::coach::threats::threats;
+use crate::coach::warning::warning;
 use crate::console::commands::values::notation::{TypedAction, WrittenMove};
 use crate::console::state::{
-    CachedHint, CommandError, CommandResult, Console, Context, GameSession, HintRequest, Snapshot, Subject,
+    CachedHint, CommandError, CommandResult, Console, Context, GameSession, GivenHint, HintRequest, ModeKind,
+    Snapshot, Subject,
 };
-use crate::engine::{Limits, Wanted};
+use crate::engine::{Limits, Wanted, needs_plan};
 use crate::output::{Event, Problem, Prompt};
 use crate::rules::{Game, Point, Restriction};
 use crate::settings::OptIn;
 
 /// A hint is limited by nodes, so that it is the same each time.
 const HINT_NODES: u64 = 600_000;
+/// Up to this level a hint comes at once. Its search is still far deeper than the opponent's.
+const QUICK_HINT_LEVEL: u8 = 3;
+const QUICK_HINT_NODES: u64 = 30_000;
 /// How many moves `analyze` shows unless it is told.
 const USUAL_LINES: usize = 3;
 
 pub fn hint(context: &mut Context<'_>) -> CommandResult {
     let position = unfinished_position(context)?;
     let hint = find_hint(context, &position, false)?;
-    context.console.show(&position.settings, Event::Hint(&position.game, &hint));
+    let step = next_hint_step(context.console, &position.game, &hint);
+    context.console.show(&position.settings, Event::Hint { game: &position.game, hint: &hint, step });
     Ok(None)
+}
+
+/// A person is first given the idea, then the area, and then the move. A script gets the move at once.
+fn next_hint_step(console: &mut Console, game: &Game, hint: &Hint) -> HintStep {
+    if !console.dialogue.output.can_ask() || hint.point_to_find(game).is_none() {
+        return HintStep::Move;
+    }
+    let step = match &console.given_hint {
+        Some(given) if given.board == *game.board() && given.actions == hint.actions => given.step.next(),
+        _ => HintStep::Idea,
+    };
+    console.given_hint = Some(GivenHint { board: game.board().clone(), actions: hint.actions.clone(), step });
+    step
 }
 
 /// Plays the hint, or lets the computer go on with a game against itself.
@@ -88,8 +106,8 @@ pub fn confirm_move(
     if session.settings.warn != OptIn::On || !action.is_move() {
         return Ok(true);
     }
-    let Some(cause) = oversight(console.engines.built_in(), session.game(), action) else { return Ok(true) };
-    console.show(&session.settings, Event::Warning { game: session.game(), action, cause: &cause });
+    let Some(warning) = warning(console.engines.built_in(), session.game(), action) else { return Ok(true) };
+    console.show(&session.settings, Event::Warning(session.game(), &warning));
     let is_meant = console.ask_yes_or_play_on(&session.settings, Prompt::Anyway)?;
     if !is_meant {
         progress::note_help(console, session);
@@ -102,13 +120,14 @@ pub fn confirm_move(
 fn find_hint(context: &mut Context<'_>, position: &Snapshot, will_play: bool) -> Result<Hint, CommandError> {
     note_help(context);
     if let Subject::Puzzle(puzzle) = &context.subject
-        && let Some(hint) = Hint::of_proof(puzzle.known_proof())
+        && let Some(hint) =
+            Hint::of_proof(context.console.engines.built_in(), &position.game, puzzle.known_proof())
         && hint.outlook.line.len() > 1
     {
         return Ok(hint);
     }
     let Snapshot { game, settings, seed } = position;
-    let limits = settings.limits().or(Limits::nodes(HINT_NODES));
+    let limits = settings.limits().or(Limits::nodes(hint_nodes(context.mode, position)));
     let request = HintRequest { game: game.clone(), limits, seed: *seed, threads: settings.threads() };
     let console = &mut *context.console;
     if let Some(cached) = &console.engines.last_hint
@@ -123,6 +142,12 @@ fn find_hint(context: &mut Context<'_>, position: &Snapshot, will_play: bool) ->
     console.engines.last_hint =
         Some(CachedHint { request, hint: searched.found.clone(), was_cut_short: searched.was_interrupted });
     Ok(searched.found)
+}
+
+/// Study has no opponent to go by, and the decisions of an opening need the long search.
+fn hint_nodes(mode: ModeKind, position: &Snapshot) -> u64 {
+    let is_low_level = mode != ModeKind::Study && position.settings.level.number() <= QUICK_HINT_LEVEL;
+    if is_low_level && !needs_plan(&position.game) { QUICK_HINT_NODES } else { HINT_NODES }
 }
 
 fn show_analysis(context: &mut Context<'_>, wanted: Wanted<'_>) -> CommandResult {
