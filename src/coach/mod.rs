@@ -3,6 +3,8 @@
 
 pub(crate) mod analysis;
 pub(crate) mod cause;
+pub(crate) mod diagram;
+pub(crate) mod glossary;
 pub(crate) mod hint;
 mod moves;
 pub(crate) mod progress;

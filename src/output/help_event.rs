@@ -1,7 +1,8 @@
 //! What `help` shows. The console chooses the commands, from its table of them.
 
+use crate::coach::glossary::Term;
 use crate::i18n::Verb;
-use crate::rules::Game;
+use crate::rules::{Game, Rules};
 
 /// A `game` is the one in play, and `None` at the menu.
 pub(crate) enum Help<'a> {
@@ -17,6 +18,11 @@ pub(crate) enum Help<'a> {
         row: HelpRow,
         is_in_study: bool,
     },
+    /// The list of the game's words.
+    Glossary,
+    Term(&'static Term),
+    /// The rules of a game that is named, and not being played.
+    Rules(Rules),
     /// How to use the settings screen.
     Settings,
     /// Study's own commands, and the names of some others.

@@ -165,6 +165,13 @@ impl Settings {
         *self = Self { game, size, win, rule, opening, early_draw, first, clock, ..other.clone() };
     }
 
+    /// These preferences with the plainest rules for a board, as lessons and diagrams have them.
+    pub fn for_board(&self, size: Size) -> Self {
+        let mut settings = Self { size: Some(size), win: Some(size.longer_side().min(5)), ..Self::default() };
+        settings.keep_preferences(self);
+        Self { names: Names::default(), computer: Computer::None, ..settings }
+    }
+
     /// Takes the time and the nodes for a search from other settings.
     pub fn copy_limits(&mut self, other: &Self) {
         self.time = other.time;

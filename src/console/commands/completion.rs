@@ -4,6 +4,7 @@ use super::argument::Argument;
 use super::parser::find_row;
 use super::row::Group;
 use super::table::TABLE;
+use crate::coach::glossary::TERMS;
 use crate::console::input::Completion;
 use crate::console::state::ModeKind;
 use crate::i18n::Language;
@@ -18,7 +19,7 @@ pub(in crate::console) fn complete(line: &str, mode: ModeKind) -> Completion {
         (_, []) => verbs(line, mode),
         (Some(Argument::File(_) | Argument::OptionalFile(_)), _) => return Completion::FileName,
         (Some(Argument::Game(_)), [_]) => Setting::of(Key::Game).choices(),
-        (Some(Argument::Topic(_)), [_]) => Language::all().map(|words| words.all()).collect(),
+        (Some(Argument::Topic(_)), [_]) => help_topics(),
         (Some(Argument::KeptWork(_)), [_]) => Language::all().map(|words| words.list_word()).collect(),
         (Some(Argument::Setting(_) | Argument::OptionalSetting(_)), [_]) => {
             SETTINGS.iter().map(|setting| setting.name.to_owned()).collect()
@@ -31,6 +32,16 @@ pub(in crate::console) fn complete(line: &str, mode: ModeKind) -> Completion {
     let begun = line[start..].to_lowercase();
     candidates.retain(|candidate| candidate.starts_with(&begun));
     Completion::Words { start, candidates }
+}
+
+/// What may follow `help`, besides a command.
+fn help_topics() -> Vec<String> {
+    let mut topics = Vec::new();
+    for words in Language::all() {
+        topics.push(words.all());
+        topics.extend(TERMS.iter().map(|term| term.name(words)));
+    }
+    topics
 }
 
 /// The commands that the mode takes.

@@ -1,14 +1,16 @@
 //! `help`: choosing the rows of the table that are of use where it is asked.
 
+use super::handlers::settings::apply;
 use super::row::{Decision, Group, Row};
 use super::table::TABLE;
 use super::values::is_blank;
 use super::{parser, typo};
+use crate::coach::glossary::Term;
 use crate::console::state::{CommandResult, Context, ModeKind};
 use crate::i18n::{Language, Verb, is_name};
 use crate::output::{Event, Help, HelpRow, Problem};
 use crate::rules::{Action, Choice, Game, Point, Restriction, Rule};
-use crate::settings::Switch;
+use crate::settings::{Key, Setting, Settings, Switch};
 
 /// What `help` alone names in each mode.
 const MAIN_IN_PLAY: &[Verb] =
@@ -34,11 +36,16 @@ const ALSO_IN_STUDY: &[Verb] = &[
 ];
 
 /// What `help` is asked for.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(in crate::console) enum HelpTopic {
     Brief,
     All,
-    Command(HelpRow),
+    Glossary,
+    /// A command, with the game's word of the same name if there is one.
+    Command(HelpRow, Option<&'static Term>),
+    Term(&'static Term),
+    /// A game, a rule or an opening: the setting and its value.
+    Rules(&'static Setting, String),
 }
 
 pub(super) fn topic(text: &str, mode: ModeKind) -> Result<HelpTopic, Problem> {
@@ -48,9 +55,24 @@ pub(super) fn topic(text: &str, mode: ModeKind) -> Result<HelpTopic, Problem> {
     if Language::all().any(|words| is_name(text, &words.all())) {
         return Ok(HelpTopic::All);
     }
+    if Language::all().any(|words| is_name(text, &words.glossary_word())) {
+        return Ok(HelpTopic::Glossary);
+    }
+    let term = Term::named(text);
+    if let Some(row) = parser::find_row(text, mode) {
+        return Ok(HelpTopic::Command(help_row(row), term));
+    }
+    if let Some(term) = term {
+        return Ok(HelpTopic::Term(term));
+    }
+    for setting in [Key::Game, Key::Rule, Key::Opening].map(Setting::of) {
+        if setting.apply(&mut Settings::default(), text).is_some() {
+            return Ok(HelpTopic::Rules(setting, text.to_owned()));
+        }
+    }
     // `help delete comment` is about `delete`.
-    match parser::find_row(text, mode).or(parser::split_verb(text, mode).map(|(row, _)| row)) {
-        Some(row) => Ok(HelpTopic::Command(help_row(row))),
+    match parser::split_verb(text, mode) {
+        Some((row, _)) => Ok(HelpTopic::Command(help_row(row), None)),
         None => Err(Problem::NoSuchTopic(typo::unknown_line(text, mode))),
     }
 }
@@ -64,7 +86,14 @@ pub(super) fn show(context: &mut Context<'_>, topic: HelpTopic) -> CommandResult
         taken.filter(|row| is_wanted(row)).map(help_row).collect()
     };
     let help = match topic {
-        HelpTopic::Command(row) => Help::Command { row, is_in_study },
+        HelpTopic::Command(row, None) => Help::Command { row, is_in_study },
+        HelpTopic::Command(row, Some(term)) => {
+            show(context, HelpTopic::Term(term))?;
+            Help::Command { row, is_in_study }
+        }
+        HelpTopic::Term(term) => Help::Term(term),
+        HelpTopic::Glossary => Help::Glossary,
+        HelpTopic::Rules(setting, value) => return show_rules(context, setting, &value),
         HelpTopic::Brief if is_in_study => {
             Help::Study { rows: rows(&|row| row.group == Group::Editing), others: ALSO_IN_STUDY }
         }
@@ -78,6 +107,16 @@ pub(super) fn show(context: &mut Context<'_>, topic: HelpTopic) -> CommandResult
         Some(position) => context.console.show(&position.settings, Event::Help(help)),
         None => context.console.tell(Event::Help(help)),
     }
+    Ok(None)
+}
+
+/// The rules of the usual game, with one setting changed.
+fn show_rules(context: &mut Context<'_>, setting: &'static Setting, value: &str) -> CommandResult {
+    let mut settings = Settings::default();
+    settings.keep_preferences(context.settings());
+    apply(setting, &mut settings, value)?;
+    let rules = settings.rules().map_err(Problem::Conflict)?;
+    context.console.show(&settings, Event::Help(Help::Rules(rules)));
     Ok(None)
 }
 

@@ -43,7 +43,7 @@ original! { MenuMessages for English:
     value_prompt_without_0(label) "{label}, or back> "
     how_to_start() "Type a game's name to play it, like tictactoe 4; or c 1 to c 6 for the computer."
     main_commands(list) "Commands: {list}."
-    more_help(help, all) "Type {help} {all} for the rest."
+    more_help(help, all, words) "Type {help} {all} for the rest, or {help} {words} for the game's words."
     setting_is(name, value, accepted) "{name} is {value}. It takes: {accepted}."
     applies_next_game() "This applies from the next game; restart begins one."
     setting_not_stored(problem) "{problem} The change holds for this run only."

@@ -4,6 +4,7 @@ pub(super) mod coach;
 pub(super) mod common;
 pub(super) mod computer;
 pub(super) mod game;
+pub(super) mod glossary;
 pub(super) mod menu;
 pub(super) mod progress;
 pub(super) mod puzzles;
@@ -25,6 +26,7 @@ pub(crate) trait Catalog:
     + common::CommonMessages
     + computer::ComputerMessages
     + game::GameMessages
+    + glossary::GlossaryMessages
     + shapes::ShapeMessages
     + menu::MenuMessages
     + progress::ProgressMessages

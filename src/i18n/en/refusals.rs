@@ -11,7 +11,7 @@ original! { RefusalMessages for English:
     to_do_that(command, text) "For that, type {command} {text}."
     not_a_number(text) "{text} is neither a number nor a point."
     not_latin(letter) "{letter} is not a Latin letter: switch the keyboard, or type numbers."
-    no_such_topic(text) "{text} is not a command. Type help all for the list."
+    no_such_topic(text) "{text} is neither a command nor a word of the game. Type help all or help words for the lists."
     not_utf8() "That line is not valid UTF-8."
     stray_character(character) "{character} cannot be part of a move."
     unknown_word(word) "{word} is neither a move nor a command (see help)."

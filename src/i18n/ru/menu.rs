@@ -44,7 +44,7 @@ translation! { MenuMessages for Russian:
     value_prompt_without_0(label) "{label} или «назад»> "
     how_to_start() "Введите название игры, например «крестики-нолики 4». С компьютером: c 1…c 6."
     main_commands(list) "Команды: {list}."
-    more_help(help, all) "Остальные покажет «{help} {all}»."
+    more_help(help, all, words) "Остальные команды: «{help} {all}». Игровые термины: «{help} {words}»."
     setting_is(name, value, accepted) "{name}: сейчас {value}. Допустимо: {accepted}."
     applies_next_game() "Подействует со следующей партии. Начать её сейчас: «заново»."
     setting_not_stored(problem) "{problem} Изменение действует только до выхода."

@@ -4,6 +4,7 @@ mod coach;
 mod common;
 mod computer;
 mod game;
+mod glossary;
 mod menu;
 mod progress;
 mod puzzles;

@@ -12,7 +12,7 @@ translation! { RefusalMessages for Russian:
     to_do_that(command, text) "Для этого введите «{command} {text}»."
     not_a_number(text) "{text} — не число и не координаты."
     not_latin(letter) "{letter} — не латинская буква: смените раскладку или введите числа."
-    no_such_topic(text) "{text} — не команда. Список покажет «помощь все»."
+    no_such_topic(text) "{text} — не команда и не термин. Списки: «помощь все» и «помощь слова»."
     not_utf8() "Эта строка не в кодировке UTF-8."
     stray_character(character) "В ходе не может быть знака {character}."
     unknown_word(word) "{word} — не ход и не команда (см. «помощь»)."

@@ -44,7 +44,7 @@ translation! { MenuMessages for Chinese:
     value_prompt_without_0(label) "{label}（或“返回”）> "
     how_to_start() "输入棋种即可开始，如“井字棋 4”；输入 c 1 到 c 6 与电脑对弈。"
     main_commands(list) "命令：{list}。"
-    more_help(help, all) "输入“{help} {all}”查看其余命令。"
+    more_help(help, all, words) "输入“{help} {all}”查看其余命令，“{help} {words}”查看术语。"
     setting_is(name, value, accepted) "“{name}”当前为{value}。可选：{accepted}。"
     applies_next_game() "下一局起生效；输入“重来”可立即重开。"
     setting_not_stored(problem) "{problem}此更改仅对本次运行有效。"

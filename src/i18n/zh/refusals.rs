@@ -12,7 +12,7 @@ translation! { RefusalMessages for Chinese:
     to_do_that(command, text) "请输入“{command} {text}”。"
     not_a_number(text) "{text} 既不是数字，也不是坐标。"
     not_latin(letter) "{letter} 不是英文字母：请切换输入法，或改用数字。"
-    no_such_topic(text) "{text} 不是命令。输入“帮助 全部”查看列表。"
+    no_such_topic(text) "{text}既不是命令也不是术语。输入“帮助 全部”或“帮助 术语”查看列表。"
     not_utf8() "这一行不是有效的 UTF-8。"
     stray_character(character) "坐标中不能有 {character}。"
     unknown_word(word) "{word} 不是坐标或命令（见“帮助”）。"

@@ -1,7 +1,7 @@
 //! `help`: a few lines, a list of commands, or one command.
 
-use super::opening;
 use super::page::Page;
+use super::{glossary, opening, rules};
 use crate::i18n::{Verb, Words};
 use crate::output::help_event::{Help, HelpRow, Usage};
 use crate::rules::{Game, Restriction};
@@ -16,8 +16,11 @@ pub(super) fn help(page: &mut Page<'_>, help: &Help<'_>) {
                 page.say(words.help_reading());
             }
             page.say(words.main_commands(names(words, verbs)));
-            page.say(words.more_help(words.verb(Verb::Help), words.all()));
+            page.say(words.more_help(words.verb(Verb::Help), words.all(), glossary::keyword(words)));
         }
+        Help::Glossary => glossary::list(page),
+        Help::Term(term) => glossary::entry(page, term),
+        Help::Rules(named) => rules::explain(page, *named),
         Help::Settings => page.say(words.help_settings_screen()),
         Help::All { game, rows } => {
             how_to_go_on(page, *game);

@@ -6,6 +6,7 @@ mod collection;
 mod drawing;
 mod file_error;
 mod game;
+mod glossary;
 mod help;
 mod hint;
 mod kept;
