@@ -6,6 +6,7 @@ mod context;
 mod convert;
 mod gomocup;
 mod groups;
+mod learn;
 mod manual;
 mod match_file;
 mod matches;
@@ -33,6 +34,7 @@ use crate::platform::failure::Failure;
 const EXAMPLES: &str = "\
 Examples:
   inarow                          open the menu
+  inarow learn                    learn gomoku in short lessons
   inarow play tictactoe           play tic-tac-toe at once
   inarow play --computer second   play gomoku against the computer
   inarow play --size 9 --win 4    four in a row on 9x9
@@ -64,6 +66,8 @@ struct Cli {
 enum Command {
     /// Start a game at once
     Play(play::Play),
+    /// Learn gomoku in short lessons
+    Learn(learn::Learn),
     /// Referee the games in records, and show how they ended
     Replay(replay::Replay),
     /// Rewrite a record in the format that OUT's extension names
@@ -125,6 +129,7 @@ impl Command {
     fn run(self, leading: groups::CommonArgs) -> Result<(), Failure> {
         match self {
             Self::Play(play) => play.run(leading),
+            Self::Learn(learn) => learn.run(leading),
             Self::Replay(replay) => replay.run(leading),
             Self::Convert(convert) => convert.run(leading),
             Self::Analyze(analyze) => analyze.run(leading),

@@ -39,6 +39,10 @@ pub(crate) enum Purpose {
     MakesFour,
     MakesThree,
     PreventsFork,
+    /// It makes so many open twos.
+    MakesTwos(usize),
+    /// It is the first stone, in the centre.
+    TakesCentre,
     /// Nothing more definite can be said.
     LooksBest,
     Opening(Goal),
@@ -162,6 +166,17 @@ fn purpose(
         (Some(ShapeKind::Four), _) => (Purpose::MakesFour, made),
         (Some(_), _) => (Purpose::MakesThree, made),
         _ if prevented.is_some() => (Purpose::PreventsFork, prevented),
-        _ => (Purpose::LooksBest, None),
+        _ => (quiet_purpose(engine, game, point), None),
+    }
+}
+
+/// What a move that neither makes nor stops a threat is for.
+fn quiet_purpose(engine: &mut Engine, game: &Game, point: Point) -> Purpose {
+    if game.board().stones().next().is_none() && point == game.rules().size().centre() {
+        return Purpose::TakesCentre;
+    }
+    match shape::open_twos(engine, game, point) {
+        twos @ 1.. if game.rules().win() == 5 => Purpose::MakesTwos(twos),
+        _ => Purpose::LooksBest,
     }
 }

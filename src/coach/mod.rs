@@ -6,6 +6,7 @@ pub(crate) mod cause;
 pub(crate) mod diagram;
 pub(crate) mod glossary;
 pub(crate) mod hint;
+pub(crate) mod lesson;
 mod moves;
 pub(crate) mod progress;
 pub(crate) mod puzzle;

@@ -1,6 +1,6 @@
-//! A player's results against the computer and at puzzles, and the level to try next.
+//! A player's results against the computer and at puzzles, the lessons done, and the level to try next.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::engine::Level;
 use crate::rules::{Rule, Rules, Size};
@@ -115,15 +115,20 @@ impl LevelResults {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Progress(pub Vec<LevelResults>);
+pub(crate) struct Progress {
+    pub activities: Vec<LevelResults>,
+    /// The keys of the lessons that are done.
+    pub lessons: BTreeSet<String>,
+}
 
 impl Progress {
     pub fn results_mut(&mut self, activity: Activity, level: Option<Level>) -> &mut Results {
-        let index = self.0.iter().position(|ladder| ladder.activity == activity).unwrap_or_else(|| {
-            self.0.push(LevelResults { activity, levels: BTreeMap::new() });
-            self.0.len() - 1
-        });
-        self.0[index].levels.entry(level).or_default()
+        let index =
+            self.activities.iter().position(|ladder| ladder.activity == activity).unwrap_or_else(|| {
+                self.activities.push(LevelResults { activity, levels: BTreeMap::new() });
+                self.activities.len() - 1
+            });
+        self.activities[index].levels.entry(level).or_default()
     }
 
     /// Counts a result, in place of the one that the same game had before a move was taken back.
@@ -132,7 +137,7 @@ impl Progress {
             self.results_mut(old.activity, old.level).add(old.ending, -1);
         }
         self.results_mut(result.activity, result.level).add(result.ending, 1);
-        for ladder in &mut self.0 {
+        for ladder in &mut self.activities {
             ladder.levels.retain(|_, results| results.played() > 0);
         }
     }
@@ -168,7 +173,7 @@ mod tests {
             for &(level, ending) in endings {
                 progress.count(CountedResult { activity, level: Level::new(level), ending }, None);
             }
-            assert_eq!(progress.0[0].suggestion(), Level::new(suggested), "{endings:?}");
+            assert_eq!(progress.activities[0].suggestion(), Level::new(suggested), "{endings:?}");
         }
     }
 }

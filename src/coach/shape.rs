@@ -2,7 +2,8 @@
 
 use super::threats::{Kind, Threat, threats};
 use crate::engine::Engine;
-use crate::rules::{Action, Game, Point, Side};
+use crate::engine::board::{Cell, Pattern};
+use crate::rules::{Action, DIRECTIONS, Game, Point, Side};
 
 /// From the strongest down. The names are those of five in a row; for other lengths a four is one stone short of a win.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -72,6 +73,20 @@ pub(crate) fn strongest_on_board(engine: &mut Engine, game: &Game, side: Side) -
     let found = threats(engine, game);
     let shapes = found.iter().filter(|threat| threat.side == side).map(Shape::of);
     shapes.min_by_key(|shape| shape.kind)
+}
+
+/// A point at which a side would win with its next stone.
+pub(crate) fn winning_point(engine: &mut Engine, game: &Game, side: Side) -> Option<Point> {
+    let four =
+        threats(engine, game).into_iter().find(|found| found.side == side && found.kind == Kind::Four)?;
+    four.points.first().copied()
+}
+
+/// How many open twos the side to move would make with a stone on an empty point.
+pub(crate) fn open_twos(engine: &mut Engine, game: &Game, point: Point) -> usize {
+    let position = engine.position(game);
+    let patterns = (0..DIRECTIONS.len()).map(|line| position.pattern(Cell::of(point), game.to_move(), line));
+    patterns.filter(|pattern| (Pattern::OpenTwo..=Pattern::WidestTwo).contains(pattern)).count()
 }
 
 /// What the threats through one stone come to. The fours come first among them.

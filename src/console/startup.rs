@@ -5,7 +5,8 @@ use std::rc::Rc;
 
 use super::commands;
 use super::commands::handlers::puzzle_source::{self, FoundPuzzle};
-use super::commands::handlers::{load, review, save, study};
+use super::commands::handlers::{lesson, load, review, save, study};
+use super::commands::values::LessonChoice;
 use super::modes::Mode;
 use super::state::{
     Arrival, CommandError, Console, Exit, GameKind, GameSession, Next, PuzzleFile, StudyArrival,
@@ -35,6 +36,8 @@ pub(crate) enum First {
     #[default]
     Game,
     Study,
+    /// The lesson with this number, from 1, or else the first that is not done.
+    Lesson(Option<usize>),
     NewPuzzle,
     Puzzle {
         file: Rc<PuzzleFile>,
@@ -63,13 +66,21 @@ pub(super) fn open(
     start: Start,
     save: Option<&Path>,
 ) -> Result<Option<Next>, Exit> {
-    console.has_menu = matches!(start.first, First::Menu) || console.dialogue.is_interactive();
+    console.has_menu =
+        matches!(start.first, First::Menu | First::Lesson(_)) || console.dialogue.is_interactive();
     let rules = console.settings.rules().map_err(|cause| misuse(console, &Problem::Conflict(cause)))?;
     start_engine(console, rules)?;
     let moves = start.moves.as_deref().map(notation::content).filter(|moves| !moves.is_empty());
 
     let first = match (start.first, start.record) {
         (First::Study, record) => open_study(console, record, save)?,
+        (First::Lesson(number), _) => {
+            let opened =
+                lesson::learn(console, number.map_or(LessonChoice::FirstNotDone, LessonChoice::Number));
+            let settings = console.settings.clone();
+            // With every lesson done, their list stands above the menu's prompt.
+            return console.report_error(&settings, None, opened);
+        }
         (First::Review { id, review }, _) => return read_review(console, mode, id, review).map(Some),
         (First::Menu | First::Game, Some(record)) => open_record(console, record, save)?,
         (First::Menu | First::Game, None) if moves.is_some() => {

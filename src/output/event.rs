@@ -4,6 +4,7 @@ use std::path::Path;
 use std::time::Duration;
 
 use super::help_event::Help;
+use super::lesson_event::LessonEvent;
 use super::problem::Problem;
 use super::study_event::{NumberInFile, StudyEvent};
 use crate::coach::analysis::Advice;
@@ -170,6 +171,8 @@ pub(crate) enum Event<'a> {
     },
     Progress(&'a progress::Progress),
 
+    Lesson(LessonEvent<'a>),
+
     // Puzzles.
     /// A puzzle has started. This event is for scripts; a person is given `PuzzleTask`.
     PuzzleStarted {
@@ -225,6 +228,8 @@ pub(crate) enum Prompt<'a> {
     Games,
     AfterGame,
     AfterPuzzle,
+    /// Follows a solved exercise of a lesson.
+    NextExercise,
     /// Follows the end of a game in a script that has not asked for the menu.
     GameOver,
     /// Asks the player who is not to act whether to accept a draw.

@@ -53,7 +53,7 @@ pub(crate) enum Usage {
     Game,
     File,
     OptionalFile,
-    KeptWork,
+    ListOrNumber,
     Setting,
     Names,
     Topic,

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::lesson_event::LessonProblem;
 use crate::gomocup::protocol::external;
 use crate::i18n::Verb;
 use crate::record::{Assumption, Flaw, FlawKind, Rejection};
@@ -140,6 +141,7 @@ pub(crate) enum Problem {
     NoMoveString,
 
     // Practice, puzzles and engines.
+    Lesson(LessonProblem),
     NoReview,
     /// The review has fewer mistakes than that. If the number is that of a move at which a mistake
     /// was made, `meant` is that mistake's number in the review.
@@ -206,6 +208,12 @@ impl From<SaveError> for Problem {
             SaveError::WouldOverwrite(question) => Self::WouldOverwrite(question),
             SaveError::Failed(error) => Self::NotSaved(error),
         }
+    }
+}
+
+impl From<LessonProblem> for Problem {
+    fn from(problem: LessonProblem) -> Self {
+        Self::Lesson(problem)
     }
 }
 

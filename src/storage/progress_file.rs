@@ -1,10 +1,11 @@
-//! The player's progress: TOML with a version, and a table for each level of each game and of the puzzles.
+//! The player's progress: TOML with a version, the lessons that are done, and a table for each level of
+//! each game and of the puzzles.
 
 use std::fs::{self, File};
 use std::io;
 use std::path::PathBuf;
 
-use toml_edit::{ArrayOfTables, DocumentMut, Item, Table, value};
+use toml_edit::{Array, ArrayOfTables, DocumentMut, Item, Table, value};
 
 use super::atomic;
 use super::error::{Fault, FileError};
@@ -13,7 +14,8 @@ use super::toml_file::{Toml, read_text};
 use crate::coach::progress::{Activity, CountedResult, Progress, Results};
 use crate::engine::Level;
 
-const VERSION: i64 = 1;
+/// Version 1 is the same without `lessons`.
+const VERSION: i64 = 2;
 const COUNTS: [&str; 5] = ["won", "helped", "drawn", "helped-draws", "lost"];
 
 pub(crate) struct ProgressFile {
@@ -33,11 +35,16 @@ impl ProgressFile {
         let document = toml.parse()?;
         let version =
             field(toml, &document, "version", |item| item.as_integer().filter(|&version| version >= 1))?;
-        if version != VERSION {
+        if version > VERSION {
             return Err(Fault::LaterVersion(version).at(&self.path, 0));
         }
-        refuse_unknown_keys(toml, &document, &["version", "games", "puzzles"])?;
+        refuse_unknown_keys(toml, &document, &["version", "lessons", "games", "puzzles"])?;
         let mut progress = Progress::default();
+        if document.contains_key("lessons") {
+            progress.lessons = field(toml, &document, "lessons", |item| {
+                item.as_array()?.iter().map(|key| key.as_str().map(str::to_owned)).collect()
+            })?;
+        }
         for name in ["games", "puzzles"].into_iter().filter(|name| document.contains_key(name)) {
             for table in field(toml, &document, name, Item::as_array_of_tables)? {
                 let (activity, level, results) = read_level_table(toml, table, name == "games")?;
@@ -52,12 +59,22 @@ impl ProgressFile {
         Ok(progress)
     }
 
-    /// Counts a result. The file is read afresh under a lock, so that another running copy's are kept.
     pub fn count(&self, result: CountedResult, replaced: Option<CountedResult>) -> Result<(), FileError> {
+        self.update(|progress| progress.count(result, replaced))
+    }
+
+    pub fn add_lesson(&self, key: &str) -> Result<(), FileError> {
+        self.update(|progress| {
+            progress.lessons.insert(key.to_owned());
+        })
+    }
+
+    /// The file is read afresh under a lock, so that another running copy's results are kept.
+    fn update(&self, change: impl FnOnce(&mut Progress)) -> Result<(), FileError> {
         let failed = |error| Fault::Io(error).at(&self.path, 0);
         let _lock = self.lock().map_err(failed)?;
         let mut progress = self.read()?;
-        progress.count(result, replaced);
+        change(&mut progress);
         atomic::replace(&self.path, to_toml(&progress).as_bytes()).map_err(failed)
     }
 
@@ -127,7 +144,7 @@ fn read_game_activity(toml: Toml<'_>, table: &Table) -> Result<Activity, FileErr
 fn to_toml(progress: &Progress) -> String {
     let mut games = ArrayOfTables::new();
     let mut puzzles = ArrayOfTables::new();
-    for ladder in &progress.0 {
+    for ladder in &progress.activities {
         for (level, results) in &ladder.levels {
             let table = level_table(ladder.activity, *level, results);
             if ladder.activity == Activity::Puzzles {
@@ -138,7 +155,12 @@ fn to_toml(progress: &Progress) -> String {
         }
     }
     let mut document = DocumentMut::new();
-    document.extend([("version", value(VERSION)), ("games", games.into()), ("puzzles", puzzles.into())]);
+    document.extend([
+        ("version", value(VERSION)),
+        ("lessons", value(Array::from_iter(&progress.lessons))),
+        ("games", games.into()),
+        ("puzzles", puzzles.into()),
+    ]);
     document.to_string()
 }
 

@@ -20,8 +20,8 @@ fn threats_are_listed_and_marked_for_both_sides() {
         [json!(["second", "four", [[5, 1]]]), json!(["first", "open-three", [[7, 8], [11, 8]]])]
     );
     let text = run("play", script).out;
-    assert_has(&text, "?  ●  ●  ●  ?");
-    assert_has(&text, "(○)─!");
+    assert_has(&text, "? [●][●][●] ?");
+    assert_has(&text, "[○]─!");
     assert_has(&run("play", "8,8\nthreats").out, "Neither side");
     assert_has(
         &run("play --lang zh", "8,8 1,1 9,8 1,3 10,8 1,5 11,8\nthreats").out,
@@ -34,11 +34,11 @@ fn a_hint_gives_its_reason() {
     for (moves, reason) in [
         ("h8 g8 i8 a1 j8 a3 k8 a5", "l8 wins"),
         ("h8 g8 i8 a1 j8 a3 k8", "l8 blocks a four"),
-        ("h8 a1 i8 a3 j8 a15", "makes two threats"),
+        ("h8 a1 i8 a3 j8 a15", "makes an open four"),
         ("h8 a1 i8 a3 j8", "blocks an open three"),
         ("h8 a1 i8 a3 j8 a5 k8", "still wins for the other side"),
-        ("h8 a1 i8 a3 l12 a5 n3 a7", "stops a double threat"),
-        ("h8 a1 i9 a15 j8 o1", "starts a forced win in"),
+        ("h8 a1 i8 a3 l12 a5 n3 a7", "a4 prevents a double four"),
+        ("h8 a1 i9 a15 j8 o1", "by force in"),
     ] {
         assert_has(&run("play", format!("{moves}\nhint")).out, reason);
     }

@@ -14,6 +14,7 @@ mod imports;
 mod json_events;
 mod keeping_work;
 mod languages;
+mod lessons;
 mod menu;
 mod opponent;
 #[cfg(unix)]

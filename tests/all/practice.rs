@@ -9,6 +9,7 @@ use crate::reviews::BLUNDERS;
 use crate::support::{assert_has, run, run_in, story};
 
 const STORED: &str = include_str!("../saved/format-1-progress.toml");
+const WITH_LESSONS: &str = include_str!("../saved/format-2-progress.toml");
 /// The second game holds no win.
 const PUZZLES: &str = "(;AB[gh][hh][ih]AW[aa][ca][ea]PL[B])(;AB[hh]PL[W])(;RU[4]AB[aa][ca][ea][ga]AW[cf][cg][ch]PL[W])\
     (;AB[gc][hc][ic]AW[aa][ca][ea]PL[B])";
@@ -62,7 +63,7 @@ fn a_warning_asks_before_a_move_that_loses_at_once() {
     }
     assert_has(
         &run("play tictactoe --warn on", "1,1 2,2 2,1\n3,3").out,
-        "Careful: after that move, X wins at 3 1.\nPlay it anyway?",
+        "Careful: that leaves X a threat (in brackets), which wins at 3 1.\n? marks your move.\nPlay it anyway?",
     );
     for (arguments, script) in [
         ("", format!("{three}\n1,1")),
@@ -130,11 +131,22 @@ fn stored_progress_is_shown_with_the_next_level_and_a_script_adds_nothing() {
 }
 
 #[test]
+fn stored_lessons_are_shown_and_the_course_goes_on_at_the_first_that_is_missing() {
+    let home = tempfile::tempdir().unwrap();
+    store(home.path(), WITH_LESSONS);
+    let shown = run_in(home.path(), "learn --json", "progress");
+    assert_eq!(shown.of_kind("lesson")[0]["number"], 3);
+    assert_eq!(shown.of_kind("progress")[0]["lessons"], json!([1, 2, 4]));
+    assert_eq!(shown.of_kind("progress")[0]["games"][0]["levels"][0]["won"], 4);
+}
+
+#[test]
 fn damaged_progress_is_named_with_its_line() {
     let home = tempfile::tempdir().unwrap();
     for (text, fault) in [
         (String::new(), "\"version\" is missing"),
-        (STORED.replace("version = 1", "version = 2"), "in format 2"),
+        (STORED.replace("version = 1", "version = 3"), "in format 3"),
+        (WITH_LESSONS.replace("\"four\"", "4"), "line 2: \"lessons\""),
         (STORED.replace("won = 4", "won = -4"), "line 8: \"won\""),
         (STORED.replace("level = 3", "level = 7"), "line 7: \"level\""),
         (STORED.replace("win = 3", "win = 4"), "line 16: \"win\""),
@@ -168,7 +180,8 @@ mod at_a_terminal {
         let counted =
             STORED.replace("lost = 2", "lost = 3").replace("won = 3\nhelped = 1", "won = 4\nhelped = 2");
         one.send("progress\r").until("drawn 0, lost 3");
-        assert_eq!(fs::read_to_string(path).unwrap(), counted);
+        let in_new_format = counted.replace("version = 1\n", "version = 2\nlessons = []\n");
+        assert_eq!(fs::read_to_string(path).unwrap(), in_new_format);
     }
 
     #[test]

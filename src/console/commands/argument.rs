@@ -7,7 +7,7 @@ use super::table::Command;
 use super::values::file_name::file_name;
 use super::values::notation::{self, WrittenMove};
 use super::values::study::{self as study_values, ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
-use super::values::{self, GameChoice, ResumeChoice, SetRequest, is_blank};
+use super::values::{self, GameChoice, LessonChoice, ResumeChoice, SetRequest, is_blank};
 use crate::console::state::ModeKind;
 use crate::engine::Level;
 use crate::i18n::{Verb, normalise};
@@ -35,6 +35,7 @@ pub(super) enum Argument {
     LevelAndGame(fn(GameChoice) -> Command),
     File(fn(PathBuf) -> Command),
     OptionalFile(fn(Option<PathBuf>) -> Command),
+    Lesson(fn(LessonChoice) -> Command),
     KeptWork(fn(ResumeChoice) -> Command),
     Setting(fn(SetRequest) -> Command),
     /// Read as a setting is, but `help` shows the verb alone.
@@ -98,6 +99,7 @@ impl Argument {
                 command(file_name(raw_text, verb)?.ok_or(Problem::NeedsFile(verb.name()))?)
             }
             Self::OptionalFile(command) => command(file_name(raw_text, verb)?),
+            Self::Lesson(command) => command(values::lesson_choice(text)?),
             Self::KeptWork(command) => command(values::resume_choice(text)?),
             Self::Setting(command) | Self::OptionalSetting(command) => command(values::set_request(text)?),
             Self::Names(command) => command(SetRequest::new(Setting::of(Key::Names), text)),
@@ -134,7 +136,7 @@ impl Argument {
             Self::Game(_) => Usage::Game,
             Self::File(_) => Usage::File,
             Self::OptionalFile(_) => Usage::OptionalFile,
-            Self::KeptWork(_) => Usage::KeptWork,
+            Self::KeptWork(_) | Self::Lesson(_) => Usage::ListOrNumber,
             Self::Setting(_) => Usage::Setting,
             Self::Names(_) => Usage::Names,
             Self::Topic(_) => Usage::Topic,

@@ -20,7 +20,9 @@ pub(in crate::console) fn complete(line: &str, mode: ModeKind) -> Completion {
         (Some(Argument::File(_) | Argument::OptionalFile(_)), _) => return Completion::FileName,
         (Some(Argument::Game(_)), [_]) => Setting::of(Key::Game).choices(),
         (Some(Argument::Topic(_)), [_]) => help_topics(),
-        (Some(Argument::KeptWork(_)), [_]) => Language::all().map(|words| words.list_word()).collect(),
+        (Some(Argument::KeptWork(_) | Argument::Lesson(_)), [_]) => {
+            Language::all().map(|words| words.list_word()).collect()
+        }
         (Some(Argument::Setting(_) | Argument::OptionalSetting(_)), [_]) => {
             SETTINGS.iter().map(|setting| setting.name.to_owned()).collect()
         }

@@ -16,8 +16,19 @@ use crate::settings::{Key, Setting, Settings, Switch};
 const MAIN_IN_PLAY: &[Verb] =
     &[Verb::Undo, Verb::Hint, Verb::Draw, Verb::Resign, Verb::Save, Verb::Rules, Verb::Menu, Verb::Quit];
 const MAIN_IN_PUZZLE: &[Verb] = &[Verb::Hint, Verb::Solution, Verb::Next, Verb::Undo, Verb::Menu, Verb::Quit];
-const MAIN_AT_MENU: &[Verb] =
-    &[Verb::Games, Verb::Again, Verb::Swap, Verb::Review, Verb::Resume, Verb::Load, Verb::Menu, Verb::Quit];
+const MAIN_IN_LESSON: &[Verb] =
+    &[Verb::Hint, Verb::Solution, Verb::Next, Verb::Restart, Verb::Learn, Verb::Menu, Verb::Quit];
+const MAIN_AT_MENU: &[Verb] = &[
+    Verb::Learn,
+    Verb::Games,
+    Verb::Again,
+    Verb::Swap,
+    Verb::Review,
+    Verb::Resume,
+    Verb::Load,
+    Verb::Menu,
+    Verb::Quit,
+];
 const MAIN_AFTER_PUZZLE: &[Verb] =
     &[Verb::Next, Verb::Again, Verb::Solution, Verb::Games, Verb::Menu, Verb::Quit];
 /// Study lists its own commands, and then names these.
@@ -127,6 +138,7 @@ fn help_row(row: &Row) -> HelpRow {
 fn main_commands(context: &Context<'_>) -> &'static [Verb] {
     match context.mode {
         ModeKind::Play | ModeKind::Study => MAIN_IN_PLAY,
+        ModeKind::Lesson => MAIN_IN_LESSON,
         ModeKind::Puzzle => MAIN_IN_PUZZLE,
         ModeKind::Menu if context.subject.is_puzzle() => MAIN_AFTER_PUZZLE,
         ModeKind::Menu => MAIN_AT_MENU,
@@ -145,7 +157,7 @@ fn is_listed(group: Group, context: &Context<'_>, game: Option<&Game>) -> bool {
         Group::OnBoard | Group::InPlay => game.is_some(),
         Group::Series => context.mode != ModeKind::Puzzle,
         Group::Reading => game.is_some() && context.settings().board == Switch::Off,
-        Group::Puzzles => context.subject.is_puzzle(),
+        Group::Puzzles => context.subject.is_puzzle() || context.mode == ModeKind::Lesson,
         Group::Renju => game.is_some_and(|game| game.rules().rule() == Rule::Renju),
         Group::Opening(step) => game.is_some_and(|game| is_to_come(step, game)),
         Group::Records | Group::Editing => false,

@@ -16,6 +16,7 @@ enum MenuKey {
     Games,
     Computer,
     Puzzle,
+    Learn,
 }
 
 /// The menu's numbers and letters. On a lettered board `c 3` is a point; here it is a level, and `c3`
@@ -34,7 +35,8 @@ pub(in crate::console) fn menu_choice(
     match split_key(line)? {
         (MenuKey::Computer, text) => Some(values::level_and_game(text).map(Command::NewGame)),
         (MenuKey::Puzzle, text) => Some(values::level(text).map(Command::Puzzle)),
-        (MenuKey::Games, text) if may_be_left_over && !text.is_empty() => None,
+        (MenuKey::Games | MenuKey::Learn, text) if may_be_left_over && !text.is_empty() => None,
+        (MenuKey::Learn, text) => Some(values::lesson_choice(text).map(Command::Learn)),
         (MenuKey::Games, text) => Some(values::listed_game_choice(text).map(Command::Games)),
     }
 }
@@ -103,7 +105,7 @@ pub(super) fn refusal_in_game(line: &str, settings: &Settings) -> Option<Problem
 fn is_key_with_level(line: &str) -> bool {
     match split_key(line) {
         Some((MenuKey::Computer | MenuKey::Puzzle, text)) => matches!(values::level(text), Ok(Some(_))),
-        Some((MenuKey::Games, _)) | None => false,
+        Some((MenuKey::Games | MenuKey::Learn, _)) | None => false,
     }
 }
 
@@ -114,7 +116,12 @@ fn split_key(line: &str) -> Option<(MenuKey, &str)> {
         return None;
     }
     // The Cyrillic р looks like a p, though it is on another key.
-    let keys =
-        [(MenuKey::Games, "g"), (MenuKey::Computer, "c"), (MenuKey::Puzzle, "p"), (MenuKey::Puzzle, "р")];
+    let keys = [
+        (MenuKey::Games, "g"),
+        (MenuKey::Computer, "c"),
+        (MenuKey::Puzzle, "p"),
+        (MenuKey::Puzzle, "р"),
+        (MenuKey::Learn, "l"),
+    ];
     Some((find_whole(word, keys)?, rest))
 }

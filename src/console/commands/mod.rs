@@ -21,7 +21,7 @@ pub(super) use parser::{Parsed, find_verb, parse, parse_moves};
 pub(super) use table::Command;
 
 use super::state::{CommandResult, Context, ModeKind};
-use crate::output::{Problem, StudyProblem};
+use crate::output::{LessonProblem, Problem, StudyProblem};
 
 /// Runs a command, if the mode takes it.
 pub(super) fn run(context: &mut Context<'_>, parsed: Parsed) -> CommandResult {
@@ -52,6 +52,7 @@ fn refusal(context: &Context<'_>) -> Problem {
     match (context.mode, context.subject.session()) {
         (ModeKind::Study, _) => StudyProblem::NotInStudy.into(),
         (ModeKind::Puzzle, _) => Problem::NotInPuzzle,
+        (ModeKind::Lesson, _) => LessonProblem::NotInLesson.into(),
         (_, None) => Problem::NoGame,
         (_, Some(session)) if !session.is_over() => Problem::InMenu,
         _ if context.subject.is_puzzle() => Problem::PuzzleOver,

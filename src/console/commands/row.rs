@@ -1,7 +1,7 @@
 //! A row of the command table.
 
 use super::argument::Argument;
-use crate::console::state::ModeKind;
+use crate::console::state::ModeKind::{self, Lesson, Menu, Play, Puzzle, Study};
 use crate::i18n::Verb;
 
 pub(super) struct Row {
@@ -13,12 +13,14 @@ pub(super) struct Row {
     pub group: Group,
 }
 
-pub(super) const ALL: &[ModeKind] = &[ModeKind::Menu, ModeKind::Play, ModeKind::Puzzle, ModeKind::Study];
-pub(super) const NOT_STUDY: &[ModeKind] = &[ModeKind::Menu, ModeKind::Play, ModeKind::Puzzle];
-pub(super) const NOT_MENU: &[ModeKind] = &[ModeKind::Play, ModeKind::Puzzle, ModeKind::Study];
-pub(super) const PLAYING: &[ModeKind] = &[ModeKind::Play, ModeKind::Puzzle];
-pub(super) const PLAY: &[ModeKind] = &[ModeKind::Play];
-pub(super) const STUDY: &[ModeKind] = &[ModeKind::Study];
+pub(super) const ALL: &[ModeKind] = &[Menu, Play, Puzzle, Lesson, Study];
+pub(super) const NOT_STUDY: &[ModeKind] = &[Menu, Play, Puzzle, Lesson];
+pub(super) const NOT_MENU: &[ModeKind] = &[Play, Puzzle, Lesson, Study];
+pub(super) const NOT_LESSON: &[ModeKind] = &[Menu, Play, Puzzle, Study];
+pub(super) const NOT_LESSON_OR_STUDY: &[ModeKind] = &[Menu, Play, Puzzle];
+pub(super) const PLAYING: &[ModeKind] = &[Play, Puzzle];
+pub(super) const PLAY: &[ModeKind] = &[Play];
+pub(super) const STUDY: &[ModeKind] = &[Study];
 
 /// When `help` lists a command. A list of them all would not fit one screen.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +38,7 @@ pub(super) enum Group {
     Series,
     /// With a board that is not drawn.
     Reading,
-    /// In a puzzle, and after one.
+    /// In a puzzle or a lesson, and after a puzzle.
     Puzzles,
     Renju,
     /// While the opening has this decision to come.

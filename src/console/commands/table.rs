@@ -6,16 +6,18 @@ use std::path::PathBuf;
 
 use super::argument::Argument as A;
 use super::handlers::{
-    coach, draw, kept, load, moves, new_game, openings, progress, puzzle, puzzle_source, review, save,
-    settings, show, study, undo,
+    coach, draw, kept, lesson, load, moves, new_game, openings, progress, puzzle, puzzle_source, review,
+    save, settings, show, study, undo,
 };
 use super::help::{self, HelpTopic};
 use super::row::Group::*;
-use super::row::{ALL, Decision, NOT_MENU, NOT_STUDY, PLAY, PLAYING, Row, STUDY, row};
+use super::row::{
+    ALL, Decision, NOT_LESSON, NOT_LESSON_OR_STUDY, NOT_MENU, NOT_STUDY, PLAY, PLAYING, Row, STUDY, row,
+};
 use super::values::notation::WrittenMove;
 use super::values::study::{ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
-use super::values::{GameChoice, ResumeChoice, SetRequest};
-use crate::console::state::{CommandResult, Context, Exit, Next};
+use super::values::{GameChoice, LessonChoice, ResumeChoice, SetRequest};
+use crate::console::state::{CommandResult, Context, Exit, Next, Subject};
 use crate::engine::Level;
 use crate::i18n::Verb;
 use crate::output::{Event, UnknownLine};
@@ -52,7 +54,9 @@ pub(in crate::console) enum Command {
     Swap,
     Retry(Option<usize>),
     Puzzle(Option<Level>),
-    NextPuzzle,
+    Learn(LessonChoice),
+    /// The next puzzle, or the next exercise of a lesson.
+    Next,
 
     // The coach.
     Hint,
@@ -117,21 +121,22 @@ pub(super) static TABLE: &[Row] = &[
     row(Verb::Games, A::ListedGame(Command::Games), NOT_STUDY, Starting),
     row(Verb::Computer, A::LevelAndGame(Command::NewGame), ALL, Starting),
     row(Verb::Again, A::Nothing(Command::Again), NOT_STUDY, Starting),
-    row(Verb::Swap, A::Nothing(Command::Swap), ALL, Starting),
+    row(Verb::Swap, A::Nothing(Command::Swap), NOT_LESSON, Starting),
     row(Verb::Resume, A::KeptWork(Command::Resume), ALL, Returning),
     row(Verb::Undo, A::Count(Command::Undo), NOT_STUDY, Always),
-    row(Verb::Redo, A::Count(Command::Redo), NOT_STUDY, InPlay),
+    row(Verb::Redo, A::Count(Command::Redo), NOT_LESSON_OR_STUDY, InPlay),
     row(Verb::Hint, A::Nothing(Command::Hint), NOT_MENU, OnBoard),
     row(Verb::Go, A::Nothing(Command::Go), NOT_MENU, OnBoard),
     row(Verb::Threats, A::Nothing(Command::Threats), ALL, OnBoard),
     row(Verb::Analyze, A::Number(Command::Analyze), ALL, OnBoard),
     row(Verb::Compare, A::Moves(Command::Compare), ALL, OnBoard),
-    row(Verb::Review, A::OptionalFile(Command::Review), ALL, Always),
-    row(Verb::Retry, A::Number(Command::Retry), ALL, Returning),
+    row(Verb::Review, A::OptionalFile(Command::Review), NOT_LESSON, Always),
+    row(Verb::Retry, A::Number(Command::Retry), NOT_LESSON, Returning),
     row(Verb::Progress, A::Nothing(Command::Progress), ALL, Starting),
     row(Verb::Puzzle, A::Level(Command::Puzzle), ALL, Starting),
+    row(Verb::Learn, A::Lesson(Command::Learn), ALL, Starting),
     row(Verb::Solution, A::Nothing(Command::Solution), ALL, Puzzles),
-    row(Verb::Next, A::Nothing(Command::NextPuzzle), NOT_STUDY, Puzzles),
+    row(Verb::Next, A::Nothing(Command::Next), NOT_STUDY, Puzzles),
     row(Verb::Last, A::Nothing(Command::LastMove), ALL, Reading),
     row(Verb::Row, A::RowLabel(Command::Row), ALL, Reading),
     row(Verb::Column, A::ColumnLabel(Command::Column), ALL, Reading),
@@ -140,15 +145,15 @@ pub(super) static TABLE: &[Row] = &[
     row(Verb::Draw, A::Nothing(Command::Draw), PLAY, InPlay),
     row(Verb::Resign, A::Nothing(Command::Act(Action::Resign)), PLAYING, InPlay),
     row(Verb::Board, A::Nothing(Command::Board), ALL, OnBoard),
-    row(Verb::Moves, A::Nothing(Command::MoveList), ALL, OnBoard),
-    row(Verb::Score, A::Nothing(Command::Score), ALL, Series),
-    row(Verb::Names, A::Names(Command::Set), ALL, Series),
+    row(Verb::Moves, A::Nothing(Command::MoveList), NOT_LESSON, OnBoard),
+    row(Verb::Score, A::Nothing(Command::Score), NOT_LESSON, Series),
+    row(Verb::Names, A::Names(Command::Set), NOT_LESSON, Series),
     row(Verb::Rules, A::Nothing(Command::Rules), ALL, Always),
-    row(Verb::Save, A::OptionalFile(Command::Save), ALL, Always),
+    row(Verb::Save, A::OptionalFile(Command::Save), NOT_LESSON, Always),
     row(Verb::Load, A::File(Command::Load), ALL, Always),
-    row(Verb::Study, A::OptionalFile(Command::Study), ALL, Always),
+    row(Verb::Study, A::OptionalFile(Command::Study), NOT_LESSON, Always),
     row(Verb::Paste, A::Pasted(Command::Paste), ALL, Records),
-    row(Verb::Position, A::Nothing(Command::MoveString), ALL, Records),
+    row(Verb::Position, A::Nothing(Command::MoveString), NOT_LESSON, Records),
     row(Verb::Forbidden, A::Nothing(Command::Forbidden), ALL, Renju),
     row(Verb::Pass, A::Nothing(Command::Act(Action::Pass)), NOT_MENU, Renju),
     row(Verb::Black, A::Nothing(choose(Choice::Black)), NOT_MENU, Opening(Decision::Colour)),
@@ -185,6 +190,15 @@ const fn choose(choice: Choice) -> Command {
 
 impl Command {
     pub(super) fn run(self, context: &mut Context<'_>) -> CommandResult {
+        if let Subject::Lesson(session) = &mut context.subject {
+            match self {
+                Self::Next => return Ok(lesson::go_on(context.console, session)),
+                Self::Again | Self::Undo(_) => return lesson::restart(context.console, session),
+                Self::Solution => return lesson::show_solution(context.console, session),
+                // The others mean in a lesson what they mean elsewhere.
+                _ => {}
+            }
+        }
         match self {
             Self::Moves(written) => moves::points(context, &written),
             Self::Number { number, text } => moves::number(context, number, text),
@@ -204,7 +218,8 @@ impl Command {
             Self::Swap => openings::swap(context),
             Self::Retry(place) => new_game::retry(context, place),
             Self::Puzzle(level) => puzzle_source::make(context, level),
-            Self::NextPuzzle => puzzle_source::next(context),
+            Self::Learn(choice) => lesson::learn(context.console, choice),
+            Self::Next => puzzle_source::next(context),
 
             Self::Hint => coach::hint(context),
             Self::Go => coach::go(context),

@@ -2,6 +2,7 @@
 
 mod choices;
 mod game_list;
+mod lesson;
 mod menu;
 mod play;
 mod puzzle;
@@ -10,6 +11,7 @@ mod study;
 mod turn_input;
 
 use game_list::GameList;
+use lesson::Lesson;
 use menu::{Menu, Screen};
 use play::Play;
 use puzzle::Puzzle;
@@ -17,7 +19,7 @@ use settings::SettingsScreen;
 use study::Study;
 
 use super::commands;
-use super::commands::handlers::{new_game, puzzle::introduce, puzzle::show_position};
+use super::commands::handlers::{self, new_game, puzzle::introduce, puzzle::show_position};
 use super::state::{Console, Context, Exit, GameSession, LastGame, ModeKind, Next, Subject};
 use crate::output::Event;
 
@@ -26,6 +28,7 @@ pub(super) enum Mode {
     GameList(GameList),
     Play(Play),
     Puzzle(Puzzle),
+    Lesson(Lesson),
     Study(Study),
     /// With the mode that it was opened from.
     Settings(Box<Mode>),
@@ -51,6 +54,7 @@ impl Mode {
             Self::GameList(list) => list.run(console),
             Self::Play(play) => play.run(console),
             Self::Puzzle(puzzle) => puzzle.run(console),
+            Self::Lesson(lesson) => lesson.run(console),
             Self::Study(study) => study.run(console),
             Self::Settings(behind) => SettingsScreen { context: behind.context(console) }.run(),
         }
@@ -60,7 +64,7 @@ impl Mode {
     pub fn switch(self, console: &mut Console, next: Next) -> Self {
         match next {
             Next::Settings => Self::Settings(Box::new(self)),
-            Next::BackToStudy => match self {
+            Next::Back => match self {
                 Self::Settings(behind) => *behind,
                 mode => mode,
             },
@@ -86,6 +90,11 @@ impl Mode {
                 introduce(console, &mut solving);
                 Self::Puzzle(Puzzle { solving })
             }
+            Next::Lesson(session) => {
+                self.put_away(console);
+                handlers::lesson::introduce(console, &session);
+                Self::Lesson(Lesson { session })
+            }
             Next::Study { id, settings, arrival } => {
                 let paused = self.leave(console);
                 Self::Study(Study::begin(console, id, *settings, arrival, paused))
@@ -101,6 +110,7 @@ impl Mode {
             }
             Self::Play(play) => (Subject::Game(&mut play.session), ModeKind::Play),
             Self::Puzzle(puzzle) => (Subject::Puzzle(&mut puzzle.solving), ModeKind::Puzzle),
+            Self::Lesson(lesson) => (Subject::Lesson(&mut lesson.session), ModeKind::Lesson),
             Self::Study(study) => (Subject::Study(&mut study.session), ModeKind::Study),
             Self::Settings(behind) => return behind.context(console),
         };
@@ -113,7 +123,7 @@ impl Mode {
             Self::Play(play) => &play.session,
             Self::Puzzle(puzzle) => &puzzle.solving.session,
             Self::Settings(behind) => return behind.game_in_play(),
-            Self::Menu(_) | Self::GameList(_) | Self::Study(_) => return None,
+            Self::Menu(_) | Self::GameList(_) | Self::Lesson(_) | Self::Study(_) => return None,
         };
         (!session.is_over()).then_some(session)
     }
@@ -167,6 +177,7 @@ impl Mode {
             Self::Menu(Menu { last, .. }) | Self::GameList(GameList { last }) => last,
             Self::Play(play) => LastGame::Game(play.session),
             Self::Puzzle(puzzle) => LastGame::Puzzle(puzzle.solving),
+            Self::Lesson(_) => LastGame::Nothing,
             Self::Study(study) => study.session.paused,
             Self::Settings(behind) => behind.into_last_game(),
         }

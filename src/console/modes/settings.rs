@@ -39,22 +39,22 @@ impl SettingsScreen<'_> {
             }
         }
 
-        let is_in_study = self.context.mode == ModeKind::Study;
+        let keeps_its_board = matches!(self.context.mode, ModeKind::Study | ModeKind::Lesson);
         let game = self.context.game().ok();
         let is_in_play =
             self.context.mode != ModeKind::Menu && game.is_some_and(|game| game.outcome().is_none());
-        if !is_in_play && !is_in_study {
+        if !is_in_play && !keeps_its_board {
             return Ok(Next::Menu);
         }
         let after = &self.context.console.settings;
         let has_new_rules =
-            !is_in_study && *after != before && after.rules().ok() != game.map(|game| game.rules());
+            !keeps_its_board && *after != before && after.rules().ok() != game.map(|game| game.rules());
         let result = settings::take_effect(
             &mut self.context,
             if has_new_rules { Scope::Rules } else { Scope::Display },
         );
         let next = choices::report_error(self.context.console, result)?;
-        Ok(next.unwrap_or(if is_in_study { Next::BackToStudy } else { Next::PlayOn }))
+        Ok(next.unwrap_or(if keeps_its_board { Next::Back } else { Next::PlayOn }))
     }
 
     /// Asks until a line has been carried out.

@@ -1,5 +1,6 @@
 //! What lasts from one mode to the next.
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use super::dialogue::Dialogue;
@@ -26,6 +27,8 @@ pub(crate) struct Console {
     pub(in crate::console) scores: Scores,
     /// The puzzles of this session. One that is not solved yet counts as lost.
     pub(in crate::console) puzzle_results: Results,
+    /// The keys of the lessons done since the program started. A script's are in no file.
+    pub(in crate::console) lessons_done: BTreeSet<String>,
     pub(in crate::console) given_hint: Option<GivenHint>,
     /// The kept work as it was last listed, so that a number means what the player saw beside it.
     pub(in crate::console) listed: Option<Vec<KeptGame>>,
@@ -48,6 +51,7 @@ impl Console {
             progress_file: None,
             scores: Scores::default(),
             puzzle_results: Results::default(),
+            lessons_done: BTreeSet::new(),
             given_hint: None,
             listed: None,
             has_menu: true,

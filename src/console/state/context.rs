@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::console::Console;
 use super::game_session::GameSession;
+use super::lesson_session::LessonSession;
 use super::puzzle_session::PuzzleSession;
 use super::study_session::StudySession;
 use crate::coach::review::Review;
@@ -24,6 +25,7 @@ pub(in crate::console) enum ModeKind {
     Menu,
     Play,
     Puzzle,
+    Lesson,
     Study,
 }
 
@@ -32,6 +34,7 @@ pub(in crate::console) enum Subject<'a> {
     Nothing,
     Game(&'a mut GameSession),
     Puzzle(&'a mut PuzzleSession),
+    Lesson(&'a mut LessonSession),
     Study(&'a mut StudySession),
 }
 
@@ -83,7 +86,7 @@ impl Subject<'_> {
         match self {
             Self::Game(session) => Some(session),
             Self::Puzzle(puzzle) => Some(&puzzle.session),
-            Self::Nothing | Self::Study(_) => None,
+            Self::Nothing | Self::Lesson(_) | Self::Study(_) => None,
         }
     }
 
@@ -91,7 +94,7 @@ impl Subject<'_> {
         match self {
             Self::Game(session) => Some(session),
             Self::Puzzle(puzzle) => Some(&mut puzzle.session),
-            Self::Nothing | Self::Study(_) => None,
+            Self::Nothing | Self::Lesson(_) | Self::Study(_) => None,
         }
     }
 
@@ -105,6 +108,7 @@ impl Subject<'_> {
     pub fn settings(&self) -> Option<&Settings> {
         match self {
             Self::Study(study) => Some(&study.settings),
+            Self::Lesson(lesson) => Some(&lesson.settings),
             _ => self.session().map(|session| &session.settings),
         }
     }
@@ -112,6 +116,7 @@ impl Subject<'_> {
     pub fn settings_mut(&mut self) -> Option<&mut Settings> {
         match self {
             Self::Study(study) => Some(&mut study.settings),
+            Self::Lesson(lesson) => Some(&mut lesson.settings),
             _ => self.session_mut().map(|session| &mut session.settings),
         }
     }
@@ -119,7 +124,16 @@ impl Subject<'_> {
     pub fn game<'s>(&'s self, document: &'s Document) -> Option<&'s Game> {
         match self {
             Self::Study(study) => Some(document[study.id].cursor.game()),
+            Self::Lesson(lesson) => Some(&lesson.game),
             _ => self.session().map(GameSession::game),
+        }
+    }
+
+    /// Where the first number of a move waits for the second. Study takes only whole moves.
+    pub fn half_move_mut(&mut self) -> Option<&mut Option<i32>> {
+        match self {
+            Self::Lesson(lesson) => Some(&mut lesson.half_move),
+            _ => self.session_mut().map(|session| &mut session.half_move),
         }
     }
 
@@ -149,6 +163,8 @@ impl Context<'_> {
     pub fn snapshot(&self) -> Result<Snapshot, Problem> {
         let own_seed = match &self.subject {
             Subject::Study(study) => study.seed,
+            // Nothing in a lesson is left to chance.
+            Subject::Lesson(_) => 0,
             subject => subject.session().ok_or(Problem::NoGame)?.seed(),
         };
         let settings = self.settings().clone();

@@ -1,7 +1,7 @@
 //! The ways in which a command, or the whole session, can end.
 
 use super::next::Next;
-use crate::output::{Problem, StudyProblem};
+use crate::output::{LessonProblem, Problem, StudyProblem};
 use crate::platform::failure::Failure;
 use crate::storage::FileError;
 
@@ -25,6 +25,12 @@ pub(in crate::console) enum Exit {
 impl From<Problem> for CommandError {
     fn from(problem: Problem) -> Self {
         Self::Refused(problem)
+    }
+}
+
+impl From<LessonProblem> for CommandError {
+    fn from(problem: LessonProblem) -> Self {
+        Self::Refused(problem.into())
     }
 }
 

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::game_session::GameSession;
+use super::lesson_session::LessonSession;
 use super::puzzle_session::PuzzleSession;
 use crate::settings::Settings;
 use crate::storage::GameId;
@@ -14,8 +15,8 @@ pub(in crate::console) enum Next {
     /// The game has ended, and a prompt stands in for the menu, so that the board stays in sight.
     GameOver,
     Settings,
-    /// From the settings, back to the study that they were opened from.
-    BackToStudy,
+    /// From the settings, back to the study or the lesson that they were opened from.
+    Back,
     /// Back to the game or puzzle, which a command has just changed.
     PlayOn,
     /// Back to the game or puzzle, which is shown again.
@@ -23,6 +24,7 @@ pub(in crate::console) enum Next {
     /// Another game takes the place of the last.
     Game(Box<GameSession>, Arrival),
     Puzzle(Box<PuzzleSession>),
+    Lesson(Box<LessonSession>),
     Study {
         id: GameId,
         settings: Box<Settings>,

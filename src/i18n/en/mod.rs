@@ -3,8 +3,10 @@
 pub(super) mod coach;
 pub(super) mod common;
 pub(super) mod computer;
+pub(super) mod course;
 pub(super) mod game;
 pub(super) mod glossary;
+pub(super) mod learning;
 pub(super) mod menu;
 pub(super) mod progress;
 pub(super) mod puzzles;
@@ -26,6 +28,8 @@ pub(crate) trait Catalog:
     + common::CommonMessages
     + computer::ComputerMessages
     + game::GameMessages
+    + learning::LearningMessages
+    + course::CourseMessages
     + glossary::GlossaryMessages
     + shapes::ShapeMessages
     + menu::MenuMessages

@@ -3,8 +3,10 @@
 mod coach;
 mod common;
 mod computer;
+mod course;
 mod game;
 mod glossary;
+mod learning;
 mod menu;
 mod progress;
 mod puzzles;

@@ -77,7 +77,9 @@ pub(super) fn hint(out: &mut Lines, hint: &Hint) {
         Purpose::MakesFour => "makes-four",
         Purpose::MakesThree => "makes-three",
         Purpose::PreventsFork => "prevents-fork",
-        Purpose::LooksBest | Purpose::Opening(_) => "looks-best",
+        Purpose::MakesTwos(_) | Purpose::TakesCentre | Purpose::LooksBest | Purpose::Opening(_) => {
+            "looks-best"
+        }
     };
     let action = hint.actions.first().copied();
     out.push(HintEvent {

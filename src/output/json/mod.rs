@@ -8,6 +8,7 @@ mod coach;
 mod engine;
 mod game;
 mod kept;
+mod lesson;
 mod lines;
 mod matches;
 mod names;
@@ -103,6 +104,7 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
         Event::Warning(_, warning) => coach::warning(out, warning.action, &warning.cause),
         Event::Review { review, .. } => review::review(out, review),
         Event::Progress(progress) => progress::progress(out, progress),
+        Event::Lesson(ref event) => lesson::write(out, event),
         Event::Thinking(_)
         | Event::Paused
         | Event::EngineAbandoned

@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::lines::Lines;
 use super::names;
+use crate::coach::lesson;
 use crate::coach::progress::{Activity, LevelResults, Progress};
 use crate::engine::Level;
 
@@ -12,6 +13,9 @@ use crate::engine::Level;
 struct ProgressEvent {
     games: Vec<GameProgress>,
     puzzles: PuzzleProgress,
+    /// The numbers of the lessons that are done.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lessons: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -51,7 +55,7 @@ struct PuzzleLevel {
 
 pub(super) fn progress(out: &mut Lines, progress: &Progress) {
     let mut event = ProgressEvent::default();
-    for ladder in &progress.0 {
+    for ladder in &progress.activities {
         let suggested = ladder.suggestion().map(Level::number);
         match ladder.activity {
             Activity::Puzzles => event.puzzles = PuzzleProgress { levels: puzzle_levels(ladder), suggested },
@@ -65,6 +69,7 @@ pub(super) fn progress(out: &mut Lines, progress: &Progress) {
             }),
         }
     }
+    event.lessons = lesson::numbers_of(&progress.lessons);
     out.push(event);
 }
 

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use super::lines::Lines;
 use crate::i18n::Verb;
+use crate::output::LessonProblem;
 use crate::output::problem::{Problem, Reason, StudyProblem};
 use crate::storage::{Fault, OverwriteKind};
 
@@ -76,6 +77,7 @@ fn cause(problem: &Problem) -> &'static str {
             file_cause(&error.fault)
         }
         Problem::Study(problem) => study_cause(problem),
+        Problem::Lesson(problem) => lesson_cause(problem),
 
         Problem::TooLong => "too-long",
         Problem::Syntax(..) => "syntax",
@@ -163,6 +165,15 @@ fn file_cause(fault: &Fault) -> &'static str {
         Fault::UnknownKey(_) => "unknown-key",
         Fault::BadField(_) => "bad-field",
         Fault::LaterVersion(_) => "later-version",
+    }
+}
+
+fn lesson_cause(problem: &LessonProblem) -> &'static str {
+    match problem {
+        LessonProblem::NoSuchLesson(_) => "no-such-lesson",
+        LessonProblem::NotInLesson => "not-in-lesson",
+        LessonProblem::Solved => "exercise-solved",
+        LessonProblem::OneMoveOnly(_) => "one-move-only",
     }
 }
 

@@ -84,7 +84,7 @@ fn usage(words: Words, row: HelpRow) -> String {
         Usage::Game => words.argument_game(),
         Usage::File => words.argument_file(),
         Usage::OptionalFile => format!("[{}]", words.argument_file()),
-        Usage::KeptWork => words.argument_kept(),
+        Usage::ListOrNumber => words.argument_kept(),
         Usage::Setting => words.argument_setting(),
         Usage::Names => words.argument_names(),
         Usage::Topic => words.argument_topic(),

@@ -34,6 +34,9 @@ fn idea(theme: &Theme<'_>, game: &Game, hint: &Hint) -> String {
             Purpose::BlocksFour | Purpose::Delays(_) | Purpose::BlocksThree | Purpose::PreventsFork => {
                 words.idea_defend(opponent)
             }
+            Purpose::MakesTwos(1) => words.idea_two(),
+            Purpose::MakesTwos(_) => words.idea_twos(),
+            Purpose::TakesCentre => words.idea_centre(),
             _ => words.idea_build(),
         };
     };
@@ -46,7 +49,9 @@ fn idea(theme: &Theme<'_>, game: &Game, hint: &Hint) -> String {
         Purpose::BlocksThree => words.idea_block_three(opponent, name),
         Purpose::MakesFour | Purpose::MakesThree => words.idea_threat(name),
         Purpose::PreventsFork => words.idea_prevent(opponent, name),
-        Purpose::LooksBest | Purpose::Opening(_) => words.idea_build(),
+        Purpose::MakesTwos(_) | Purpose::TakesCentre | Purpose::LooksBest | Purpose::Opening(_) => {
+            words.idea_build()
+        }
     }
 }
 
@@ -107,7 +112,7 @@ fn bracket_legend(theme: &Theme<'_>, hint: &Hint) -> Option<String> {
 }
 
 /// What the move does.
-fn reason(theme: &Theme<'_>, hint: &Hint) -> String {
+pub(super) fn reason(theme: &Theme<'_>, hint: &Hint) -> String {
     let words = theme.words;
     let shape = hint.shape.as_ref().map(|shape| shape::name(theme, shape.kind));
     match (hint.purpose, shape) {
@@ -126,6 +131,10 @@ fn reason(theme: &Theme<'_>, hint: &Hint) -> String {
         (Purpose::TwoThreats | Purpose::MakesFour | Purpose::MakesThree, None) | (Purpose::LooksBest, _) => {
             words.why_looks_best()
         }
+        (Purpose::MakesTwos(1), _) => words.why_makes_two(),
+        (Purpose::MakesTwos(2), _) => words.why_makes_two_twos(),
+        (Purpose::MakesTwos(_), _) => words.why_makes_many_twos(),
+        (Purpose::TakesCentre, _) => words.why_centre(),
         (Purpose::Opening(goal), _) => match goal {
             Goal::Any => words.why_any_point(),
             Goal::Even | Goal::Declare(_) => words.why_even(),

@@ -2,6 +2,7 @@
 
 use super::page::Page;
 use super::{rules, series};
+use crate::coach::lesson::LESSONS;
 use crate::output::event::{Resumable, Score};
 use crate::output::theme::Theme;
 use crate::settings::{Computer, GAMES, Settings};
@@ -26,6 +27,7 @@ pub(super) fn menu(
         ("g", words.menu_games(), words.menu_games_about()),
         ("c", words.computer(), words.menu_levels(describe_game(&against_computer))),
         ("p", words.menu_puzzle(), words.menu_puzzle_about()),
+        ("l", words.menu_learn(), words.menu_learn_about(LESSONS.len())),
     ];
     page.table(rows.map(|(key, name, about)| [theme.bold(key), name, about]));
     match resumable {

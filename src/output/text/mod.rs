@@ -11,6 +11,7 @@ mod help;
 mod hint;
 mod kept;
 mod layout;
+mod lesson;
 mod matches;
 mod menu;
 mod opening;
@@ -135,6 +136,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::RetryOffered => page.say(words.retry_offered()),
         Event::Retrying { game, external } => series::retrying(page, game, external),
         Event::Progress(progress) => progress::progress(page, progress),
+        Event::Lesson(ref event) => lesson::print(page, event),
 
         Event::PuzzleTask { side, moves, is_shortest, place } => {
             let title = match place {

@@ -1,7 +1,7 @@
 //! Problems in words, each naming its cause.
 
 use super::file_error::{file_error, in_file, io_error};
-use super::{opening, record, rules, saving, study, typo};
+use super::{lesson, opening, record, rules, saving, study, typo};
 use crate::gomocup::protocol::external;
 use crate::i18n::{Verb, Words, split_word};
 use crate::output::problem::{Problem, UnknownLine};
@@ -110,6 +110,7 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::PasteCancelled => words.paste_cancelled(),
         Problem::NoMoveString => words.no_move_string(),
 
+        Problem::Lesson(problem) => lesson::problem(words, problem),
         Problem::NoReview => words.no_review(),
         Problem::NoSuchMistake { last: 0, .. } => words.nothing_to_retry(),
         Problem::NoSuchMistake { meant: Some(place), .. } => words.that_mistake_is(place),

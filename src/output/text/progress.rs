@@ -2,6 +2,7 @@
 
 use super::page::Page;
 use super::rules;
+use crate::coach::lesson::{self, LESSONS};
 use crate::coach::progress::{Activity, LevelResults, Progress, Results};
 use crate::i18n::Words;
 use crate::output::theme::Theme;
@@ -9,10 +10,14 @@ use crate::rules::{Rule, Rules};
 use crate::settings::{Preset, Settings};
 
 pub(super) fn progress(page: &mut Page<'_>, progress: &Progress) {
-    if progress.0.is_empty() {
+    let lessons_done = lesson::numbers_of(&progress.lessons).len();
+    if lessons_done > 0 {
+        page.say(page.theme.bold(&page.words.lessons_title()));
+        page.say(format!("  {}", page.words.lessons_done(lessons_done, LESSONS.len())));
+    } else if progress.activities.is_empty() {
         page.say(page.words.no_progress());
     }
-    for activity in &progress.0 {
+    for activity in &progress.activities {
         ladder(page, activity);
     }
 }

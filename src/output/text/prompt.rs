@@ -26,6 +26,7 @@ pub(in crate::output) fn prompt(theme: &Theme<'_>, prompt: &Prompt<'_>) -> Strin
         Prompt::GameOver => words.game_over_prompt(),
         Prompt::AfterGame => what_next(words, &[Verb::Again, Verb::Swap, Verb::Review, Verb::Menu]),
         Prompt::AfterPuzzle => what_next(words, &[Verb::Next, Verb::Again, Verb::Solution, Verb::Menu]),
+        Prompt::NextExercise => words.next_exercise_prompt(),
         Prompt::Move { game, half_move, times: None } => move_prompt(theme, game, half_move, room),
         Prompt::Move { game, half_move, times: Some(times) } => {
             timed_move_prompt(theme, game, half_move, times, room)

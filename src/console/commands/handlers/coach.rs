@@ -1,7 +1,7 @@
 //! Advice on a position: hints, analysis, threats, and the warning before a move that loses at once.
 
 use super::computer::search;
-use super::{moves, progress};
+use super::{lesson, moves, progress};
 use crate::coach::analysis::advise;
 use crate::coach::hint::{self, Hint, HintStep};
 use crate::coach::threats::threats;
@@ -115,10 +115,13 @@ pub fn confirm_move(
     Ok(is_meant)
 }
 
-/// The next move of a puzzle's proof, or else the best for the player. With `will_play`, a hint
+/// A lesson's answer, the next move of a puzzle's proof, or else the best for the player. With `will_play`, a hint
 /// that Ctrl-C cut short is as good as any: it is the one that the player has seen.
 fn find_hint(context: &mut Context<'_>, position: &Snapshot, will_play: bool) -> Result<Hint, CommandError> {
     note_help(context);
+    if let Subject::Lesson(session) = &context.subject {
+        return Ok(lesson::hint(context.console, session)?);
+    }
     if let Subject::Puzzle(puzzle) = &context.subject
         && let Some(hint) =
             Hint::of_proof(context.console.engines.built_in(), &position.game, puzzle.known_proof())

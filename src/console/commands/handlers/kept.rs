@@ -119,7 +119,9 @@ fn latest(context: &Context<'_>) -> Option<Target> {
     let console = &*context.console;
     match &context.subject {
         Subject::Study(session) => latest_in_study(console, session),
-        subject if context.mode == ModeKind::Menu => latest_at_menu(console, subject),
+        subject if matches!(context.mode, ModeKind::Menu | ModeKind::Lesson) => {
+            latest_at_menu(console, subject)
+        }
         Subject::Puzzle(puzzle) if puzzle.session.game().moves() > 0 => Some(Target::LastGame),
         // The game in play is kept too, so another `resume` comes back to it.
         subject => {

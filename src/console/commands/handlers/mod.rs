@@ -5,6 +5,7 @@ pub(in crate::console) mod coach;
 pub(in crate::console) mod computer;
 pub(in crate::console) mod draw;
 pub(in crate::console) mod kept;
+pub(in crate::console) mod lesson;
 pub(in crate::console) mod load;
 pub(in crate::console) mod moves;
 pub(in crate::console) mod new_game;

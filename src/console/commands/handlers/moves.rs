@@ -1,9 +1,9 @@
 //! Moves as they are typed: points, a number alone, and actions that have a word.
 
 use super::study::navigate;
-use super::{coach, openings, puzzle, turns};
+use super::{coach, lesson, openings, puzzle, turns};
 use crate::console::commands::values::notation::{self, TypedAction, WrittenMove};
-use crate::console::state::{CommandResult, Context, Subject};
+use crate::console::state::{CommandResult, Context, ModeKind, Subject};
 use crate::output::{Problem, StudyProblem, UnknownLine};
 use crate::rules::notation::SyntaxError;
 use crate::rules::{Action, Illegal, Restriction};
@@ -33,19 +33,21 @@ pub fn number(context: &mut Context<'_>, number: i32, text: String) -> CommandRe
         // No opening allows 0, and the referee says what it does allow.
         return action(context, Action::Declare(u8::try_from(number).unwrap_or(0)));
     }
-    let Some(session) = context.subject.session_mut() else {
+    if context.mode == ModeKind::Study {
         return Err(StudyProblem::NumberAlone(number).into());
-    };
-    if let Some(step @ (Restriction::Choose(_) | Restriction::Offer { .. })) = due {
-        return Err(Problem::illegal(session.game(), Action::Pass, &text, Illegal::Opening(step)).into());
     }
-    let size = session.settings.size();
-    let (last_label, _) = session.settings.order.arrange(size.width(), size.height());
+    if let Some(step @ (Restriction::Choose(_) | Restriction::Offer { .. })) = due {
+        return Err(Problem::illegal(game, Action::Pass, &text, Illegal::Opening(step)).into());
+    }
+    let size = context.settings().size();
+    let (last_label, _) = context.settings().order.arrange(size.width(), size.height());
     if !(1..=last_label).contains(&number) {
         return Err(Problem::RunTogether(text).into());
     }
-    if !session.is_over() {
-        session.half_move = Some(number);
+    if game.outcome().is_none()
+        && let Some(half_move) = context.subject.half_move_mut()
+    {
+        *half_move = Some(number);
     }
     Ok(None)
 }
@@ -75,6 +77,7 @@ pub fn play_unquestioned(context: &mut Context<'_>, actions: &[TypedAction]) -> 
         Subject::Nothing => return Err(Problem::NoGame.into()),
         Subject::Game(session) => turns::play(context.console, session, actions)?,
         Subject::Puzzle(solving) => puzzle::try_move(context.console, solving, actions)?,
+        Subject::Lesson(session) => lesson::try_move(context.console, session, actions)?,
         Subject::Study(study) => navigate::play(context.console, study, actions)?,
     }
     Ok(None)

@@ -36,7 +36,9 @@ pub fn again(context: &mut Context<'_>) -> CommandResult {
             context.console.document.mark_repeated(last.session.id);
             Ok(Some(puzzle_source::again(context.console, last)))
         }
-        Subject::Nothing | Subject::Study(_) => start(context.console, GameChoice::default()),
+        Subject::Nothing | Subject::Lesson(_) | Subject::Study(_) => {
+            start(context.console, GameChoice::default())
+        }
     }
 }
 
@@ -50,7 +52,7 @@ pub fn swap_sides(context: &mut Context<'_>) -> CommandResult {
             Err(Problem::SwapInPlay.into())
         }
         Subject::Puzzle(_) => Err(Problem::NotInPuzzle.into()),
-        Subject::Nothing => {
+        Subject::Nothing | Subject::Lesson(_) => {
             context.console.settings.swap_sides(&last_settings);
             start(context.console, GameChoice::default())
         }

@@ -1,6 +1,6 @@
 //! Changing a setting, and bringing the change to the game on the board.
 
-use super::{new_game, progress, study};
+use super::{lesson, new_game, progress, study};
 use crate::console::commands::values::{self, GameChoice, SetRequest};
 use crate::console::state::{CommandResult, Context, GameKind, GameSession, ModeKind, Next, Subject};
 use crate::output::{Event, Problem};
@@ -68,6 +68,7 @@ pub fn change(context: &mut Context<'_>, setting: &'static Setting, value: &str)
         Subject::Study(session) => apply(setting, &mut session.settings, value)?,
         Subject::Game(session) => apply_in_play(setting, session, value)?,
         Subject::Puzzle(solving) => apply_in_play(setting, &mut solving.session, value)?,
+        Subject::Lesson(session) => session.take_preferences(&settings),
         Subject::Nothing => {}
     }
     let console = &mut *context.console;
@@ -96,6 +97,13 @@ pub fn take_effect(context: &mut Context<'_>, scope: Scope) -> CommandResult {
             }
             Scope::Rules => console.tell(Event::AppliesToNextGame),
             Scope::Players => {}
+        }
+        return Ok(None);
+    }
+    if let Subject::Lesson(session) = &context.subject {
+        match scope {
+            Scope::Display => lesson::show_exercise(console, session),
+            Scope::Rules | Scope::Players => console.tell(Event::AppliesToNextGame),
         }
         return Ok(None);
     }

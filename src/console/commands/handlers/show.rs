@@ -1,6 +1,6 @@
 //! The commands that show something of the position, and change nothing.
 
-use super::{puzzle, study};
+use super::{lesson, puzzle, study};
 use crate::console::state::{CommandResult, Context, ModeKind, Snapshot, Subject};
 use crate::output::{Event, Problem};
 use crate::record::position_string;
@@ -18,6 +18,7 @@ pub fn board(context: &mut Context<'_>) -> CommandResult {
         Subject::Nothing => return Err(Problem::NoGame.into()),
         Subject::Game(session) => context.console.show(&session.settings, Event::Position(session.game())),
         Subject::Puzzle(solving) => puzzle::show_position(context.console, solving),
+        Subject::Lesson(session) => lesson::show_exercise(context.console, session),
         Subject::Study(session) => study::show::position(context.console, session),
     }
     Ok(None)

@@ -6,9 +6,10 @@ pub(super) mod study;
 
 use std::num::IntErrorKind;
 
+use crate::coach::lesson::LESSONS;
 use crate::engine::Level;
 use crate::i18n::{Language, Verb, is_name, is_verb, normalise, split_word};
-use crate::output::Problem;
+use crate::output::{LessonProblem, Problem};
 use crate::rules::notation::{is_space, narrow};
 use crate::settings::{GAMES, Key, NamedGame, Setting, Settings};
 
@@ -36,6 +37,14 @@ pub(in crate::console) enum SetRequest {
 #[derive(Clone, Copy)]
 pub(in crate::console) enum ResumeChoice {
     Latest,
+    List,
+    /// From 1.
+    Number(usize),
+}
+
+#[derive(Clone, Copy)]
+pub(in crate::console) enum LessonChoice {
+    FirstNotDone,
     List,
     /// From 1.
     Number(usize),
@@ -85,6 +94,17 @@ pub(in crate::console::commands) fn resume_choice(text: &str) -> Result<ResumeCh
         Ok(Some(number)) => Ok(ResumeChoice::Number(number)),
         Ok(None) => Ok(ResumeChoice::Latest),
         Err(_) => Err(Problem::NotKept),
+    }
+}
+
+pub(in crate::console::commands) fn lesson_choice(text: &str) -> Result<LessonChoice, Problem> {
+    if Language::all().any(|words| is_name(text, &words.list_word())) {
+        return Ok(LessonChoice::List);
+    }
+    match number(text) {
+        Ok(None) => Ok(LessonChoice::FirstNotDone),
+        Ok(Some(number)) if number <= LESSONS.len() => Ok(LessonChoice::Number(number)),
+        Ok(Some(_)) | Err(_) => Err(LessonProblem::NoSuchLesson(text.to_owned()).into()),
     }
 }
 

@@ -1,0 +1,141 @@
+//! The course in words: its lessons, their exercises, and the answers to moves.
+
+use std::collections::BTreeSet;
+
+use super::page::Page;
+use super::{hint, shape};
+use crate::coach::hint::Purpose;
+use crate::coach::lesson::{Answer, Fault, Goal, LESSONS, Refutation, Success};
+use crate::coach::shape::{Shape, ShapeKind};
+use crate::i18n::Words;
+use crate::output::board::{Highlights, Note};
+use crate::output::theme::Theme;
+use crate::output::{LessonEvent, LessonProblem};
+use crate::rules::{Game, Point};
+
+pub(super) fn print(page: &mut Page<'_>, event: &LessonEvent<'_>) {
+    let theme = page.theme;
+    let words = page.words;
+    match *event {
+        LessonEvent::List { done } => list(page, done),
+        LessonEvent::Begun { number, lesson } => {
+            page.say("");
+            page.say(theme.bold(&words.lesson_heading(number, LESSONS.len(), (lesson.title)(words))));
+            page.say((lesson.idea)(words));
+        }
+        LessonEvent::Exercise { game, lesson, number, exercise } => {
+            page.medium.new_position(page, game, &Highlights::of(game));
+            page.say(words.exercise_task(number, lesson.exercises.len(), (exercise.task)(words)));
+            if number == 1 {
+                if LESSONS.first().is_some_and(|first| first.key == lesson.key) {
+                    page.say(theme.how_to_move());
+                }
+                page.say(words.lesson_commands());
+            }
+        }
+        LessonEvent::Answer { before, goal, point, answer: Answer::Right(success) } => {
+            right_answer(page, before, goal, point, success)
+        }
+        LessonEvent::Answer { before, point, answer: Answer::Wrong(refutation), .. } => {
+            wrong_answer(page, before, point, refutation)
+        }
+        LessonEvent::PlayIt => page.say(words.play_the_solution()),
+        LessonEvent::Ended { number, is_done } => {
+            page.say(if is_done { words.lesson_done(number) } else { words.lesson_left_open(number) });
+            if number == LESSONS.len() {
+                page.say(words.course_over());
+            }
+        }
+    }
+}
+
+pub(super) fn problem(words: Words, problem: &LessonProblem) -> String {
+    match problem {
+        LessonProblem::NoSuchLesson(text) => words.no_such_lesson(words.quoted(text), LESSONS.len()),
+        LessonProblem::NotInLesson => words.not_in_lesson(),
+        LessonProblem::Solved => words.exercise_is_solved(),
+        LessonProblem::OneMoveOnly(text) => words.one_move_in_lesson(words.quoted(text)),
+    }
+}
+
+fn list(page: &mut Page<'_>, done: &BTreeSet<String>) {
+    let theme = page.theme;
+    let words = page.words;
+    page.say(theme.bold(&words.lessons_title()));
+    page.table(LESSONS.iter().zip(1..).map(|(lesson, number): (_, usize)| {
+        let mark = if done.contains(lesson.key) { words.done_mark() } else { String::new() };
+        [theme.bold(&format!("{number:>2}")), (lesson.title)(words), mark]
+    }));
+    page.say(words.how_to_pick_lesson());
+}
+
+fn right_answer(page: &mut Page<'_>, before: &Game, goal: Goal, point: Point, success: &Success) {
+    let theme = page.theme;
+    let words = page.words;
+    let Success { reason, is_slower, reply, game, is_solved } = success;
+    // A five is marked as the winning line already.
+    let shape = reason.shape.as_ref().filter(|_| game.outcome().is_none());
+    page.medium.marked_board(page, game, &marking(game, shape));
+
+    let point = theme.point(point);
+    let mut sentences = vec![match reason.purpose {
+        _ if *is_slower => words.right_but_slower(point),
+        Purpose::LooksBest => words.right_move(point),
+        Purpose::Wins => words.right_because(point, words.why_makes(shape::name(&theme, ShapeKind::Five))),
+        _ => words.right_because(point, hint::reason(&theme, reason)),
+    }];
+    if let Some(reply) = *reply {
+        sentences.push(words.opponent_answers(theme.side(before.to_move().opponent()), theme.point(reply)));
+    }
+    page.say(words.sentences(sentences));
+    if !is_solved {
+        page.say(if goal == Goal::Win { words.go_on_to_win() } else { words.go_on_defending() });
+    }
+}
+
+fn wrong_answer(page: &mut Page<'_>, before: &Game, point: Point, refutation: &Refutation) {
+    let theme = page.theme;
+    let words = page.words;
+    let shape = match &refutation.fault {
+        Fault::Loses(shape) | Fault::AllowsDefence(shape) => shape.as_ref(),
+        Fault::MissedFive | Fault::OffCentre | Fault::TooFewTwos(_) => None,
+    };
+    let mut highlights = marking(before, shape);
+    for ((&point, side), number) in refutation.line.iter().zip(before.to_move().alternating()).zip(1..) {
+        highlights.notes.push((point, side, Note::Number(number)));
+    }
+    page.medium.marked_board(page, before, &highlights);
+    page.say(what_goes_wrong(&theme, before, point, refutation));
+    page.say(if theme.shows_board { words.numbered_and_taken_back() } else { words.move_taken_back() });
+}
+
+fn what_goes_wrong(theme: &Theme<'_>, before: &Game, point: Point, refutation: &Refutation) -> String {
+    let words = theme.words;
+    let point = theme.point(point);
+    let opponent = theme.side(before.to_move().opponent());
+    let play_after = refutation.line.get(1..).unwrap_or_default();
+    let name = |shape: &Shape| shape::name(theme, shape.kind);
+    match (&refutation.fault, play_after) {
+        (Fault::Loses(Some(shape)), &[reply]) => {
+            words.wrong_at_once(point, opponent, name(shape), theme.point(reply))
+        }
+        (Fault::Loses(Some(shape)), &[.., last]) => {
+            words.wrong_later(point, opponent, name(shape), theme.point(last))
+        }
+        (Fault::Loses(_), _) => words.wrong_loses(point, opponent),
+        (Fault::AllowsDefence(Some(shape)), &[reply, ..]) => {
+            words.wrong_blocked(point, name(shape), opponent, theme.point(reply))
+        }
+        (Fault::AllowsDefence(None), &[reply, ..]) => words.wrong_slow(point, opponent, theme.point(reply)),
+        (Fault::AllowsDefence(_), []) => words.wrong_no_win(point),
+        (Fault::MissedFive, &[block, ..]) => words.wrong_five_blocked(point, opponent, theme.point(block)),
+        (Fault::MissedFive, []) => words.wrong_five_missed(point),
+        (Fault::OffCentre, _) => words.wrong_off_centre(point),
+        (Fault::TooFewTwos(0), _) => words.wrong_no_two(point),
+        (Fault::TooFewTwos(_), _) => words.wrong_one_two(point),
+    }
+}
+
+fn marking(game: &Game, shape: Option<&Shape>) -> Highlights {
+    Highlights { shape: shape.map(|shape| shape.stones.clone()).unwrap_or_default(), ..Highlights::of(game) }
+}
