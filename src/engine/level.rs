@@ -1,5 +1,6 @@
 use std::time::Duration;
 
+use super::novice::Carelessness;
 use super::time::Limits;
 
 /// How strongly the computer plays, from 1 (a beginner can beat it) to 6 (full strength).
@@ -8,8 +9,8 @@ pub struct Level(u8);
 
 /// How a level finds its move.
 pub(super) enum Method {
-    /// One look at the board, missing this percentage of the opponent's fours and of its threes.
-    Glance { misses_fours: u64, misses_threes: u64 },
+    /// One look at the board, which may overlook a threat.
+    Glance(Carelessness),
     /// A search with this much error in its evaluation.
     Search { limits: Limits, noise: u32 },
 }
@@ -55,8 +56,8 @@ impl Level {
     pub(super) fn method(self) -> Method {
         let nodes = |nodes, depth| Limits { depth, ..Limits::nodes(nodes) };
         match self.0 {
-            1 => Method::Glance { misses_fours: 45, misses_threes: 75 },
-            2 => Method::Glance { misses_fours: 0, misses_threes: 8 },
+            1 => Method::Glance(Carelessness { fours: [0, 25, 50, 65, 80], threes: [40, 70, 85, 90, 95] }),
+            2 => Method::Glance(Carelessness { fours: [0; 5], threes: [2, 7, 14, 20, 30] }),
             3 => Method::Search { limits: nodes(400, Some(1)), noise: 1300 },
             4 => Method::Search { limits: nodes(400, Some(3)), noise: 820 },
             5 => Method::Search { limits: nodes(3000, None), noise: 470 },

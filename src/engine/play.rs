@@ -4,7 +4,7 @@ use std::sync::atomic::AtomicBool;
 
 use super::board::Cell;
 use super::level::{Level, Method};
-use super::novice;
+use super::novice::{self, Carelessness};
 use super::proof::vcf::Vcf;
 use super::proof::{Solver, Value};
 use super::rng::Rng;
@@ -43,7 +43,7 @@ impl<'a> Turn<'a> {
         let (limits, threads) = match level.method() {
             Method::Search { limits: own, .. } if level == Level::STRONGEST => (limits.or(own), threads),
             Method::Search { limits: own, .. } => (limits.and(own), 1),
-            Method::Glance { .. } => (limits, 1),
+            Method::Glance(_) => (limits, 1),
         };
         Self { game, level, budget: Budget::new(limits, stop), threads, seed }
     }
@@ -52,9 +52,7 @@ impl<'a> Turn<'a> {
     pub fn take(&self, workspace: &mut Workspace, progress: &mut dyn FnMut(Progress)) -> Action {
         let rng = &mut Rng::new(self.seed ^ workspace.position.hash());
         let point = match self.level.method() {
-            Method::Glance { misses_fours, misses_threes } => {
-                self.glance(workspace, [misses_fours, misses_threes], rng)
-            }
+            Method::Glance(carelessness) => self.glance(workspace, carelessness, rng),
             Method::Search { noise, .. } => self.perfect_move(workspace, rng).or_else(|| {
                 self.searched_move(workspace, Noise { seed: self.seed, amplitude: noise }, progress)
             }),
@@ -64,16 +62,18 @@ impl<'a> Turn<'a> {
         point.map_or(fallback, Action::Place)
     }
 
-    fn glance(&self, workspace: &mut Workspace, misses: [u64; 2], rng: &mut Rng) -> Option<Point> {
-        let sensible = workspace.sensible_moves(self.game);
+    fn glance(&self, workspace: &mut Workspace, carelessness: Carelessness, rng: &mut Rng) -> Option<Point> {
+        let mut moves = workspace.sensible_moves(self.game);
         // The sensible moves already answer a four, which this level may not have seen.
-        let near = workspace.position.candidates();
-        let careless =
-            self.game.legal_points().map(Cell::of).filter(|&cell| near.contains(cell) && misses[0] > 0);
-        let mut moves: Vec<Cell> = careless.filter(|cell| !sensible.contains(cell)).collect();
-        moves.extend(sensible);
-        let moves = novice::opening_moves(self.game, moves);
-        novice::glance(&workspace.position, &moves, misses, rng).map(Cell::point)
+        if carelessness.may_miss_fours() {
+            let near = workspace.position.candidates();
+            for cell in self.game.legal_points().map(Cell::of) {
+                if near.contains(cell) && !moves.contains(&cell) {
+                    moves.push(cell);
+                }
+            }
+        }
+        novice::glance(self.game, &workspace.position, moves, carelessness, rng).map(Cell::point)
     }
 
     /// A move that keeps a win or a draw. A lost game is left to the search, which holds out longest.

@@ -210,15 +210,14 @@ fn after_a_pass_nothing_is_lost_because_another_draws() {
 }
 
 #[test]
-fn every_level_takes_a_win_and_from_two_blocks_one() {
+fn every_level_takes_a_win_and_blocks_a_plain_four() {
     let four = "8,8 7,8 9,8 1,1 10,8 1,3 11,8";
     let (to_block, to_win) =
         (played(rules(15, 15, 5), four), played(rules(15, 15, 5), &format!("{four} 1,5")));
     let point = Action::Place(Point::new(12, 8));
     let mut engine = Engine::new();
     for level in 1..=6 {
-        let blocks = (0..20).filter(|&seed| choose(&mut engine, &to_block, level, seed) == point).count();
-        assert!(if level == 1 { (5..20).contains(&blocks) } else { blocks == 20 }, "{level}: {blocks}");
+        assert!((0..20).all(|seed| choose(&mut engine, &to_block, level, seed) == point));
         assert!((0..20).all(|seed| choose(&mut engine, &to_win, level, seed) == point));
     }
 }

@@ -1,8 +1,83 @@
-//! Playing the computer through the real binary.
+//! Playing the computer: through the real binary, and how the lowest levels choose their moves.
 
 use std::collections::HashSet;
 
-use crate::support::{assert_has, run, story};
+use inarow::engine::{Engine, Level, Limits};
+use inarow::rules::{Action, Game, Point};
+
+use crate::engine::played;
+use crate::support::{assert_has, points, rules, run, story};
+
+fn move_at_level(engine: &mut Engine, game: &Game, level: u8, seed: u64) -> Point {
+    let action = engine.choose(game, Level::new(level).unwrap(), Limits::default(), seed, &mut |_| {});
+    action.and_then(Action::point).unwrap()
+}
+
+/// A level's answers to some moves of gomoku, one for each of 400 seeds.
+fn answers(level: u8, moves: &str) -> Vec<Point> {
+    let (game, mut engine) = (played(rules(15, 15, 5), moves), Engine::new());
+    (0..400).map(|seed| move_at_level(&mut engine, &game, level, seed)).collect()
+}
+
+/// How many of those answers are none of the blocks.
+fn misses(level: u8, moves: &str, blocks: &str) -> usize {
+    let blocks = points(blocks);
+    answers(level, moves).iter().filter(|answer| !blocks.contains(answer)).count()
+}
+
+fn steps_between(one: Point, other: Point) -> i32 {
+    (one.x - other.x).abs().max((one.y - other.y).abs())
+}
+
+#[test]
+fn a_three_that_is_harder_to_see_is_overlooked_more_often() {
+    for level in [1, 2] {
+        let plain = misses(level, "7,8 8,5 8,8 9,5 9,8", "6,8 10,8");
+        let diagonal = misses(level, "7,7 8,4 8,8 9,4 9,9", "6,6 10,10");
+        let broken = misses(level, "7,8 8,5 8,8 9,5 10,8", "6,8 9,8 11,8");
+        let both = misses(level, "7,7 8,4 8,8 9,4 10,10", "6,6 9,9 11,11");
+        let far_from_last_move = misses(level, "7,8 8,5 8,8 9,5 9,8 1,1 13,13", "6,8 10,8");
+        let counts = format!("level {level}: {plain} {diagonal} {broken} {both} {far_from_last_move}");
+        assert!(plain < diagonal.min(broken) && diagonal.max(broken) < both, "{counts}");
+        assert!(2 * far_from_last_move > 3 * plain, "{counts}");
+    }
+}
+
+#[test]
+fn level_one_overlooks_a_four_only_if_it_is_hidden_and_there_is_a_line_to_build() {
+    let diagonal = "7,7 6,6 8,8 9,4 9,9 10,4 10,10";
+    let block = Point::new(11, 11);
+    let oversights = Vec::from_iter(answers(1, diagonal).into_iter().filter(|&answer| answer != block));
+    assert!((50..150).contains(&oversights.len()), "{}", oversights.len());
+    assert!(oversights.iter().all(|answer| answer.y == 4), "{oversights:?}");
+    assert_eq!(misses(2, diagonal, "11,11"), 0);
+    assert_eq!(misses(1, "7,8 6,8 8,8 9,4 9,8 10,4 10,8", "11,8"), 0);
+    assert_eq!(misses(1, "12,8 1,1 7,8 6,8 8,8 9,4 9,8 10,4 10,8", "11,8"), 0);
+    assert_eq!(misses(1, "7,7 6,6 8,8 1,15 9,9 15,1 10,10", "11,11"), 0);
+}
+
+#[test]
+fn of_two_equal_places_the_one_near_the_last_moves_is_chosen() {
+    for level in [1, 2] {
+        let answers = answers(level, "4,4 5,4 11,11 12,11 11,13 12,13 4,6 5,6 3,9");
+        let near = answers.iter().filter(|answer| answer.x < 8).count();
+        assert!(near > 300, "level {level}: {near}");
+    }
+}
+
+#[test]
+fn the_lowest_levels_never_stray_from_the_stones() {
+    let mut engine = Engine::new();
+    for (level, seed) in [1, 2].into_iter().flat_map(|level| (0..30).map(move |seed| (level, seed))) {
+        let mut game = played(rules(15, 15, 5), "8,8");
+        while game.outcome().is_none() && game.history().len() < 60 {
+            let point = move_at_level(&mut engine, &game, level, seed);
+            let is_near = game.board().stones().any(|(stone, _)| steps_between(stone, point) <= 2);
+            assert!(is_near, "level {level}, seed {seed}: {point:?}");
+            game.play(Action::Place(point)).unwrap();
+        }
+    }
+}
 
 #[test]
 fn a_seed_gives_one_game_and_other_seeds_give_others() {
