@@ -294,6 +294,13 @@ fn our_own_boards_read_back_in_every_style() {
 }
 
 #[test]
+fn the_short_title_of_a_narrow_window_is_not_a_row() {
+    let board = "Gomoku 5x5\n 1 ┌─┬─┬─┬─┐\n 2 ├⚫⚪─┼─┤\n 3 ├─┼⚫─┼─┤\n 4 ├─┼─┼─┼─┤\n 5 └─┴─┴─┴─┘\n";
+    let sides = Vec::from_iter(read(board, Format::Diagram).setup().iter().map(|&(_, side)| side));
+    assert_eq!(sides, [Side::First, Side::Second, Side::First]);
+}
+
+#[test]
 fn what_a_diagram_leaves_open_is_said() {
     let said = |diagram: &str| run("replay -", diagram).err;
     assert_eq!(said("o . .\n. x .\n. . o\n"), "");

@@ -76,11 +76,13 @@ impl Style {
         let has_word = line
             .split(|c: char| !c.is_alphabetic() || "xoXO".contains(c))
             .any(|word| word.chars().nth(2).is_some());
+        // The title in a narrow window, `Gomoku 15x15`, has no such word, since its `o` and `x` could be stones.
+        let has_size = line.split_whitespace().any(|word| word.contains('x') && word.parse::<Size>().is_ok());
         // `1. h8 2. i9` and `8,8,0` are moves.
         let stops =
             line.as_bytes().windows(2).filter(|pair| pair[0].is_ascii_digit() && b".,".contains(&pair[1]));
         let is_row = plain > 1 && cells.len() >= Size::MIN as usize && stops.count() < 2;
-        (is_row && (plain > 2 * letters || !has_word && plain * 4 > letters)).then_some(cells)
+        (is_row && (plain > 2 * letters || !has_word && !has_size && plain * 4 > letters)).then_some(cells)
     }
 
     /// Whether a line may stand between two rows: it is blank, or only ruled.
