@@ -39,6 +39,8 @@ pub(crate) enum Purpose {
     MakesFour,
     MakesThree,
     PreventsFork,
+    /// It takes a point at which the opponent would make an open three.
+    PreventsThree,
     /// It makes so many open twos.
     MakesTwos(usize),
     /// It is the first stone, in the centre.
@@ -141,7 +143,8 @@ fn purpose(
     let opponent = game.to_move().opponent();
     let made = shape::made_by(engine, game, point, game.to_move());
     let faced = shape::strongest_on_board(engine, game, opponent);
-    let prevented = shape::made_by(engine, game, point, opponent).filter(|shape| shape.kind.is_fork());
+    let prevented = shape::made_by(engine, game, point, opponent);
+    let prevented_fork = prevented.clone().filter(|shape| shape.kind.is_fork());
 
     let position = engine.position(game);
     let cell = Cell::of(point);
@@ -162,10 +165,13 @@ fn purpose(
         (Some(kind), None | Some(..=3)) if kind.is_fork() => (Purpose::TwoThreats, made),
         (_, Some(_)) => (Purpose::ForcedWin, made),
         _ if stops_unstoppable && faced.is_some() => (Purpose::BlocksThree, faced),
-        _ if stops_unstoppable => (Purpose::PreventsFork, prevented),
+        _ if stops_unstoppable => (Purpose::PreventsFork, prevented_fork),
         (Some(ShapeKind::Four), _) => (Purpose::MakesFour, made),
         (Some(_), _) => (Purpose::MakesThree, made),
-        _ if prevented.is_some() => (Purpose::PreventsFork, prevented),
+        _ if prevented_fork.is_some() => (Purpose::PreventsFork, prevented_fork),
+        _ if prevented.as_ref().is_some_and(|shape| shape.kind.is_three()) => {
+            (Purpose::PreventsThree, prevented)
+        }
         _ => (quiet_purpose(engine, game, point), None),
     }
 }

@@ -20,6 +20,10 @@ pub(crate) enum ShapeKind {
 }
 
 impl ShapeKind {
+    pub fn is_three(self) -> bool {
+        matches!(self, Self::OpenThree | Self::BrokenThree)
+    }
+
     /// Whether it makes two threats at once.
     pub fn is_fork(self) -> bool {
         matches!(self, Self::OpenFour | Self::DoubleFour | Self::FourThree | Self::DoubleThree)

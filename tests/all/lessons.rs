@@ -55,7 +55,7 @@ fn the_course_fits_80_columns_in_every_language() {
 fn a_wrong_move_is_shown_what_goes_wrong_and_is_not_played() {
     let text = run("learn 5", "3 5\n7 5").out;
     assert_has(&text, "No: after 3 5, White ○ makes a four-three at 7 5, and wins.");
-    assert_has(&text, "Right: 7 5 blocks an open three.");
+    assert_has(&text, "Correct: 7 5 blocks an open three.");
     let answers = run("learn 5 --json", "3 5").of_kind("answer");
     assert_eq!(answers[0]["line"], json!([[3, 5], [7, 5]]));
 }

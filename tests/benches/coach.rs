@@ -38,7 +38,7 @@ fn hint_times(script: &Path, number: u8) -> Result<Vec<Duration>> {
     let mut engine = Engine::new();
     let mut times = Vec::new();
     for seed in 0..GAMES {
-        let mut game = Game::new(Rules::new(Size::square(15), 5)?);
+        let mut game = Game::new(Rules::new(Size::new(15, 15)?, 5)?);
         let mut moves = String::new();
         while let Some(action) = engine.choose(&game, level, Limits::default(), seed, &mut |_| {}) {
             fs::write(script, format!("{moves}\nhint"))?;

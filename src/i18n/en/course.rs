@@ -34,7 +34,7 @@ original! { CourseMessages for English:
     // Which end to block.
     title_which_end() "Which end to block"
     lesson_which_end() "After you block one end of an open three, your opponent can still make a four at the other end, and you must answer it. That stone may also start a second line. So block the end where your opponent has more stones nearby."
-    task_right_end() "One block holds, and the other loses. Block the right end."
+    task_right_end() "One block holds, and the other loses. Find the one that holds."
     task_right_end_again() "Where would White's next stone help two lines? Block there."
 
     // The broken three.

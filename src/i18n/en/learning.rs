@@ -23,8 +23,8 @@ original! { LearningMessages for English:
     one_move_in_lesson(text) "In a lesson, type one move at a time, without {text}."
 
     // A right move.
-    right_because(point, reason) "Right: {point} {reason}."
-    right_move(point) "Right: {point} works."
+    right_because(point, reason) "Correct: {point} {reason}."
+    right_move(point) "Correct: {point} works."
     right_but_slower(point) "{point} still wins, but there was a quicker way."
     opponent_answers(side, point) "{side} answers at {point}."
     go_on_to_win() "Go on, and finish the game."

@@ -97,7 +97,7 @@ original! { RecordMessages for English:
     lost_size() "the board size"
     lost_win() "the line length"
     lost_rule() "the rule"
-    lost_opening() "the opening"
+    lost_opening() "the opening rule"
     lost_setup() "the set-up (its stones become moves)"
     lost_players() "the players"
     lost_result() "the result"

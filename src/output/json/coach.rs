@@ -77,9 +77,11 @@ pub(super) fn hint(out: &mut Lines, hint: &Hint) {
         Purpose::MakesFour => "makes-four",
         Purpose::MakesThree => "makes-three",
         Purpose::PreventsFork => "prevents-fork",
-        Purpose::MakesTwos(_) | Purpose::TakesCentre | Purpose::LooksBest | Purpose::Opening(_) => {
-            "looks-best"
-        }
+        Purpose::PreventsThree
+        | Purpose::MakesTwos(_)
+        | Purpose::TakesCentre
+        | Purpose::LooksBest
+        | Purpose::Opening(_) => "looks-best",
     };
     let action = hint.actions.first().copied();
     out.push(HintEvent {

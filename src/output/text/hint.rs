@@ -48,7 +48,7 @@ fn idea(theme: &Theme<'_>, game: &Game, hint: &Hint) -> String {
         Purpose::ForcedWin => words.idea_forced_win(name),
         Purpose::BlocksThree => words.idea_block_three(opponent, name),
         Purpose::MakesFour | Purpose::MakesThree => words.idea_threat(name),
-        Purpose::PreventsFork => words.idea_prevent(opponent, name),
+        Purpose::PreventsFork | Purpose::PreventsThree => words.idea_prevent(opponent, name),
         Purpose::MakesTwos(_) | Purpose::TakesCentre | Purpose::LooksBest | Purpose::Opening(_) => {
             words.idea_build()
         }
@@ -123,14 +123,14 @@ pub(super) fn reason(theme: &Theme<'_>, hint: &Hint) -> String {
             words.why_makes_and_wins(shape, win_length(words, &hint.outlook))
         }
         (Purpose::BlocksFour | Purpose::BlocksThree, Some(shape)) => words.why_blocks(shape),
-        (Purpose::PreventsFork, Some(shape)) => words.why_prevents(shape),
+        (Purpose::PreventsFork | Purpose::PreventsThree, Some(shape)) => words.why_prevents(shape),
         (Purpose::BlocksFour | Purpose::BlocksThree | Purpose::PreventsFork, None) => words.why_defends(),
         (Purpose::TwoThreats | Purpose::MakesFour | Purpose::MakesThree, Some(shape)) => {
             words.why_makes(shape)
         }
-        (Purpose::TwoThreats | Purpose::MakesFour | Purpose::MakesThree, None) | (Purpose::LooksBest, _) => {
-            words.why_looks_best()
-        }
+        (Purpose::TwoThreats | Purpose::MakesFour | Purpose::MakesThree, None)
+        | (Purpose::PreventsThree, None)
+        | (Purpose::LooksBest, _) => words.why_looks_best(),
         (Purpose::MakesTwos(1), _) => words.why_makes_two(),
         (Purpose::MakesTwos(2), _) => words.why_makes_two_twos(),
         (Purpose::MakesTwos(_), _) => words.why_makes_many_twos(),
