@@ -9,7 +9,7 @@ use super::context::Context;
 use super::groups::{CommonArgs, RecordArgs, SaveArgs, SessionArgs};
 use super::play::start_session;
 use super::setting_flags::{DISPLAY, RULES, SEARCH, SettingFlags, SettingKeys};
-use crate::coach::review;
+use crate::coach::review::{self, Detail};
 use crate::console::{First, Start, annotate, review_game};
 use crate::output::{Event, Problem};
 use crate::platform::failure::Failure;
@@ -24,6 +24,9 @@ const RETRY: &[Key] = &[Key::Level, Key::Seed, Key::Warn, Key::Clock];
 pub(super) struct Review {
     /// A record; - is standard input. --save writes the review as an SGF
     file: PathBuf,
+    /// Show the graph, and the mistakes of both sides with their lines of play
+    #[arg(long)]
+    all: bool,
     #[command(flatten)]
     record: RecordArgs,
     #[command(flatten)]
@@ -63,8 +66,12 @@ impl Review {
         let review = Rc::new(review_game(&mut context.output, &context.settings, cursor));
         let is_complete = review.is_complete();
         let paged = context.output.has_screen(&context.settings) && !is_standard_stream(&self.file);
+        let detail = if self.all { Detail::Full } else { Detail::Brief };
         if !paged {
-            context.tell(Event::Review { review: &review, paged });
+            context.tell(Event::Review { review: &review, detail, paged });
+            if detail == Detail::Brief {
+                context.tell(Event::FullReviewOffered { at_prompt: false });
+            }
         }
         let saved = match &self.save.path {
             Some(path) => save_review(&mut context, id, &review, path),
@@ -77,7 +84,7 @@ impl Review {
                 context,
                 session,
                 None,
-                Start { first: First::Review { id, review }, ..Start::default() },
+                Start { first: First::Review { id, review, detail }, ..Start::default() },
             )
         } else {
             context.output.finish()

@@ -1,10 +1,10 @@
 //! Why a move is bad, as a player would say it.
 
 use super::moves::game_after;
-use super::threats::{Kind, threats};
+use super::shape::{self, Shape, ShapeKind};
 use crate::engine::board::{Cell, Threat};
 use crate::engine::{Analysis, Engine, Limits, Proof, Value};
-use crate::rules::{Action, Game, Outcome, Point};
+use crate::rules::{Action, Game, Outcome, Point, Side};
 
 /// Enough to find a win in two, which the threats on the board give with no search.
 const QUICK_NODES: u64 = 200;
@@ -75,14 +75,13 @@ impl Cause {
 
 /// The kind of win that the side to move has.
 pub(crate) fn missed(engine: &mut Engine, game: &Game, win: &Proof) -> Cause {
-    match win.line.first() {
-        Some(&first) if win.moves == 1 => Cause::MissedFive(first),
-        Some(&first) if win.moves == 2 && open_three_through(engine, game, first).is_some() => {
-            Cause::MissedOpenFour(first)
-        }
-        Some(&first) if is_by_fours(engine, game, win) => Cause::MissedFours(first),
-        Some(&first) => Cause::MissedThreats(first),
-        None => Cause::Passive,
+    let Some(&first) = win.line.first() else { return Cause::Passive };
+    let made = shape_at(game, first, game.to_move()).map(|shape| shape.kind);
+    match (win.moves, made) {
+        (1, _) => Cause::MissedFive(first),
+        (2, Some(ShapeKind::OpenFour)) => Cause::MissedOpenFour(first),
+        _ if is_by_fours(engine, game, win) => Cause::MissedFours(first),
+        _ => Cause::MissedThreats(first),
     }
 }
 
@@ -95,37 +94,45 @@ pub(super) fn allowed(engine: &mut Engine, game: &Game, reply: &Analysis) -> Cau
             Cause::Passive
         };
     };
-    let threat = engine.position(game).threat(Cell::of(answer), game.to_move());
     if reply.value != Value::Win {
-        let played = game.history().last().and_then(|turn| turn.action.point());
-        let made_by_move = threats(engine, game)
-            .into_iter()
-            .find(|made| played.is_some_and(|point| made.stones.contains(&point)));
-        return match made_by_move.map(|made| made.kind) {
-            Some(Kind::Four) => Cause::WastedFour(answer),
-            Some(Kind::OpenThree) => Cause::WastedThree(answer),
-            None if (Threat::Three..=Threat::DoubleThree).contains(&threat) => Cause::AllowedThree(answer),
-            None => Cause::AllowedAttack(answer),
-        };
+        return allowed_without_proof(game, answer);
     }
-    match (threat, open_three_through(engine, game, answer), reply.moves_to_win) {
-        (Threat::Five, ..) => Cause::LeftFour(answer),
-        (_, Some(stones), ..=2) => Cause::LeftOpenThree(stones),
-        // With no open three to make it from, it is two fours, perhaps on one line.
-        (Threat::Unstoppable, None, _) => Cause::AllowedDoubleFour(answer),
-        (Threat::FourThree, _, ..=4) => Cause::AllowedFourThree(answer),
-        (Threat::DoubleThree, ..) => Cause::AllowedDoubleThree(answer),
-        _ if is_by_fours(engine, game, &reply.proof()) => Cause::AllowedFours(answer),
-        _ => Cause::AllowedThreats(answer),
+    if let Some(Shape { kind, mut stones, .. }) = shape_at(game, answer, game.to_move()) {
+        stones.retain(|&stone| stone != answer);
+        match (kind, reply.moves_to_win) {
+            (ShapeKind::Five, _) => return Cause::LeftFour(answer),
+            (ShapeKind::OpenFour, ..=2) => return Cause::LeftOpenThree(stones),
+            (ShapeKind::DoubleFour, _) => return Cause::AllowedDoubleFour(answer),
+            (ShapeKind::FourThree, ..=4) => return Cause::AllowedFourThree(answer),
+            (ShapeKind::DoubleThree, _) => return Cause::AllowedDoubleThree(answer),
+            _ => {}
+        }
+    }
+    if is_by_fours(engine, game, &reply.proof()) {
+        Cause::AllowedFours(answer)
+    } else {
+        Cause::AllowedThreats(answer)
     }
 }
 
-/// The stones of the open three that the side to move would make an open four with a point.
-fn open_three_through(engine: &mut Engine, game: &Game, point: Point) -> Option<Vec<Point>> {
-    let three = threats(engine, game).into_iter().find(|threat| {
-        threat.side == game.to_move() && threat.kind == Kind::OpenThree && threat.points.contains(&point)
-    })?;
-    Some(three.stones)
+fn allowed_without_proof(game: &Game, answer: Point) -> Cause {
+    use ShapeKind::*;
+    let mut before = game.clone();
+    let made_by_move = before.undo().and_then(|turn| shape_at(&before, turn.action.point()?, turn.side));
+    match made_by_move.map(|shape| shape.kind) {
+        Some(Five | OpenFour | DoubleFour | FourThree | Four) => Cause::WastedFour(answer),
+        Some(DoubleThree | OpenThree | BrokenThree) => Cause::WastedThree(answer),
+        None => match shape_at(game, answer, game.to_move()).map(|shape| shape.kind) {
+            Some(DoubleThree | OpenThree | BrokenThree) => Cause::AllowedThree(answer),
+            _ => Cause::AllowedAttack(answer),
+        },
+    }
+}
+
+/// The shape that a side would make on a point. It takes an engine of its own, because an engine
+/// that is shown a set-up position may forget what its searches have learnt.
+pub(super) fn shape_at(game: &Game, point: Point, side: Side) -> Option<Shape> {
+    shape::made_by(&mut Engine::new(), game, point, side)
 }
 
 /// Whether every move of the winner threatens to end the game with the next.

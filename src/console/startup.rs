@@ -11,7 +11,7 @@ use super::modes::Mode;
 use super::state::{
     Arrival, CommandError, Console, Exit, GameKind, GameSession, Next, PuzzleFile, StudyArrival,
 };
-use crate::coach::review::Review;
+use crate::coach::review::{Detail, Review};
 use crate::gomocup::protocol::external::ExternalEngine;
 use crate::output::{Event, Extent, Problem, Prompt};
 use crate::platform::failure::Failure;
@@ -47,6 +47,7 @@ pub(crate) enum First {
     Review {
         id: GameId,
         review: Rc<Review>,
+        detail: Detail,
     },
 }
 
@@ -81,7 +82,9 @@ pub(super) fn open(
             // With every lesson done, their list stands above the menu's prompt.
             return console.report_error(&settings, None, opened);
         }
-        (First::Review { id, review }, _) => return read_review(console, mode, id, review).map(Some),
+        (First::Review { id, review, detail }, _) => {
+            return read_review(console, mode, id, review, detail).map(Some);
+        }
         (First::Menu | First::Game, Some(record)) => open_record(console, record, save)?,
         (First::Menu | First::Game, None) if moves.is_some() => {
             Next::Game(Box::new(empty_game(console, rules, save)?), Arrival::Unseen)
@@ -206,9 +209,19 @@ fn play_moves(console: &mut Console, mode: &mut Mode, line: &str) -> Result<Opti
     console.report_error(&settings, None, result)
 }
 
-fn read_review(console: &mut Console, mode: &mut Mode, id: GameId, review: Rc<Review>) -> Result<Next, Exit> {
+fn read_review(
+    console: &mut Console,
+    mode: &mut Mode,
+    id: GameId,
+    review: Rc<Review>,
+    detail: Detail,
+) -> Result<Next, Exit> {
     let settings = console.settings.clone();
-    let read = match review::page_through(console, &settings, &review) {
+    let paged = review::page_through(console, &settings, &review, detail);
+    if detail == Detail::Brief && !console.dialogue.has_line_put_back() {
+        console.show(&settings, Event::FullReviewOffered { at_prompt: false });
+    }
+    let read = match paged {
         Ok(true) if review.mistakes().next().is_some() => console.pause(&settings, Prompt::Retry),
         stopped => stopped,
     };

@@ -103,6 +103,10 @@ impl Words {
         self.counted(count, &self.noun_losing_moves())
     }
 
+    pub fn moves_that_gave_in(self, count: usize) -> String {
+        self.counted(count, &self.noun_moves_that_gave_in())
+    }
+
     pub fn missed_wins(self, count: usize) -> String {
         self.counted(count, &self.noun_missed_wins())
     }

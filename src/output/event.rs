@@ -11,7 +11,7 @@ use crate::coach::analysis::Advice;
 use crate::coach::cause::Cause;
 use crate::coach::hint::{Hint, HintStep};
 use crate::coach::progress::{self, Results};
-use crate::coach::review::{Mistake, Review};
+use crate::coach::review::{Detail, Mistake, Review};
 use crate::coach::threats::Threat;
 use crate::coach::warning::Warning;
 use crate::engine::{Progress, Value};
@@ -161,9 +161,14 @@ pub(crate) enum Event<'a> {
     /// Gives a review. If `paged` is set, its boards are left out, and follow as `Mistake` events.
     Review {
         review: &'a Review,
+        detail: Detail,
         paged: bool,
     },
-    Mistake(&'a Review, &'a Mistake),
+    Mistake(&'a Review, &'a Mistake, Detail),
+    /// Says how to get the full review after a brief one: at a prompt, or else from the shell.
+    FullReviewOffered {
+        at_prompt: bool,
+    },
     RetryOffered,
     Retrying {
         game: &'a Game,

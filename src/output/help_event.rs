@@ -53,6 +53,7 @@ pub(crate) enum Usage {
     Game,
     File,
     OptionalFile,
+    Review,
     ListOrNumber,
     Setting,
     Names,

@@ -95,7 +95,7 @@ fn any_winning_move_is_accepted_and_a_wrong_one_is_refuted() {
 #[test]
 fn without_the_board_there_are_only_sentences() {
     let script = format!(
-        "1\n{BLUNDERS}\nundo\nlast\nrow 8\nrow 2\ncolumn a\nstones\nthreats\nmoves\nboard\nhint\ngo\nreview\np 1\n1 1\nsolution\ngo\ngo\ngo\ngo\n"
+        "1\n{BLUNDERS}\nundo\nlast\nrow 8\nrow 2\ncolumn a\nstones\nthreats\nmoves\nboard\nhint\ngo\nreview all\np 1\n1 1\nsolution\ngo\ngo\ngo\ngo\n"
     );
     let text = run("--board off --seed 1 --nodes 20000", script).out;
     assert!(

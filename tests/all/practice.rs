@@ -224,7 +224,7 @@ mod at_a_terminal {
     fn a_review_from_the_shell_is_paged_and_can_lead_to_a_retry() {
         let home = tempfile::tempdir().unwrap();
         fs::write(home.path().join("game.txt"), BLUNDERS).unwrap();
-        let open = |rows| Terminal::start(home.path(), "review game.txt --nodes 3000", (80, rows), &[]);
+        let open = |rows| Terminal::start(home.path(), "review game.txt --all --nodes 3000", (80, rows), &[]);
         let mut reader = open(24);
         assert_has(&reader.until("board for move 6"), "Review of 11 moves");
         reader.send("\r\r").until("Enter ends");

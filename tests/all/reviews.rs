@@ -1,8 +1,10 @@
 //! Reviews: which move is blamed, why, and what is offered instead.
 
+use inarow::engine::{Engine, Level, Limits};
+use inarow::rules::{Action, Game, Point};
 use serde_json::{Value, json};
 
-use crate::support::{assert_has, data, run, run_in};
+use crate::support::{assert_has, data, rules, run, run_in};
 
 /// White leaves an open three, Black does not use it, and then White leaves a four.
 pub const BLUNDERS: &str = "8 8 7 7 9 8 7 9 10 8 15 1 3 13 11 8 7 8 15 15 6 8";
@@ -15,6 +17,11 @@ fn findings(arguments: &str, record: &str) -> Vec<String> {
             .replace('"', "")
     };
     events.iter().filter(|event| event["event"] != "review").map(brief).collect()
+}
+
+/// The text of a run without boards, as one line.
+fn prose(arguments: &str, input: &str) -> String {
+    run(&format!("{arguments} --board off"), input).out.replace('\n', " ")
 }
 
 #[test]
@@ -30,11 +37,12 @@ fn a_review_finds_the_moves_that_mattered_and_writes_them_down() {
         json!([
             [6, "losing-move", "left-open-three", [[8, 8], [9, 8], [10, 8]], [7, 8]],
             [7, "missed-win", "missed-open-four", [[7, 8]], [7, 8]],
-            [10, "losing-move", "left-four", [[6, 8]], [6, 8]]
+            [10, "losing-move", "left-four", [[6, 8]], [6, 8]],
+            [8, "gave-in", "allowed-attack", [[8, 6]], [7, 8]]
         ])
     );
     let players = &run.of_kind("review")[0]["players"];
-    assert_eq!(players[1]["mistakes"], json!({"losing-move": 2, "missed-win": 0, "weak": 0}));
+    assert_eq!(players[1]["mistakes"], json!({"losing-move": 2, "missed-win": 0, "weak": 0, "gave-in": 1}));
     assert!(
         players[1]["accuracy"].as_f64() <= Some(0.6) && players[0]["accuracy"].as_f64() > Some(0.6),
         "{players}"
@@ -59,7 +67,98 @@ fn a_review_of_a_small_board_is_exact() {
 
 #[test]
 fn transcript_of_a_review() {
-    insta::assert_snapshot!(run("review - --size 3", "2 2 2 1 1 1 3 3 3 1 1 3 2 3").out);
+    insta::assert_snapshot!(run("review - --all --size 3", "2 2 2 1 1 1 3 3 3 1 1 3 2 3").out);
+}
+
+#[test]
+fn transcript_of_a_brief_review() {
+    insta::assert_snapshot!(run("review - --nodes 3000", against_the_computer("PB")).out);
+}
+
+/// The game of `BLUNDERS`, with the computer as the player that an SGF property names.
+fn against_the_computer(property: &str) -> String {
+    format!("(;{property}[inarow level 1];B[hh];W[gg];B[ih];W[gi];B[jh];W[oa];B[cm];W[kh];B[gh];W[oo];B[fh])")
+}
+
+#[test]
+fn the_computers_mistakes_are_shown_only_on_request() {
+    let winner = prose("review - --nodes 2000", &against_the_computer("PW"));
+    assert_has(&winner, "Black could have won by making an open four at 7 8.");
+    assert!(!winner.contains("White at"), "{winner}");
+    let all = prose("review - --all --nodes 2000", &against_the_computer("PW"));
+    assert_has(&all, "[1] Move 6, White at 15 1");
+
+    let script = "1 1\n1 3\n1 5\nreview\nretry";
+    let played = prose("play --computer first --level 3 --seed 1 --nodes 2000", script);
+    assert_has(&played, "What you could have done better:  [1] Move 2, White at 1 1:");
+    assert_has(&played, "Try move 2 again. You play White.");
+}
+
+#[test]
+fn between_two_people_the_loser_comes_first() {
+    let text = prose("review - --nodes 2000", BLUNDERS);
+    let (before_black, _) = text.split_once("What Black could have done better").unwrap();
+    assert_has(before_black, "What White could have done better");
+}
+
+#[test]
+fn all_asks_for_the_full_review_and_any_other_word_is_a_file() {
+    let home = tempfile::tempdir().unwrap();
+    let script = "b2 b1 b3 a1 c1 a3 a2 c2\nreview all\nreview all.sgf";
+    let text = run_in(home.path(), "play tictactoe", script).out;
+    assert_eq!(text.matches("who wins with best play").count(), 1, "{text}");
+    assert!(home.path().join("all.sgf").exists() && !home.path().join("all").exists());
+}
+
+#[test]
+fn moves_thrown_away_in_a_lost_game_are_named_and_can_be_retried() {
+    let script = "8 8 9 9 9 10 1 1 8 11 15 15 11 10 10 10 10 11 9 11 8 9 7 8 8 10 8 7 8 12\nreview\nretry";
+    let text = prose("play --nodes 3000", script);
+    assert_has(&text, "Move 4, White at 1 1: This is too far from the play");
+    assert_has(&text, "Move 6, White at 15 15: This is too far from the play");
+    assert_has(&text, "holds out longer, but may not save the game.");
+    assert_has(&text, "Try move 4 again.");
+}
+
+/// The moves of a level 3 game in which one move goes into a corner.
+fn game_with_a_corner(seed: u64, number: usize) -> String {
+    let (mut game, mut engine) = (Game::new(rules(15, 15, 5)), Engine::new());
+    let mut moves = String::new();
+    while game.outcome().is_none() && game.moves() < 20 {
+        let point = match game.moves() {
+            0 => Point::new(8, 8),
+            played if played + 1 == number => Point::new(15, 1),
+            _ => {
+                let action = engine.choose(&game, Level::default(), Limits::default(), seed, &mut |_| {});
+                action.unwrap().point().unwrap()
+            }
+        };
+        game.play(Action::Place(point)).unwrap();
+        moves += &format!("{},{} ", point.x, point.y);
+    }
+    moves
+}
+
+#[test]
+fn a_move_into_a_corner_is_named_and_can_be_retried() {
+    for (seed, number) in [(1, 4), (2, 6), (3, 8)] {
+        let reviewed = format!("{}\nreview\n", game_with_a_corner(seed, number));
+        let text = prose("play --nodes 2000", &reviewed);
+        let (before, _) = text.split_once(&format!("] Move {number}, White at 15 1:")).expect(&text);
+        let (_, place) = before.rsplit_once('[').unwrap();
+        let retried = prose("play --nodes 2000", &format!("{reviewed}retry {place}"));
+        assert_has(&retried, &format!("Try move {number} again."));
+    }
+}
+
+#[test]
+fn a_three_that_is_blocked_at_the_wrong_end_is_called_so() {
+    let record = "(;XO[centre];B[hh];W[kh];B[kk];W[jj];B[hk];W[jk];B[hi];W[hj];B[kj];W[jl];B[jm])";
+    assert_has(
+        &prose("review - --nodes 3000", record),
+        "This blocks an open three at the wrong end, and lets White start a winning attack at 12 8; \
+         the right end was 10 9.",
+    );
 }
 
 #[test]
@@ -73,7 +172,10 @@ fn a_five_that_is_passed_over_is_reported_even_if_the_game_stays_won() {
         assert!(found.contains(&format!("{number} missed-win missed-five")), "{found:?}");
     }
     let passed = "(;RU[4];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[ai];B[];W[])";
-    assert_has(&run("review - --nodes 5000", passed).out, "Move 9, Black passes: missed five in a row at");
+    assert_has(
+        &run("review - --all --nodes 5000", passed).out,
+        "Move 9, Black passes: missed five in a row at",
+    );
 }
 
 #[test]
@@ -85,36 +187,37 @@ fn a_loss_is_put_in_a_players_words() {
     ] {
         let record = format!("(;AB{black}AW{white}PL[W];W[ao])");
         assert_has(
-            &run("review - --nodes 3000 --board off", record).out,
+            &run("review - --all --nodes 3000 --board off", &*record).out,
             &format!("White at 1 15: allowed a {cause}."),
         );
+        assert_has(&prose("review - --nodes 3000", &record), &format!("lets Black make a {cause} and win;"));
     }
     let both = "(;AB[gh][hh][ih]AW[cc][cd][ce]PL[B];B[oo])";
     assert_has(
-        &run("review - --nodes 3000", both).out.replace('\n', " "),
+        &run("review - --all --nodes 3000", both).out.replace('\n', " "),
         "loses by force: it left an open three (3 3; 3 4; 3 5).",
     );
     let foul = "(;RU[4]AB[fh][gh][hf][hg]AW[ee][ii][ie][ei]PL[B];B[hh])";
     assert_has(
-        &run("review - --nodes 3000", foul).out.replace('\n', " "),
+        &run("review - --all --nodes 3000", foul).out.replace('\n', " "),
         "played a forbidden point, which loses at once.",
     );
 }
 
 #[test]
-fn a_move_in_a_lost_game_is_not_blamed_and_gets_no_better_one() {
+fn a_move_that_loses_no_sooner_than_any_other_is_not_blamed() {
     // After a double three White stops neither, but it was the move before that lost.
     let record = "(;AB[fh][gh][hf][hg]AW[ea][ga][ia][ii][gg][gi]PL[W];W[ao];B[hh];W[eh];B[hi];W[oa];B[hj])";
     assert_eq!(findings("- --nodes 3000", record), ["1 losing-move allowed-double-three"]);
     let text = run("review - --size 4 --win 3", "b2 a1 c2 d4 a2").out;
-    assert_has(&text, "O: no move to judge; no m");
+    assert_has(&text, "O: accuracy 100%; no m");
 }
 
 #[test]
 fn a_game_that_a_pass_would_have_drawn_is_not_already_lost() {
     let record = "(;RU[4];B[hh];W[aa];B[ih];W[ac];B[jh];W[ae];B[kh];W[ao];B[];W[oo];B[lh])";
-    assert_eq!(findings("- --nodes 3000", record).last().unwrap(), "10 losing-move left-four");
-    assert_has(&run("review - --nodes 3000", record).out, "\"pass\" holds the draw.");
+    assert!(findings("- --nodes 3000", record).contains(&"10 losing-move left-four".to_owned()));
+    assert_has(&prose("review - --all --nodes 3000", record), "\"pass\" holds the draw.");
 }
 
 #[test]

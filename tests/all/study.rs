@@ -160,7 +160,7 @@ fn the_coach_works_at_any_node_and_a_review_lands_once() {
     let once = folder.tree("once.sgf");
     assert_eq!(once, folder.tree("twice.sgf"));
     assert_has(&once, "(;W[ca]C[");
-    assert_has(&once, ";B[lh])(;W[gh]))");
+    assert_has(&once, ";B[lh])(;W[gh]C[This holds out longer.]))");
     assert_eq!(once.matches("]C[This looks better.])").count(), 1, "{once}");
     assert_has(&run_in(folder.0.path(), "replay once.sgf --json", "").story(), "end first line 9");
 }

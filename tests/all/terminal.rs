@@ -66,7 +66,7 @@ fn a_review_waits_before_each_board_and_lets_a_command_through() {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::open(home.path(), "play --nodes 5000");
     terminal.send("h8 g7 i8 g9 j8 o1 c13 k8 g8 o15 f8\r").until("wins with 5");
-    let overview = terminal.send("review\r").until("Enter shows the board");
+    let overview = terminal.send("review all\r").until("Enter shows the board");
     assert_has(&overview, "Review of 11 moves");
     assert_has(&overview, "Move 10, White at o15");
     terminal.send("\r").until("The win for");

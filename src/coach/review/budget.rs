@@ -10,16 +10,22 @@ use crate::engine::{Engine, Limits};
 use crate::rules::Game;
 
 /// The default for the first searches of all of a game's positions, and its bounds for one.
-const GAME_NODES: u64 = 2_000_000;
-const POSITION_NODES: RangeInclusive<u64> = 15_000..=100_000;
+const GAME_NODES: u64 = 500_000;
+const POSITION_NODES: RangeInclusive<u64> = 12_000..=30_000;
 /// Enough for the solver on small boards, which it mostly finishes with far less.
 const EXACT_NODES: u64 = 2_000_000;
 /// The check on the move that would have saved the game.
 const CHECK_NODES: u64 = 2_000_000;
+/// By default it has only this many nodes in a game of up to so many moves, whose review should take
+/// less than three seconds. A longer game is likely to be between stronger players, and gets more.
+const SHORT_GAME_CHECK_NODES: u64 = 500_000;
+const SHORT_GAME_MOVES: u64 = 40;
 /// The bounds of that check when the player sets the limits, so that a small `--nodes` stays quick.
 const CHECK_UNITS: RangeInclusive<u64> = 2..=32;
 /// All the deeper searches together are worth so many halves of that check.
 const HALF_CHECKS: u32 = 5;
+/// The moves of a lost side then get as much as one more check, and at least this many units.
+const RESISTANCE_UNITS: u32 = 12;
 /// By default a search also ends when it has had the time for its nodes at this speed.
 const NODES_PER_SECOND: u32 = 900_000;
 
@@ -38,10 +44,11 @@ impl WorkBudget {
         let unit = limits.or(if Engine::solves(game.rules()) { Limits::nodes(EXACT_NODES) } else { usual });
         let nodes_in_time = unit.time.map(|time| (time.as_secs_f64() * f64::from(NODES_PER_SECOND)) as u64);
         let unit_nodes = [unit.nodes, nodes_in_time].into_iter().flatten().min().unwrap_or(CHECK_NODES);
-        let mut full_check = CHECK_NODES / unit_nodes.max(1);
-        if unit != usual {
-            full_check = full_check.clamp(*CHECK_UNITS.start(), *CHECK_UNITS.end());
-        }
+        let full_check = if unit == usual {
+            usual_check_nodes(game) / nodes
+        } else {
+            (CHECK_NODES / unit_nodes.max(1)).clamp(*CHECK_UNITS.start(), *CHECK_UNITS.end())
+        };
         let full_check = full_check as u32;
         Self { unit, full_check, units_left: full_check * HALF_CHECKS / 2 }
     }
@@ -54,6 +61,20 @@ impl WorkBudget {
     /// it, and is judged first, so it gets the most.
     pub fn check_units(&self) -> u32 {
         (self.units_left / 2).clamp(self.min_units(), self.full_check)
+    }
+
+    /// Adds the work that is kept for judging how a lost side resisted.
+    pub fn add_resistance_reserve(&mut self) {
+        self.units_left += self.full_check.max(RESISTANCE_UNITS);
+    }
+
+    /// The units for the check on a move that is said to hold out longer.
+    pub fn resistance_units(&self) -> u32 {
+        (self.full_check / 4).max(2)
+    }
+
+    pub fn is_spent(&self) -> bool {
+        self.units_left == 0
     }
 
     pub fn affords(&self, units: u32) -> bool {
@@ -76,4 +97,10 @@ impl WorkBudget {
         let used = by_nodes.max(by_time).min(units.into());
         self.units_left = self.units_left.saturating_sub(used as u32);
     }
+}
+
+/// Grows with the square of a long game's length, so that it is whole at twice that of a short one.
+fn usual_check_nodes(game: &Game) -> u64 {
+    let moves = (game.moves() as u64).max(SHORT_GAME_MOVES);
+    (SHORT_GAME_CHECK_NODES * moves.pow(2) / SHORT_GAME_MOVES.pow(2)).min(CHECK_NODES)
 }

@@ -1,7 +1,7 @@
 //! The verdict on each move, given all that is known of the moves after it.
 
 use super::budget::WorkBudget;
-use super::report::{Kind, Mistake};
+use super::mistake::{Appraisal, Kind, Mistake, PlayedMove};
 use super::search::{CheckSizes, Searcher};
 use crate::coach::cause;
 use crate::engine::eval::MAX_EVALUATION;
@@ -24,23 +24,11 @@ const HOPELESS_MARGIN: i32 = 450;
 /// The fall in the chance of winning that makes a move weak, and the units that confirm it.
 const WEAK_FALL: f64 = 0.25;
 const WEAK_UNITS: u32 = 3;
-/// A move that gives up this much of the chance, as from even to lost, has no accuracy at all.
-const WHOLE_FALL: f64 = 0.5;
 
 pub(super) struct Judgement {
-    /// The player's chance after the move.
-    pub chance: f64,
-    /// From 0 to 1, unless the game was lost already.
-    pub accuracy: Option<f64>,
+    pub appraisal: Appraisal,
     pub is_exact: bool,
     pub mistake: Option<Mistake>,
-}
-
-/// A move of the game.
-struct PlayedMove<'a> {
-    before: &'a Game,
-    played: Action,
-    after: Game,
 }
 
 /// A loss that lies ahead, and whose cause is still sought.
@@ -75,9 +63,7 @@ impl<'a> Judge<'a> {
 
     pub fn judge(&mut self, before: &Game, played: Action) -> Judgement {
         let side = before.to_move();
-        let mut made = PlayedMove { before, played, after: before.clone() };
-        // The move has been played once, though it may have been a forbidden one.
-        let _ = made.after.play_recorded(played);
+        let made = PlayedMove::new(before, played);
         let mut current = self.searcher.first_search_before(before, played, &self.next);
         if self.next.value == Value::Win && !self.is_losing(side) {
             self.defeat = Some(Defeat { loser: side, sizes: self.searcher.check_sizes() });
@@ -87,20 +73,15 @@ impl<'a> Judge<'a> {
         if self.is_losing(side) && (is_blamed || matches!(current.value, Value::Win | Value::Draw)) {
             self.defeat = None;
         }
-        let chance = 1.0 - self.next.chance();
-        let accuracy = if is_blamed {
-            Some(0.0)
-        } else if self.is_losing(side) || current.value == Value::Loss {
-            None
-        } else if current.line.first().copied() == played.point() {
-            Some(1.0)
-        } else {
-            Some((1.0 - (current.chance() - chance) / WHOLE_FALL).clamp(0.0, 1.0))
-        };
-        let mistake = kind.map(|kind| self.mistake(kind, &made, &current));
+        let mistake = kind.map(|kind| Mistake::new(self.searcher.engine, kind, &made, &current, &self.next));
         let is_exact = current.value != Value::Unknown;
-        self.next = current;
-        Judgement { chance, accuracy, is_exact, mistake }
+        let reply = std::mem::replace(&mut self.next, current.clone());
+        Judgement { appraisal: Appraisal { played, best: current, reply }, is_exact, mistake }
+    }
+
+    /// The engine, and what is left of the budget.
+    pub fn into_searcher(self) -> Searcher<'a> {
+        self.searcher
     }
 
     fn is_losing(&self, side: Side) -> bool {
@@ -125,29 +106,6 @@ impl<'a> Judge<'a> {
             }
             Value::Unknown if self.is_losing(side) => self.losing_move(made, current),
             Value::Unknown => self.weak_move(made, current),
-        }
-    }
-
-    fn mistake(&mut self, kind: Kind, made: &PlayedMove<'_>, current: &Analysis) -> Mistake {
-        let engine = &mut *self.searcher.engine;
-        let reply = self.next.clone();
-        let allowed = cause::allowed(engine, &made.after, &reply);
-        let (cause, loss) = if kind == Kind::MissedWin {
-            let loss = (reply.value == Value::Win).then_some(allowed);
-            (cause::missed(engine, made.before, &current.proof()), loss)
-        } else {
-            (allowed, None)
-        };
-        let better = (kind != Kind::AlreadyLost).then(|| current.clone());
-        Mistake {
-            kind,
-            cause,
-            loss,
-            value: current.value,
-            before: made.before.clone(),
-            played: made.played,
-            better,
-            reply,
         }
     }
 

@@ -1,15 +1,23 @@
 //! Where a game was won and lost.
 
+mod accuracy;
 mod budget;
+mod explanation;
 mod judge;
+mod mistake;
 mod report;
+mod resistance;
 mod search;
+mod selection;
 
 use std::borrow::Cow;
 use std::ops::ControlFlow;
 
+pub(crate) use explanation::Fault;
 use judge::Judge;
-pub(crate) use report::{Kind, Mistake, Review, Summary};
+pub(crate) use mistake::{Kind, Mistake};
+pub(crate) use report::{Review, Summary};
+pub(crate) use selection::Detail;
 
 use crate::engine::{Engine, Limits, needs_plan};
 use crate::rules::{Game, Opening, Restriction, Side};
@@ -33,8 +41,9 @@ pub(crate) fn review(
     while position.history().last().is_some_and(|turn| !turn.action.is_move()) {
         position.undo();
     }
-    let mut review = Review::new(game, preset.max(opening_rule_moves(game)));
+    let mut review = Review::new(game, preset.max(opening_rule_moves(game)), limits);
     let mut judge = Judge::new(engine, &as_judged(&position), review.opening, limits);
+    let mut appraisals = vec![None; game.moves()];
     while let Some(turn) = position.undo() {
         if !turn.action.is_move() {
             continue;
@@ -45,9 +54,9 @@ pub(crate) fn review(
             review.exact = false;
             break;
         }
-        let for_black = if turn.side == Side::First { judgement.chance } else { 1.0 - judgement.chance };
-        review.chances[position.moves()] = Some(for_black);
-        review.accuracies[position.moves()] = judgement.accuracy;
+        let chance = judgement.appraisal.chance();
+        review.chances[position.moves()] = Some(if turn.side == Side::First { chance } else { 1.0 - chance });
+        appraisals[position.moves()] = Some(judgement.appraisal);
         review.exact &= judgement.is_exact;
         if let Some(mistake) = judgement.mistake {
             review.add(mistake);
@@ -56,7 +65,13 @@ pub(crate) fn review(
     if preset == 0 && game.rules().opening() == Opening::Free && game.setup().is_empty() && !review.exact {
         review.treat_as_opening(balanced_moves(&review.chances));
     }
-    review.finish()
+    review.drop_lesser_weak_moves();
+    if review.is_complete() {
+        let may_go_on = || progress(game.moves()).is_continue();
+        resistance::add_moves_that_gave_in(&mut review, &appraisals, judge.into_searcher(), may_go_on);
+    }
+    review.accuracies = Side::BOTH.map(|side| accuracy::of_side(&review, &appraisals, side));
+    review
 }
 
 /// Amid swaps and offers there may be no legal stone, so there the stones alone are judged.

@@ -1,99 +1,31 @@
 //! What a review has found.
 
-use std::cmp::Reverse;
-
-use crate::coach::cause::Cause;
-use crate::engine::{Analysis, Value};
-use crate::rules::{Action, Game, Point, Seat, Side};
+use super::mistake::{Kind, Mistake};
+use crate::engine::Limits;
+use crate::rules::{Action, Game, Seat, Side};
 
 /// How many of each side's weak moves are reported.
 const WEAK_MOVES: usize = 3;
-/// How many mistakes get a board. The others get a sentence.
-const DIAGRAMS: usize = 4;
-/// A missed win of more moves than this teaches little.
-const INSTRUCTIVE_WIN: usize = 7;
 /// A swap2 colour with less chance than this was the wrong one.
 const POOR_CHOICE: f64 = 0.25;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    MissedWin,
-    LosingMove,
-    Weak,
-    /// It looks like the losing move, but nothing would have held. It does not count as a mistake.
-    AlreadyLost,
-}
-
-impl Kind {
-    pub const COUNTED: [Self; 3] = [Self::LosingMove, Self::MissedWin, Self::Weak];
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Mistake {
-    pub kind: Kind,
-    pub cause: Cause,
-    /// What a move that missed a win then allowed, if it loses by force.
-    pub loss: Option<Cause>,
-    /// What was proven before the move, for the side that made it.
-    pub value: Value,
-    /// The game just before the move.
-    pub before: Game,
-    /// A stone or a pass.
-    pub played: Action,
-    /// The position with the move that is offered instead, which starts its line.
-    pub better: Option<Analysis>,
-    /// The position after the move played, for the opponent.
-    pub reply: Analysis,
-}
-
-impl Mistake {
-    pub fn number(&self) -> usize {
-        self.before.moves() + 1
-    }
-
-    pub fn side(&self) -> Side {
-        self.before.to_move()
-    }
-
-    pub fn better_move(&self) -> Option<Point> {
-        self.better.as_ref()?.line.first().copied()
-    }
-
-    /// The win that was missed, from before the move; or the opponent's, from after it.
-    pub fn win(&self) -> Option<&Analysis> {
-        let analysis = if self.kind == Kind::MissedWin { self.better.as_ref()? } else { &self.reply };
-        Some(analysis).filter(|analysis| analysis.value == Value::Win)
-    }
-
-    /// The play of that win; empty if there is none.
-    pub fn winning_line(&self) -> &[Point] {
-        self.win().map_or(&[], |win| &win.line)
-    }
-
-    /// The player's chance with the better move, and with the one played.
-    pub fn chances(&self) -> (Option<f64>, f64) {
-        (self.better.as_ref().map(Analysis::chance), 1.0 - self.reply.chance())
-    }
-
-    pub fn fall(&self) -> f64 {
-        let (better, played) = self.chances();
-        better.map_or(0.0, |better| better - played)
-    }
-}
 
 pub(crate) struct Review {
     /// The game as it was reviewed.
     pub game: Game,
     /// Black's chance of winning after each move; none where the review did not get to it.
     pub chances: Vec<Option<f64>>,
-    /// Of each move; none where the game was lost already, so that any move was as good.
-    pub(super) accuracies: Vec<Option<f64>>,
+    /// Of each side, from 0 to 1; none if it made no move that could be judged.
+    pub(super) accuracies: [Option<f64>; 2],
     /// In the order of play, with the moves that came when the game was already lost.
     pub findings: Vec<Mistake>,
     /// The first moves, which set an opening and are not judged.
     pub opening: usize,
     /// Every position was solved.
     pub exact: bool,
+    /// The limits that the player had set for each position.
+    pub limits: Limits,
+    /// The side of the person who played against the computer.
+    pub player: Option<Side>,
 }
 
 /// How one side played.
@@ -101,21 +33,23 @@ pub(crate) struct Summary {
     pub side: Side,
     /// From 0 to 1; none if it made no move that could be judged.
     pub accuracy: Option<f64>,
-    pub mistakes: [(Kind, usize); 3],
+    pub mistakes: [(Kind, usize); 4],
 }
 
 impl Review {
     /// The steps from an even game to a won one.
     pub const GRADES: i32 = 3;
 
-    pub(super) fn new(game: &Game, opening: usize) -> Self {
+    pub(super) fn new(game: &Game, opening: usize, limits: Limits) -> Self {
         Self {
             game: game.clone(),
             chances: vec![None; game.moves()],
-            accuracies: vec![None; game.moves()],
+            accuracies: [None; 2],
             findings: Vec::new(),
             opening,
             exact: true,
+            limits,
+            player: None,
         }
     }
 
@@ -144,7 +78,14 @@ impl Review {
         }
     }
 
-    pub(super) fn finish(mut self) -> Self {
+    /// Takes a finding in the place of any other on the same move.
+    pub(super) fn replace(&mut self, found: Mistake) {
+        self.findings.retain(|other| other.number() != found.number());
+        let index = self.findings.partition_point(|other| other.number() < found.number());
+        self.findings.insert(index, found);
+    }
+
+    pub(super) fn drop_lesser_weak_moves(&mut self) {
         let mut weak_seen = [0; 2];
         self.findings.sort_by(|a, b| b.fall().total_cmp(&a.fall()));
         self.findings.retain(|found| {
@@ -156,7 +97,6 @@ impl Review {
             *seen <= WEAK_MOVES
         });
         self.findings.sort_by_key(Mistake::number);
-        self
     }
 
     pub fn is_complete(&self) -> bool {
@@ -177,13 +117,31 @@ impl Review {
 
     /// The mistake that brought about the loss in which a later move was made.
     pub fn blamed_for(&self, later: &Mistake) -> Option<&Mistake> {
-        let earlier = self.mistakes().take_while(|made| made.number() < later.number());
-        earlier.filter(|made| made.side() == later.side()).last().filter(|made| made.kind != Kind::Weak)
+        let earlier = self.mistakes().filter(|made| made.number() < later.number());
+        let own = earlier.filter(|made| made.side() == later.side() && made.kind != Kind::GaveIn);
+        own.last().filter(|made| made.kind != Kind::Weak)
     }
 
-    /// In the order of play, which is how `retry` counts them.
+    /// In the order of play, except that the moves which gave in come last. Scripts that knew nothing
+    /// of those rely on the places of the others.
+    pub fn findings_as_numbered(&self) -> impl Iterator<Item = &Mistake> {
+        let gave_in = self.findings.iter().filter(|found| found.kind == Kind::GaveIn);
+        self.findings.iter().filter(|found| found.kind != Kind::GaveIn).chain(gave_in)
+    }
+
+    /// In the order in which `retry` counts them.
     pub fn mistakes(&self) -> impl Iterator<Item = &Mistake> {
-        self.findings.iter().filter(|found| found.kind != Kind::AlreadyLost)
+        self.findings_as_numbered().filter(|found| found.kind != Kind::AlreadyLost)
+    }
+
+    /// Whether a move of this number is among the mistakes.
+    pub(super) fn has_mistake_at(&self, number: usize) -> bool {
+        self.mistakes().any(|mistake| mistake.number() == number)
+    }
+
+    /// `None` if the game was drawn, or has not ended.
+    pub fn loser(&self) -> Option<Side> {
+        Some(self.game.outcome()?.winner()?.opponent())
     }
 
     /// A finding's place among the mistakes, from 1.
@@ -197,47 +155,15 @@ impl Review {
                 |kind| self.mistakes().filter(|made| made.side() == side && made.kind == kind).count();
             Summary {
                 side,
-                accuracy: self.accuracy(side),
+                accuracy: self.accuracies[side as usize],
                 mistakes: Kind::COUNTED.map(|kind| (kind, count(kind))),
             }
         })
-    }
-
-    /// The mean over a side's moves that could be judged.
-    fn accuracy(&self, side: Side) -> Option<f64> {
-        let moves = self.accuracies.iter().zip(self.game.starter().alternating()).skip(self.opening);
-        let own = moves.filter(|&(_, mover)| mover == side);
-        let accuracies: Vec<f64> = own.filter_map(|(&accuracy, _)| accuracy).collect();
-        if accuracies.is_empty() {
-            return None;
-        }
-        Some(accuracies.iter().sum::<f64>() / accuracies.len() as f64)
     }
 
     /// Black's lead after each move, in grades.
     pub fn leads(&self) -> Vec<Option<i32>> {
         let lead = |chance: f64| ((chance - 0.5) * 2.0 * f64::from(Self::GRADES)).round() as i32;
         self.chances.iter().map(|chance| chance.map(lead)).collect()
-    }
-
-    /// The findings that get a board, in the order of play.
-    pub fn illustrated(&self) -> Vec<&Mistake> {
-        let mut chosen: Vec<&Mistake> = self.findings.iter().collect();
-        // A win that is given away and missed at once would be the same picture twice.
-        chosen.dedup_by(|later, earlier| {
-            let pair =
-                earlier.win().is_some() && earlier.kind != Kind::MissedWin && later.kind == Kind::MissedWin;
-            pair && later.number() == earlier.number() + 1
-        });
-        // What changed the result matters most, and the last mistakes decided the game.
-        let is_minor = |found: &Mistake| match found.kind {
-            Kind::LosingMove => false,
-            Kind::MissedWin => found.win().is_some_and(|win| win.moves_to_win > INSTRUCTIVE_WIN),
-            Kind::Weak | Kind::AlreadyLost => true,
-        };
-        chosen.sort_by_key(|found| (is_minor(found), Reverse(found.number())));
-        chosen.truncate(DIAGRAMS);
-        chosen.sort_by_key(|found| found.number());
-        chosen
     }
 }

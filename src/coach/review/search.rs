@@ -1,5 +1,7 @@
 //! A review's searches, within its budget.
 
+use std::time::Instant;
+
 use super::budget::WorkBudget;
 use crate::coach::moves::game_after;
 use crate::engine::{Analysis, Engine, Value, Wanted};
@@ -63,6 +65,14 @@ impl Searcher<'_> {
         let Some(&point) = found.line.first() else { return found };
         let Some(next) = game_after(game, point) else { return found };
         self.deeper_search(&next, Wanted::Best(1), units).preceded(point)
+    }
+
+    /// Whether the side to move is proven to win within so many moves.
+    pub fn wins_within(&mut self, game: &Game, moves: usize, units: u32) -> bool {
+        let started = Instant::now();
+        let proof = self.engine.prove_win_within(game, moves, self.budget.limits(units));
+        self.budget.spend(units, self.engine.nodes(), started.elapsed());
+        proof.is_some()
     }
 
     /// A move other than the one played that keeps the score above `floor`; or else the best score that was seen.

@@ -6,6 +6,7 @@ use super::help::{self, HelpTopic};
 use super::table::Command;
 use super::values::file_name::file_name;
 use super::values::notation::{self, WrittenMove};
+use super::values::review::{ReviewRequest, review_request};
 use super::values::study::{self as study_values, ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
 use super::values::{self, GameChoice, LessonChoice, ResumeChoice, SetRequest, is_blank};
 use crate::console::state::ModeKind;
@@ -36,6 +37,8 @@ pub(super) enum Argument {
     File(fn(PathBuf) -> Command),
     OptionalFile(fn(Option<PathBuf>) -> Command),
     Lesson(fn(LessonChoice) -> Command),
+    /// `all`, a file, or nothing.
+    Review(fn(ReviewRequest) -> Command),
     KeptWork(fn(ResumeChoice) -> Command),
     Setting(fn(SetRequest) -> Command),
     /// Read as a setting is, but `help` shows the verb alone.
@@ -100,6 +103,7 @@ impl Argument {
             }
             Self::OptionalFile(command) => command(file_name(raw_text, verb)?),
             Self::Lesson(command) => command(values::lesson_choice(text)?),
+            Self::Review(command) => command(review_request(text, raw_text, verb)?),
             Self::KeptWork(command) => command(values::resume_choice(text)?),
             Self::Setting(command) | Self::OptionalSetting(command) => command(values::set_request(text)?),
             Self::Names(command) => command(SetRequest::new(Setting::of(Key::Names), text)),
@@ -136,6 +140,7 @@ impl Argument {
             Self::Game(_) => Usage::Game,
             Self::File(_) => Usage::File,
             Self::OptionalFile(_) => Usage::OptionalFile,
+            Self::Review(_) => Usage::Review,
             Self::KeptWork(_) | Self::Lesson(_) => Usage::ListOrNumber,
             Self::Setting(_) => Usage::Setting,
             Self::Names(_) => Usage::Names,
@@ -151,7 +156,12 @@ impl Argument {
     pub fn may_touch_its_verb(&self) -> bool {
         !matches!(
             self,
-            Self::Nothing(_) | Self::File(_) | Self::OptionalFile(_) | Self::Names(_) | Self::Pasted(_)
+            Self::Nothing(_)
+                | Self::File(_)
+                | Self::OptionalFile(_)
+                | Self::Review(_)
+                | Self::Names(_)
+                | Self::Pasted(_)
         )
     }
 }

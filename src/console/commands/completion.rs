@@ -17,7 +17,9 @@ pub(in crate::console) fn complete(line: &str, mode: ModeKind) -> Completion {
     let argument = earlier_words.first().and_then(|word| find_row(word, mode)).map(|row| &row.argument);
     let mut candidates = match (argument, &earlier_words[..]) {
         (_, []) => verbs(line, mode),
-        (Some(Argument::File(_) | Argument::OptionalFile(_)), _) => return Completion::FileName,
+        (Some(Argument::File(_) | Argument::OptionalFile(_) | Argument::Review(_)), _) => {
+            return Completion::FileName;
+        }
         (Some(Argument::Game(_)), [_]) => Setting::of(Key::Game).choices(),
         (Some(Argument::Topic(_)), [_]) => help_topics(),
         (Some(Argument::KeptWork(_) | Argument::Lesson(_)), [_]) => {

@@ -15,6 +15,7 @@ use super::row::{
     ALL, Decision, NOT_LESSON, NOT_LESSON_OR_STUDY, NOT_MENU, NOT_STUDY, PLAY, PLAYING, Row, STUDY, row,
 };
 use super::values::notation::WrittenMove;
+use super::values::review::ReviewRequest;
 use super::values::study::{ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
 use super::values::{GameChoice, LessonChoice, ResumeChoice, SetRequest};
 use crate::console::state::{CommandResult, Context, Exit, Next, Subject};
@@ -64,7 +65,7 @@ pub(in crate::console) enum Command {
     Threats,
     Analyze(Option<usize>),
     Compare(Vec<WrittenMove>),
-    Review(Option<PathBuf>),
+    Review(ReviewRequest),
     Solution,
     Progress,
 
@@ -130,7 +131,7 @@ pub(super) static TABLE: &[Row] = &[
     row(Verb::Threats, A::Nothing(Command::Threats), ALL, OnBoard),
     row(Verb::Analyze, A::Number(Command::Analyze), ALL, OnBoard),
     row(Verb::Compare, A::Moves(Command::Compare), ALL, OnBoard),
-    row(Verb::Review, A::OptionalFile(Command::Review), NOT_LESSON, Always),
+    row(Verb::Review, A::Review(Command::Review), NOT_LESSON, Always),
     row(Verb::Retry, A::Number(Command::Retry), NOT_LESSON, Returning),
     row(Verb::Progress, A::Nothing(Command::Progress), ALL, Starting),
     row(Verb::Puzzle, A::Level(Command::Puzzle), ALL, Starting),
@@ -226,7 +227,7 @@ impl Command {
             Self::Threats => coach::show_threats(context),
             Self::Analyze(lines) => coach::analyze(context, lines),
             Self::Compare(written) => coach::compare(context, &written),
-            Self::Review(path) => review::review(context, path),
+            Self::Review(request) => review::review(context, request),
             Self::Solution => puzzle::show_solution(context),
             Self::Progress => progress::show_progress(context),
 

@@ -15,6 +15,11 @@ use crate::storage::{Document, GameId, PlayState, Rating, clock_of, write_clock,
 const OWN_NAME: &str = "inarow level ";
 const ENGINE_NAME: &str = "Gomocup engine";
 
+/// Whether a record's player is one that this program names the computer.
+pub(in crate::console) fn is_computers_name(name: &str) -> bool {
+    name.starts_with(OWN_NAME) || name == ENGINE_NAME
+}
+
 pub(in crate::console) struct GameSession {
     /// Its tree and its files are in the document.
     pub id: GameId,
@@ -117,7 +122,7 @@ impl GameSession {
         let players = session.settings.players();
         for recorded in &mut session.recorded_names {
             let Some(name) = recorded.as_deref() else { continue };
-            let is_computer = has_computer && (name.starts_with(OWN_NAME) || name == ENGINE_NAME);
+            let is_computer = has_computer && is_computers_name(name);
             session.names_computer |= is_computer;
             if is_computer || players.iter().any(|player| player.given_name() == Some(name)) {
                 *recorded = None;

@@ -18,7 +18,7 @@ pub(super) use context::{Context, LastGame, ModeKind, Snapshot, Subject};
 pub(crate) use dialogue::Dialogue;
 pub(super) use engines::{CachedHint, GivenHint, HintRequest};
 pub(super) use error::{CommandError, CommandResult, Exit};
-pub(super) use game_session::{GameKind, GameSession};
+pub(super) use game_session::{GameKind, GameSession, is_computers_name};
 pub(super) use lesson_session::LessonSession;
 pub(super) use next::{Arrival, Next, StudyArrival};
 pub(crate) use puzzle_session::PuzzleFile;

@@ -109,6 +109,7 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
         | Event::Paused
         | Event::EngineAbandoned
         | Event::Reviewing { .. }
+        | Event::FullReviewOffered { .. }
         | Event::Mistake(..)
         | Event::RetryOffered
         | Event::Retrying { .. } => {}

@@ -15,6 +15,7 @@ fn kind_name(kind: Kind) -> &'static str {
         Kind::MissedWin => "missed-win",
         Kind::LosingMove => "losing-move",
         Kind::Weak => "weak",
+        Kind::GaveIn => "gave-in",
         Kind::AlreadyLost => "already-lost",
     }
 }
@@ -115,7 +116,7 @@ fn counts_by_kind<S: Serializer>(counts: &[(Kind, usize)], serializer: S) -> Res
 }
 
 pub(super) fn review(out: &mut Lines, review: &Review) {
-    for mistake in &review.findings {
+    for mistake in review.findings_as_numbered() {
         finding(out, mistake);
     }
     let players = review.summaries().map(|summary| PlayerSummary {

@@ -84,6 +84,7 @@ fn usage(words: Words, row: HelpRow) -> String {
         Usage::Game => words.argument_game(),
         Usage::File => words.argument_file(),
         Usage::OptionalFile => format!("[{}]", words.argument_file()),
+        Usage::Review => format!("[{}|{}]", words.all(), words.argument_file()),
         Usage::ListOrNumber => words.argument_kept(),
         Usage::Setting => words.argument_setting(),
         Usage::Names => words.argument_names(),

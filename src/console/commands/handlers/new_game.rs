@@ -1,6 +1,7 @@
 //! Starting games: a new one, the same again, with sides changed, or from before a mistake.
 
 use super::{puzzle_source, turns};
+use crate::coach::review::Mistake;
 use crate::console::commands::values::{GameChoice, Opponent};
 use crate::console::state::{
     Arrival, CommandResult, Console, Context, GameKind, GameSession, ModeKind, Next, Subject,
@@ -71,10 +72,13 @@ pub fn swap_sides(context: &mut Context<'_>) -> CommandResult {
 pub fn retry(context: &mut Context<'_>, place: Option<usize>) -> CommandResult {
     let review = context.subject.review().ok_or(Problem::NoReview)?.clone();
     let mistakes = Vec::from_iter(review.mistakes());
-    let is_persons = |seat| context.subject.session().is_none_or(|session| !session.is_opponent(seat));
+    let is_persons = |mistake: &&Mistake| match review.player {
+        Some(player) => mistake.side() == player,
+        None => context.subject.session().is_none_or(|session| !session.is_opponent(mistake.before.to_act())),
+    };
     let index = match place {
         Some(place) => place - 1,
-        None => mistakes.iter().position(|mistake| is_persons(mistake.before.to_act())).unwrap_or(0),
+        None => mistakes.iter().position(is_persons).unwrap_or(0),
     };
     let Some(mistake) = mistakes.get(index) else {
         // The player may have typed the number of the move.

@@ -1,27 +1,29 @@
 //! Running a review, paging through it and writing it into its game, for the prompt and for `inarow review`.
 
 use std::ops::ControlFlow;
-use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
 use super::{progress, save};
-use crate::coach::review::{self, Kind, Review};
+use crate::coach::review::{self, Detail, Kind, Review};
+use crate::console::commands::values::review::ReviewRequest;
 use crate::console::state::{
-    CommandError, CommandResult, Console, Context, GameSession, StudySession, Subject,
+    CommandError, CommandResult, Console, Context, GameSession, StudySession, Subject, is_computers_name,
 };
 use crate::engine::Engine;
 use crate::output::{Event, Output, Problem, Prompt, View};
 use crate::platform::failure::Failure;
 use crate::platform::signals;
 use crate::record::Cursor;
+use crate::rules::Side;
 use crate::settings::Settings;
 
 const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
 
-/// `review`, perhaps with a file to write it to.
-pub fn review(context: &mut Context<'_>, path: Option<PathBuf>) -> CommandResult {
+/// `review`, perhaps in full, or with a file to write it to.
+pub fn review(context: &mut Context<'_>, request: ReviewRequest) -> CommandResult {
+    let ReviewRequest { detail, path } = request;
     let id = save::prepare(context)?;
     let settings = context.settings().clone();
     let cursor = &context.console.document[id].cursor;
@@ -39,16 +41,19 @@ pub fn review(context: &mut Context<'_>, path: Option<PathBuf>) -> CommandResult
         })?;
     }
     context.console.flush();
+    // `review all` shows the rest of the last review. A new one might number the mistakes otherwise.
+    let latest = context.subject.review().filter(|_| detail == Detail::Full).cloned();
     let review = match &mut context.subject {
-        Subject::Study(study) => review_in_study(context.console, study, reviews_whole_line),
+        Subject::Study(study) => review_in_study(context.console, study, latest, reviews_whole_line),
         subject => {
-            review_in_play(context.console, subject.session_mut().ok_or(Problem::NoGame)?, path.is_some())
+            let session = subject.session_mut().ok_or(Problem::NoGame)?;
+            review_in_play(context.console, session, latest, path.is_some())
         }
     };
 
     let paged = context.console.dialogue.output.has_screen(&settings);
     if !paged {
-        context.console.show(&settings, Event::Review { review: &review, paged });
+        context.console.show(&settings, Event::Review { review: &review, detail, paged });
     }
     // The save does not wait for the reader, who may leave at any page.
     let saved = match &path {
@@ -57,7 +62,10 @@ pub fn review(context: &mut Context<'_>, path: Option<PathBuf>) -> CommandResult
     };
     let console = &mut *context.console;
     if paged {
-        page_through(console, &settings, &review)?;
+        page_through(console, &settings, &review, detail)?;
+    }
+    if detail == Detail::Brief && !console.dialogue.has_line_put_back() {
+        console.show(&settings, Event::FullReviewOffered { at_prompt: true });
     }
     let is_interactive = console.dialogue.is_interactive();
     if is_interactive && !console.dialogue.has_line_put_back() && review.mistakes().next().is_some() {
@@ -87,10 +95,35 @@ pub fn review_game(output: &mut Output, settings: &Settings, cursor: &Cursor) ->
         }
         ControlFlow::Continue(())
     };
-    let (review, _) = signals::stoppable(|| {
+    let (mut review, _) = signals::stoppable(|| {
         review::review(&mut engine, (game, cursor.preset_moves()), settings.limits(), progress)
     });
+    review.player = computers_opponent(cursor);
     review
+}
+
+/// The one side that the record does not name as the computer, if there is just one.
+fn computers_opponent(cursor: &Cursor) -> Option<Side> {
+    let names = &cursor.record().header.players;
+    match names.each_ref().map(|name| name.as_deref().is_some_and(is_computers_name)) {
+        [false, true] => Some(Side::First),
+        [true, false] => Some(Side::Second),
+        _ => None,
+    }
+}
+
+/// `latest` if it is a whole review of the game up to the cursor under the same limits, and otherwise a new one.
+fn reuse_or_review(
+    latest: Option<Rc<Review>>,
+    output: &mut Output,
+    settings: &Settings,
+    cursor: &Cursor,
+) -> Rc<Review> {
+    latest
+        .filter(|review| {
+            review.is_complete() && review.game == *cursor.game() && review.limits == settings.limits()
+        })
+        .unwrap_or_else(|| Rc::new(review_game(output, settings, cursor)))
 }
 
 /// Writes a review into its game, as comments and variations. A move that an earlier review has
@@ -116,28 +149,38 @@ pub fn page_through(
     console: &mut Console,
     settings: &Settings,
     review: &Review,
+    detail: Detail,
 ) -> Result<bool, CommandError> {
     let mut screenful = 0;
-    while console.dialogue.output.show_screenful(settings, Event::Review { review, paged: true }, screenful) {
+    while console.dialogue.output.show_screenful(
+        settings,
+        Event::Review { review, detail, paged: true },
+        screenful,
+    ) {
         if !console.pause(settings, Prompt::More)? {
             return Ok(false);
         }
         screenful += 1;
     }
-    for found in review.illustrated() {
+    for found in review.illustrated(detail) {
         if !console.pause(settings, Prompt::Diagram { move_number: found.number() })? {
             return Ok(false);
         }
-        console.show(settings, Event::Mistake(review, found));
+        console.show(settings, Event::Mistake(review, found, detail));
     }
     Ok(true)
 }
 
 /// The findings go into the game only if it is to be saved with them.
-fn review_in_play(console: &mut Console, session: &mut GameSession, will_save: bool) -> Rc<Review> {
+fn review_in_play(
+    console: &mut Console,
+    session: &mut GameSession,
+    latest: Option<Rc<Review>>,
+    will_save: bool,
+) -> Rc<Review> {
     let output = &mut console.dialogue.output;
     let cursor = &mut console.document[session.id].cursor;
-    let review = Rc::new(review_game(output, &session.settings, cursor));
+    let review = reuse_or_review(latest, output, &session.settings, cursor);
     if will_save {
         annotate(output, &session.settings, cursor, &review);
         session.autosave(console);
@@ -150,13 +193,18 @@ fn review_in_play(console: &mut Console, session: &mut GameSession, will_save: b
 }
 
 /// Reviews the moves up to here, or else the whole line, and writes the findings into the tree.
-fn review_in_study(console: &mut Console, study: &mut StudySession, whole_line: bool) -> Rc<Review> {
+fn review_in_study(
+    console: &mut Console,
+    study: &mut StudySession,
+    latest: Option<Rc<Review>>,
+    whole_line: bool,
+) -> Rc<Review> {
     let output = &mut console.dialogue.output;
     let cursor = &mut console.document[study.id].cursor;
     if whole_line {
         cursor.go_to_end();
     }
-    let review = Rc::new(review_game(output, &study.settings, cursor));
+    let review = reuse_or_review(latest, output, &study.settings, cursor);
     annotate(output, &study.settings, cursor, &review);
     if whole_line {
         cursor.go_to_start();

@@ -2,6 +2,7 @@
 
 pub(super) mod file_name;
 pub(crate) mod notation;
+pub(super) mod review;
 pub(super) mod study;
 
 use std::num::IntErrorKind;
