@@ -46,7 +46,7 @@ original! { CoachMessages for English:
     marked(points, mark) "{points} (marked {mark})"
     has_four(side, stones, points) "{side} has a four ({stones}) and wins at {points}."
     has_open_four(side, stones, points) "{side} has an open four ({stones}) and wins at {points}."
-    has_three(side, stones, points) "{side} has an open three ({stones}); open four at {points}."
+    has_three(side, stones, points) "{side} has an open three ({stones}), and threatens an open four at {points}."
     threatens_win(side, points) "{side} threatens to win at {points}."
     threatens_fork(side, points) "{side} threatens an open line at {points}."
     warn_of_four(side, shape, point) "Careful: that leaves {side} {shape}, which wins at {point}."
