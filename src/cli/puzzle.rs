@@ -9,7 +9,7 @@ use super::context::Context;
 use super::groups::{CommonArgs, RecordArgs, SessionArgs};
 use super::play::start_session;
 use super::setting_flags::{DISPLAY, RULES, SEARCH, SettingFlags, SettingKeys};
-use crate::coach::puzzle;
+use crate::coach::puzzle::{self, Task};
 use crate::console::{First, FoundPuzzle, PuzzleFile, Start, find_puzzle};
 use crate::engine::Engine;
 use crate::output::Problem;
@@ -21,6 +21,9 @@ use crate::storage::RecordFile;
 pub(super) struct Puzzle {
     /// A record whose puzzles to pose, in order [default: a new puzzle of --level, from --seed]
     file: Option<PathBuf>,
+    /// Stop the opponent's forced win, instead of finding your own
+    #[arg(long)]
+    defend: bool,
     /// Pose the record's position after this move
     #[arg(long = "move", value_name = "N", requires = "file")]
     last_move: Option<usize>,
@@ -41,24 +44,29 @@ impl SettingKeys for Puzzle {
 impl Puzzle {
     pub fn run(self, leading: CommonArgs) -> Result<(), Failure> {
         let common = self.common.after(leading);
+        let task = if self.defend { Task::Defend } else { Task::Win };
         let Some(path) = &self.file else {
             let context = Context::new(common, self.settings.overrides, self.record, None)?;
             return start_session(
                 context,
                 self.session,
                 None,
-                Start { first: First::NewPuzzle, ..Start::default() },
+                Start { first: First::NewPuzzle(task), ..Start::default() },
             );
         };
         let mut context = Context::for_records(common, self.settings.overrides, self.record)?;
-        let file = PuzzleFile { opened: context.open(path)?, base: context.settings.clone() };
+        let file = PuzzleFile { opened: context.open(path)?, base: context.settings.clone(), task };
         let is_picked = self.record.game_number.is_some() || self.last_move.is_some();
         let found = if is_picked || !file.opened.contents.is_collection() {
-            picked_puzzle(&mut context, &file.opened.contents, self.last_move)?
+            picked_puzzle(&mut context, &file.opened.contents, self.last_move, task)?
         } else {
             find_puzzle(&mut context.output, &file, 1)
         };
-        let found = found.ok_or_else(|| context.fail(Problem::NoPuzzleInFile.at(path, 0)))?;
+        let none_found = match task {
+            Task::Win => Problem::NoPuzzleInFile,
+            Task::Defend => Problem::NoDefenceInFile,
+        };
+        let found = found.ok_or_else(|| context.fail(none_found.at(path, 0)))?;
         let first = First::Puzzle { file: Rc::new(file), found: Box::new(found) };
         start_session(context, self.session, None, Start { first, ..Start::default() })
     }
@@ -69,12 +77,13 @@ fn picked_puzzle(
     context: &mut Context,
     file: &RecordFile,
     last_move: Option<usize>,
+    task: Task,
 ) -> Result<Option<FoundPuzzle>, Failure> {
     let loaded = context.legal_game(file, last_move)?;
     let game = loaded.after(last_move);
     let puzzle = match last_move {
-        Some(_) => puzzle::Puzzle::from_position(&mut Engine::new(), &game),
-        None => puzzle::Puzzle::from_record(&mut Engine::new(), &game),
+        Some(_) => puzzle::Puzzle::from_position(&mut Engine::new(), &game, task),
+        None => puzzle::Puzzle::from_record(&mut Engine::new(), &game, task),
     };
     Ok(puzzle.map(|puzzle| FoundPuzzle {
         puzzle,

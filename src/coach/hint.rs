@@ -80,6 +80,15 @@ impl Hint {
         Self { actions: vec![Action::Place(point)], purpose, shape, outlook }
     }
 
+    /// A move that is known to stop a forced win. Whatever else it does is beside the point.
+    pub fn of_defence(engine: &mut Engine, game: &Game, point: Point) -> Self {
+        let hint = Self::of_move(engine, game, point, Analysis::default());
+        match hint.purpose {
+            Purpose::BlocksFour | Purpose::BlocksThree | Purpose::PreventsFork => hint,
+            _ => Self { purpose: Purpose::PreventsFork, shape: None, ..hint },
+        }
+    }
+
     /// The move, if there is something to find: a stone that has a reason, among other legal ones.
     pub fn point_to_find(&self, game: &Game) -> Option<Point> {
         if matches!(self.purpose, Purpose::Opening(_)) || game.legal_points().nth(1).is_none() {

@@ -6,11 +6,12 @@ use std::rc::Rc;
 use super::commands;
 use super::commands::handlers::puzzle_source::{self, FoundPuzzle};
 use super::commands::handlers::{lesson, load, review, save, study};
-use super::commands::values::LessonChoice;
+use super::commands::values::{LessonChoice, PuzzleChoice};
 use super::modes::Mode;
 use super::state::{
     Arrival, CommandError, Console, Exit, GameKind, GameSession, Next, PuzzleFile, StudyArrival,
 };
+use crate::coach::puzzle::Task;
 use crate::coach::review::{Detail, Review};
 use crate::gomocup::protocol::external::ExternalEngine;
 use crate::output::{Event, Extent, Problem, Prompt};
@@ -38,7 +39,7 @@ pub(crate) enum First {
     Study,
     /// The lesson with this number, from 1, or else the first that is not done.
     Lesson(Option<usize>),
-    NewPuzzle,
+    NewPuzzle(Task),
     Puzzle {
         file: Rc<PuzzleFile>,
         found: Box<FoundPuzzle>,
@@ -98,9 +99,9 @@ pub(super) fn open(
             reserve_save_file(console, rules, save)?;
             puzzle_source::pose_from_file(console, file, *found)
         }
-        (First::NewPuzzle, _) => {
+        (First::NewPuzzle(task), _) => {
             reserve_save_file(console, rules, save)?;
-            let made = puzzle_source::make(&mut mode.context(console), None);
+            let made = puzzle_source::make(&mut mode.context(console), PuzzleChoice { task, level: None });
             let settings = console.settings.clone();
             console.report_error(&settings, None, made)?.unwrap_or(Next::GameOver)
         }

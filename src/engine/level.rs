@@ -16,6 +16,7 @@ pub(super) enum Method {
 }
 
 impl Level {
+    pub(crate) const WEAKEST: Self = Self(1);
     /// Full strength.
     pub const STRONGEST: Self = Self(6);
 

@@ -8,13 +8,13 @@ use super::lesson_event::LessonEvent;
 use super::problem::Problem;
 use super::study_event::{NumberInFile, StudyEvent};
 use crate::coach::analysis::Advice;
-use crate::coach::cause::Cause;
 use crate::coach::hint::{Hint, HintStep};
 use crate::coach::progress::{self, Results};
+use crate::coach::puzzle::{Miss, Task};
 use crate::coach::review::{Detail, Mistake, Review};
 use crate::coach::threats::Threat;
 use crate::coach::warning::Warning;
-use crate::engine::{Progress, Value};
+use crate::engine::{Level, Progress};
 use crate::gomocup::matches::{MatchGame, Standing};
 use crate::gomocup::protocol::external;
 use crate::record::{Cursor, Record};
@@ -181,12 +181,16 @@ pub(crate) enum Event<'a> {
     // Puzzles.
     /// A puzzle has started. This event is for scripts; a person is given `PuzzleTask`.
     PuzzleStarted {
+        task: Task,
         moves: usize,
         is_shortest: bool,
         place: Option<NumberInFile>,
     },
-    /// Tells the solver which side is to win, and in how many moves.
+    /// The player's results have led to a puzzle of this level.
+    PuzzleLevel(Task, Level),
+    /// Tells the solver which side to play, and how long the win to find or to stop is.
     PuzzleTask {
+        task: Task,
         side: Side,
         moves: usize,
         is_shortest: bool,
@@ -196,16 +200,22 @@ pub(crate) enum Event<'a> {
     SlowerWin {
         moves: usize,
     },
-    /// The solver's move does not win. `line` starts with that move, and `value` is the value of
-    /// the position after it for the defender.
+    /// The solver's move is wrong, and is not played.
     Refuted {
+        task: Task,
         game: &'a Game,
-        line: &'a [Point],
-        value: Value,
-        better: Option<Point>,
-        cause: &'a Cause,
+        miss: &'a Miss,
+    },
+    /// The solver's four has been blocked, and the win is still to be stopped.
+    StillThreatened {
+        attacker: Side,
+    },
+    Defended {
+        attacker: Side,
     },
     Solution(&'a Game, &'a [Point]),
+    /// The solution of a defending puzzle: any one of these moves.
+    Defences(&'a Game, &'a [Point]),
     Solved,
     /// Gives the results of the puzzles in this session.
     Tally(Results),

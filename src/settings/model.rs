@@ -24,6 +24,8 @@ pub(crate) struct Settings {
     pub names: Names,
     pub computer: Computer,
     pub level: Level,
+    /// The player has set the level. Until then, puzzles go by the player's results instead.
+    pub is_level_chosen: bool,
     pub time: Option<Duration>,
     pub nodes: Option<u64>,
     pub seed: Option<u64>,

@@ -110,10 +110,12 @@ pub(crate) static SETTINGS: &[Setting] = &[
         name: "level",
         values: Values::Choice(|| (1..=Level::STRONGEST.number()).map(|number| number.to_string()).collect()),
         label: Words::label_level,
-        help: "1 is for beginners and 6 is full strength [default: 3; for gomocup, 6]",
+        help: "1 is for beginners and 6 is full strength [default: 3; for gomocup, 6; for a puzzle, what progress suggests]",
         read: |settings| settings.level.number().to_string(),
         write: |settings, text| {
-            or_default(text, |text| parsed(text).and_then(Level::new)).map(|level| settings.level = level)
+            settings.level = or_default(text, |text| parsed(text).and_then(Level::new))?;
+            settings.is_level_chosen = !is_auto(text);
+            Some(())
         },
     },
     Setting {

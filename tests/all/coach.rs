@@ -84,7 +84,7 @@ fn any_winning_move_is_accepted_and_a_wrong_one_is_refuted() {
     std::fs::write(home.path().join("p.sgf"), "(;AB[hh][ih][jh]AW[cc][cd][ce]PL[B])").unwrap();
     for winning in ["7 8", "11 8"] {
         let run = run_in(home.path(), "puzzle p.sgf", format!("15 15\nsolution\n{winning}\ngo"));
-        assert_has(&run.out, "15 15 loses: White ○ wins by force");
+        assert_has(&run.out, "After that, White ○ makes an open four at 3 ");
         assert_has(&run.out, " ○2");
         assert_has(&run.out, "Solved!");
     }

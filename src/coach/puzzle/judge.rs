@@ -1,12 +1,19 @@
-//! Judging the solver's moves, and answering them.
+//! Judging the moves of a solver who is to win, and answering them.
 
 use super::length::{WinSearch, is_complete_win};
+use super::levels::SHORT_WIN;
+use super::miss::Miss;
+use super::outlook::{Outlook, QUICK_NODES};
+use crate::coach::cause;
 use crate::coach::moves::{game_after, likely_moves};
 use crate::engine::proof::exact::Verdict;
-use crate::engine::{Analysis, Engine, Limits, Proof, Value};
+use crate::engine::{Analysis, Engine, Limits, Proof};
 use crate::rules::{Game, Point};
 
-const JUDGING_NODES: u64 = 1_200_000;
+/// For the first look at a move in a long puzzle, where another win is harder to see.
+const LONG_PUZZLE_NODES: u64 = 200_000;
+/// For finding out whether the defender's answer is itself a solution.
+const GIVEAWAY_NODES: u64 = 3_000;
 /// For finding out whether a move wins as fast as the known one.
 const MATCHING_NODES: u64 = 200_000;
 /// For each defence that is looked at.
@@ -15,28 +22,49 @@ const DEFENCE_NODES: u64 = 60_000;
 pub(crate) enum Attempt {
     /// The move keeps a proven win. This is the play after it, the most stubborn defence first.
     Keeps(Proof),
-    /// What the defender makes of the position after the move.
-    Refuted(Analysis),
+    Refuted(Box<Miss>),
 }
 
 /// Judges a legal move. `known` is a proof from this position, with no line if there is none.
 pub(crate) fn attempt(engine: &mut Engine, game: &Game, point: Point, known: &Proof) -> Attempt {
-    let Some(next) = game_after(game, point) else { return Attempt::Refuted(Analysis::default()) };
+    let Some(next) = game_after(game, point) else {
+        return refuted(engine, game, point, known, &Analysis::default());
+    };
     if known.line.first() == Some(&point) {
         return Attempt::Keeps(known.advanced());
     }
+    if let Some(proof) = wins_as_fast(engine, &next, known, MATCHING_NODES) {
+        return Attempt::Keeps(proof);
+    }
+    let is_short = (1..=SHORT_WIN).contains(&known.moves);
+    let nodes = if is_short { QUICK_NODES } else { LONG_PUZZLE_NODES };
+    let outlook = Outlook::settled(engine, &next, game.to_move(), nodes);
+    if outlook.attacker_wins {
+        Attempt::Keeps(outlook.analysis.proof())
+    } else {
+        refuted(engine, game, point, known, &outlook.analysis)
+    }
+}
+
+/// A proof that the move which led to `next` wins in no more moves than the known one.
+fn wins_as_fast(engine: &mut Engine, next: &Game, known: &Proof, nodes: u64) -> Option<Proof> {
     let left = known.moves.saturating_sub(1) as u32;
-    if left > 0
-        && is_searchable(&next)
-        && let Some(proof) = WinSearch::new().loss_within(engine.position(&next), left, MATCHING_NODES)
+    if left == 0 || !is_searchable(next) {
+        return None;
+    }
+    WinSearch::new().loss_within(engine.position(next), left, nodes)
+}
+
+fn refuted(engine: &mut Engine, game: &Game, point: Point, known: &Proof, refutation: &Analysis) -> Attempt {
+    let cause = cause::missed(engine, game, known);
+    let mut miss = Miss::new(engine, game, point, refutation, known.line.first().copied(), cause);
+    // The best defence is often the very point that the solver is looking for.
+    if let Some(instead) = miss.reply.and_then(|reply| game_after(game, reply))
+        && (instead.outcome().is_some() || wins_as_fast(engine, &instead, known, GIVEAWAY_NODES).is_some())
     {
-        return Attempt::Keeps(proof);
+        miss.reply = None;
     }
-    if let Some(proof) = engine.prove_loss(&next, Limits::nodes(JUDGING_NODES / 3)) {
-        return Attempt::Keeps(proof);
-    }
-    let analysis = engine.analyze(&next, Limits::nodes(JUDGING_NODES), &mut |_| {});
-    if analysis.value == Value::Loss { Attempt::Keeps(analysis.proof()) } else { Attempt::Refuted(analysis) }
+    Attempt::Refuted(Box::new(miss))
 }
 
 /// The defence that holds out longest, with the play after it. `known` is the proof so far: its own

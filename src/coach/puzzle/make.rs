@@ -1,21 +1,19 @@
 //! Making a puzzle: two quick players play on until a mistake leaves a win of the wanted length.
 
-use std::ops::RangeInclusive;
-
 use super::Puzzle;
 use super::compose::{WinByFours, is_threatened, lengthen, stones_played, win_by_fours};
+use super::defence::after_pass;
 use super::length::{WinSearch, budget};
-use super::players::{counterattacks, first_move, natural_moves};
+use super::levels::{Difficulty, SHORT_WIN};
+use super::outlook::Outlook;
+use super::players::{careless_moves, counterattacks, first_move, natural_moves};
 use crate::engine::board::{Cell, Position, Threat};
 use crate::engine::proof::exact::Verdict;
 use crate::engine::proof::vcf::Vcf;
 use crate::engine::rng::{Rng, mix};
-use crate::engine::{Level, Proof};
+use crate::engine::{Engine, Level, Proof};
 use crate::rules::{Game, Opening, Rules};
 
-const STONES: RangeInclusive<usize> = 10..=60;
-/// A game offers no puzzle until it has up to this many more than the fewest stones.
-const STONES_SPREAD: usize = 16;
 /// How often a game may go back two moves to get out of a lost position.
 const MAX_BACKTRACKS: usize = 6;
 /// Far more work than a puzzle takes under any rules that suit.
@@ -39,42 +37,33 @@ const SEED_LENGTH: u32 = 3;
 const MAX_REARRANGEMENTS: usize = 10;
 /// The stones that a win gains for each move that it grows, at a guess.
 const STONES_PER_STEP: usize = 4;
-
-/// The winner's moves in a puzzle of each level.
-fn lengths(level: Level) -> RangeInclusive<u32> {
-    match u32::from(level.number()) {
-        number @ 1..=4 => number + 1..=number + 1,
-        5 => 6..=7,
-        _ => 8..=20,
-    }
-}
+/// For a look at how the solver would stand after wasting a move.
+const WASTED_MOVE_NODES: u64 = 3_000;
+/// In a short puzzle, the solver's score must then be below this. A solver who is better anyway
+/// wins with moves that miss the point, and it takes a long search to tell which those are.
+const WASTED_MOVE_SCORE: i32 = -300;
 
 pub(super) fn make(rules: Rules, level: Level, seed: u64) -> Option<Puzzle> {
-    let rules = rules.with_opening(Opening::Free).ok()?;
     let mut rng = Rng::new(mix(seed) ^ u64::from(level.number()));
     // A win in two has no threes, and a long one with threes is too seldom proven shortest.
     let seeks_threes = (2..=5).contains(&level.number()) && rng.below(4) > 0;
-    let mut generator = Generator {
-        position: Position::new(rules),
-        search: WinSearch::new(),
-        vcf: Vcf::new(1 << 12),
-        wanted: lengths(level),
-        threes_until: if seeks_threes { THREES_NODES } else { 0 },
-        rng,
-    };
-    while generator.position.nodes < MAX_NODES {
-        if let Some(puzzle) = generator.play_game() {
-            return Some(puzzle);
-        }
-    }
-    None
+    let mut engine = Engine::new();
+    let puzzle = Generator::new(rules, Difficulty::to_win(level), rng, seeks_threes)?
+        .find(|puzzle| puzzle.moves > SHORT_WIN || punishes_wasted_move(&mut engine, &puzzle.game))?;
+    Some(Puzzle { game: puzzle.game.as_setup()?, ..puzzle })
 }
 
-struct Generator {
+fn punishes_wasted_move(engine: &mut Engine, game: &Game) -> bool {
+    let Some(passed) = after_pass(game) else { return false };
+    Outlook::within(engine, &passed, game.to_move(), WASTED_MOVE_NODES).danger < WASTED_MOVE_SCORE
+}
+
+/// Gives one won position after another, each with its stones in the order in which they were placed.
+pub(super) struct Generator {
     position: Position,
     search: WinSearch,
     vcf: Vcf,
-    wanted: RangeInclusive<u32>,
+    wanted: Difficulty,
     /// Up to this count of nodes, only a win that needs threes will do.
     threes_until: u64,
     rng: Rng,
@@ -90,13 +79,37 @@ enum MoveOutcome {
     Grow(u32),
 }
 
+impl Iterator for Generator {
+    type Item = Puzzle;
+
+    fn next(&mut self) -> Option<Puzzle> {
+        while self.position.nodes < MAX_NODES {
+            if let Some(puzzle) = self.play_game() {
+                return Some(puzzle);
+            }
+        }
+        None
+    }
+}
+
 impl Generator {
+    pub fn new(rules: Rules, wanted: Difficulty, rng: Rng, seeks_threes: bool) -> Option<Self> {
+        Some(Self {
+            position: Position::new(rules.with_opening(Opening::Free).ok()?),
+            search: WinSearch::new(),
+            vcf: Vcf::new(1 << 12),
+            wanted,
+            threes_until: if seeks_threes { THREES_NODES } else { 0 },
+            rng,
+        })
+    }
+
     fn play_game(&mut self) -> Option<Puzzle> {
         self.set(&Game::new(self.position.rules()));
         self.position.play(first_move(&self.position, &mut self.rng));
-        let fewest = STONES.start() + self.rng.below(STONES_SPREAD);
+        let fewest = self.wanted.fewest_stones(&mut self.rng);
         let mut backtracks = 0;
-        'turns: while self.position.ply() < *STONES.end() && backtracks <= MAX_BACKTRACKS {
+        'turns: while self.position.ply() < *self.wanted.stones.end() && backtracks <= MAX_BACKTRACKS {
             let has_enough_stones = self.position.ply() + 1 >= fewest;
             for cell in self.candidate_moves(has_enough_stones) {
                 self.position.play(cell);
@@ -104,7 +117,7 @@ impl Generator {
                     MoveOutcome::PlayOn => continue 'turns,
                     MoveOutcome::TakeBack => self.position.undo(),
                     MoveOutcome::Puzzle(solution) => {
-                        return Some(Puzzle { game: self.game()?.as_setup()?, solution, is_shortest: true });
+                        return Some(Puzzle::to_win(self.game()?, solution, true));
                     }
                     MoveOutcome::Grow(moves) => return self.grow(moves),
                 }
@@ -130,13 +143,17 @@ impl Generator {
     }
 
     fn grows_wins(&self) -> bool {
-        let length = *self.wanted.start();
+        let length = *self.wanted.moves.start();
         let is_late = self.position.nodes >= THREES_NODES;
         (length >= GROWN_LENGTH || (is_late && length > SEED_LENGTH)) && !self.seeks_threes()
     }
 
     /// The moves to try. Only a win under threat is grown, so a player who is about to lose tries a three.
     fn candidate_moves(&mut self, has_enough_stones: bool) -> Vec<Cell> {
+        // Players who block every three would need many stones before one of them won in two.
+        if has_enough_stones && self.wanted.is_win_in_two() {
+            return careless_moves(&mut self.position, &mut self.rng);
+        }
         let mut moves = natural_moves(&mut self.position, &mut self.rng);
         if has_enough_stones && self.grows_wins() {
             let threat = self.position.after(Cell::NONE, |position| win_by_fours(&mut self.vcf, position));
@@ -169,11 +186,11 @@ impl Generator {
         let position = &mut self.position;
         // Without the defender's fours, ruling out a win in five or more takes too long.
         let fours = position.forcing(position.to_move().opponent()).iter().count();
-        if *self.wanted.start() >= GROWN_LENGTH && fours < DEFENDER_FOURS {
+        if *self.wanted.moves.start() >= GROWN_LENGTH && fours < DEFENDER_FOURS {
             return None;
         }
         let budget = budget(position, THREES_SEARCH_NODES);
-        let win = self.search.prover.within(position, 2 * self.wanted.end() - 1, budget)?;
+        let win = self.search.prover.within(position, 2 * self.wanted.moves.end() - 1, budget)?;
         Some(win.plies.div_ceil(2))
     }
 
@@ -183,23 +200,23 @@ impl Generator {
     }
 
     fn can_grow(&mut self, moves: u32) -> bool {
-        let steps = self.wanted.start().saturating_sub(moves) as usize;
+        let steps = self.wanted.moves.start().saturating_sub(moves) as usize;
         moves >= self.seed_length()
-            && self.position.ply() + STONES_PER_STEP * steps <= *STONES.end()
+            && self.position.ply() + STONES_PER_STEP * steps <= *self.wanted.stones.end()
             && is_threatened(&mut self.vcf, &mut self.position)
     }
 
     /// A puzzle that is composed from the position at hand, which is won by fours in `moves`.
     fn grow(&mut self, mut moves: u32) -> Option<Puzzle> {
         let mut game = self.game()?;
-        let goal = (self.wanted.start() + self.rng.below(2) as u32).min(*self.wanted.end());
+        let goal = (self.wanted.moves.start() + self.rng.below(2) as u32).min(*self.wanted.moves.end());
         let mut rearrangements = 0;
         while moves < goal {
             let mut next = self.lengthen(&game, moves);
             // A win that is stuck a move or two short is rearranged at the same length.
             if next.is_none()
                 && rearrangements < MAX_REARRANGEMENTS
-                && (moves + 1..=moves + 2).contains(self.wanted.start())
+                && (moves + 1..=moves + 2).contains(self.wanted.moves.start())
             {
                 rearrangements += 1;
                 next = self.lengthen(&game, moves - 1);
@@ -209,13 +226,13 @@ impl Generator {
             moves = next.moves;
         }
         self.set(&game);
-        Some(Puzzle { game: game.as_setup()?, solution: self.solution(moves)?, is_shortest: true })
+        Some(Puzzle::to_win(game, self.solution(moves)?, true))
     }
 
     /// As [`lengthen`], within the number of stones that a puzzle may have.
     fn lengthen(&mut self, game: &Game, moves: u32) -> Option<WinByFours> {
         let longer = lengthen(&mut self.vcf, &mut self.position, game, moves, &mut self.rng)?;
-        STONES.contains(&longer.game.setup().len()).then_some(longer)
+        self.wanted.stones.contains(&longer.game.setup().len()).then_some(longer)
     }
 
     /// The best play, if the position's shortest win is proven to have a wanted length. It is known to
@@ -227,10 +244,10 @@ impl Generator {
         if position.count(side.opponent(), Threat::Five) > 0 {
             return None;
         }
-        for moves in (*self.wanted.start()..=moves).rev() {
+        for moves in (*self.wanted.moves.start()..=moves).rev() {
             match self.search.verdict(position, moves - 1, PROOF_NODES) {
                 Verdict::Wins(_) => {}
-                Verdict::CannotWin(_) if self.wanted.contains(&moves) => {
+                Verdict::CannotWin(_) if self.wanted.moves.contains(&moves) => {
                     return self.search.best_play(position, side, moves, PROOF_NODES);
                 }
                 _ => break,

@@ -1,30 +1,48 @@
-//! Positions with a forced win: making them, and judging attempts at them.
+//! Positions with a forced win to find or to stop: making them, and judging attempts at them.
 
 mod compose;
+mod defence;
 mod judge;
 mod length;
+mod levels;
 mod make;
+mod make_defence;
+mod miss;
+mod outlook;
 mod players;
+mod record;
 
+pub(crate) use defence::{DefenceAttempt, attempt_defence, block_four, find_defences};
 pub(crate) use judge::{Attempt, attempt, longest_defence};
-use length::{WinLength, WinSearch, is_complete_win};
+pub(crate) use miss::{Miss, Reason};
 
-use crate::engine::{Engine, Level, Limits, Proof, Value};
-use crate::rules::{Game, Rules};
+use crate::engine::{Level, Proof};
+use crate::rules::{Game, Point, Rules};
 
-const SOLVING_NODES: u64 = 1_200_000;
-/// A position that the search thinks this well of is probably won, and gets a second, longer search.
-const PROMISING: i32 = 1000;
-const RETRY_NODES: u64 = 2_400_000;
-const SHORTENING_NODES: u64 = 150_000;
+/// What the solver is asked to do about a forced win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Task {
+    #[default]
+    Win,
+    Defend,
+}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Puzzle {
-    /// The stones as a set-up, with the winner to move.
+    /// The stones as a set-up, with the solver to move.
     pub game: Game,
-    pub solution: Proof,
-    /// Whether it is proven that no win is shorter than the solution.
+    /// The attacker's moves in the win that is to be found, or to be stopped.
+    pub moves: usize,
+    /// Whether it is proven that no win is shorter.
     pub is_shortest: bool,
+    pub solution: Solution,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Solution {
+    Win(Proof),
+    /// Moves that stop the win, the safest first. There is at least one.
+    Defences(Vec<Point>),
 }
 
 /// Whether games under these rules have room for puzzles of every length.
@@ -33,72 +51,22 @@ pub(crate) fn supports(rules: Rules) -> bool {
 }
 
 impl Puzzle {
-    /// A puzzle whose shortest win is proven to have the level's length. It depends on nothing but
-    /// the arguments.
-    pub fn make(rules: Rules, level: Level, seed: u64) -> Option<Self> {
-        make::make(rules, level, seed)
+    /// A puzzle whose win has the level's length. It depends on nothing but the arguments.
+    pub fn make(rules: Rules, task: Task, level: Level, seed: u64) -> Option<Self> {
+        match task {
+            Task::Win => make::make(rules, level, seed),
+            Task::Defend => make_defence::make(rules, level, seed),
+        }
     }
 
-    /// The position of a game, if the side to move can be shown to win.
-    pub fn from_position(engine: &mut Engine, game: &Game) -> Option<Self> {
-        let mut analysis = engine.analyze(game, Limits::nodes(SOLVING_NODES), &mut |_| {});
-        if analysis.value == Value::Unknown && analysis.score >= PROMISING {
-            analysis = engine.analyze(game, Limits::nodes(RETRY_NODES), &mut |_| {});
+    pub fn task(&self) -> Task {
+        match self.solution {
+            Solution::Win(_) => Task::Win,
+            Solution::Defences(_) => Task::Defend,
         }
-        if analysis.value != Value::Win || analysis.line.is_empty() {
-            return None;
-        }
-        Self::shortened(engine, game, analysis.proof())
     }
 
-    /// The puzzle in a record: its set-up, its last position, or where its winner's attack began.
-    pub fn from_record(engine: &mut Engine, game: &Game) -> Option<Self> {
-        if !game.setup().is_empty()
-            && game.moves() > 0
-            && let Some(puzzle) = Self::from_position(engine, &game.restarted())
-        {
-            return Some(puzzle);
-        }
-        Self::from_position(engine, game).or_else(|| Self::at_start_of_attack(engine, game))
-    }
-
-    /// The earliest position of a won game from which the winner had a proven win at every move.
-    fn at_start_of_attack(engine: &mut Engine, game: &Game) -> Option<Self> {
-        let winner = game.outcome()?.winner()?;
-        let mut position = game.clone();
-        let mut earliest = None;
-        while position.undo().is_some() {
-            if position.to_move() != winner {
-                continue;
-            }
-            match engine.prove_win(&position, Limits::nodes(SOLVING_NODES / 10)) {
-                Some(proof) if !proof.line.is_empty() => earliest = Some((position.clone(), proof)),
-                _ => break,
-            }
-        }
-        let (position, proof) = earliest?;
-        Self::shortened(engine, &position, proof)
-    }
-
-    /// A won position, with as short a solution as a modest search finds.
-    fn shortened(engine: &mut Engine, game: &Game, proof: Proof) -> Option<Self> {
-        let game = game.as_setup()?;
-        if game.restriction().is_some() {
-            // The searches know nothing of openings.
-            return Some(Self { game, solution: proof, is_shortest: false });
-        }
-        let mut search = WinSearch::new();
-        let position = engine.position(&game);
-        let WinLength { moves, is_shortest } = search.shorten(position, proof.moves as u32, SHORTENING_NODES);
-        let mut shorter = None;
-        if is_shortest {
-            shorter = search.best_play(position, game.to_move(), moves, SHORTENING_NODES);
-        }
-        if shorter.is_none() && (moves as usize) < proof.moves {
-            let found = engine.prove_win_within(&game, moves as usize, Limits::nodes(SHORTENING_NODES));
-            shorter = found.filter(|found| is_complete_win(&game, found));
-        }
-        let solution = shorter.unwrap_or(proof);
-        Some(Self { is_shortest: is_shortest && solution.moves == moves as usize, game, solution })
+    fn to_win(game: Game, proof: Proof, is_shortest: bool) -> Self {
+        Self { game, moves: proof.moves, is_shortest, solution: Solution::Win(proof) }
     }
 }

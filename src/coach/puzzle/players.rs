@@ -1,6 +1,6 @@
 //! The players of the games that puzzles come from. They go by policy and chance, with no search.
 
-use crate::engine::board::{Cell, Position, Threat};
+use crate::engine::board::{Cell, CellSet, Position, Threat};
 use crate::engine::eval::pattern_policy;
 use crate::engine::rng::Rng;
 
@@ -22,10 +22,29 @@ pub(super) fn first_move(position: &Position, rng: &mut Rng) -> Cell {
 
 /// A few natural moves that are legal, the favourite first.
 pub(super) fn natural_moves(position: &mut Position, rng: &mut Rng) -> Vec<Cell> {
-    let side = position.to_move();
-    if position.count(side.opponent(), Threat::Five) > 0 {
+    if position.count(position.to_move().opponent(), Threat::Five) > 0 {
         return position.each_block().collect();
     }
+    let choices = position.worth_trying();
+    favourites(position, &choices, rng)
+}
+
+/// The moves of a beginner, who makes a three whenever there is one to make, and overlooks the opponent's.
+pub(super) fn careless_moves(position: &mut Position, rng: &mut Rng) -> Vec<Cell> {
+    if let Some(danger) = position.find(position.to_move().opponent(), Threat::Unstoppable) {
+        let defences = position.defences(danger);
+        let others = position.candidates().iter().filter(|&cell| !defences.contains(cell)).collect();
+        return favourites(position, &others, rng);
+    }
+    let mut moves = counterattacks(position);
+    moves.retain(|&cell| position.is_legal(cell));
+    rng.shuffle(&mut moves);
+    moves.extend(natural_moves(position, rng));
+    moves
+}
+
+fn favourites(position: &mut Position, choices: &CellSet, rng: &mut Rng) -> Vec<Cell> {
+    let side = position.to_move();
     let policy = pattern_policy(position);
     let with_cost = |cell: Cell| {
         let penalty = match position.threat(cell, side) {
@@ -35,7 +54,7 @@ pub(super) fn natural_moves(position: &mut Position, rng: &mut Rng) -> Vec<Cell>
         };
         ((penalty + rng.below(NOISE)) as i32 - policy(cell), cell)
     };
-    let mut ranked: Vec<_> = position.worth_trying().iter().map(with_cost).collect();
+    let mut ranked: Vec<_> = choices.iter().map(with_cost).collect();
     drop(policy);
     if ranked.len() > CHOICES {
         ranked.select_nth_unstable(CHOICES);

@@ -8,9 +8,8 @@ use super::values::file_name::file_name;
 use super::values::notation::{self, WrittenMove};
 use super::values::review::{ReviewRequest, review_request};
 use super::values::study::{self as study_values, ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
-use super::values::{self, GameChoice, LessonChoice, ResumeChoice, SetRequest, is_blank};
+use super::values::{self, GameChoice, LessonChoice, PuzzleChoice, ResumeChoice, SetRequest, is_blank};
 use crate::console::state::ModeKind;
-use crate::engine::Level;
 use crate::i18n::{Verb, normalise};
 use crate::output::{Problem, Usage};
 use crate::rules::Action;
@@ -23,7 +22,8 @@ pub(super) enum Argument {
     Count(fn(usize) -> Command),
     /// A number from 1, which may be left out.
     Number(fn(Option<usize>) -> Command),
-    Level(fn(Option<Level>) -> Command),
+    /// `defend 2`.
+    Puzzle(fn(PuzzleChoice) -> Command),
     RowLabel(fn(i32) -> Command),
     ColumnLabel(fn(i32) -> Command),
     Move(fn(WrittenMove) -> Command),
@@ -77,7 +77,7 @@ impl Argument {
             Self::Nothing(_) => return Err(Problem::TakesNoArgument { verb, text: text.to_owned() }),
             Self::Count(command) => command(values::count(text)?),
             Self::Number(command) => command(values::number(text)?),
-            Self::Level(command) => command(values::level(text)?),
+            Self::Puzzle(command) => command(values::puzzle_choice(text)?),
             Self::RowLabel(command) => command(notation::row(text, settings).ok_or(Problem::NoSuchRow)?),
             Self::ColumnLabel(command) => {
                 command(notation::column(text, settings).ok_or(Problem::NoSuchColumn)?)
@@ -126,7 +126,7 @@ impl Argument {
             Self::Nothing(_) | Self::OptionalSetting(_) | Self::OptionalContinuation(_) => Usage::Nothing,
             Self::Count(_)
             | Self::Number(_)
-            | Self::Level(_)
+            | Self::Puzzle(_)
             | Self::ListedGame(_)
             | Self::LevelAndGame(_)
             | Self::Deletion(_) => Usage::OptionalNumber,

@@ -3,7 +3,8 @@
 use super::parser;
 use super::table::Command;
 use super::values::notation;
-use super::values::{self, GameChoice, SetRequest};
+use super::values::{self, GameChoice, PuzzleChoice, SetRequest};
+use crate::coach::puzzle::Task;
 use crate::console::state::ModeKind;
 use crate::i18n::{Language, Verb, find_whole, is_name, normalise, split_word, yes_or_no};
 use crate::output::Problem;
@@ -34,7 +35,7 @@ pub(in crate::console) fn menu_choice(
     }
     match split_key(line)? {
         (MenuKey::Computer, text) => Some(values::level_and_game(text).map(Command::NewGame)),
-        (MenuKey::Puzzle, text) => Some(values::level(text).map(Command::Puzzle)),
+        (MenuKey::Puzzle, text) => Some(values::puzzle_choice(text).map(Command::Puzzle)),
         (MenuKey::Games | MenuKey::Learn, text) if may_be_left_over && !text.is_empty() => None,
         (MenuKey::Learn, text) => Some(values::lesson_choice(text).map(Command::Learn)),
         (MenuKey::Games, text) => Some(values::listed_game_choice(text).map(Command::Games)),
@@ -80,8 +81,10 @@ pub(in crate::console) fn puzzle_key(
     let line = content(whole_line);
     let (MenuKey::Puzzle, text) = split_key(line)? else { return None };
     let is_level = settings.labels() == Labels::Numbers && is_key_with_level(line);
-    let is_point = !text.is_empty() && !is_level && notation::column("p", settings).is_some();
-    if is_point { None } else { Some(values::level(text).map(Command::Puzzle)) }
+    let choice = values::puzzle_choice(text);
+    let is_defence = choice.as_ref().is_ok_and(|choice| choice.task == Task::Defend);
+    let is_point = !text.is_empty() && !is_level && !is_defence && notation::column("p", settings).is_some();
+    if is_point { None } else { Some(choice.map(Command::Puzzle)) }
 }
 
 /// Why `c 2` or `p 2` is not a move. They belong to the menu, so they never give a game letter labels.
@@ -95,7 +98,7 @@ pub(super) fn refusal_in_game(line: &str, settings: &Settings) -> Option<Problem
     } else {
         Problem::OffBoard(line.to_owned())
     };
-    if let Some(Ok(Command::Puzzle(Some(level)))) = puzzle_key(line, settings) {
+    if let Some(Ok(Command::Puzzle(PuzzleChoice { level: Some(level), .. }))) = puzzle_key(line, settings) {
         return Some(Problem::PuzzleKeyInGame { level: level.number(), cause: Box::new(cause) });
     }
     has_numbers.then_some(cause)

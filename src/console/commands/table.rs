@@ -17,9 +17,8 @@ use super::row::{
 use super::values::notation::WrittenMove;
 use super::values::review::ReviewRequest;
 use super::values::study::{ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
-use super::values::{GameChoice, LessonChoice, ResumeChoice, SetRequest};
+use super::values::{GameChoice, LessonChoice, PuzzleChoice, ResumeChoice, SetRequest};
 use crate::console::state::{CommandResult, Context, Exit, Next, Subject};
-use crate::engine::Level;
 use crate::i18n::Verb;
 use crate::output::{Event, UnknownLine};
 use crate::rules::notation::SyntaxError;
@@ -54,7 +53,7 @@ pub(in crate::console) enum Command {
     Again,
     Swap,
     Retry(Option<usize>),
-    Puzzle(Option<Level>),
+    Puzzle(PuzzleChoice),
     Learn(LessonChoice),
     /// The next puzzle, or the next exercise of a lesson.
     Next,
@@ -134,7 +133,7 @@ pub(super) static TABLE: &[Row] = &[
     row(Verb::Review, A::Review(Command::Review), NOT_LESSON, Always),
     row(Verb::Retry, A::Number(Command::Retry), NOT_LESSON, Returning),
     row(Verb::Progress, A::Nothing(Command::Progress), ALL, Starting),
-    row(Verb::Puzzle, A::Level(Command::Puzzle), ALL, Starting),
+    row(Verb::Puzzle, A::Puzzle(Command::Puzzle), ALL, Starting),
     row(Verb::Learn, A::Lesson(Command::Learn), ALL, Starting),
     row(Verb::Solution, A::Nothing(Command::Solution), ALL, Puzzles),
     row(Verb::Next, A::Nothing(Command::Next), NOT_STUDY, Puzzles),
@@ -218,7 +217,7 @@ impl Command {
             Self::Again => new_game::again(context),
             Self::Swap => openings::swap(context),
             Self::Retry(place) => new_game::retry(context, place),
-            Self::Puzzle(level) => puzzle_source::make(context, level),
+            Self::Puzzle(choice) => puzzle_source::make(context, choice),
             Self::Learn(choice) => lesson::learn(context.console, choice),
             Self::Next => puzzle_source::next(context),
 

@@ -1,4 +1,4 @@
-//! A puzzle: the solver attacks and the computer defends, until the game is over.
+//! A puzzle: the solver moves and the computer answers, until the win is completed or stopped.
 
 use super::turn_input;
 use crate::console::commands;
@@ -13,7 +13,7 @@ impl Puzzle {
     pub(super) fn run(&mut self, console: &mut Console) -> Result<Next, Exit> {
         while !self.solving.session.is_over() {
             let result = if self.solving.session.is_computers_turn() {
-                puzzle::defend(console, &mut self.solving).map(|()| None)
+                puzzle::answer(console, &mut self.solving).map(|()| None)
             } else {
                 self.solvers_turn(console)
             };

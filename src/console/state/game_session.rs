@@ -7,7 +7,7 @@ use super::timer::Timer;
 use crate::coach::progress::CountedResult;
 use crate::coach::review::Review;
 use crate::record::{Cursor, Header};
-use crate::rules::{Game, Seat, Side};
+use crate::rules::{Board, Game, Seat, Side};
 use crate::settings::{Computer, Settings, fresh_seed};
 use crate::storage::{Document, GameId, PlayState, Rating, clock_of, write_clock, write_settings};
 
@@ -37,6 +37,8 @@ pub(in crate::console) struct GameSession {
     pub half_move: Option<i32>,
     /// The computer plays both sides, and waits for `go`.
     pub is_paused: bool,
+    /// Play stops at this board, though the game has no result: a puzzle's defence has been found.
+    pub stops_at: Option<Board>,
     /// The record names the computer as a player. In a loaded game, that takes a move of its own.
     pub names_computer: bool,
     /// The record names the people as players, which a loaded game never does.
@@ -103,6 +105,7 @@ impl GameSession {
             review: None,
             half_move: None,
             is_paused: false,
+            stops_at: None,
             names_computer: false,
             names_people: false,
             has_final_header: false,
@@ -222,7 +225,7 @@ impl GameSession {
     }
 
     pub fn is_over(&self) -> bool {
-        self.game.outcome().is_some()
+        self.game.outcome().is_some() || self.stops_at.as_ref() == Some(self.game.board())
     }
 
     pub fn is_computers_turn(&self) -> bool {

@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::game_session::GameSession;
-use crate::coach::puzzle::Puzzle;
-use crate::engine::{Level, Proof};
+use crate::coach::puzzle::{Puzzle, Solution, Task, find_defences};
+use crate::engine::{Engine, Level, Proof};
 use crate::output::NumberInFile;
 use crate::rules::Point;
 use crate::settings::Settings;
@@ -14,8 +14,8 @@ pub(in crate::console) struct PuzzleSession {
     pub session: GameSession,
     pub puzzle: Puzzle,
     pub source: PuzzleSource,
-    /// A proof from the puzzle's start, through the moves played so far.
-    proof: Proof,
+    /// A proof of the solver's win from the puzzle's start, through the moves played so far.
+    proof: Option<Proof>,
     /// How long the win was before the solver's last move, if that move was not the known one.
     pub length_before_detour: Option<usize>,
 }
@@ -24,6 +24,7 @@ pub(in crate::console) struct PuzzleSession {
 pub(crate) struct PuzzleFile {
     pub opened: OpenedFile,
     pub base: Settings,
+    pub task: Task,
 }
 
 #[derive(Clone)]
@@ -32,6 +33,8 @@ pub(in crate::console) enum PuzzleSource {
         level: Level,
         /// How many came before it from the same seed.
         earlier: u64,
+        /// Nobody chose the level, and the player's results have raised it above the first.
+        is_raised: bool,
     },
     File {
         file: Rc<PuzzleFile>,
@@ -60,13 +63,14 @@ impl PuzzleSource {
 
 impl PuzzleSession {
     pub fn new(session: GameSession, puzzle: Puzzle, source: PuzzleSource) -> Self {
-        Self { session, proof: puzzle.solution.clone(), puzzle, source, length_before_detour: None }
+        Self { session, proof: None, puzzle, source, length_before_detour: None }
     }
 
     /// The proven way on from the position. It has no line if play has left the proof.
     pub fn known_proof(&self) -> Proof {
+        let Solution::Win(solution) = &self.puzzle.solution else { return Proof::default() };
         let played = self.stones_played();
-        for proof in [&self.proof, &self.puzzle.solution] {
+        for proof in self.proof.iter().chain([solution]) {
             if let Some(rest) = proof.line.strip_prefix(&played[..]) {
                 return Proof {
                     line: rest.to_vec(),
@@ -81,7 +85,21 @@ impl PuzzleSession {
     pub fn learn(&mut self, rest: &Proof) {
         let played = self.stones_played();
         let moves = rest.moves + played.len().div_ceil(2);
-        self.proof = Proof { line: [&played[..], &rest.line].concat(), moves };
+        self.proof = Some(Proof { line: [&played[..], &rest.line].concat(), moves });
+    }
+
+    /// The moves that stop the win from here, the safest first. There are none in a puzzle that is to be won.
+    pub fn defences(&self, engine: &mut Engine) -> Vec<Point> {
+        match &self.puzzle.solution {
+            Solution::Win(_) => Vec::new(),
+            Solution::Defences(defences) if self.session.game().moves() == 0 => defences.clone(),
+            Solution::Defences(_) => find_defences(engine, self.session.game()),
+        }
+    }
+
+    /// The move that a hint gives in a defending puzzle.
+    pub fn best_defence(&self, engine: &mut Engine) -> Option<Point> {
+        self.defences(engine).first().copied()
     }
 
     fn stones_played(&self) -> Vec<Point> {

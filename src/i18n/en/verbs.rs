@@ -21,7 +21,7 @@ original_verbs! { English:
     Review ["review"] "see where the game was won and lost"
     Retry ["retry"] "after a review, play on from mistake N"
     Progress ["progress"] "your results, and the level to try next"
-    Puzzle ["puzzle"] "find a forced win, at level N"
+    Puzzle ["puzzle"] "find a forced win, at level N; puzzle defend: stop one"
     Learn ["learn", "lesson", "lessons"] "lessons for beginners; learn list names them"
     Solution ["solution"] "show the solution"
     Next ["next"] "go on to another puzzle or exercise"

@@ -115,13 +115,19 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
         | Event::Retrying { .. } => {}
 
         // Puzzles.
-        Event::PuzzleStarted { moves, is_shortest, place } => puzzle::posed(out, moves, is_shortest, place),
-        Event::Refuted { game, line, better, cause, .. } => {
-            review::missed_win(out, game, cause, better, line)
+        Event::PuzzleStarted { task, moves, is_shortest, place } => {
+            puzzle::posed(out, task, moves, is_shortest, place)
         }
+        Event::Refuted { task, game, miss } => review::wrong_move(out, task, game, miss),
+        Event::Defended { .. } => puzzle::defended(out),
         Event::Solution(_, line) => puzzle::solution(out, line),
+        Event::Defences(_, points) => puzzle::defences(out, points),
         Event::Tally(ref results) => puzzle::tally(out, results),
-        Event::PuzzleTask { .. } | Event::SlowerWin { .. } | Event::Solved => {}
+        Event::PuzzleLevel(..)
+        | Event::PuzzleTask { .. }
+        | Event::StillThreatened { .. }
+        | Event::SlowerWin { .. }
+        | Event::Solved => {}
 
         // For engine authors.
         Event::MatchGame { played, forfeit, .. } => matches::game(out, played, forfeit.is_some()),

@@ -7,6 +7,7 @@ use super::lines::Lines;
 use super::names;
 use super::point::{Pair, pair, pairs};
 use crate::coach::cause::Cause;
+use crate::coach::puzzle::{Miss, Task};
 use crate::coach::review::{Kind, Mistake, Review};
 use crate::rules::{Game, Point};
 
@@ -53,14 +54,12 @@ impl MistakeEvent {
 }
 
 /// A wrong move in a puzzle.
-pub(super) fn missed_win(
-    out: &mut Lines,
-    before: &Game,
-    cause: &Cause,
-    better: Option<Point>,
-    line: &[Point],
-) {
-    out.push(MistakeEvent::new(before, Kind::MissedWin, cause, better, line));
+pub(super) fn wrong_move(out: &mut Lines, task: Task, before: &Game, miss: &Miss) {
+    let kind = match task {
+        Task::Win => Kind::MissedWin,
+        Task::Defend => Kind::LosingMove,
+    };
+    out.push(MistakeEvent::new(before, kind, &miss.cause, miss.better, &miss.line));
 }
 
 #[derive(Serialize)]

@@ -140,16 +140,15 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Progress(progress) => progress::progress(page, progress),
         Event::Lesson(ref event) => lesson::print(page, event),
 
-        Event::PuzzleTask { side, moves, is_shortest, place } => {
-            let title = match place {
-                Some(place) => words.puzzle_number(place.number, place.games),
-                None => words.menu_puzzle(),
-            };
-            let length = if is_shortest { words.moves(moves) } else { words.at_most(words.moves(moves)) };
-            page.say_all([words.puzzle_task(title, theme.side(side), length), words.puzzle_commands()]);
+        Event::PuzzleLevel(task, level) => puzzle::level(page, task, level),
+        Event::PuzzleTask { task, side, moves, is_shortest, place } => {
+            puzzle::task(page, task, side, moves, is_shortest, place)
         }
         Event::SlowerWin { moves } => page.say(words.wins_slower(words.moves(moves))),
-        Event::Refuted { game, line, value, .. } => puzzle::refutation(page, game, line, value),
+        Event::Refuted { game, miss, .. } => puzzle::refutation(page, game, miss),
+        Event::StillThreatened { attacker } => page.say(words.still_threatened(theme.side(attacker))),
+        Event::Defended { attacker } => page.say(words.defended(theme.side(attacker))),
+        Event::Defences(game, points) => puzzle::defences(page, game, points),
         Event::Solution(game, line) => puzzle::solution(page, game, line),
         Event::Solved => page.say(words.puzzle_solved()),
         Event::Tally(ref results) => page.say(progress::tally(words, results)),

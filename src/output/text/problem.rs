@@ -124,6 +124,8 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::NoWinInGame => words.no_win_in_game(),
         Problem::NotInPuzzle => words.not_in_puzzle(),
         Problem::NoPuzzleMade => words.no_puzzle_made(),
+        Problem::NoDefenceInGame => words.no_defence_in_game(),
+        Problem::NoDefenceInFile => words.no_defence_in_file(),
         Problem::NoPuzzleInFile => words.no_puzzle_in_file(),
         Problem::OneMoveOnly(text) => words.one_move_only(words.quoted(text)),
         Problem::MustBeStone => words.must_be_stone(),

@@ -115,8 +115,8 @@ pub fn confirm_move(
     Ok(is_meant)
 }
 
-/// A lesson's answer, the next move of a puzzle's proof, or else the best for the player. With `will_play`, a hint
-/// that Ctrl-C cut short is as good as any: it is the one that the player has seen.
+/// A lesson's answer, the next move of a puzzle's solution, or else the best for the player. With
+/// `will_play`, a hint that Ctrl-C cut short is as good as any: it is the one that the player has seen.
 fn find_hint(context: &mut Context<'_>, position: &Snapshot, will_play: bool) -> Result<Hint, CommandError> {
     note_help(context);
     if let Subject::Lesson(session) = &context.subject {
@@ -128,6 +128,11 @@ fn find_hint(context: &mut Context<'_>, position: &Snapshot, will_play: bool) ->
         && hint.outlook.line.len() > 1
     {
         return Ok(hint);
+    }
+    if let Subject::Puzzle(puzzle) = &context.subject
+        && let Some(point) = puzzle.best_defence(context.console.engines.built_in())
+    {
+        return Ok(Hint::of_defence(context.console.engines.built_in(), &position.game, point));
     }
     let Snapshot { game, settings, seed } = position;
     let limits = settings.limits().or(Limits::nodes(hint_nodes(context.mode, position)));

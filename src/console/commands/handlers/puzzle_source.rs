@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::coach::progress::Ending;
-use crate::coach::puzzle::{self, Puzzle};
+use crate::coach::progress::{Activity, Ending};
+use crate::coach::puzzle::{self, Puzzle, Task};
+use crate::console::commands::values::PuzzleChoice;
 use crate::console::state::{
     CommandResult, Console, Context, GameKind, GameSession, Next, PuzzleFile, PuzzleSession, PuzzleSource,
     Subject,
@@ -21,34 +22,54 @@ pub struct FoundPuzzle {
     pub number: usize,
 }
 
-/// Makes a puzzle. After another, it has that one's level unless it is given one.
-pub fn make(context: &mut Context<'_>, level: Option<Level>) -> CommandResult {
+/// Makes a puzzle. A level that was chosen for the last one holds, unless another is given.
+pub fn make(context: &mut Context<'_>, choice: PuzzleChoice) -> CommandResult {
     let mut settings = context.console.settings.clone();
     let mut earlier = 0;
     if let Subject::Puzzle(last) = &context.subject {
         settings.level = last.session.settings.level;
+        settings.is_level_chosen = last.session.settings.is_level_chosen;
         earlier = match last.source {
             PuzzleSource::Made { earlier, .. } => earlier + 1,
             PuzzleSource::File { .. } => 1,
         };
     }
-    settings.level = level.unwrap_or(settings.level);
+    if let Some(level) = choice.level {
+        settings.level = level;
+        settings.is_level_chosen = true;
+    } else if !settings.is_level_chosen {
+        settings.level = suggested_level(context.console).unwrap_or(Level::WEAKEST);
+    }
     if !settings.rules().is_ok_and(puzzle::supports) {
         settings.choose_game(Preset::Gomoku);
     }
+    let level = settings.level;
     let seed = settings.seed.map_or_else(fresh_seed, |seed| seed ^ mix(earlier));
     context.console.flush();
-    let made = settings.rules().ok().and_then(|rules| Puzzle::make(rules, settings.level, seed));
-    let source = PuzzleSource::Made { level: settings.level, earlier };
+    let made = settings.rules().ok().and_then(|rules| Puzzle::make(rules, choice.task, level, seed));
+    let is_raised = !settings.is_level_chosen && level > Level::WEAKEST;
+    let source = PuzzleSource::Made { level, earlier, is_raised };
     Ok(Some(pose(context.console, made.ok_or(Problem::NoPuzzleMade)?, source, settings)))
 }
 
-/// `next`. A file with a single game is no series, so after it puzzles are made.
+/// The level that `progress` suggests. What is stored must not change what a script gets, nor the
+/// puzzle that a seed repeats.
+fn suggested_level(console: &Console) -> Option<Level> {
+    if !console.dialogue.is_interactive() || console.settings.seed.is_some() {
+        return None;
+    }
+    // A damaged file is named when a result is to be stored in it.
+    let progress = console.progress_file.as_ref()?.read().ok()?;
+    progress.activities.iter().find(|results| results.activity == Activity::Puzzles)?.suggestion()
+}
+
+/// `next`, which keeps the task. A file with a single game is no series, so after it puzzles are made.
 pub fn next(context: &mut Context<'_>) -> CommandResult {
-    let Subject::Puzzle(last) = &context.subject else { return make(context, None) };
-    let PuzzleSource::File { file, number } = &last.source else { return make(context, None) };
+    let Subject::Puzzle(last) = &context.subject else { return make(context, PuzzleChoice::default()) };
+    let same_task = PuzzleChoice { task: last.puzzle.task(), level: None };
+    let PuzzleSource::File { file, number } = &last.source else { return make(context, same_task) };
     if !file.opened.contents.is_collection() {
-        return make(context, None);
+        return make(context, same_task);
     }
     let console = &mut *context.console;
     console.flush();
@@ -90,14 +111,17 @@ pub(in crate::console) fn again(console: &mut Console, last: &PuzzleSession) -> 
 }
 
 fn puzzle_in_game(
-    PuzzleFile { opened: file, base }: &PuzzleFile,
+    PuzzleFile { opened: file, base, task }: &PuzzleFile,
     number: usize,
 ) -> Result<FoundPuzzle, Problem> {
     let loaded = file.contents.load(number, base, &file.flags)?;
     if let Some(illegal) = Problem::in_record(&file.contents.path, &loaded, None) {
         return Err(illegal);
     }
-    let puzzle = Puzzle::from_record(&mut Engine::new(), &loaded.replay.game).ok_or(Problem::NoWinInGame)?;
+    let puzzle = Puzzle::from_record(&mut Engine::new(), &loaded.replay.game, *task).ok_or(match task {
+        Task::Win => Problem::NoWinInGame,
+        Task::Defend => Problem::NoDefenceInGame,
+    })?;
     Ok(FoundPuzzle { puzzle, settings: loaded.settings, number })
 }
 

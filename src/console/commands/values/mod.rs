@@ -8,6 +8,7 @@ pub(super) mod study;
 use std::num::IntErrorKind;
 
 use crate::coach::lesson::LESSONS;
+use crate::coach::puzzle::Task;
 use crate::engine::Level;
 use crate::i18n::{Language, Verb, is_name, is_verb, normalise, split_word};
 use crate::output::{LessonProblem, Problem};
@@ -26,6 +27,13 @@ pub(in crate::console) enum Opponent {
     #[default]
     AsInSettings,
     Computer(Option<Level>),
+}
+
+/// A puzzle to make.
+#[derive(Clone, Copy, Default)]
+pub(in crate::console) struct PuzzleChoice {
+    pub task: Task,
+    pub level: Option<Level>,
 }
 
 #[derive(Clone)]
@@ -85,6 +93,21 @@ pub(in crate::console::commands) fn number(text: &str) -> Result<Option<usize>, 
 
 pub(in crate::console::commands) fn level(text: &str) -> Result<Option<Level>, Problem> {
     Ok(as_setting(Key::Level, text)?.map(|settings| settings.level))
+}
+
+/// A level, the word for defending, or both in either order.
+pub(in crate::console::commands) fn puzzle_choice(text: &str) -> Result<PuzzleChoice, Problem> {
+    let is_defend = |word: &str| Language::all().any(|words| is_name(word, &words.defend_words()));
+    // Chinese is typed without spaces, so the word may touch the number.
+    let is_in_level = |next: char| next.is_numeric() || is_space(next);
+    let (task, number) = if is_defend(text.trim_start_matches(is_in_level)) {
+        (Task::Defend, text.trim_end_matches(|next: char| !next.is_numeric()))
+    } else if is_defend(text.trim_end_matches(is_in_level)) {
+        (Task::Defend, text.trim_start_matches(|next: char| !next.is_numeric()))
+    } else {
+        (Task::Win, text)
+    };
+    Ok(PuzzleChoice { task, level: level(number)? })
 }
 
 pub(in crate::console::commands) fn resume_choice(text: &str) -> Result<ResumeChoice, Problem> {
