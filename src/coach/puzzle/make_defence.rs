@@ -12,7 +12,7 @@ use crate::coach::moves::game_after;
 use crate::engine::board::Cell;
 use crate::engine::proof::vcf::Vcf;
 use crate::engine::rng::{Rng, mix};
-use crate::engine::{Engine, Level, Value};
+use crate::engine::{Engine, Level, Limits, Value};
 use crate::rules::{Game, Point, Rules};
 
 /// How many ways to take one won position back are examined. They are much alike.
@@ -27,6 +27,8 @@ const PLAIN_LOSS_PLIES: u32 = 5;
 const GLANCE_NODES: u64 = 1_500;
 /// For the proof that the threat is no shorter than it seems.
 const LENGTH_NODES: u64 = 5_000;
+/// For a last look at each defence. A quick search now and then misses a long win by threes.
+const CONFIRMING_NODES: u64 = 60_000;
 /// The attacker's score after a defence must be below this. It leaves a margin to the scores at
 /// which a deep search finds a win after all.
 const SAFE: i32 = 250;
@@ -50,6 +52,12 @@ pub(super) fn make(rules: Rules, level: Level, seed: u64) -> Option<Puzzle> {
         }
     }
     None
+}
+
+/// A second opinion on a defence, from a longer search that has not seen the earlier ones.
+fn is_confirmed(game: &Game, point: Point) -> bool {
+    let Some(next) = game_after(game, point) else { return false };
+    Engine::new().analyze(&next, Limits::nodes(CONFIRMING_NODES), &mut |_| {}).score < SAFE
 }
 
 struct Examiner {
@@ -106,6 +114,9 @@ impl Examiner {
             game_after(game, point).is_some_and(|next| !only_delays(&mut self.engine, &next))
         });
         if !(1..=self.most_defences).contains(&defences.len()) {
+            return None;
+        }
+        if !defences.iter().all(|&point| is_confirmed(game, point)) {
             return None;
         }
         let solution = Solution::Defences(defences);
