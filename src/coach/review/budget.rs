@@ -17,9 +17,10 @@ const EXACT_NODES: u64 = 2_000_000;
 /// The check on the move that would have saved the game.
 const CHECK_NODES: u64 = 2_000_000;
 /// By default it has only this many nodes in a game of up to so many moves, whose review should take
-/// less than three seconds. A longer game is likely to be between stronger players, and gets more.
+/// less than three seconds. Advice from a short check fails more often, so a longer game soon gets it whole.
 const SHORT_GAME_CHECK_NODES: u64 = 500_000;
 const SHORT_GAME_MOVES: u64 = 40;
+const CHECK_NODES_PER_EXTRA_MOVE: u64 = 150_000;
 /// The bounds of that check when the player sets the limits, so that a small `--nodes` stays quick.
 const CHECK_UNITS: RangeInclusive<u64> = 2..=32;
 /// All the deeper searches together are worth so many halves of that check.
@@ -99,8 +100,7 @@ impl WorkBudget {
     }
 }
 
-/// Grows with the square of a long game's length, so that it is whole at twice that of a short one.
 fn usual_check_nodes(game: &Game) -> u64 {
-    let moves = (game.moves() as u64).max(SHORT_GAME_MOVES);
-    (SHORT_GAME_CHECK_NODES * moves.pow(2) / SHORT_GAME_MOVES.pow(2)).min(CHECK_NODES)
+    let extra_moves = (game.moves() as u64).saturating_sub(SHORT_GAME_MOVES);
+    (SHORT_GAME_CHECK_NODES + extra_moves * CHECK_NODES_PER_EXTRA_MOVE).min(CHECK_NODES)
 }
