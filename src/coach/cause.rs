@@ -1,13 +1,9 @@
 //! Why a move is bad, as a player would say it.
 
-use super::moves::game_after;
 use super::shape::{self, Shape, ShapeKind};
 use crate::engine::board::{Cell, Threat};
-use crate::engine::{Analysis, Engine, Limits, Proof, Value};
-use crate::rules::{Action, Game, Outcome, Point, Side};
-
-/// Enough to find a win in two, which the threats on the board give with no search.
-const QUICK_NODES: u64 = 200;
+use crate::engine::{Analysis, Engine, Proof, Value};
+use crate::rules::{Game, Outcome, Point};
 
 /// The names are those of five in a row. For other lengths a four is one stone short of a win.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +72,7 @@ impl Cause {
 /// The kind of win that the side to move has.
 pub(crate) fn missed(engine: &mut Engine, game: &Game, win: &Proof) -> Cause {
     let Some(&first) = win.line.first() else { return Cause::Passive };
-    let made = shape_at(game, first, game.to_move()).map(|shape| shape.kind);
+    let made = shape::made_by(engine, game, first, game.to_move()).map(|shape| shape.kind);
     match (win.moves, made) {
         (1, _) => Cause::MissedFive(first),
         (2, Some(ShapeKind::OpenFour)) => Cause::MissedOpenFour(first),
@@ -95,9 +91,9 @@ pub(super) fn allowed(engine: &mut Engine, game: &Game, reply: &Analysis) -> Cau
         };
     };
     if reply.value != Value::Win {
-        return allowed_without_proof(game, answer);
+        return allowed_without_proof(engine, game, answer);
     }
-    if let Some(Shape { kind, mut stones, .. }) = shape_at(game, answer, game.to_move()) {
+    if let Some(Shape { kind, mut stones, .. }) = shape::made_by(engine, game, answer, game.to_move()) {
         stones.retain(|&stone| stone != answer);
         match (kind, reply.moves_to_win) {
             (ShapeKind::Five, _) => return Cause::LeftFour(answer),
@@ -115,24 +111,19 @@ pub(super) fn allowed(engine: &mut Engine, game: &Game, reply: &Analysis) -> Cau
     }
 }
 
-fn allowed_without_proof(game: &Game, answer: Point) -> Cause {
+fn allowed_without_proof(engine: &mut Engine, game: &Game, answer: Point) -> Cause {
     use ShapeKind::*;
     let mut before = game.clone();
-    let made_by_move = before.undo().and_then(|turn| shape_at(&before, turn.action.point()?, turn.side));
+    let made_by_move =
+        before.undo().and_then(|turn| shape::made_by(engine, &before, turn.action.point()?, turn.side));
     match made_by_move.map(|shape| shape.kind) {
         Some(Five | OpenFour | DoubleFour | FourThree | Four) => Cause::WastedFour(answer),
         Some(DoubleThree | OpenThree | BrokenThree) => Cause::WastedThree(answer),
-        None => match shape_at(game, answer, game.to_move()).map(|shape| shape.kind) {
+        None => match shape::made_by(engine, game, answer, game.to_move()).map(|shape| shape.kind) {
             Some(DoubleThree | OpenThree | BrokenThree) => Cause::AllowedThree(answer),
             _ => Cause::AllowedAttack(answer),
         },
     }
-}
-
-/// The shape that a side would make on a point. It takes an engine of its own, because an engine
-/// that is shown a set-up position may forget what its searches have learnt.
-pub(super) fn shape_at(game: &Game, point: Point, side: Side) -> Option<Shape> {
-    shape::made_by(&mut Engine::new(), game, point, side)
 }
 
 /// Whether every move of the winner threatens to end the game with the next.
@@ -150,25 +141,4 @@ fn is_by_fours(engine: &mut Engine, game: &Game, win: &Proof) -> bool {
         }
     }
     true
-}
-
-/// Why an action loses at once to a four or an open three, if it does and some stone would not.
-pub(crate) fn oversight(engine: &mut Engine, game: &Game, action: Action) -> Option<Cause> {
-    let mut next = game.clone();
-    next.play(action).ok()?;
-    let win = engine.prove_win_within(&next, 2, Limits::nodes(QUICK_NODES))?;
-    // A four that only puts the loss off is no way out.
-    let avoids_loss = |point: Point| {
-        let Some(other) = game_after(game, point) else { return false };
-        let position = engine.position(&other);
-        let allows = |threat| position.count(other.to_move(), threat) > 0;
-        let still_loses = allows(Threat::Five) || (win.moves != 1 && allows(Threat::Unstoppable));
-        other.outcome().is_some() || !still_loses
-    };
-    let is_avoidable = game.legal_points().any(avoids_loss)
-        || engine.prove_win(game, Limits::nodes(10 * QUICK_NODES)).is_some();
-    if !is_avoidable || next.outcome().is_some() {
-        return None;
-    }
-    Some(allowed(engine, &next, &Analysis::proven(Value::Win, win)))
 }

@@ -39,6 +39,8 @@ pub(crate) enum Purpose {
     MakesFour,
     MakesThree,
     PreventsFork,
+    /// It stops a forced win, in a way that no one shape explains.
+    Defends,
     /// It takes a point at which the opponent would make an open three.
     PreventsThree,
     /// It makes so many open twos.
@@ -85,7 +87,7 @@ impl Hint {
         let hint = Self::of_move(engine, game, point, Analysis::default());
         match hint.purpose {
             Purpose::BlocksFour | Purpose::BlocksThree | Purpose::PreventsFork => hint,
-            _ => Self { purpose: Purpose::PreventsFork, shape: None, ..hint },
+            _ => Self { purpose: Purpose::Defends, shape: None, ..hint },
         }
     }
 
@@ -142,7 +144,7 @@ pub(crate) fn hint(
     })
 }
 
-/// What a move is for, and the shape that this is about.
+/// What a move is for, and the shape that this is about. The most urgent reason comes first.
 fn purpose(
     engine: &mut Engine,
     game: &Game,
@@ -151,38 +153,46 @@ fn purpose(
 ) -> (Purpose, Option<Shape>) {
     let opponent = game.to_move().opponent();
     let made = shape::made_by(engine, game, point, game.to_move());
-    let faced = shape::strongest_on_board(engine, game, opponent);
+    let blocked = shape::blocked_by(engine, game, point);
     let prevented = shape::made_by(engine, game, point, opponent);
-    let prevented_fork = prevented.clone().filter(|shape| shape.kind.is_fork());
-
-    let position = engine.position(game);
-    let cell = Cell::of(point);
-    let mut stops = |danger| {
-        let before = position.count(opponent, danger);
-        position.after(cell, |next| next.count(opponent, danger) < before)
+    let is = |shape: &Option<Shape>, test: fn(ShapeKind) -> bool| {
+        shape.as_ref().is_some_and(|shape| test(shape.kind))
     };
-    let stops_five = stops(Threat::Five);
-    let stops_unstoppable = stops(Threat::Unstoppable);
-    let other_five = position.after(cell, |next| next.find(opponent, Threat::Five));
 
-    match (made.as_ref().map(|shape| shape.kind), moves_to_win) {
-        (Some(ShapeKind::Five), _) => (Purpose::Wins, made),
-        _ if stops_five => match other_five {
-            Some(five) => (Purpose::Delays(five.point()), faced),
-            None => (Purpose::BlocksFour, faced),
-        },
-        (Some(kind), None | Some(..=3)) if kind.is_fork() => (Purpose::TwoThreats, made),
-        (_, Some(_)) => (Purpose::ForcedWin, made),
-        _ if stops_unstoppable && faced.is_some() => (Purpose::BlocksThree, faced),
-        _ if stops_unstoppable => (Purpose::PreventsFork, prevented_fork),
-        (Some(ShapeKind::Four), _) => (Purpose::MakesFour, made),
-        (Some(_), _) => (Purpose::MakesThree, made),
-        _ if prevented_fork.is_some() => (Purpose::PreventsFork, prevented_fork),
-        _ if prevented.as_ref().is_some_and(|shape| shape.kind.is_three()) => {
-            (Purpose::PreventsThree, prevented)
-        }
-        _ => (quiet_purpose(engine, game, point), None),
+    if is(&made, |kind| kind == ShapeKind::Five) {
+        return (Purpose::Wins, made);
     }
+    if is(&blocked, |kind| !kind.is_three()) {
+        let position = engine.position(game);
+        return match position.after(Cell::of(point), |next| next.find(opponent, Threat::Five)) {
+            Some(five) => (Purpose::Delays(five.point()), blocked),
+            None => (Purpose::BlocksFour, blocked),
+        };
+    }
+    // A fork wins in three moves. Where the proof is longer, the fork is not the whole reason.
+    if is(&made, ShapeKind::is_fork) && moves_to_win.is_none_or(|moves| moves <= 3) {
+        return (Purpose::TwoThreats, made);
+    }
+    if moves_to_win.is_some() {
+        return (Purpose::ForcedWin, made);
+    }
+    if blocked.is_some() {
+        return (Purpose::BlocksThree, blocked);
+    }
+    if is(&prevented, |kind| kind == ShapeKind::DoubleFour) {
+        return (Purpose::PreventsFork, prevented);
+    }
+    if made.is_some() {
+        let purpose = if is(&made, ShapeKind::is_three) { Purpose::MakesThree } else { Purpose::MakesFour };
+        return (purpose, made);
+    }
+    if is(&prevented, ShapeKind::is_fork) {
+        return (Purpose::PreventsFork, prevented);
+    }
+    if is(&prevented, ShapeKind::is_three) {
+        return (Purpose::PreventsThree, prevented);
+    }
+    (quiet_purpose(engine, game, point), None)
 }
 
 /// What a move that neither makes nor stops a threat is for.

@@ -8,6 +8,7 @@ pub(crate) mod glossary;
 pub(crate) mod hint;
 pub(crate) mod lesson;
 mod moves;
+mod oversight;
 pub(crate) mod progress;
 pub(crate) mod puzzle;
 pub(crate) mod review;

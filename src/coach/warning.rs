@@ -1,6 +1,7 @@
 //! The warning before a move that loses at once.
 
-use super::cause::{Cause, oversight};
+use super::cause::Cause;
+use super::oversight::oversight;
 use super::shape::{self, Shape};
 use crate::engine::Engine;
 use crate::rules::{Action, Game};

@@ -28,6 +28,8 @@ pub(crate) enum LessonEvent<'a> {
         point: Point,
         answer: &'a Answer,
     },
+    /// Says what to do next, above the menu where that can be typed.
+    CourseOver,
     /// Follows the solution, which is only shown.
     PlayIt,
     /// A lesson is done unless an exercise was skipped.

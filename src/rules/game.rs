@@ -69,7 +69,12 @@ impl Game {
 
     /// The stones as they stand, as a set-up with no history.
     pub(crate) fn as_setup(&self) -> Option<Self> {
-        Self::with_setup(self.rules, &self.board.stones().collect::<Vec<_>>(), self.to_move).ok()
+        self.with_turn(self.to_move)
+    }
+
+    /// The same, with a given side to move.
+    pub(crate) fn with_turn(&self, side: Side) -> Option<Self> {
+        Self::with_setup(self.rules, &self.board.stones().collect::<Vec<_>>(), side).ok()
     }
 
     /// The same moves with no opening rule, so that any stone may follow.

@@ -39,6 +39,7 @@ pub use outcome::Outcome;
 pub use point::Point;
 pub(crate) use point::{DIRECTIONS, Direction};
 pub use renju::Forbidden;
+pub(crate) use renju::forbidden_points;
 pub use ruleset::{Rule, Rules, RulesError};
 pub use side::Side;
 pub use size::{Size, SizeError};

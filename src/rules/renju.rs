@@ -23,7 +23,7 @@ pub(super) fn forbidden(board: &Board, point: Point) -> Option<Forbidden> {
 }
 
 /// Every forbidden point, row by row.
-pub(super) fn forbidden_points(board: &Board) -> Vec<(Point, Forbidden)> {
+pub(crate) fn forbidden_points(board: &Board) -> Vec<(Point, Forbidden)> {
     // Counting the black stones in sight of each point spares most points the full judgement.
     let mut in_sight = vec![[0_u8; DIRECTIONS.len()]; board.size().area()];
     for (stone, _) in board.stones().filter(|&(_, side)| side == Side::First) {

@@ -155,4 +155,14 @@ mod at_a_terminal {
         terminal.enter("progress");
         terminal.until("Done: 1 of 12.");
     }
+
+    #[test]
+    fn an_exercise_that_is_solved_stays_solved_when_it_is_set_again() {
+        let home = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::open(home.path(), "learn 4");
+        for line in ["5 6", "again", "next", "7 7"] {
+            terminal.enter(line);
+        }
+        terminal.until("Lesson 4 is done.");
+    }
 }

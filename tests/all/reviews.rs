@@ -157,7 +157,7 @@ fn a_three_that_is_blocked_at_the_wrong_end_is_called_so() {
     assert_has(
         &prose("review - --nodes 3000", record),
         "This blocks an open three at the wrong end, and lets White start a winning attack at 12 8; \
-         the right end was 10 9.",
+         the end to block was 10 9.",
     );
 }
 

@@ -22,12 +22,12 @@ pub(crate) struct Success {
 }
 
 pub(crate) struct Refutation {
-    pub fault: Fault,
+    pub what_goes_wrong: WhatGoesWrong,
     /// The move that was tried, and then the play that shows what is wrong with it.
     pub line: Vec<Point>,
 }
 
-pub(crate) enum Fault {
+pub(crate) enum WhatGoesWrong {
     /// The opponent wins by force. The last move of the line makes this shape, which cannot be stopped.
     Loses(Option<Shape>),
     /// The last move of the line stops the attack. The move that was tried made this shape.

@@ -1,7 +1,7 @@
 //! Judging a move in an exercise, and finding a right one.
 
 use super::Goal;
-use super::answer::{Answer, Fault, Refutation, Success};
+use super::answer::{Answer, Refutation, Success, WhatGoesWrong};
 use crate::coach::hint::Hint;
 use crate::coach::moves::{game_after, likely_moves};
 use crate::coach::puzzle::longest_defence;
@@ -12,23 +12,23 @@ use crate::rules::{Game, Point, Side};
 /// The course's positions are simple, and its tests show that a longer search changes no verdict.
 pub(super) const JUDGING_NODES: u64 = 10_000;
 /// When a move throws a win away, the opponent's win is shown only if it is as short as this.
-const PLAIN_WIN: usize = 3;
+const QUICK_LOSS: usize = 3;
 
 /// `None` if the move is illegal.
 pub(crate) fn judge(engine: &mut Engine, goal: Goal, game: &Game, point: Point) -> Option<Answer> {
     let after = game_after(game, point)?;
-    let attempt = Attempt { before: game, point, after };
-    if attempt.after.outcome().is_some_and(|outcome| outcome.winner() == Some(game.to_move())) {
-        return Some(attempt.solves(engine));
+    let tried = TriedMove { before: game, point, after };
+    if tried.after.outcome().is_some_and(|outcome| outcome.winner() == Some(game.to_move())) {
+        return Some(tried.solves(engine));
     }
     Some(match goal {
-        Goal::Win => attempt.judge_attack(engine),
-        Goal::Defend => attempt.judge_defence(engine),
-        Goal::Centre if point == game.rules().size().centre() => attempt.solves(engine),
-        Goal::Centre => attempt.fails(Fault::OffCentre, &[]),
+        Goal::Win => tried.judge_attack(engine),
+        Goal::Defend => tried.judge_defence(engine),
+        Goal::Centre if point == game.rules().size().centre() => tried.solves(engine),
+        Goal::Centre => tried.fails(WhatGoesWrong::OffCentre, &[]),
         Goal::OpenTwos(wanted) => match shape::open_twos(engine, game, point) {
-            made if made >= wanted => attempt.solves(engine),
-            made => attempt.fails(Fault::TooFewTwos(made), &[]),
+            made if made >= wanted => tried.solves(engine),
+            made => tried.fails(WhatGoesWrong::TooFewTwos(made), &[]),
         },
     })
 }
@@ -75,13 +75,13 @@ pub(crate) fn solution(engine: &mut Engine, goal: Goal, game: &Game) -> Vec<Poin
 }
 
 /// A legal move that the player has tried.
-struct Attempt<'a> {
+struct TriedMove<'a> {
     before: &'a Game,
     point: Point,
     after: Game,
 }
 
-impl Attempt<'_> {
+impl TriedMove<'_> {
     fn judge_attack(&self, engine: &mut Engine) -> Answer {
         if shape::winning_point(engine, self.before, self.before.to_move()).is_some() {
             return self.misses_five(engine);
@@ -92,7 +92,7 @@ impl Attempt<'_> {
             let success = self.success(engine, defence.line.first().copied());
             return Answer::Right(Box::new(Success { is_slower, is_solved: false, ..success }));
         }
-        if let Some(win) = prove_win(engine, &self.after).filter(|win| win.moves <= PLAIN_WIN) {
+        if let Some(win) = prove_win(engine, &self.after).filter(|win| win.moves <= QUICK_LOSS) {
             return self.loses(engine, &win);
         }
         let made = shape::made_by(engine, self.before, self.point, self.before.to_move());
@@ -101,7 +101,7 @@ impl Attempt<'_> {
         let defence = likely_moves(engine, &self.after, best).into_iter().find(|&defence| {
             game_after(&self.after, defence).is_some_and(|defended| prove_win(engine, &defended).is_none())
         });
-        self.fails(Fault::AllowsDefence(made), defence.as_slice())
+        self.fails(WhatGoesWrong::AllowsDefence(made), defence.as_slice())
     }
 
     fn misses_five(&self, engine: &mut Engine) -> Answer {
@@ -113,7 +113,7 @@ impl Attempt<'_> {
             game_after(&self.after, block)
                 .is_some_and(|game| shape::winning_point(engine, &game, player).is_none())
         });
-        self.fails(Fault::MissedFive, block.as_slice())
+        self.fails(WhatGoesWrong::MissedFive, block.as_slice())
     }
 
     /// A four is blocked at once, and the exercise goes on if the danger is still there.
@@ -148,16 +148,16 @@ impl Attempt<'_> {
                 && let Some(made) = shape::made_by(engine, &position, point, winner)
                 && (made.kind.is_fork() || made.kind == ShapeKind::Five)
             {
-                return self.fails(Fault::Loses(Some(made)), &win.line[..=index]);
+                return self.fails(WhatGoesWrong::Loses(Some(made)), &win.line[..=index]);
             }
             let Some(next) = game_after(&position, point) else { break };
             position = next;
         }
-        self.fails(Fault::Loses(None), &win.line)
+        self.fails(WhatGoesWrong::Loses(None), &win.line)
     }
 
-    fn fails(&self, fault: Fault, play_after: &[Point]) -> Answer {
-        Answer::Wrong(Refutation { fault, line: [&[self.point], play_after].concat() })
+    fn fails(&self, what_goes_wrong: WhatGoesWrong, play_after: &[Point]) -> Answer {
+        Answer::Wrong(Refutation { what_goes_wrong, line: [&[self.point], play_after].concat() })
     }
 }
 
@@ -170,6 +170,5 @@ fn prove_win(engine: &mut Engine, game: &Game) -> Option<Proof> {
 
 /// Whether a side would have a forced win, if it were its move.
 pub(super) fn has_threat(engine: &mut Engine, game: &Game, side: Side) -> bool {
-    let stones = Vec::from_iter(game.board().stones());
-    Game::with_setup(game.rules(), &stones, side).is_ok_and(|position| prove_win(engine, &position).is_some())
+    game.with_turn(side).is_some_and(|position| prove_win(engine, &position).is_some())
 }

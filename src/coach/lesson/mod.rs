@@ -6,7 +6,7 @@ mod judge;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use answer::{Answer, Fault, Refutation, Success};
+pub(crate) use answer::{Answer, Refutation, Success, WhatGoesWrong};
 pub(crate) use course::LESSONS;
 pub(crate) use judge::{hint, judge, solution};
 

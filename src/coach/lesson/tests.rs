@@ -126,17 +126,21 @@ fn what_is_said_to_go_wrong_does() {
             };
             let end =
                 refutation.line.iter().fold(game.clone(), |game, &point| game_after(&game, point).unwrap());
-            match refutation.fault {
-                Fault::Loses(shape) => {
+            match refutation.what_goes_wrong {
+                WhatGoesWrong::Loses(shape) => {
                     assert!(shape.is_some(), "{name}, {point:?}");
                     let has_won = end.outcome().and_then(|outcome| outcome.winner()).is_some();
                     assert!(has_won || engine.prove_loss(&end, deep()).is_some(), "{name}, {point:?}");
                 }
-                Fault::AllowsDefence(_) => {
+                WhatGoesWrong::AllowsDefence(_) => {
                     assert!(engine.prove_win(&end, deep()).is_none(), "{name}, {point:?}");
                 }
-                Fault::MissedFive => assert!(engine.prove_win_within(&game, 1, deep()).is_some(), "{name}"),
-                Fault::OffCentre | Fault::TooFewTwos(_) => assert_eq!(refutation.line, [point]),
+                WhatGoesWrong::MissedFive => {
+                    assert!(engine.prove_win_within(&game, 1, deep()).is_some(), "{name}")
+                }
+                WhatGoesWrong::OffCentre | WhatGoesWrong::TooFewTwos(_) => {
+                    assert_eq!(refutation.line, [point])
+                }
             }
         }
     }

@@ -122,8 +122,7 @@ pub(super) fn only_delays(engine: &mut Engine, game: &Game) -> bool {
 
 /// The same stones with the other side to move. `None` if the game is over.
 pub(super) fn after_pass(game: &Game) -> Option<Game> {
-    let stones: Vec<_> = game.board().stones().collect();
-    let passed = Game::with_setup(game.rules(), &stones, game.to_move().opponent()).ok()?;
+    let passed = game.with_turn(game.to_move().opponent())?;
     (game.outcome().is_none() && passed.outcome().is_none()).then_some(passed)
 }
 

@@ -1,9 +1,9 @@
 //! What a beginner can see of a mistake on the board.
 
 use super::mistake::PlayedMove;
-use crate::coach::cause::{Cause, shape_at};
+use crate::coach::cause::Cause;
 use crate::coach::moves::game_after;
-use crate::coach::shape::{self, Shape, ShapeKind};
+use crate::coach::shape::{self, Shape};
 use crate::engine::{Analysis, Engine};
 use crate::rules::{Game, Point};
 
@@ -18,6 +18,8 @@ pub(crate) struct Explanation {
     pub fault: Option<Fault>,
     /// The shape that the cause speaks of: the one that was missed, allowed, or made in vain.
     pub shape: Option<Shape>,
+    /// The strongest threat that the move left the opponent.
+    pub left: Option<Shape>,
     /// The opponent had a four or an open three, and the better move blocks it.
     pub better_blocks: bool,
 }
@@ -44,23 +46,27 @@ impl Explanation {
         let side = made.before.to_move();
         let played = made.played.point();
         let fault = match (played, better) {
-            (Some(played), _) if is_far_away(made.before, played) => Some(Fault::FarAway),
+            (Some(played), _) if is_far_away(engine, made.before, played) => Some(Fault::FarAway),
             (Some(played), Some(better)) => wrong_block(engine, made.before, played, better),
             _ => None,
         };
         let shape = match cause {
             MissedFive(point) | MissedOpenFour(point) | MissedFours(point) | MissedThreats(point) => {
-                shape_at(made.before, point, side)
+                shape::made_by(engine, made.before, point, side)
             }
             WastedFour(_) | WastedThree(_) if fault.is_none() => {
-                played.and_then(|point| shape_at(made.before, point, side))
+                played.and_then(|point| shape::made_by(engine, made.before, point, side))
             }
-            _ => reply.line.first().and_then(|&answer| shape_at(&made.after, answer, side.opponent())),
+            _ => reply
+                .line
+                .first()
+                .and_then(|&answer| shape::made_by(engine, &made.after, answer, side.opponent())),
         };
+        let left = shape::strongest_on_board(engine, &made.after, side.opponent());
         let is_threatened = shape::strongest_on_board(engine, made.before, side.opponent()).is_some();
         let better_blocks =
             is_threatened && better.is_some_and(|point| stops_threats(engine, made.before, point));
-        Self { cause, fault, shape, better_blocks }
+        Self { cause, fault, shape, left, better_blocks }
     }
 
     /// Whether it is about the player's own win, and not the opponent's answer.
@@ -81,7 +87,7 @@ impl Explanation {
 }
 
 /// Whether a move keeps away from the play, and threatens nothing.
-pub(super) fn is_far_away(game: &Game, point: Point) -> bool {
+pub(super) fn is_far_away(engine: &mut Engine, game: &Game, point: Point) -> bool {
     let side = game.to_move();
     let nearest = |owner| {
         let stones = game.board().stones().filter(|&(_, other)| other == owner);
@@ -89,13 +95,12 @@ pub(super) fn is_far_away(game: &Game, point: Point) -> bool {
     };
     let Some(to_opponent) = nearest(side.opponent()) else { return false };
     let to_any = to_opponent.min(nearest(side).unwrap_or(to_opponent));
-    (to_opponent >= FAR || to_any >= FAR - 1) && shape_at(game, point, side).is_none()
+    (to_opponent >= FAR || to_any >= FAR - 1) && shape::made_by(engine, game, point, side).is_none()
 }
 
 /// The opponent's open three, if that is the strongest threat that the side to move faces.
 pub(super) fn three_to_block(engine: &mut Engine, game: &Game) -> Option<Shape> {
-    shape::strongest_on_board(engine, game, game.to_move().opponent())
-        .filter(|shape| matches!(shape.kind, ShapeKind::OpenThree | ShapeKind::BrokenThree))
+    shape::strongest_on_board(engine, game, game.to_move().opponent()).filter(|shape| shape.kind.is_three())
 }
 
 /// Whether the opponent has no threat left after a move.

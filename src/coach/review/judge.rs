@@ -3,16 +3,18 @@
 use super::budget::WorkBudget;
 use super::mistake::{Appraisal, Kind, Mistake, PlayedMove};
 use super::search::{CheckSizes, Searcher};
-use crate::coach::cause;
+use crate::coach::oversight::oversight;
 use crate::engine::eval::MAX_EVALUATION;
 use crate::engine::{Analysis, Engine, Limits, Proof, Value, Wanted};
 use crate::rules::{Action, Game, Side};
 
-/// A move holds if it leaves the opponent less than this score.
+/// To blame a move for a loss, the review needs a defence: another move that leaves the opponent less
+/// than this score.
 const HOLDING_SCORE: i32 = 400;
-/// That asks too much after a plain blunder, and of a side that has been behind all game, as White
-/// is after a free first stone. Then a move must survive, and beat the one played by the gap.
+/// Less is asked of a defence after a plain blunder, and from a side that has been behind all game, as
+/// White is after a free first stone. It may then leave the opponent up to this score.
 const SURVIVING_SCORE: i32 = 1000;
+/// Such a defence must still be better than the move played by this much.
 const GAP: i32 = 300;
 /// A side is in the game once a quick search puts it no further behind than this.
 const BEHIND_SCORE: i32 = 250;
@@ -97,7 +99,7 @@ impl<'a> Judge<'a> {
             _ if made.before.moves() < self.opening => None,
             Value::Win => self.missed_win(made, current),
             Value::Loss => {
-                cause::oversight(self.searcher.engine, made.before, made.played).map(|_| Kind::AlreadyLost)
+                oversight(self.searcher.engine, made.before, made.played).map(|_| Kind::AlreadyLost)
             }
             Value::Draw => (self.next.value == Value::Win).then_some(Kind::LosingMove),
             Value::Unknown if self.is_losing(side) && made.before.pass_draws() => {

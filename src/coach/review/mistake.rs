@@ -56,9 +56,11 @@ impl Appraisal {
 #[derive(Clone, Debug)]
 pub(crate) struct Mistake {
     pub kind: Kind,
+    /// The cause that a full review and JSON give.
     pub cause: Cause,
     /// What a move that missed a win then allowed, if it loses by force.
     pub loss: Option<Cause>,
+    /// What a brief review says. Its own cause is the plainer of the two above.
     pub explanation: Explanation,
     /// What was proven before the move, for the side that made it.
     pub value: Value,
@@ -93,10 +95,10 @@ impl Mistake {
         // A threat that was overlooked is a plainer lesson than a win that takes some finding.
         let is_plain_win = matches!(cause, Cause::MissedFive(_) | Cause::MissedOpenFour(_));
         let overlooked = loss.as_ref().filter(|loss| loss.is_oversight() && !is_plain_win);
-        let lesson = overlooked.unwrap_or(&cause).clone();
+        let plainest = overlooked.unwrap_or(&cause).clone();
         Self {
             kind,
-            explanation: Explanation::new(engine, made, lesson, reply, better_move),
+            explanation: Explanation::new(engine, made, plainest, reply, better_move),
             cause,
             loss,
             value: best.value,

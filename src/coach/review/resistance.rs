@@ -133,7 +133,7 @@ fn suspects<'a>(
             continue;
         }
         // A first search may not have found how to resist, so a move far away gets a second look anyway.
-        let is_stray = played.point().is_some_and(|point| is_far_away(&before, point));
+        let is_stray = played.point().is_some_and(|point| is_far_away(engine, &before, point));
         if margin.is_met(best, reply) || (is_stray && best.value != Value::Loss) {
             suspects.push(Suspect { before, appraisal, margin });
         }
@@ -150,7 +150,7 @@ fn leaves_plain_threat(reply: &Analysis) -> bool {
 
 fn margin(engine: &mut Engine, before: &Game, appraisal: &Appraisal) -> Margin {
     let Some(point) = appraisal.played.point() else { return Margin::Any };
-    if leaves_plain_threat(&appraisal.reply) || is_far_away(before, point) {
+    if leaves_plain_threat(&appraisal.reply) || is_far_away(engine, before, point) {
         Margin::Any
     } else if three_to_block(engine, before).is_some() && stops_threats(engine, before, point) {
         Margin::Clear

@@ -8,7 +8,7 @@ use super::report::Review;
 use crate::rules::Side;
 
 /// How many of a side's mistakes a brief review shows.
-const LESSONS: usize = 3;
+const MISTAKES_SHOWN: usize = 3;
 /// How many findings of a full review get a board. The others get a sentence.
 const DIAGRAMS: usize = 4;
 /// A missed win of more moves than this teaches little.
@@ -60,7 +60,7 @@ impl Review {
             let is_repeat = |other: &&Mistake| {
                 other.explanation.cause == mistake.explanation.cause && !is_far_away(mistake)
             };
-            if chosen.len() < LESSONS && !chosen.iter().any(is_repeat) {
+            if chosen.len() < MISTAKES_SHOWN && !chosen.iter().any(is_repeat) {
                 chosen.push(mistake);
             }
         }

@@ -18,7 +18,7 @@ use super::values::notation::WrittenMove;
 use super::values::review::ReviewRequest;
 use super::values::study::{ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
 use super::values::{GameChoice, LessonChoice, PuzzleChoice, ResumeChoice, SetRequest};
-use crate::console::state::{CommandResult, Context, Exit, Next, Subject};
+use crate::console::state::{CommandResult, Context, Exit, Next};
 use crate::i18n::Verb;
 use crate::output::{Event, UnknownLine};
 use crate::rules::notation::SyntaxError;
@@ -190,15 +190,6 @@ const fn choose(choice: Choice) -> Command {
 
 impl Command {
     pub(super) fn run(self, context: &mut Context<'_>) -> CommandResult {
-        if let Subject::Lesson(session) = &mut context.subject {
-            match self {
-                Self::Next => return Ok(lesson::go_on(context.console, session)),
-                Self::Again | Self::Undo(_) => return lesson::restart(context.console, session),
-                Self::Solution => return lesson::show_solution(context.console, session),
-                // The others mean in a lesson what they mean elsewhere.
-                _ => {}
-            }
-        }
         match self {
             Self::Moves(written) => moves::points(context, &written),
             Self::Number { number, text } => moves::number(context, number, text),

@@ -14,6 +14,8 @@ pub(in crate::console) struct LessonSession {
     pub settings: Settings,
     /// The exercise is solved, and stays on the screen until the player goes on.
     pub is_solved: bool,
+    /// The exercise has been solved, even if it was then set again.
+    pub was_solved: bool,
     /// An earlier exercise was left unsolved, so the lesson will not count as done.
     pub has_skipped: bool,
     /// The first number of a move, while the prompt asks for the second.
@@ -31,6 +33,7 @@ impl LessonSession {
             game,
             settings,
             is_solved: false,
+            was_solved: false,
             has_skipped: false,
             half_move: None,
         })

@@ -82,7 +82,7 @@ impl PuzzleSession {
     }
 
     /// Notes a way on from the position.
-    pub fn learn(&mut self, rest: &Proof) {
+    pub fn continue_proof(&mut self, rest: &Proof) {
         let played = self.stones_played();
         let moves = rest.moves + played.len().div_ceil(2);
         self.proof = Some(Proof { line: [&played[..], &rest.line].concat(), moves });

@@ -108,9 +108,9 @@ original! { ReviewMessages for English:
     advice_looks_better(choice) "{choice} looks better"
     advice_loses_later(choice) "{choice} loses too, but holds out longer"
     advice_resists(choice) "{choice} holds out longer, but may not save the game"
-    right_end(point) "the right end was {point}"
-    right_end_resists(point) "the right end was {point}, which holds out longer but may not save the game"
-    right_end_loses_later(point) "the right end was {point}, which loses too, but later"
+    right_end(point) "the end to block was {point}"
+    right_end_resists(point) "the end to block was {point}, which holds out longer but may not save the game"
+    right_end_loses_later(point) "the end to block was {point}, which loses too, but later"
 
     // Why a move was a mistake, in a full review.
     missed_five(point) "missed five in a row at {point}."

@@ -69,7 +69,7 @@ translation! { ReviewMessages for Russian:
     your_mistakes() "Где вы могли сыграть лучше:"
     mistakes_of(side) "Где {side} могли сыграть лучше:"
     no_mistake_of_yours() "В ваших ходах явных ошибок не найдено."
-    no_mistake_of(side) "{side} сыграли без явных ошибок."
+    no_mistake_of(side) "{side}: явных ошибок не найдено."
     legend_played(mark) "{mark} сыграно"
     legend_better(mark) "{mark} лучше"
     legend_answer(mark, side) "{mark} сюда пойдут {side}"

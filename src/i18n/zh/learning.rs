@@ -42,7 +42,7 @@ translation! { LearningMessages for Chinese:
     wrong_five_blocked(point, side, reply) "不对：本来可以马上获胜，下 {point} 之后{side}就在 {reply} 挡住了。"
     wrong_off_centre(point) "不对：{point} 离边太近了，边线会截断你的连线。"
     wrong_no_two(point) "不对：{point} 没有形成活二。同一条线上附近要有你的一颗子，周围还要有空点。"
-    wrong_one_two(point) "差一点：{point} 只形成一个活二。找一个和你的两颗子都在一条线上的点。"
+    wrong_one_two(point) "差一点：{point} 只形成一个活二。找一个分别和你的两颗子在一条线上的点。"
     move_taken_back() "这一手已经收回，再试一次。"
     numbered_and_taken_back() "带数字的棋子只是演示，并没有落下。再试一手，或输入“提示”。"
     play_the_solution() "现在请你自己一手一手下出来。"

@@ -36,7 +36,7 @@ translation! { ReviewMessages for Chinese:
     already_lost_since(lost, number) "{lost}：见第 {number} 手。"
     nothing_held(lost) "{lost}：没有找到防守办法。"
     now_wins(side, moves) "此后{side}必胜（{moves}）。"
-    looks_better_move(point, chance) "下 {point} 更好，胜率约 {chance}。"
+    looks_better_move(point, chance) "下 {point} 看来更好，胜率约 {chance}。"
     fights_on(point, chance) "下 {point} 还能抵抗，但胜率只有 {chance}。"
     then_still_won() "实战这一手仍然能赢，只是更慢。"
     winning_move_was(point) "制胜的一手是 {point}。"

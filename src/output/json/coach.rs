@@ -76,7 +76,7 @@ pub(super) fn hint(out: &mut Lines, hint: &Hint) {
         Purpose::BlocksThree => "blocks-three",
         Purpose::MakesFour => "makes-four",
         Purpose::MakesThree => "makes-three",
-        Purpose::PreventsFork => "prevents-fork",
+        Purpose::PreventsFork | Purpose::Defends => "prevents-fork",
         Purpose::PreventsThree
         | Purpose::MakesTwos(_)
         | Purpose::TakesCentre

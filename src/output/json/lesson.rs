@@ -76,7 +76,7 @@ pub(super) fn write(out: &mut Lines, event: &Event<'_>) {
         }),
         Event::Answer { point, answer, .. } => out.push(answer_event(point, answer)),
         Event::Ended { number, is_done } => out.push(EndEvent { number, done: is_done }),
-        Event::PlayIt => {}
+        Event::PlayIt | Event::CourseOver => {}
     }
 }
 

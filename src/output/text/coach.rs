@@ -3,11 +3,13 @@
 use super::page::Page;
 use super::shape;
 use crate::coach::cause::Cause;
+use crate::coach::shape::Shape;
 use crate::coach::threats::{Kind, Threat};
 use crate::coach::warning::Warning;
 use crate::engine::{Analysis, Value};
 use crate::i18n::Words;
 use crate::output::board::{self, Highlights, Note};
+use crate::output::theme::Theme;
 use crate::rules::{Game, Point, Side};
 
 const TRIED_MARK: char = '?';
@@ -32,13 +34,13 @@ pub(super) fn threats(page: &mut Page<'_>, game: &Game, threats: &[Threat]) {
     page.medium.diagram(page, game, &highlights);
     for threat in threats {
         let side = theme.side(threat.side);
-        let stones = theme.points(&threat.stones);
+        let shape =
+            words.with_stones(shape::name(&theme, Shape::of(threat).kind), theme.points(&threat.stones));
         let points = theme.points(&threat.points);
         let points = if theme.shows_board { words.marked(points, mark(threat)) } else { points };
         page.say(match (threat.kind, win) {
-            (Kind::Four, 5) if threat.points.len() > 1 => words.has_open_four(side, stones, points),
-            (Kind::Four, 5) => words.has_four(side, stones, points),
-            (Kind::OpenThree, 5) => words.has_three(side, stones, points),
+            (Kind::Four, 5) => words.has_four(side, shape, points),
+            (Kind::OpenThree, 5) => words.has_three(side, shape, points),
             (Kind::Four, _) => words.threatens_win(side, points),
             (Kind::OpenThree, _) => words.threatens_fork(side, points),
         });
@@ -83,15 +85,21 @@ pub(super) struct Mark {
 
 /// The board with a line of play on it as numbered stones. `marks` point out other moves.
 pub(super) fn variation(page: &mut Page<'_>, game: &Game, line: &[Point], marks: &[Mark]) {
-    let most = if board::is_cramped(&page.theme, game.board()) { ONE_DIGIT } else { usize::MAX };
+    let mut highlights = numbered_line(&page.theme, game, line);
+    for mark in marks {
+        highlights.notes.push((mark.point, mark.side, Note::Mark(mark.sign)));
+    }
+    page.medium.diagram(page, game, &highlights);
+}
+
+/// What a board needs to show a line of play as numbered stones.
+pub(super) fn numbered_line(theme: &Theme<'_>, game: &Game, line: &[Point]) -> Highlights {
+    let most = if board::is_cramped(theme, game.board()) { ONE_DIGIT } else { usize::MAX };
     let mut highlights = Highlights { forbidden: Vec::new(), ..Highlights::of(game) };
     let mut side = game.to_move();
     for (index, &point) in line.iter().take(most).enumerate() {
         highlights.notes.push((point, side, Note::Number(index + 1)));
         side = side.opponent();
     }
-    for mark in marks {
-        highlights.notes.push((mark.point, mark.side, Note::Mark(mark.sign)));
-    }
-    page.medium.diagram(page, game, &highlights);
+    highlights
 }

@@ -28,30 +28,22 @@ pub(super) fn hint(page: &mut Page<'_>, game: &Game, hint: &Hint, step: HintStep
 fn idea(theme: &Theme<'_>, game: &Game, hint: &Hint) -> String {
     let words = theme.words;
     let opponent = theme.side(game.to_move().opponent());
-    let Some(shape) = &hint.shape else {
-        return match hint.purpose {
-            Purpose::ForcedWin => words.idea_quiet_win(),
-            Purpose::BlocksFour | Purpose::Delays(_) | Purpose::BlocksThree | Purpose::PreventsFork => {
-                words.idea_defend(opponent)
-            }
-            Purpose::MakesTwos(1) => words.idea_two(),
-            Purpose::MakesTwos(_) => words.idea_twos(),
-            Purpose::TakesCentre => words.idea_centre(),
-            _ => words.idea_build(),
-        };
-    };
-    let name = shape::name(theme, shape.kind);
-    match hint.purpose {
-        Purpose::Wins => words.idea_win(name),
-        Purpose::BlocksFour | Purpose::Delays(_) => words.idea_block_four(opponent, name),
-        Purpose::TwoThreats => words.idea_fork(name),
-        Purpose::ForcedWin => words.idea_forced_win(name),
-        Purpose::BlocksThree => words.idea_block_three(opponent, name),
-        Purpose::MakesFour | Purpose::MakesThree => words.idea_threat(name),
-        Purpose::PreventsFork | Purpose::PreventsThree => words.idea_prevent(opponent, name),
-        Purpose::MakesTwos(_) | Purpose::TakesCentre | Purpose::LooksBest | Purpose::Opening(_) => {
-            words.idea_build()
-        }
+    let shape = hint.shape.as_ref().map(|shape| shape::name(theme, shape.kind));
+    match (hint.purpose, shape) {
+        (Purpose::Wins, Some(shape)) => words.idea_win(shape),
+        (Purpose::BlocksFour, Some(shape)) => words.idea_block_four(opponent, shape),
+        (Purpose::Delays(_), _) => words.idea_too_late(opponent),
+        (Purpose::TwoThreats, Some(shape)) => words.idea_fork(shape),
+        (Purpose::ForcedWin, Some(shape)) => words.idea_forced_win(shape),
+        (Purpose::ForcedWin, None) => words.idea_quiet_win(),
+        (Purpose::BlocksThree, Some(shape)) => words.idea_block_three(opponent, shape),
+        (Purpose::MakesFour | Purpose::MakesThree, Some(shape)) => words.idea_threat(shape),
+        (Purpose::PreventsFork | Purpose::PreventsThree, Some(shape)) => words.idea_prevent(opponent, shape),
+        (Purpose::Defends, _) => words.idea_defend(opponent),
+        (Purpose::MakesTwos(1), _) => words.idea_two(),
+        (Purpose::MakesTwos(_), _) => words.idea_twos(),
+        (Purpose::TakesCentre, _) => words.idea_centre(),
+        (Purpose::LooksBest | Purpose::Opening(_), _) | (_, None) => words.idea_build(),
     }
 }
 
@@ -124,13 +116,10 @@ pub(super) fn reason(theme: &Theme<'_>, hint: &Hint) -> String {
         }
         (Purpose::BlocksFour | Purpose::BlocksThree, Some(shape)) => words.why_blocks(shape),
         (Purpose::PreventsFork | Purpose::PreventsThree, Some(shape)) => words.why_prevents(shape),
-        (Purpose::BlocksFour | Purpose::BlocksThree | Purpose::PreventsFork, None) => words.why_defends(),
+        (Purpose::Defends, _) => words.why_defends(),
         (Purpose::TwoThreats | Purpose::MakesFour | Purpose::MakesThree, Some(shape)) => {
             words.why_makes(shape)
         }
-        (Purpose::TwoThreats | Purpose::MakesFour | Purpose::MakesThree, None)
-        | (Purpose::PreventsThree, None)
-        | (Purpose::LooksBest, _) => words.why_looks_best(),
         (Purpose::MakesTwos(1), _) => words.why_makes_two(),
         (Purpose::MakesTwos(2), _) => words.why_makes_two_twos(),
         (Purpose::MakesTwos(_), _) => words.why_makes_many_twos(),
@@ -144,5 +133,6 @@ pub(super) fn reason(theme: &Theme<'_>, hint: &Hint) -> String {
             Goal::Offer => words.why_best_offers(),
             Goal::Pick => words.why_worst_offer(),
         },
+        (Purpose::LooksBest, _) | (_, None) => words.why_looks_best(),
     }
 }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use super::coach::numbered_line;
 use super::page::Page;
 use super::{hint, shape};
 use crate::coach::hint::Purpose;
-use crate::coach::lesson::{Answer, Fault, Goal, LESSONS, Refutation, Success};
+use crate::coach::lesson::{Answer, Goal, LESSONS, Refutation, Success, WhatGoesWrong};
 use crate::coach::shape::{Shape, ShapeKind};
 use crate::i18n::Words;
-use crate::output::board::{Highlights, Note};
+use crate::output::board::Highlights;
 use crate::output::theme::Theme;
 use crate::output::{LessonEvent, LessonProblem};
 use crate::rules::{Game, Point};
@@ -42,10 +43,8 @@ pub(super) fn print(page: &mut Page<'_>, event: &LessonEvent<'_>) {
         LessonEvent::PlayIt => page.say(words.play_the_solution()),
         LessonEvent::Ended { number, is_done } => {
             page.say(if is_done { words.lesson_done(number) } else { words.lesson_left_open(number) });
-            if number == LESSONS.len() {
-                page.say(words.course_over());
-            }
         }
+        LessonEvent::CourseOver => page.say_all([String::new(), words.course_over()]),
     }
 }
 
@@ -75,7 +74,7 @@ fn right_answer(page: &mut Page<'_>, before: &Game, goal: Goal, point: Point, su
     let Success { reason, is_slower, reply, game, is_solved } = success;
     // A five is marked as the winning line already.
     let shape = reason.shape.as_ref().filter(|_| game.outcome().is_none());
-    page.medium.marked_board(page, game, &marking(game, shape));
+    page.medium.marked_board(page, game, &Highlights { shape: stones_of(shape), ..Highlights::of(game) });
 
     let point = theme.point(point);
     let mut sentences = vec![match reason.purpose {
@@ -96,46 +95,48 @@ fn right_answer(page: &mut Page<'_>, before: &Game, goal: Goal, point: Point, su
 fn wrong_answer(page: &mut Page<'_>, before: &Game, point: Point, refutation: &Refutation) {
     let theme = page.theme;
     let words = page.words;
-    let shape = match &refutation.fault {
-        Fault::Loses(shape) | Fault::AllowsDefence(shape) => shape.as_ref(),
-        Fault::MissedFive | Fault::OffCentre | Fault::TooFewTwos(_) => None,
+    let shape = match &refutation.what_goes_wrong {
+        WhatGoesWrong::Loses(shape) | WhatGoesWrong::AllowsDefence(shape) => shape.as_ref(),
+        WhatGoesWrong::MissedFive | WhatGoesWrong::OffCentre | WhatGoesWrong::TooFewTwos(_) => None,
     };
-    let mut highlights = marking(before, shape);
-    for ((&point, side), number) in refutation.line.iter().zip(before.to_move().alternating()).zip(1..) {
-        highlights.notes.push((point, side, Note::Number(number)));
-    }
+    let highlights =
+        Highlights { shape: stones_of(shape), ..numbered_line(&theme, before, &refutation.line) };
     page.medium.marked_board(page, before, &highlights);
-    page.say(what_goes_wrong(&theme, before, point, refutation));
+    page.say(verdict(&theme, before, point, refutation));
     page.say(if theme.shows_board { words.numbered_and_taken_back() } else { words.move_taken_back() });
 }
 
-fn what_goes_wrong(theme: &Theme<'_>, before: &Game, point: Point, refutation: &Refutation) -> String {
+fn verdict(theme: &Theme<'_>, before: &Game, point: Point, refutation: &Refutation) -> String {
     let words = theme.words;
     let point = theme.point(point);
     let opponent = theme.side(before.to_move().opponent());
     let play_after = refutation.line.get(1..).unwrap_or_default();
     let name = |shape: &Shape| shape::name(theme, shape.kind);
-    match (&refutation.fault, play_after) {
-        (Fault::Loses(Some(shape)), &[reply]) => {
+    match (&refutation.what_goes_wrong, play_after) {
+        (WhatGoesWrong::Loses(Some(shape)), &[reply]) => {
             words.wrong_at_once(point, opponent, name(shape), theme.point(reply))
         }
-        (Fault::Loses(Some(shape)), &[.., last]) => {
+        (WhatGoesWrong::Loses(Some(shape)), &[.., last]) => {
             words.wrong_later(point, opponent, name(shape), theme.point(last))
         }
-        (Fault::Loses(_), _) => words.wrong_loses(point, opponent),
-        (Fault::AllowsDefence(Some(shape)), &[reply, ..]) => {
+        (WhatGoesWrong::Loses(_), _) => words.wrong_loses(point, opponent),
+        (WhatGoesWrong::AllowsDefence(Some(shape)), &[reply, ..]) => {
             words.wrong_blocked(point, name(shape), opponent, theme.point(reply))
         }
-        (Fault::AllowsDefence(None), &[reply, ..]) => words.wrong_slow(point, opponent, theme.point(reply)),
-        (Fault::AllowsDefence(_), []) => words.wrong_no_win(point),
-        (Fault::MissedFive, &[block, ..]) => words.wrong_five_blocked(point, opponent, theme.point(block)),
-        (Fault::MissedFive, []) => words.wrong_five_missed(point),
-        (Fault::OffCentre, _) => words.wrong_off_centre(point),
-        (Fault::TooFewTwos(0), _) => words.wrong_no_two(point),
-        (Fault::TooFewTwos(_), _) => words.wrong_one_two(point),
+        (WhatGoesWrong::AllowsDefence(None), &[reply, ..]) => {
+            words.wrong_slow(point, opponent, theme.point(reply))
+        }
+        (WhatGoesWrong::AllowsDefence(_), []) => words.wrong_no_win(point),
+        (WhatGoesWrong::MissedFive, &[block, ..]) => {
+            words.wrong_five_blocked(point, opponent, theme.point(block))
+        }
+        (WhatGoesWrong::MissedFive, []) => words.wrong_five_missed(point),
+        (WhatGoesWrong::OffCentre, _) => words.wrong_off_centre(point),
+        (WhatGoesWrong::TooFewTwos(0), _) => words.wrong_no_two(point),
+        (WhatGoesWrong::TooFewTwos(_), _) => words.wrong_one_two(point),
     }
 }
 
-fn marking(game: &Game, shape: Option<&Shape>) -> Highlights {
-    Highlights { shape: shape.map(|shape| shape.stones.clone()).unwrap_or_default(), ..Highlights::of(game) }
+fn stones_of(shape: Option<&Shape>) -> Vec<Point> {
+    shape.map(|shape| shape.stones.clone()).unwrap_or_default()
 }

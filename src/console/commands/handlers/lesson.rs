@@ -74,6 +74,7 @@ pub fn try_move(
     if let Answer::Right(success) = answer {
         session.game = success.game;
         session.is_solved = success.is_solved;
+        session.was_solved |= success.is_solved;
         if session.is_solved && session.is_last_exercise() {
             end_lesson(console, session);
         }
@@ -83,26 +84,30 @@ pub fn try_move(
 
 /// `next`, and Enter after a solved exercise.
 pub fn go_on(console: &mut Console, session: &mut LessonSession) -> Option<Next> {
-    let has_skipped = session.has_skipped || !session.is_solved;
+    let has_skipped = session.has_skipped || !session.was_solved;
     if let Some(next) = LessonSession::new(session.index, session.exercise_index + 1, &console.settings) {
         *session = LessonSession { has_skipped, ..next };
         show_exercise(console, session);
         return None;
     }
-    if !session.is_solved {
+    if !session.was_solved {
         session.has_skipped = true;
         end_lesson(console, session);
     }
     match LessonSession::new(session.index + 1, 0, &console.settings) {
         Some(next) => Some(Next::Lesson(Box::new(next))),
-        None => Some(Next::Menu),
+        None => {
+            console.tell(Event::Lesson(LessonEvent::CourseOver));
+            Some(Next::Menu)
+        }
     }
 }
 
 /// `restart` and `undo` set the exercise again.
 pub fn restart(console: &mut Console, session: &mut LessonSession) -> CommandResult {
     if let Some(fresh) = LessonSession::new(session.index, session.exercise_index, &console.settings) {
-        *session = LessonSession { has_skipped: session.has_skipped, ..fresh };
+        *session =
+            LessonSession { has_skipped: session.has_skipped, was_solved: session.was_solved, ..fresh };
     }
     show_exercise(console, session);
     Ok(None)

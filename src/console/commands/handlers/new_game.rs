@@ -1,6 +1,6 @@
 //! Starting games: a new one, the same again, with sides changed, or from before a mistake.
 
-use super::{puzzle_source, turns};
+use super::{lesson, puzzle_source, turns};
 use crate::coach::review::Mistake;
 use crate::console::commands::values::{GameChoice, Opponent};
 use crate::console::state::{
@@ -31,15 +31,14 @@ pub fn start(console: &mut Console, choice: GameChoice) -> CommandResult {
 
 /// `restart` and `again`. A loaded game starts over under its own rules, from its set-up.
 pub fn again(context: &mut Context<'_>) -> CommandResult {
-    match &context.subject {
+    match &mut context.subject {
         Subject::Game(last) => start_over(context.console, last, last.settings.clone()),
+        Subject::Lesson(session) => lesson::restart(context.console, session),
         Subject::Puzzle(last) => {
             context.console.document.mark_repeated(last.session.id);
             Ok(Some(puzzle_source::again(context.console, last)))
         }
-        Subject::Nothing | Subject::Lesson(_) | Subject::Study(_) => {
-            start(context.console, GameChoice::default())
-        }
+        Subject::Nothing | Subject::Study(_) => start(context.console, GameChoice::default()),
     }
 }
 

@@ -1,6 +1,6 @@
 //! Solving a puzzle: the solver must keep a proven win against the most stubborn defence, or else stop one.
 
-use super::{computer, progress, turns};
+use super::{computer, lesson, progress, turns};
 use crate::coach::progress::Ending;
 use crate::coach::puzzle::{
     Attempt, DefenceAttempt, Miss, Solution, Task, attempt, attempt_defence, block_four, longest_defence,
@@ -69,7 +69,7 @@ pub fn answer(console: &mut Console, solving: &mut PuzzleSession) -> Result<(), 
 
 fn resist(console: &mut Console, solving: &mut PuzzleSession) -> Result<(), CommandError> {
     let defence = longest_defence(console.engines.built_in(), solving.session.game(), &solving.known_proof());
-    solving.learn(&defence);
+    solving.continue_proof(&defence);
     let length_before = solving.length_before_detour.take();
     computer::take_turn(console, &mut solving.session, defence.line.first().copied().map(Action::Place))?;
     // A solver who has taken a longer way is told how long it is now.
@@ -120,6 +120,9 @@ pub fn conclude(console: &mut Console, solving: &mut PuzzleSession) {
 
 /// Shows the way on from here, or else from the puzzle's start.
 pub fn show_solution(context: &mut Context<'_>) -> CommandResult {
+    if let Subject::Lesson(session) = &context.subject {
+        return lesson::show_solution(context.console, session);
+    }
     let Subject::Puzzle(solving) = &mut context.subject else { return Err(Problem::NoPuzzle.into()) };
     let console = &mut *context.console;
     let PuzzleSession { session, puzzle, .. } = &**solving;
@@ -182,7 +185,7 @@ fn judge_attack(engine: &mut Engine, solving: &mut PuzzleSession, point: Point) 
         Attempt::Keeps(rest) => {
             let is_detour = known.line.first().is_some_and(|&better| better != point);
             solving.length_before_detour = is_detour.then_some(known.moves);
-            solving.learn(&rest.preceded(point, true));
+            solving.continue_proof(&rest.preceded(point, true));
             Ok(())
         }
         Attempt::Refuted(miss) => Err(miss),

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::lesson;
 use crate::coach::progress::{Activity, Ending};
 use crate::coach::puzzle::{self, Puzzle, Task};
 use crate::console::commands::values::PuzzleChoice;
@@ -65,6 +66,9 @@ fn suggested_level(console: &Console) -> Option<Level> {
 
 /// `next`, which keeps the task. A file with a single game is no series, so after it puzzles are made.
 pub fn next(context: &mut Context<'_>) -> CommandResult {
+    if let Subject::Lesson(session) = &mut context.subject {
+        return Ok(lesson::go_on(context.console, session));
+    }
     let Subject::Puzzle(last) = &context.subject else { return make(context, PuzzleChoice::default()) };
     let same_task = PuzzleChoice { task: last.puzzle.task(), level: None };
     let PuzzleSource::File { file, number } = &last.source else { return make(context, same_task) };

@@ -1,13 +1,16 @@
 //! `undo` and `redo` in a game or a puzzle. At the menu they lead back to it.
 
-use super::turns;
-use crate::console::state::{CommandResult, Context, GameSession, ModeKind, Next};
+use super::{lesson, turns};
+use crate::console::state::{CommandResult, Context, GameSession, ModeKind, Next, Subject};
 use crate::output::{Event, Problem};
 use crate::record::{Cursor, NewMove};
 use crate::rules::{Action, Game, Restriction};
 use crate::settings::Computer;
 
 pub fn undo(context: &mut Context<'_>, count: usize) -> CommandResult {
+    if let Subject::Lesson(session) = &mut context.subject {
+        return lesson::restart(context.console, session);
+    }
     let is_at_menu = context.mode == ModeKind::Menu;
     let (console, session) = context.in_play()?;
     let turns_kept = turns_to_keep(session, count).ok_or(Problem::NothingToUndo)?;

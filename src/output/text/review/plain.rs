@@ -49,14 +49,16 @@ fn harm(theme: &Theme<'_>, mistake: &Mistake) -> String {
             words.gives_up_chances()
         };
     };
+    let left = |usual| name(mistake.explanation.left.as_ref().map_or(usual, |shape| shape.kind));
+    let wasted = |usual| name(shape_kind(mistake).unwrap_or(usual));
     let fault = match (&mistake.explanation.cause, &mistake.explanation.fault) {
-        (Cause::LeftFour(_), _) => words.does_not_block(name(ShapeKind::Four)),
-        (Cause::LeftOpenThree(_), _) => words.does_not_block(name(ShapeKind::OpenThree)),
+        (Cause::LeftFour(_), _) => words.does_not_block(left(ShapeKind::Four)),
+        (Cause::LeftOpenThree(_), _) => words.does_not_block(left(ShapeKind::OpenThree)),
         (Cause::WastedFour(_), None) => {
-            return words.gains_nothing(name(ShapeKind::Four), opponent, theme.point(answer));
+            return words.gains_nothing(wasted(ShapeKind::Four), opponent, theme.point(answer));
         }
         (Cause::WastedThree(_), None) => {
-            return words.gains_nothing(name(ShapeKind::OpenThree), opponent, theme.point(answer));
+            return words.gains_nothing(wasted(ShapeKind::OpenThree), opponent, theme.point(answer));
         }
         (_, Some(Fault::FarAway)) => words.is_far_away(),
         (_, Some(Fault::WrongEnd(three))) => words.blocks_wrong_end(name(three.kind)),
