@@ -118,8 +118,9 @@ pub(crate) enum Problem {
         cause: Box<Problem>,
     },
     InMovesFlag(Box<Problem>),
-    /// The menu's key for a puzzle of this level was typed in a game, where `cause` refuses it as a move.
-    PuzzleKeyInGame {
+    /// The menu's key for a puzzle or for the computer was typed in a game, where `cause` refuses it as a move.
+    MenuKeyInGame {
+        verb: Verb,
         level: u8,
         cause: Box<Problem>,
     },
@@ -287,7 +288,7 @@ impl Problem {
         match self {
             Self::InFile { cause, .. }
             | Self::InMovesFlag(cause)
-            | Self::PuzzleKeyInGame { cause, .. }
+            | Self::MenuKeyInGame { cause, .. }
             | Self::NotLoaded(cause)
             | Self::InVariation { cause, .. }
             | Self::IllegalInVariation { cause, .. } => cause.root_cause(),

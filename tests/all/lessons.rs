@@ -7,7 +7,7 @@ use crate::support::{assert_has, run};
 
 /// More than enough of `go`, which plays a right move, for the whole course.
 fn whole_course() -> String {
-    "go\n".repeat(80)
+    "go\n".repeat(90)
 }
 
 #[test]
@@ -61,6 +61,17 @@ fn a_wrong_move_is_shown_what_goes_wrong_and_is_not_played() {
 }
 
 #[test]
+fn a_right_move_is_told_what_it_does() {
+    for (lesson, script, told) in [
+        (8, "next\nnext\n6 6", "Correct: 6 6 stops the attack."),
+        (10, "next\n5 5", "Correct: 5 5 makes a four, and also blocks an open three."),
+        (12, "3 1", "Correct: 3 1 makes a fork, and also blocks a threat."),
+    ] {
+        assert_has(&run(&format!("learn {lesson}"), script).out, told);
+    }
+}
+
+#[test]
 fn every_right_answer_is_accepted() {
     for block in ["2 5", "5 5", "7 5", "55", "5\n5"] {
         assert_eq!(run("learn 6 --json", block).of_kind("answer")[0]["solved"], true, "{block}");
@@ -76,9 +87,9 @@ fn a_lesson_with_a_skipped_exercise_is_not_done() {
 
 #[test]
 fn no_line_upsets_a_lesson() {
-    let lines = "0 0\n3 5\ne5\n1 1 2 2\npass\nblack\noffer 1 1\npick 1 1\ndeclare 2\nstay\nswap\nredo\nresign\ndraw\nsave\n\
+    let lines = "0 0\n3 6\ne5\n1 1 2 2\npass\nblack\noffer 1 1\npick 1 1\ndeclare 2\nstay\nswap\nredo\nresign\ndraw\nsave\n\
         review\nretry\nstudy\nscore\nresume\ndiscard\nlearn x";
-    let played = run("learn --json", format!("{lines}\nset size 19\nundo\nsettings\n0\nthreats\nrules\n7 5"));
+    let played = run("learn --json", format!("{lines}\nset size 19\nundo\nsettings\n0\nthreats\nrules\n7 6"));
     assert_eq!(played.of_kind("rejected").len(), lines.lines().count(), "{}", played.out);
     assert_eq!(played.of_kind("answer")[0]["right"], true);
 }
@@ -138,12 +149,22 @@ mod at_a_terminal {
     }
 
     #[test]
+    fn a_key_of_the_menu_needs_no_space_before_its_number() {
+        let home = tempfile::tempdir().unwrap();
+        let mut terminal = Terminal::open(home.path(), "");
+        terminal.enter("c1");
+        terminal.until("The computer (level 1) plays White");
+        terminal.enter("c 2");
+        terminal.until("For a new game against the computer, type computer 2.");
+    }
+
+    #[test]
     fn a_lesson_fits_the_screen_and_is_remembered() {
         let home = tempfile::tempdir().unwrap();
         let mut terminal = Terminal::open(home.path(), "learn");
         assert_has(&terminal.until("Exercise 1 of 3"), "Lesson 1 of 12");
         for (answer, next) in
-            [("7 5", "Exercise 2 of 3"), ("2 8", "Exercise 3 of 3"), ("4 4", "Lesson 2 of 12")]
+            [("7 6", "Exercise 2 of 3"), ("2 8", "Exercise 3 of 3"), ("4 4", "Lesson 2 of 12")]
         {
             terminal.enter(answer);
             terminal.until("Press Enter");

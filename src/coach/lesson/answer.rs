@@ -12,6 +12,8 @@ pub(crate) enum Answer {
 pub(crate) struct Success {
     /// What the move does, in the terms of a hint.
     pub reason: Hint,
+    /// The four, three or fork that the move makes, even if its reason is a block.
+    pub made: Option<Shape>,
     /// The move keeps the win, but passes over a quicker one.
     pub is_slower: bool,
     /// The opponent's answer, where the move calls for one.

@@ -125,7 +125,8 @@ impl TriedMove<'_> {
         let five = shape::winning_point(engine, &self.after, player);
         let success = self.success(engine, five);
         let is_solved = five.is_none() || !has_threat(engine, &success.game, player.opponent());
-        Answer::Right(Box::new(Success { is_solved, ..success }))
+        let reason = Hint::of_defence(engine, self.before, self.point);
+        Answer::Right(Box::new(Success { reason, is_solved, ..success }))
     }
 
     fn solves(&self, engine: &mut Engine) -> Answer {
@@ -136,7 +137,8 @@ impl TriedMove<'_> {
         let game =
             reply.and_then(|reply| game_after(&self.after, reply)).unwrap_or_else(|| self.after.clone());
         let reason = Hint::of_move(engine, self.before, self.point, Analysis::default());
-        Success { reason, is_slower: false, reply, game, is_solved: true }
+        let made = shape::made_by(engine, self.before, self.point, self.before.to_move());
+        Success { reason, made, is_slower: false, reply, game, is_solved: true }
     }
 
     /// Shows the opponent's win up to its first fork or its five, from which a beginner can see the rest.

@@ -167,6 +167,7 @@ fn the_solutions_make_the_shapes_that_their_lessons_teach() {
         ("double-three 1", &[DoubleThree, OpenFour, Five]),
         ("double-three 2", &[DoubleThree, OpenFour, Five]),
         ("win-by-fours 2", &[Four, FourThree, OpenFour, Five]),
+        ("win-by-fours 3", &[Four, Four, FourThree, OpenFour, Five]),
         ("own-four 1", &[Four, BrokenThree]),
         ("own-four 2", &[Four]),
         ("fork 1", &[DoubleFour, Five]),

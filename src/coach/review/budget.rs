@@ -18,7 +18,7 @@ const EXACT_NODES: u64 = 2_000_000;
 const CHECK_NODES: u64 = 2_000_000;
 /// By default it has only this many nodes in a game of up to so many moves, whose review should take
 /// less than three seconds. Advice from a short check fails more often, so a longer game soon gets it whole.
-const SHORT_GAME_CHECK_NODES: u64 = 500_000;
+const SHORT_GAME_CHECK_NODES: u64 = 700_000;
 const SHORT_GAME_MOVES: u64 = 40;
 const CHECK_NODES_PER_EXTRA_MOVE: u64 = 150_000;
 /// The bounds of that check when the player sets the limits, so that a small `--nodes` stays quick.
@@ -35,6 +35,8 @@ pub(super) struct WorkBudget {
     /// The units of the longest check on a suggested move.
     full_check: u32,
     units_left: u32,
+    /// The check has been cut below its usual length, to keep a short game's review quick.
+    pub has_short_check: bool,
 }
 
 impl WorkBudget {
@@ -51,7 +53,8 @@ impl WorkBudget {
             (CHECK_NODES / unit_nodes.max(1)).clamp(*CHECK_UNITS.start(), *CHECK_UNITS.end())
         };
         let full_check = full_check as u32;
-        Self { unit, full_check, units_left: full_check * HALF_CHECKS / 2 }
+        let has_short_check = unit == usual && usual_check_nodes(game) < CHECK_NODES;
+        Self { unit, full_check, has_short_check, units_left: full_check * HALF_CHECKS / 2 }
     }
 
     pub fn limits(&self, units: u32) -> Limits {

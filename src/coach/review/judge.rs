@@ -14,6 +14,8 @@ const HOLDING_SCORE: i32 = 400;
 /// Less is asked of a defence after a plain blunder, and from a side that has been behind all game, as
 /// White is after a free first stone. It may then leave the opponent up to this score.
 const SURVIVING_SCORE: i32 = 1000;
+/// A score near that limit tends to pass it in a deeper search, so a short check leaves a margin.
+const SHORT_CHECK_SURVIVING_SCORE: i32 = 650;
 /// Such a defence must still be better than the move played by this much.
 const GAP: i32 = 300;
 /// A side is in the game once a quick search puts it no further behind than this.
@@ -158,12 +160,14 @@ impl<'a> Judge<'a> {
     fn score_floor(&self, before: &Game) -> i32 {
         let has_been_even =
             self.first_even_move[before.to_move() as usize].is_some_and(|first| first <= before.moves());
+        let surviving =
+            if self.searcher.budget.has_short_check { SHORT_CHECK_SURVIVING_SCORE } else { SURVIVING_SCORE };
         match (self.next.value, self.next.moves_to_win) {
             // Against a three or a four, any block is the lesson unless it too is seen to lose.
             (Value::Win, ..=2) => -MAX_EVALUATION,
-            (Value::Win, ..=PLAIN_WIN) => -SURVIVING_SCORE,
+            (Value::Win, ..=PLAIN_WIN) => -surviving,
             _ if has_been_even => -HOLDING_SCORE,
-            _ => (GAP - self.next.score).clamp(-SURVIVING_SCORE, -HOLDING_SCORE),
+            _ => (GAP - self.next.score).clamp(-surviving, -HOLDING_SCORE),
         }
     }
 

@@ -92,10 +92,10 @@ impl Mistake {
         };
         let better = (kind != Kind::AlreadyLost).then(|| best.clone());
         let better_move = better.as_ref().and_then(|better| better.line.first().copied());
-        // A threat that was overlooked is a plainer lesson than a win that takes some finding.
+        // That a move loses is a plainer lesson than a win that takes some finding.
         let is_plain_win = matches!(cause, Cause::MissedFive(_) | Cause::MissedOpenFour(_));
-        let overlooked = loss.as_ref().filter(|loss| loss.is_oversight() && !is_plain_win);
-        let plainest = overlooked.unwrap_or(&cause).clone();
+        let lost = loss.as_ref().filter(|_| !is_plain_win);
+        let plainest = lost.unwrap_or(&cause).clone();
         Self {
             kind,
             explanation: Explanation::new(engine, made, plainest, reply, better_move),

@@ -42,6 +42,13 @@ pub(in crate::console) fn menu_choice(
     }
 }
 
+/// `c1` as `c 1`, if the line is a letter of the menu with a number straight after it.
+pub(in crate::console) fn with_space_after_key(line: &str) -> Option<String> {
+    let (key, number) = content(line).split_at_checked(1)?;
+    let spaced = format!("{key} {number}");
+    (number.parse::<u8>().is_ok() && split_key(&spaced).is_some()).then_some(spaced)
+}
+
 /// What the menu mentions can be typed there as it stands: a game, a setting, or `two players`.
 pub(in crate::console) fn menu_word(whole_line: &str) -> Option<Result<Command, Problem>> {
     let line = content(whole_line);
@@ -99,9 +106,19 @@ pub(super) fn refusal_in_game(line: &str, settings: &Settings) -> Option<Problem
         Problem::OffBoard(line.to_owned())
     };
     if let Some(Ok(Command::Puzzle(PuzzleChoice { level: Some(level), .. }))) = puzzle_key(line, settings) {
-        return Some(Problem::PuzzleKeyInGame { level: level.number(), cause: Box::new(cause) });
+        return Some(Problem::MenuKeyInGame {
+            verb: Verb::Puzzle,
+            level: level.number(),
+            cause: Box::new(cause),
+        });
     }
-    has_numbers.then_some(cause)
+    match split_key(line)? {
+        (MenuKey::Computer, text) if has_numbers => {
+            let level = values::level(text).ok()??.number();
+            Some(Problem::MenuKeyInGame { verb: Verb::Computer, level, cause: Box::new(cause) })
+        }
+        _ => has_numbers.then_some(cause),
+    }
 }
 
 /// Whether a line is like `c 2` or `p 2`.

@@ -16,7 +16,7 @@ pub(super) mod values;
 pub(super) mod handlers;
 
 pub(super) use completion::complete;
-pub(super) use menu_keys::{key_after_game, menu_choice, menu_word, puzzle_key};
+pub(super) use menu_keys::{key_after_game, menu_choice, menu_word, puzzle_key, with_space_after_key};
 pub(super) use parser::{Parsed, find_verb, parse, parse_moves};
 pub(super) use table::Command;
 

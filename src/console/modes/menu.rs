@@ -4,7 +4,7 @@ use crate::console::commands::handlers::{kept, progress};
 use crate::console::commands::{self, Command, Parsed};
 use crate::console::state::{CommandResult, Console, Context, Exit, GameSession, LastGame, ModeKind, Next};
 use crate::output::{Event, Problem, Prompt, UnknownLine};
-use crate::settings::{Computer, Settings};
+use crate::settings::{Computer, Labels, Settings};
 
 pub(in crate::console) struct Menu {
     pub(super) last: LastGame,
@@ -98,6 +98,11 @@ impl Menu {
 
 /// The menu's own numbers, letters and words come before the commands.
 pub(super) fn parse(console: &Console, last: &LastGame, line: &str) -> Option<Parsed> {
+    // In a script, or after a game with letter labels, `c1` is a left-over move.
+    let may_be_move =
+        !console.dialogue.is_interactive() || settings_of(console, last).labels() == Labels::Letters;
+    let spaced = commands::with_space_after_key(line).filter(|_| !may_be_move);
+    let line = spaced.as_deref().unwrap_or(line);
     let may_be_left_over = last.session().is_some() && !console.dialogue.is_interactive();
     let choice = if console.has_menu { commands::menu_choice(line, may_be_left_over) } else { None };
     let mut command = choice.or_else(|| commands::menu_word(line));

@@ -31,7 +31,7 @@ original! { CoachMessages for English:
     why_makes_and_wins(shape, moves) "makes {shape}, and wins by force in {moves}"
     why_blocks(shape) "blocks {shape}"
     why_prevents(shape) "prevents {shape}"
-    why_defends() "stops a threat"
+    why_defends() "stops the attack"
     why_makes_two() "makes an open two"
     why_makes_two_twos() "makes two open twos"
     why_makes_many_twos() "makes several open twos"

@@ -33,7 +33,7 @@ original! { CourseMessages for English:
 
     // Which end to block.
     title_which_end() "Which end to block"
-    lesson_which_end() "After you block one end of an open three, your opponent can still make a four at the other end, and you must answer it. That stone may also start a second line. So block the end where your opponent has more stones nearby."
+    lesson_which_end() "After you block one end of an open three, your opponent can still make a four at the other end, and you must answer it. If that stone also makes an open three, which is called a four-three, you lose. So block the end where your opponent has more stones nearby."
     task_right_end() "One block holds, and the other loses. Find the one that holds."
     task_right_end_again() "Where would White's next stone help two lines? Block there."
 
@@ -63,6 +63,7 @@ original! { CourseMessages for English:
     lesson_win_by_fours() "A four leaves your opponent only one move, so each four gives you a stone for free. Use those stones to make the next four, until you reach an open four or a four-three. Your opponent never has time for anything else, even with an open three."
     task_two_fours() "White has an open three, but you can win first. Play only fours."
     task_three_fours() "This chain is longer. Play only fours, and win."
+    task_longest_fours() "This is the longest chain. Each new stone helps to make the next four."
 
     // Defending with a four.
     title_own_four() "Defending with a four of your own"

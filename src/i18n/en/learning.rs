@@ -5,10 +5,10 @@ use crate::i18n::catalog::original;
 
 original! { LearningMessages for English:
     menu_learn() "Learn"
-    menu_learn_about(lessons) "New to gomoku? Start with these {lessons} short lessons"
+    menu_learn_about(lessons) "{lessons} short lessons for beginners; your place is kept"
     lesson_heading(number, lessons, title) "Lesson {number} of {lessons}: {title}"
     exercise_task(number, exercises, task) "Exercise {number} of {exercises}: {task}"
-    lesson_commands() "If you are stuck, type hint or solution. next skips it, and menu leaves."
+    lesson_commands() "Stuck? Type hint, solution, or help and a word. next skips, and menu leaves."
     next_exercise_prompt() "Press Enter to go on> "
     lesson_done(number) "Lesson {number} is done."
     lesson_left_open(number) "You skipped part of lesson {number}. Type learn {number} to go back to it."
@@ -25,6 +25,7 @@ original! { LearningMessages for English:
     // A right move.
     right_because(point, reason) "Correct: {point} {reason}."
     right_move(point) "Correct: {point} works."
+    makes_and(shape, reason) "makes {shape}, and also {reason}"
     right_but_slower(point) "{point} still wins, but there was a quicker way."
     opponent_answers(side, point) "{side} answers at {point}."
     go_on_to_win() "Go on, and finish the game."

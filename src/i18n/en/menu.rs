@@ -93,7 +93,7 @@ original! { MenuMessages for English:
     about_display() "stones, labels, colour, screen readers"
     about_engine() "time, nodes, seed, threads"
     menu_puzzle() "Puzzle"
-    menu_puzzle_about() "Find the forced win (p 1 to p 6)"
+    menu_puzzle_about() "Find the forced win (p 1 to p 6), or stop one (p defend)"
     label_board() "Draw the board"
     label_lang() "Language"
     about_board_off() "sentences only, for screen readers"

@@ -21,6 +21,7 @@ original! { RefusalMessages for English:
     letter_on_numbers(text) "{text} has a letter, but this board shows numbers."
     how_to_get_letters() "For letters, type set labels letters, or use --labels letters."
     how_to_start_puzzle(verb, level) "To start a puzzle, type {verb} {level}."
+    how_to_play_computer(verb, level) "For a new game against the computer, type {verb} {level}."
     off_board(text) "{text} is off the board."
     occupied(point, side) "{point} is already taken by {side}."
     must_start_in_centre(point) "The first stone must go in the centre: {point}."

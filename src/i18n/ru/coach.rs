@@ -32,7 +32,7 @@ translation! { CoachMessages for Russian:
     why_makes_and_wins(shape, moves) "строит {shape} и выигрывает форсированно за {moves}"
     why_blocks(shape) "закрывает {shape}"
     why_prevents(shape) "не даёт построить {shape}"
-    why_defends() "защищает от угрозы"
+    why_defends() "останавливает атаку"
     why_makes_two() "строит открытую двойку"
     why_makes_two_twos() "строит две открытые двойки"
     why_makes_many_twos() "строит несколько открытых двоек"

@@ -6,10 +6,10 @@ use crate::i18n::en::learning::LearningMessages;
 
 translation! { LearningMessages for Russian:
     menu_learn() "Уроки"
-    menu_learn_about(lessons) "Впервые играете? Начните с {lessons} коротких уроков"
+    menu_learn_about(lessons) "{lessons} коротких уроков для начинающих; место запоминается"
     lesson_heading(number, lessons, title) "Урок {number} из {lessons}: {title}"
     exercise_task(number, exercises, task) "Упражнение {number} из {exercises}. {task}"
-    lesson_commands() "Трудно? Есть «подсказка» и «решение». Пропустить: «дальше». Выйти: «меню»."
+    lesson_commands() "Трудно? Есть «подсказка», «решение» и «помощь слова». Пропустить: «дальше»."
     next_exercise_prompt() "Нажмите Enter, чтобы продолжить> "
     lesson_done(number) "Урок {number} пройден."
     lesson_left_open(number) "Часть урока {number} пропущена. Вернуться к нему: «урок {number}»."
@@ -26,6 +26,7 @@ translation! { LearningMessages for Russian:
     // A right move.
     right_because(point, reason) "Верно: {point} {reason}."
     right_move(point) "Верно: {point} подходит."
+    makes_and(shape, reason) "строит {shape} и заодно {reason}"
     right_but_slower(point) "{point} тоже выигрывает, но был путь короче."
     opponent_answers(side, point) "{side} отвечают: {point}."
     go_on_to_win() "Продолжайте и доведите партию до победы."

@@ -94,7 +94,7 @@ translation! { MenuMessages for Russian:
     about_display() "камни, координаты, цвет, экранный диктор"
     about_engine() "время, узлы, случайность, потоки"
     menu_puzzle() "Задача"
-    menu_puzzle_about() "Найти форсированный выигрыш (p 1…p 6)"
+    menu_puzzle_about() "Найти выигрыш (p 1…p 6) или защиту (p защита)"
     label_board() "Рисовать доску"
     label_lang() "Язык (Language)"
     about_board_off() "только текст, для экранного диктора"

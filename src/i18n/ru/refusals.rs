@@ -22,6 +22,7 @@ translation! { RefusalMessages for Russian:
     letter_on_numbers(text) "В ходе {text} есть буква, а на этой доске — числа."
     how_to_get_letters() "Чтобы перейти на буквы, введите «задать координаты буквы» или добавьте --labels letters."
     how_to_start_puzzle(verb, level) "Чтобы начать задачу, введите «{verb} {level}»."
+    how_to_play_computer(verb, level) "Чтобы начать партию с компьютером, введите «{verb} {level}»."
     off_board(text) "{text} — за пределами доски."
     occupied(point, side) "Занято: на {point} уже сыграли {side}."
     must_start_in_centre(point) "Первый ход делается в центр: {point}."

@@ -66,7 +66,7 @@ translation! { ReviewMessages for Russian:
 
     // A brief review.
     review_title_brief(moves) "Разбор партии ({moves})"
-    your_mistakes() "Где вы могли сыграть лучше:"
+    your_mistakes() "Что можно было сыграть лучше (с номерами для команды «переиграть»):"
     mistakes_of(side) "Где {side} могли сыграть лучше:"
     no_mistake_of_yours() "В ваших ходах явных ошибок не найдено."
     no_mistake_of(side) "{side}: явных ошибок не найдено."
@@ -74,6 +74,7 @@ translation! { ReviewMessages for Russian:
     legend_better(mark) "{mark} лучше"
     legend_answer(mark, side) "{mark} сюда пойдут {side}"
     legend_shape() "[ ] на что смотреть"
+    retry_this(place) "Сыграть этот ход заново: «переиграть {place}»."
     stones_of_shape(stones) "На что смотреть: {stones}."
     full_review_at_prompt() "Ошибки обеих сторон, график и варианты: «разбор все»."
     full_review_from_shell() "Ошибки обеих сторон, график и варианты: добавьте --all."
@@ -103,6 +104,7 @@ translation! { ReviewMessages for Russian:
     with_advice(fault, advice) "{fault}; {advice}."
     a_block_at(point) "{point}, закрывающий угрозу,"
     taking_first(point) "{point}, опережающий соперника,"
+    a_stone_at(point) "{point}"
     advice_wins(choice) "ход {choice} выигрывал"
     advice_draws(choice) "ход {choice} сохранял ничью"
     advice_was_better(choice) "ход {choice} был лучше"

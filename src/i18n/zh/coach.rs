@@ -32,7 +32,7 @@ translation! { CoachMessages for Chinese:
     why_makes_and_wins(shape, moves) "形成{shape}，{moves}必胜"
     why_blocks(shape) "挡住{shape}"
     why_prevents(shape) "防住{shape}"
-    why_defends() "化解威胁"
+    why_defends() "化解对方的进攻"
     why_makes_two() "形成活二"
     why_makes_two_twos() "形成两个活二"
     why_makes_many_twos() "形成好几个活二"

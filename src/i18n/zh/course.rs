@@ -34,7 +34,7 @@ translation! { CourseMessages for Chinese:
 
     // Which end to block.
     title_which_end() "挡哪一头"
-    lesson_which_end() "挡住活三的一头之后，对方还能在另一头冲四，你必须应，而那颗子可能同时连出第二条线。所以要挡对方棋子多的那一头。"
+    lesson_which_end() "挡住活三的一头之后，对方还能在另一头冲四，你必须应，如果那颗子同时形成活三（这叫四三），你就输了。所以要挡对方棋子多的那一头。"
     task_right_end() "挡一头守得住，挡另一头会输。挡对的那一头。"
     task_right_end_again() "白方下一子放在哪里能同时帮到两条线？挡在那里。"
 
@@ -64,6 +64,7 @@ translation! { CourseMessages for Chinese:
     lesson_win_by_fours() "冲四之后对方只有一种应法，所以每冲一次四，你就白得一颗子。用这些子继续冲四，直到形成活四或四三。对方即使有活三，也一直没有空去下。"
     task_two_fours() "白方有活三，但你能先赢。只下冲四。"
     task_three_fours() "这一串更长。只下冲四，赢下这一局。"
+    task_longest_fours() "这一串最长，每颗新子都为下一个冲四做准备。"
 
     // Defending with a four.
     title_own_four() "用冲四防守"

@@ -6,10 +6,10 @@ use crate::i18n::en::learning::LearningMessages;
 
 translation! { LearningMessages for Chinese:
     menu_learn() "教程"
-    menu_learn_about(lessons) "初学五子棋？先上这 {lessons} 节小课"
+    menu_learn_about(lessons) "{lessons} 节入门小课，进度会保存"
     lesson_heading(number, lessons, title) "第 {number} 课（共 {lessons} 课）：{title}"
     exercise_task(number, exercises, task) "练习 {number}/{exercises}：{task}"
-    lesson_commands() "卡住了可输入“提示”或“答案”。“下一题”跳过，“菜单”离开。"
+    lesson_commands() "卡住了可输入“提示”“答案”或“帮助 术语”。“下一题”跳过，“菜单”离开。"
     next_exercise_prompt() "按回车继续> "
     lesson_done(number) "第 {number} 课完成。"
     lesson_left_open(number) "第 {number} 课有练习被跳过。输入“教程 {number}”可以重学。"
@@ -26,6 +26,7 @@ translation! { LearningMessages for Chinese:
     // A right move.
     right_because(point, reason) "对了：{point} {reason}。"
     right_move(point) "对了：{point} 可行。"
+    makes_and(shape, reason) "形成{shape}，同时{reason}"
     right_but_slower(point) "{point} 也能赢，不过有更快的下法。"
     opponent_answers(side, point) "{side}应在 {point}。"
     go_on_to_win() "继续，把这一局赢下来。"

@@ -94,7 +94,7 @@ translation! { MenuMessages for Chinese:
     about_display() "棋子、坐标、颜色、读屏"
     about_engine() "用时、节点、种子、线程"
     menu_puzzle() "解题"
-    menu_puzzle_about() "找出必胜的下法（p 1 到 p 6）"
+    menu_puzzle_about() "找出必胜的下法（p 1 到 p 6），或练防守（p 防守）"
     label_board() "显示棋盘"
     label_lang() "语言 (Language)"
     about_board_off() "只用文字描述，适合读屏软件"

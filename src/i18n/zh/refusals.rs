@@ -22,6 +22,7 @@ translation! { RefusalMessages for Chinese:
     letter_on_numbers(text) "{text} 含有字母，但棋盘用的是数字坐标。"
     how_to_get_letters() "要用字母，请输入“设定 坐标 字母”，或加上 --labels letters。"
     how_to_start_puzzle(verb, level) "要开始做题，请输入“{verb} {level}”。"
+    how_to_play_computer(verb, level) "要和电脑新开一局，请输入“{verb} {level}”。"
     off_board(text) "{text} 超出了棋盘。"
     occupied(point, side) "{point} 已有{side}的棋子。"
     must_start_in_centre(point) "第一手必须下在天元：{point}。"

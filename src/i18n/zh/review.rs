@@ -66,7 +66,7 @@ translation! { ReviewMessages for Chinese:
 
     // A brief review.
     review_title_brief(moves) "复盘（共 {moves}）"
-    your_mistakes() "你可以下得更好的地方："
+    your_mistakes() "你可以下得更好的地方（编号用于“重下”）："
     mistakes_of(side) "{side}可以下得更好的地方："
     no_mistake_of_yours() "你的着法中没有发现明显的失误。"
     no_mistake_of(side) "{side}的着法中没有发现明显的失误。"
@@ -74,6 +74,7 @@ translation! { ReviewMessages for Chinese:
     legend_better(mark) "{mark} 更好的着法"
     legend_answer(mark, side) "{mark} {side}的下一手"
     legend_shape() "[ ] 关键棋子"
+    retry_this(place) "输入“重下 {place}”可重下这一手。"
     stones_of_shape(stones) "相关棋子：{stones}。"
     full_review_at_prompt() "输入“复盘 全部”可看双方的失误、形势图和变化。"
     full_review_from_shell() "加上 --all 可看双方的失误、形势图和变化。"
@@ -103,6 +104,7 @@ translation! { ReviewMessages for Chinese:
     with_advice(fault, advice) "{fault}；{advice}。"
     a_block_at(point) "{point} 挡住"
     taking_first(point) "{point} 抢先占住"
+    a_stone_at(point) "{point}"
     advice_wins(choice) "改下 {choice}，就能获胜"
     advice_draws(choice) "改下 {choice}，可以守和"
     advice_was_better(choice) "改下 {choice}，效果更好"

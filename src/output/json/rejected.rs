@@ -67,7 +67,7 @@ fn cause(problem: &Problem) -> &'static str {
         // These only say where another problem arose.
         Problem::InFile { cause: inner, .. }
         | Problem::InMovesFlag(inner)
-        | Problem::PuzzleKeyInGame { cause: inner, .. }
+        | Problem::MenuKeyInGame { cause: inner, .. }
         | Problem::NotLoaded(inner)
         | Problem::InVariation { cause: inner, .. }
         | Problem::IllegalInVariation { cause: inner, .. }

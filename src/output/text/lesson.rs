@@ -7,7 +7,7 @@ use super::page::Page;
 use super::{hint, shape};
 use crate::coach::hint::Purpose;
 use crate::coach::lesson::{Answer, Goal, LESSONS, Refutation, Success, WhatGoesWrong};
-use crate::coach::shape::{Shape, ShapeKind};
+use crate::coach::shape::Shape;
 use crate::i18n::Words;
 use crate::output::board::Highlights;
 use crate::output::theme::Theme;
@@ -71,17 +71,18 @@ fn list(page: &mut Page<'_>, done: &BTreeSet<String>) {
 fn right_answer(page: &mut Page<'_>, before: &Game, goal: Goal, point: Point, success: &Success) {
     let theme = page.theme;
     let words = page.words;
-    let Success { reason, is_slower, reply, game, is_solved } = success;
-    // A five is marked as the winning line already.
-    let shape = reason.shape.as_ref().filter(|_| game.outcome().is_none());
-    page.medium.marked_board(page, game, &Highlights { shape: stones_of(shape), ..Highlights::of(game) });
+    let Success { is_slower, reply, game, is_solved, .. } = success;
+    page.medium.marked_board(
+        page,
+        game,
+        &Highlights { shape: marked_stones(goal, success), ..Highlights::of(game) },
+    );
 
     let point = theme.point(point);
-    let mut sentences = vec![match reason.purpose {
+    let mut sentences = vec![match what_it_does(&theme, goal, success) {
         _ if *is_slower => words.right_but_slower(point),
-        Purpose::LooksBest => words.right_move(point),
-        Purpose::Wins => words.right_because(point, words.why_makes(shape::name(&theme, ShapeKind::Five))),
-        _ => words.right_because(point, hint::reason(&theme, reason)),
+        Some(effect) => words.right_because(point, effect),
+        None => words.right_move(point),
     }];
     if let Some(reply) = *reply {
         sentences.push(words.opponent_answers(theme.side(before.to_move().opponent()), theme.point(reply)));
@@ -92,6 +93,29 @@ fn right_answer(page: &mut Page<'_>, before: &Game, goal: Goal, point: Point, su
     }
 }
 
+/// In an attack the shape that was made comes first, and in a defence the one that was stopped.
+fn what_it_does(theme: &Theme<'_>, goal: Goal, success: &Success) -> Option<String> {
+    let words = theme.words;
+    let reason = hint::reason(theme, &success.reason);
+    let is_block = matches!(success.reason.purpose, Purpose::BlocksFour | Purpose::BlocksThree);
+    // In a defence, only a four that forces the reply is worth naming.
+    let made = success.made.as_ref().filter(|_| goal != Goal::Defend || success.reply.is_some());
+    match made.map(|made| shape::name(theme, made.kind)) {
+        Some(name) if is_block || goal == Goal::Defend => Some(words.makes_and(name, reason)),
+        Some(name) => Some(words.why_makes(name)),
+        None if success.reason.purpose == Purpose::LooksBest => None,
+        None => Some(reason),
+    }
+}
+
+/// The stones of the shape that a right move made or stopped. A five is marked as the winning line already.
+fn marked_stones(goal: Goal, success: &Success) -> Vec<Point> {
+    let game = &success.game;
+    let shape = if goal == Goal::Win { &success.made } else { &success.reason.shape };
+    let Some(shape) = shape.as_ref().filter(|_| game.outcome().is_none()) else { return Vec::new() };
+    shape.stones.iter().copied().filter(|&stone| game.board().get(stone) == Some(shape.side)).collect()
+}
+
 fn wrong_answer(page: &mut Page<'_>, before: &Game, point: Point, refutation: &Refutation) {
     let theme = page.theme;
     let words = page.words;
@@ -99,8 +123,8 @@ fn wrong_answer(page: &mut Page<'_>, before: &Game, point: Point, refutation: &R
         WhatGoesWrong::Loses(shape) | WhatGoesWrong::AllowsDefence(shape) => shape.as_ref(),
         WhatGoesWrong::MissedFive | WhatGoesWrong::OffCentre | WhatGoesWrong::TooFewTwos(_) => None,
     };
-    let highlights =
-        Highlights { shape: stones_of(shape), ..numbered_line(&theme, before, &refutation.line) };
+    let stones = shape.map(|shape| shape.stones.clone()).unwrap_or_default();
+    let highlights = Highlights { shape: stones, ..numbered_line(&theme, before, &refutation.line) };
     page.medium.marked_board(page, before, &highlights);
     page.say(verdict(&theme, before, point, refutation));
     page.say(if theme.shows_board { words.numbered_and_taken_back() } else { words.move_taken_back() });
@@ -135,8 +159,4 @@ fn verdict(theme: &Theme<'_>, before: &Game, point: Point, refutation: &Refutati
         (WhatGoesWrong::TooFewTwos(0), _) => words.wrong_no_two(point),
         (WhatGoesWrong::TooFewTwos(_), _) => words.wrong_one_two(point),
     }
-}
-
-fn stones_of(shape: Option<&Shape>) -> Vec<Point> {
-    shape.map(|shape| shape.stones.clone()).unwrap_or_default()
 }

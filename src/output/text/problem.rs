@@ -97,8 +97,13 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::Notice(notice) => saving::notice(words, notice),
         Problem::RemarksDropped => words.remarks_dropped(),
         Problem::InFile { path, line, cause } => in_file(words, path, *line, describe(theme, cause)),
-        Problem::PuzzleKeyInGame { level, cause } => words
-            .sentences([words.how_to_start_puzzle(words.verb(Verb::Puzzle), level), describe(theme, cause)]),
+        Problem::MenuKeyInGame { verb, level, cause } => {
+            let advice = match verb {
+                Verb::Puzzle => words.how_to_start_puzzle(words.verb(*verb), level),
+                _ => words.how_to_play_computer(words.verb(*verb), level),
+            };
+            words.sentences([advice, describe(theme, cause)])
+        }
         Problem::InMovesFlag(problem) => format!("--moves: {}", describe(theme, problem)),
         Problem::NotLoaded(problem) => words.not_loaded(describe(theme, problem)),
 

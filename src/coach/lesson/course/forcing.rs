@@ -43,6 +43,22 @@ pub(super) const WIN_BY_FOURS: Lesson = Lesson {
                 ". . . . . . . . .",
             ]),
         },
+        Exercise {
+            task: Words::task_longest_fours,
+            goal: Goal::Win,
+            player: Side::First,
+            diagram: Diagram(&[
+                ". . . . . O . . X",
+                "O X X X . . . . .",
+                ". . . . . . . . .",
+                ". O . . O X . . .",
+                ". O . . . X O . .",
+                ". O . . . . X X O",
+                ". . . X . . . . .",
+                ". . . . O O . . .",
+                ". . . . . . . . X",
+            ]),
+        },
     ],
 };
 

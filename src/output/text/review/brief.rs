@@ -76,6 +76,11 @@ pub(super) fn illustrate(page: &mut Page<'_>, review: &Review, mistake: &Mistake
     if !theme.shows_board && !stones.is_empty() {
         page.say(words.stones_of_shape(theme.points(&stones)));
     }
+    if theme.environment.interactive
+        && let Some(place) = review.mistake_number(mistake)
+    {
+        page.say(words.retry_this(place));
+    }
 }
 
 /// The opponent's next move, if the sentence names it and its point has no other mark.

@@ -110,7 +110,7 @@ fn advice(theme: &Theme<'_>, mistake: &Mistake) -> Option<String> {
     } else if mistake.reply.line.first() == Some(&better_move) {
         words.taking_first(point)
     } else {
-        point
+        words.a_stone_at(point)
     };
     Some(match better.value {
         Value::Win => words.advice_wins(choice),
