@@ -39,8 +39,6 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
-#[cfg(feature = "train")]
-mod training;
 mod trees;
 mod typing;
 mod yixin;

@@ -90,7 +90,7 @@ fn the_computers_mistakes_are_shown_only_on_request() {
 
     let script = "1 1\n1 3\n1 5\nreview\nretry";
     let played = prose("play --computer first --level 3 --seed 1 --nodes 2000", script);
-    assert_has(&played, "What you could have done better:  [1] Move 2, White at 1 1:");
+    assert_has(&played, "with its number for retry:  [1] Move 2, White at 1 1:");
     assert_has(&played, "Try move 2 again. You play White.");
 }
 

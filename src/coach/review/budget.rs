@@ -18,7 +18,7 @@ const EXACT_NODES: u64 = 2_000_000;
 const CHECK_NODES: u64 = 2_000_000;
 /// By default it has only this many nodes in a game of up to so many moves, whose review should take
 /// less than three seconds. Advice from a short check fails more often, so a longer game soon gets it whole.
-const SHORT_GAME_CHECK_NODES: u64 = 700_000;
+const SHORT_GAME_CHECK_NODES: u64 = 600_000;
 const SHORT_GAME_MOVES: u64 = 40;
 const CHECK_NODES_PER_EXTRA_MOVE: u64 = 150_000;
 /// The bounds of that check when the player sets the limits, so that a small `--nodes` stays quick.

@@ -1,6 +1,11 @@
-//! The commands of a build with the `train` feature.
+//! The commands of a build with the `train` feature. They are a program of their own, so that the
+//! other tests need not be built a second time with that feature.
 
-use crate::support::{assert_has, run, run_in};
+#[allow(dead_code)]
+#[path = "all/support.rs"]
+mod support;
+
+use support::{assert_has, run, run_in};
 
 #[test]
 fn a_trained_network_plays_a_match_wherever_a_network_plays() {
