@@ -6,13 +6,16 @@ use std::path::{Path, PathBuf};
 
 use super::groups::{CommonArgs, RecordArgs, SaveArgs};
 use crate::console::{RecordToOpen, actions_of_line};
-use crate::output::{Environment, Event, Output, Problem};
+use crate::output::{Environment, Event, Output, Problem, StudyProblem};
 use crate::platform::failure::Failure;
 use crate::platform::terminal;
 use crate::record::{Assumption, Dropped};
 use crate::rules::{Game, Rules, Size, notation};
 use crate::settings::{Overrides, Preset, Settings};
-use crate::storage::{self, Document, FileError, Loaded, Notice, OpenedFile, RecordFile, SettingsFile};
+use crate::storage::{
+    self, CollectedGame, Document, Fault, FileError, Listing, Loaded, Notice, OpenedFile, RecordFile,
+    SettingsFile, are_several_files,
+};
 
 pub(super) struct Context {
     /// The settings that the command line gives.
@@ -26,6 +29,15 @@ pub(super) struct Context {
     pub settings_file: Option<SettingsFile>,
     /// The assumptions that have been reported for the current file, so that each is reported only once.
     pub assumed: Vec<Assumption>,
+    /// The assumptions about many files, which are reported together at the end.
+    gathered: Vec<GatheredAssumption>,
+}
+
+struct GatheredAssumption {
+    assumption: Assumption,
+    first_file: PathBuf,
+    last_file: PathBuf,
+    other_files: usize,
 }
 
 /// The console decides for itself whether to use colour.
@@ -102,6 +114,7 @@ impl Context {
             document,
             settings_file,
             assumed: Vec::new(),
+            gathered: Vec::new(),
         })
     }
 
@@ -148,7 +161,8 @@ impl Context {
     fn begin_reading(&mut self, file: &RecordFile) {
         self.assumed.clear();
         if let Some(assumed) = file.source.assumed_encoding() {
-            self.warn(&Problem::Assumed(assumed).at(&file.path, 0));
+            self.warn(&Problem::Assumed(assumed.clone()).at(&file.path, 0));
+            self.assumed.push(assumed);
         }
     }
 
@@ -161,6 +175,87 @@ impl Context {
             }
         }
         Ok(loaded)
+    }
+
+    /// As [`load`](Self::load), but what is assumed waits for [`tell_gathered_assumptions`](Self::tell_gathered_assumptions),
+    /// so that a thousand files do not give a thousand warnings.
+    pub fn load_one_of_many(&mut self, file: &RecordFile, number: usize) -> Result<Loaded, FileError> {
+        let loaded = file.load(number, &self.settings, &self.flags)?;
+        // That of a single file has been reported when it was opened.
+        let encoding = file.source.assumed_encoding().filter(|encoding| !self.assumed.contains(encoding));
+        for assumption in encoding.into_iter().chain(loaded.assumptions.clone()) {
+            match self.gathered.iter_mut().find(|known| known.assumption == assumption) {
+                Some(known) if known.last_file == file.path => {}
+                Some(known) => {
+                    known.last_file.clone_from(&file.path);
+                    known.other_files += 1;
+                }
+                None => self.gathered.push(GatheredAssumption {
+                    assumption,
+                    first_file: file.path.clone(),
+                    last_file: file.path.clone(),
+                    other_files: 0,
+                }),
+            }
+        }
+        Ok(loaded)
+    }
+
+    pub fn tell_gathered_assumptions(&mut self) {
+        for gathered in std::mem::take(&mut self.gathered) {
+            let problem = Problem::Assumed(gathered.assumption).at(&gathered.first_file, 0);
+            self.warn(&match gathered.other_files {
+                0 => problem,
+                others => Problem::InManyFiles { cause: Box::new(problem), others },
+            });
+        }
+    }
+
+    /// Finds the records among files and folders.
+    pub fn list(&self, paths: &[PathBuf]) -> Result<Listing, Failure> {
+        Listing::of(paths).map_err(|error| self.fail(error))
+    }
+
+    /// Names what a listing has left out. Returns whether any of that might have been a game.
+    pub fn tell_left_out(&mut self, listing: &mut Listing) -> bool {
+        let has_faults = !listing.faults.is_empty();
+        for problem in Problem::of_listing(listing) {
+            self.warn(&problem);
+        }
+        has_faults
+    }
+
+    /// Makes the games of files and folders the document's collection. Returns whether a file could not be read.
+    pub fn collect(&mut self, paths: &[PathBuf]) -> Result<bool, Failure> {
+        if !are_several_files(paths) {
+            let file = self.open(&paths[0])?;
+            self.document.collect_file(file.id);
+            return Ok(false);
+        }
+        let mut listing = self.list(paths)?;
+        let collected = self.document.collect_files(&mut listing, self.settings.size(), self.flags.clone());
+        let has_faults = self.tell_left_out(&mut listing);
+        match collected {
+            Ok(true) => Ok(has_faults),
+            Ok(false) => Err(self.fail(Problem::NoGamesFound)),
+            Err(error) => Err(self.fail(error)),
+        }
+    }
+
+    /// The collection's game that `--game` picks, or its first.
+    pub fn picked_game(&mut self) -> Result<CollectedGame, Failure> {
+        let number = self.record.game_number();
+        let last = self.document.games_in_collection().unwrap_or(0);
+        if let Some(game) = self.document.collected_game(number).map_err(|error| self.fail(error))? {
+            if self.document.collected_path().is_none() {
+                self.begin_reading(&game.file.contents);
+            }
+            return Ok(game);
+        }
+        Err(match self.document.collected_path() {
+            Some(path) => self.fail(Fault::NoSuchGame { number, last }.at(&path, 0)),
+            None => self.fail(StudyProblem::NoSuchGame { games: last }),
+        })
     }
 
     /// A file for the console to open, at the game that `--game` picks.
@@ -178,8 +273,17 @@ impl Context {
 
     /// The game that `--game` picks, which must be legal at least up to `last_move`.
     pub fn legal_game(&mut self, file: &RecordFile, last_move: Option<usize>) -> Result<Loaded, Failure> {
+        self.legal_game_with_number(file, self.record.game_number(), last_move)
+    }
+
+    pub fn legal_game_with_number(
+        &mut self,
+        file: &RecordFile,
+        number: usize,
+        last_move: Option<usize>,
+    ) -> Result<Loaded, Failure> {
         let path = &file.path;
-        let loaded = self.load(file, self.record.game_number()).map_err(|error| self.fail(error))?;
+        let loaded = self.load(file, number).map_err(|error| self.fail(error))?;
         if let Some(illegal) = Problem::in_record(path, &loaded, last_move) {
             return Err(self.fail(illegal));
         }

@@ -10,6 +10,7 @@ mod learn;
 mod manual;
 mod match_file;
 mod matches;
+mod picture;
 mod play;
 mod progress;
 mod puzzle;

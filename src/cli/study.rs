@@ -1,5 +1,6 @@
 //! `inarow study`.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::Args;
@@ -14,9 +15,9 @@ use crate::settings::Key;
 
 #[derive(Args)]
 pub(super) struct Study {
-    /// A record, a library or a database, in any format [default: an empty board]
+    /// Records, libraries or databases in any format, or folders of them [default: an empty board]
     #[arg(value_name = "FILE")]
-    file: Option<PathBuf>,
+    files: Vec<PathBuf>,
     #[command(flatten)]
     position: PositionArgs,
     #[command(flatten)]
@@ -35,17 +36,19 @@ impl SettingKeys for Study {
 
 impl Study {
     pub fn run(self, leading: CommonArgs) -> Result<(), Failure> {
-        if self.file.is_some() && self.position.load.is_some() {
+        if !self.files.is_empty() && self.position.load.is_some() {
             return Err(Failure::Usage("name the record as FILE or with --load, not both".to_owned()));
         }
-        let path = self.file.or(self.position.load);
+        let paths = Vec::from_iter(self.files.into_iter().chain(self.position.load));
         let common = self.common.after(leading);
-        let context = match path {
-            Some(_) => Context::for_records(common, self.settings.overrides, self.record)?,
-            None => Context::new(common, self.settings.overrides, self.record, None)?,
+        let context = if paths.is_empty() {
+            Context::new(common, self.settings.overrides, self.record, None)?
+        } else {
+            Context::for_records(common, self.settings.overrides, self.record)?
         };
-        let record = path.map(|path| context.record_to_open(path));
-        let start = Start { first: First::Study, record, moves: self.position.moves };
+        let number = self.record.game_number.map(NonZeroUsize::get);
+        let first = First::Study { paths, number, flags: context.flags.clone() };
+        let start = Start { first, record: None, moves: self.position.moves };
         start_session(context, self.session, None, start)
     }
 }

@@ -24,7 +24,7 @@ use crate::storage::GameId;
 #[derive(Default)]
 pub(crate) struct Start {
     pub first: First,
-    /// `--load`, or the file to study.
+    /// `--load`.
     pub record: Option<RecordToOpen>,
     /// `--moves`.
     pub moves: Option<String>,
@@ -36,7 +36,13 @@ pub(crate) enum First {
     Menu,
     #[default]
     Game,
-    Study,
+    /// The study of these files and folders, or of an empty board if there are none.
+    Study {
+        paths: Vec<PathBuf>,
+        /// The game to show first, from 1.
+        number: Option<usize>,
+        flags: Overrides,
+    },
     /// The lesson with this number, from 1, or else the first that is not done.
     Lesson(Option<usize>),
     NewPuzzle(Task),
@@ -75,7 +81,7 @@ pub(super) fn open(
     let moves = start.moves.as_deref().map(notation::content).filter(|moves| !moves.is_empty());
 
     let first = match (start.first, start.record) {
-        (First::Study, record) => open_study(console, record, save)?,
+        (First::Study { paths, number, flags }, _) => open_study(console, &paths, number, flags, save)?,
         (First::Lesson(number), _) => {
             let opened =
                 lesson::learn(console, number.map_or(LessonChoice::FirstNotDone, LessonChoice::Number));
@@ -163,18 +169,15 @@ fn open_record(console: &mut Console, record: RecordToOpen, save: Option<&Path>)
 
 fn open_study(
     console: &mut Console,
-    record: Option<RecordToOpen>,
+    paths: &[PathBuf],
+    number: Option<usize>,
+    flags: Overrides,
     save: Option<&Path>,
 ) -> Result<Next, Exit> {
-    let base = console.settings.clone();
-    let opened = match record {
-        Some(RecordToOpen { path, number, flags }) => {
-            match console.document.open_file(&path, base.size(), flags) {
-                Ok(file) => study::load::open_game(console, &file, number, &base),
-                Err(error) => Err(error.into()),
-            }
-        }
-        None => study::load::empty_board(console),
+    let opened = if paths.is_empty() {
+        study::load::empty_board(console)
+    } else {
+        study::load::open_paths(console, paths, number, flags)
     };
     let id = opened.map_err(|problem| console.fail(problem))?;
     let settings = console.document[id].settings.clone();

@@ -11,7 +11,7 @@ use crate::coach::analysis::Advice;
 use crate::coach::hint::{Hint, HintStep};
 use crate::coach::progress::{self, Results};
 use crate::coach::puzzle::{Miss, Task};
-use crate::coach::review::{Detail, Mistake, Review};
+use crate::coach::review::{Detail, Habits, Mistake, Review};
 use crate::coach::threats::Threat;
 use crate::coach::warning::Warning;
 use crate::engine::{Level, Progress};
@@ -168,6 +168,17 @@ pub(crate) enum Event<'a> {
     /// Says how to get the full review after a brief one: at a prompt, or else from the shell.
     FullReviewOffered {
         at_prompt: bool,
+    },
+    /// The heading of one review among those of a collection. `place` is the game's in the collection.
+    OneOfManyReviews {
+        path: &'a Path,
+        place: NumberInFile,
+    },
+    /// The commonest mistakes of a player, or of both sides, in the reviews of `wanted` games.
+    Habits {
+        habits: &'a Habits,
+        player: Option<&'a str>,
+        wanted: usize,
     },
     RetryOffered,
     Retrying {

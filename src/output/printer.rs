@@ -7,7 +7,9 @@ use super::environment::Environment;
 use super::event::{Event, Prompt};
 use super::json;
 use super::problem::Problem;
+use super::progress_bar::ProgressBar;
 use super::study_event::StudyEvent;
+use super::svg::{self, Picture};
 use super::text::{self, Annotation, Drawing, Medium, Page, Speech};
 use super::theme::Theme;
 use super::window::{Scroll, Window};
@@ -44,11 +46,20 @@ pub(crate) struct Output {
     /// The first write that failed. Nothing is written after it, and [`check`](Self::check)
     /// reports it, so that no handler need deal with an error at every event.
     failure: Option<io::Error>,
+    progress_bar: ProgressBar,
 }
 
 impl Output {
     pub fn new(sink: impl Write + 'static, json: bool, environment: Environment) -> Self {
-        Self { sink: Box::new(sink), held: None, json, environment, scroll: None, failure: None }
+        Self {
+            sink: Box::new(sink),
+            held: None,
+            json,
+            environment,
+            scroll: None,
+            failure: None,
+            progress_bar: ProgressBar::default(),
+        }
     }
 
     fn printer(&self, settings: &Settings) -> Printer {
@@ -198,6 +209,11 @@ impl Output {
         text::annotation(&self.theme(settings), review, mistake, comment)
     }
 
+    /// A position as the text of an SVG file.
+    pub fn svg(&self, settings: &Settings, picture: &Picture<'_>) -> String {
+        svg::draw(&self.theme(settings), picture)
+    }
+
     /// A listener that tells somebody who is watching how a long search is going.
     pub fn progress(&mut self, settings: &Settings) -> impl FnMut(Progress) {
         self.flush();
@@ -208,6 +224,15 @@ impl Output {
                 self.show(settings, Event::Thinking(progress));
                 self.flush();
             }
+        }
+    }
+
+    /// Draws a bar for the reviews of many games. `share` is the part of the work that is done, from 0 to 1.
+    pub fn show_reviews_done(&mut self, settings: &Settings, share: f64, done: usize, total: usize) {
+        // A screen reader would read the bar out each time that it is drawn.
+        if self.printer(settings) != Printer::Speech {
+            let theme = self.theme(settings);
+            self.progress_bar.draw(share, &theme.words.games_done(done, total), theme.window().columns);
         }
     }
 
@@ -250,6 +275,7 @@ impl Output {
 
     /// Writes unless an earlier write has failed, and remembers a failure.
     fn try_write(&mut self, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) {
+        self.progress_bar.wipe();
         if self.failure.is_some() {
             return;
         }

@@ -3,13 +3,14 @@
 use std::path::{Path, PathBuf};
 
 use super::lesson_event::LessonProblem;
+use super::study_event::PlayerFilter;
 use crate::gomocup::protocol::external;
 use crate::i18n::Verb;
 use crate::record::{Assumption, Flaw, FlawKind, Rejection};
 use crate::rules::notation::SyntaxError;
 use crate::rules::{Action, Game, Illegal, Point, Restriction, RulesError, Side};
 use crate::settings::{Setting, Settings};
-use crate::storage::{FileError, Loaded, Notice, Overwrite, SaveError};
+use crate::storage::{FileError, Listing, Loaded, Notice, Overwrite, SaveError};
 
 /// A refusal, a failure or a warning.
 pub(crate) enum Problem {
@@ -108,6 +109,18 @@ pub(crate) enum Problem {
     },
     NotAnOpening,
     RemarksDropped,
+    /// This file of a folder, and so many others, do not have the name of a record.
+    PassedOver {
+        first: PathBuf,
+        others: usize,
+    },
+    /// The files and folders that were named hold no game.
+    NoGamesFound,
+    /// A problem with one file, which so many other files have too.
+    InManyFiles {
+        cause: Box<Problem>,
+        others: usize,
+    },
     Assumed(Assumption),
     Notice(Notice),
     /// Another problem, with the file in which it arose.
@@ -153,7 +166,7 @@ pub(crate) enum Problem {
     ProgressUnread(FileError),
     ProgressNotStored(FileError),
     NoMorePuzzles(PathBuf),
-    PuzzleSkipped {
+    GameSkipped {
         number: usize,
         cause: Box<Problem>,
     },
@@ -278,6 +291,15 @@ impl Problem {
         }
     }
 
+    /// What there is to say of the files that a listing has left out.
+    pub fn of_listing(listing: &mut Listing) -> Vec<Self> {
+        let mut problems = Vec::from_iter(listing.faults.drain(..).map(Self::File));
+        if let Some((first, others)) = listing.passed_over.split_first() {
+            problems.push(Self::PassedOver { first: first.clone(), others: others.len() });
+        }
+        problems
+    }
+
     /// Places the problem in a file. A `line` of 0 stands for the file as a whole.
     pub fn at(self, path: &Path, line: usize) -> Self {
         Self::InFile { path: path.to_owned(), line, cause: Box::new(self) }
@@ -332,6 +354,8 @@ pub(crate) enum StudyProblem {
     NumberAlone(i32),
     NotInStudy,
     AtEnd,
+    /// The line ends, but the file has moves from the same position elsewhere.
+    AtEndButKnown,
     AtStart,
     NeedsMoveNumber,
     NoSuchMove {
@@ -343,13 +367,25 @@ pub(crate) enum StudyProblem {
     },
     NothingToDelete,
     NoComment,
+    /// A continuation cannot be deleted here, because it belongs to another place in the file.
+    BelongsElsewhere,
+    NoMoveToMark,
+    NoMark,
+    NoStoneToLabel,
+    NoLabel,
+    CannotTurn,
+    /// The last `find` has listed fewer places than that.
+    NotFound {
+        last: usize,
+    },
+    FoundIsDeleted,
     NothingToDiscard,
     BadSetup,
     NoFile,
     NoSuchGame {
         games: usize,
     },
-    NoSuchPlayer(String),
+    NoSuchPlayer(PlayerFilter),
     NoSuchPage {
         pages: usize,
     },

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use super::study_view::View;
 use crate::record::{Card, Flaw, Record};
+use crate::rules::{Action, Side, Size};
 
 pub(crate) enum StudyEvent<'a> {
-    /// A game has been opened, and its position follows. If the game is one of several in a file,
-    /// `place` has that file and the game's number in it.
+    /// A game has been opened, and its position follows. If the game is one of a collection,
+    /// `place` has its file, and its number in the collection.
     Opened {
         record: &'a Record,
         place: Option<(&'a Path, NumberInFile)>,
@@ -24,6 +25,16 @@ pub(crate) enum StudyEvent<'a> {
     Comment(Option<&'a str>),
     Flaw(&'a Flaw),
     Games(&'a GamesPage<'a>),
+    /// The answer to `find`, for a `text` or, if that is empty, for the position. `lines` are the
+    /// first of `total` places, on a board of `size`.
+    Found {
+        text: &'a str,
+        lines: &'a [FoundLine],
+        total: usize,
+        size: Size,
+    },
+    /// The label of the last move, which may have just been set.
+    Label(&'a str),
     /// Unsaved work has been resumed. The path is that of its file, if it has one.
     Resumed(Option<&'a Path>),
     Remark(Remark),
@@ -37,6 +48,10 @@ pub(crate) enum Remark {
     },
     /// The record has opened at a position that its author chose.
     OpensHere,
+    /// The tree has the positions of a pasted game only up to this move.
+    KnownUpTo {
+        moves: usize,
+    },
     Commented,
     Promoted,
     AlreadyMain,
@@ -44,6 +59,17 @@ pub(crate) enum Remark {
         moves: usize,
     },
     CommentDeleted,
+    Marked,
+    MarkDeleted,
+    LabelDeleted,
+    /// The view now differs from the file.
+    Turned,
+    /// The view has come round to the file's own.
+    AsInFile,
+    /// A command has put the view back to the file's own.
+    TurnedBack,
+    /// A game has opened turned, to match the position that it was found by.
+    TurnedToMatch,
     Restored,
     Discarded,
     /// The player is leaving study, and the unsaved work has been autosaved.
@@ -63,12 +89,31 @@ pub(crate) enum Remark {
 /// One page of the list of a file's games. Each game comes with its number in the file.
 pub(crate) struct GamesPage<'a> {
     pub games: &'a [(usize, &'a Card)],
-    /// The name of the player whose games are listed. It is empty if all games are.
-    pub name: &'a str,
+    /// The player that the list has been narrowed to.
+    pub player: Option<&'a PlayerFilter>,
+    /// The list has been narrowed to the games that reach a position.
+    pub is_by_position: bool,
     /// The number of games on all the pages together.
     pub found: usize,
     pub page: usize,
     pub pages: usize,
+}
+
+/// Whose games are wanted.
+#[derive(Clone)]
+pub(crate) struct PlayerFilter {
+    /// Words of the player's name.
+    pub name: String,
+    /// `None` for both colours.
+    pub side: Option<Side>,
+}
+
+/// A place in a tree that `find` has found.
+pub(crate) struct FoundLine {
+    /// The moves that lead to it.
+    pub moves: Vec<Action>,
+    pub labels: Vec<String>,
+    pub comment: Option<String>,
 }
 
 /// A game's place in a file of several.

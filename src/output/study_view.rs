@@ -1,7 +1,7 @@
 //! A position in study as it is shown: what can follow it, under which letters, and what is said of it.
 
-use crate::record::{Book, Continuation, Cursor, Verdict};
-use crate::rules::{Game, Point};
+use crate::record::{Book, Continuation, Cursor, KnownPosition, Verdict};
+use crate::rules::{Action, Game, Point};
 
 /// The letters for continuations. O and X are left out because they are marks, and Q and U
 /// because they are commands.
@@ -16,9 +16,21 @@ pub(crate) struct View {
     pub(super) verdict: Option<Verdict>,
     pub(super) continuations: Vec<Continuation>,
     pub(super) labels: Vec<(Point, String)>,
-    /// The moves that the file's games play from here, and the number of games in the file.
-    pub(super) book: Option<(Book, usize)>,
+    /// How many other places in the file have this position.
+    pub(super) other_places: usize,
+    /// Some of those have it turned or mirrored.
+    pub(super) is_turned_elsewhere: bool,
+    pub(super) book: Option<ShownBook>,
     letters: Vec<(char, Pick)>,
+}
+
+/// How the games of a collection went on from the position.
+pub(super) struct ShownBook {
+    pub book: Book,
+    /// The number of games that were looked at.
+    pub games: usize,
+    /// Those are not all the games of the collection.
+    pub is_narrowed: bool,
 }
 
 /// What a letter stands for.
@@ -31,17 +43,28 @@ pub(crate) enum Pick {
 }
 
 impl View {
+    /// The cursor's own place alone.
     pub fn of(cursor: &Cursor) -> Self {
+        Self::with_known_positions(cursor, Vec::new())
+    }
+
+    /// The cursor's place, with what is known of the same position in other places.
+    pub fn with_known_positions(cursor: &Cursor, known: Vec<KnownPosition>) -> Self {
         let mut view = Self {
             game: cursor.game().clone(),
             comment: cursor.comment(),
             is_marked: cursor.marks().marked,
             verdict: cursor.verdict(),
             continuations: cursor.continuations(),
-            labels: cursor.labels().map(|(point, text)| (point, text.to_owned())).collect(),
+            labels: cursor.labels(),
+            other_places: 0,
+            is_turned_elsewhere: false,
             book: None,
             letters: Vec::new(),
         };
+        for position in known {
+            view.add(position);
+        }
         view.letters = view.authors_letters();
         for index in 0..view.continuations.len() {
             view.give_letter(Pick::Continuation(index));
@@ -49,11 +72,11 @@ impl View {
         view
     }
 
-    pub fn with_book(mut self, book: Book, games: usize) -> Self {
+    pub fn with_book(mut self, book: Book, games: usize, is_narrowed: bool) -> Self {
         for &(point, _) in book.moves.iter().take(BOOK_MOVES) {
             self.give_letter(self.pick_at(point));
         }
-        Self { book: Some((book, games)), ..self }
+        Self { book: Some(ShownBook { book, games, is_narrowed }), ..self }
     }
 
     /// The points of the continuations.
@@ -63,6 +86,21 @@ impl View {
 
     pub fn continuations(&self) -> usize {
         self.continuations.len()
+    }
+
+    /// The comments on this position, from every place that has it.
+    pub fn comment(&self) -> Option<&str> {
+        self.comment.as_deref()
+    }
+
+    /// The action of a continuation, counted from 0, if the file has it only in another place.
+    pub fn action_from_elsewhere(&self, index: usize) -> Option<Action> {
+        self.continuations.get(index).filter(|next| next.is_elsewhere)?.action
+    }
+
+    /// Whether the file goes on from this position, although the current line does not.
+    pub fn goes_on_elsewhere(&self) -> bool {
+        self.continuations.iter().any(|next| next.is_elsewhere) || !self.book_moves().is_empty()
     }
 
     pub fn pick(&self, letter: char) -> Option<Pick> {
@@ -83,9 +121,40 @@ impl View {
     /// The moves of the book that are listed.
     pub(super) fn book_moves(&self) -> &[(Point, crate::record::Results)] {
         match &self.book {
-            Some((book, _)) => &book.moves[..book.moves.len().min(BOOK_MOVES)],
+            Some(ShownBook { book, .. }) => &book.moves[..book.moves.len().min(BOOK_MOVES)],
             None => &[],
         }
+    }
+
+    /// Takes in what another place says of this position, as far as that is new.
+    fn add(&mut self, known: KnownPosition) {
+        self.other_places += 1;
+        self.is_turned_elsewhere |= known.is_turned;
+        add_comment(&mut self.comment, known.comment);
+        let symmetries = self.game.own_symmetries();
+        let listed = self.continuations.len();
+        let mut labels = known.labels;
+        for next in known.continuations {
+            // In a symmetrical position, a move's mirror image is the same move.
+            let is_same = |other: &&mut Continuation| {
+                symmetries
+                    .iter()
+                    .any(|symmetry| next.action.map(|action| symmetry.apply_to(action)) == other.action)
+            };
+            let Some(same) = self.continuations[..listed].iter_mut().find(is_same) else {
+                self.continuations.push(next);
+                continue;
+            };
+            same.is_marked |= next.is_marked;
+            add_comment(&mut same.comment, next.comment);
+            if let Some(label) = labels.iter_mut().find(|label| Some(Action::Place(label.0)) == next.action)
+                && let Some(Action::Place(point)) = same.action
+            {
+                label.0 = point;
+            }
+        }
+        labels.retain(|label| self.labels.iter().all(|own| own.0 != label.0));
+        self.labels.extend(labels);
     }
 
     /// Returns the letters with which the record's author has labelled continuations. They are
@@ -114,6 +183,15 @@ impl View {
         if let Some(letter) = LETTERS.chars().find(is_free) {
             self.letters.push((letter, pick));
         }
+    }
+}
+
+/// Adds a comment to another, unless that says it already.
+fn add_comment(comment: &mut Option<String>, more: Option<String>) {
+    match (comment, more) {
+        (Some(comment), Some(more)) if !comment.contains(&more) => *comment += &format!("\n{more}"),
+        (none @ None, more) => *none = more,
+        _ => {}
     }
 }
 

@@ -10,7 +10,7 @@ use super::window::Window;
 use crate::i18n::Words;
 use crate::rules::notation::Order;
 use crate::rules::{Game, Point, Seat, Side, Size};
-use crate::settings::{Colour, Glyphs, Labels, Mark, Names, Player, Settings, Switch};
+use crate::settings::{Colour, Glyphs, Labels, Mark, Player, Settings, Switch};
 
 #[derive(Clone, Copy)]
 pub(super) struct Theme<'a> {
@@ -199,13 +199,12 @@ impl<'a> Theme<'a> {
     pub fn side_with_player(&self, seat: Seat, side: String) -> String {
         let words = self.words;
         let settings = self.settings;
-        let is_plain = settings.names == Names::default() && !settings.opening().has_swaps();
         match &settings.players()[seat as usize] {
             Player::Computer | Player::NumberedComputer(_) => {
                 words.side_with_player(side, words.the_computer())
             }
             Player::You => side,
-            Player::Numbered(_) if is_plain => side,
+            Player::Numbered(_) if !settings.opening().has_swaps() => side,
             player => words.side_with_player(side, player.name(words)),
         }
     }

@@ -22,10 +22,20 @@ pub(crate) enum Assumption {
     OneGame,
     /// The diagram's stones do not show their colour: this sign is Black's.
     BlackIs(char),
-    /// The diagram does not say whose turn it is.
+    /// A diagram or a link does not say whose turn it is.
     ToMove(Side),
     /// These signs in a diagram are no stones.
     EmptyPoints(String),
+    /// These fields of a link are not understood, and are left out.
+    UnreadFields(String),
+    /// The game lacks its last bracket, and is read as far as it goes.
+    NoLastBracket,
+    /// This property has a bracket that is not escaped, which is read as part of its text.
+    BracketInText(String),
+    /// This move is a word, and is read as a resignation.
+    Resignation(String),
+    /// A library ends although it announces more variations.
+    MissingVariations,
 }
 
 impl Assumption {

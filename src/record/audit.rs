@@ -3,7 +3,7 @@
 use super::lines::Lines;
 use super::referee::{self, take_back};
 use super::tree::{NodeId, Record};
-use crate::rules::{Action, Game, Illegal};
+use crate::rules::{Action, Game, Illegal, Symmetry};
 
 /// A damaged library may have thousands, and the first few show what is wrong with it.
 const FLAWS_NAMED: usize = 5;
@@ -32,13 +32,19 @@ pub(crate) struct Audit {
     pub unnamed: usize,
 }
 
-/// Plays a step. A refusal changes nothing.
-pub(super) fn take_step(tree: &Record, game: &mut Game, id: NodeId) -> Result<(), FlawKind> {
+/// Plays a step, in a game that has the tree's points where `orientation` takes them. A refusal changes nothing.
+pub(super) fn take_step(
+    tree: &Record,
+    game: &mut Game,
+    id: NodeId,
+    orientation: Symmetry,
+) -> Result<(), FlawKind> {
     let turns = game.history().len();
     let unreadable = || {
         FlawKind::Unreadable(tree[id].notes.as_ref().map(|notes| notes.unknown.clone()).unwrap_or_default())
     };
-    let entry = Lines(tree).entry(id).ok_or_else(unreadable)?;
+    let mut entry = Lines(tree).entry(id).ok_or_else(unreadable)?;
+    entry.action = orientation.apply_to(entry.action);
     referee::play(game, &entry).map_err(|cause| {
         take_back(game, turns);
         FlawKind::Illegal(entry.action, cause)
@@ -53,7 +59,7 @@ impl Flaw {
 
 impl Audit {
     /// `game` is at its start.
-    pub fn of(tree: &Record, mut game: Game) -> Self {
+    pub fn of(tree: &Record, mut game: Game, orientation: Symmetry) -> Self {
         let (lines, mut audit) = (Lines(tree), Self::default());
         // Each node to look at, with the turns before it.
         let mut waiting = Vec::from_iter(tree.children(lines.start()).next().map(|first| (first, 0)));
@@ -61,7 +67,11 @@ impl Audit {
             waiting.extend(tree.next_sibling(id).map(|sibling| (sibling, turns)));
             take_back(&mut game, turns);
             let is_label = tree[id].marks.label_only && tree.children(id).next().is_none();
-            match if lines.is_idle(id) || is_label { Ok(()) } else { take_step(tree, &mut game, id) } {
+            match if lines.is_idle(id) || is_label {
+                Ok(())
+            } else {
+                take_step(tree, &mut game, id, orientation)
+            } {
                 Ok(()) => waiting.extend(tree.children(id).next().map(|child| (child, game.history().len()))),
                 Err(_) if audit.flaws.len() == FLAWS_NAMED => audit.unnamed += 1,
                 Err(kind) => audit.flaws.push(Flaw::new(tree, &game, id, kind)),

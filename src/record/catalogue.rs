@@ -2,39 +2,25 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
-use std::hash::BuildHasher;
 
-use rustc_hash::FxBuildHasher;
-
-use super::formats::sgf;
+use super::card::Card;
 use super::header::Verdict;
-use super::source::Source;
-use super::tree::Record;
-use crate::rules::{Game, Point, Side, Size, Symmetry};
+use super::index::{IndexEntry, PositionIndex, StoneHashes};
+use crate::rules::{Game, Point, Symmetry};
 
-pub(crate) struct Catalogue(Vec<Card>);
-
-/// One game. That of a game that cannot be read is blank.
-#[derive(Default)]
-pub(crate) struct Card {
-    /// Black and White.
-    pub players: [Option<String>; 2],
-    pub result: Option<Verdict>,
-    pub date: Option<String>,
-    pub moves: usize,
-    /// `None` if it cannot be read.
-    pub size: Option<Size>,
-    /// Those that were set up, and then those of the main line.
-    stones: Box<[Stone]>,
-    set_up: usize,
+pub(crate) struct Catalogue {
+    cards: Vec<Card>,
+    /// Every position of every main line. A place is the index of a card.
+    positions: PositionIndex,
 }
 
-/// A database has millions.
-#[derive(Clone, Copy)]
-struct Stone {
-    x: u8,
-    y: u8,
-    side: Side,
+/// The games of a catalogue that are being looked at.
+#[derive(Clone, Default)]
+pub(crate) enum Selection {
+    #[default]
+    All,
+    /// For each game, whether it is among them.
+    Some(Vec<bool>),
 }
 
 /// How games ended.
@@ -53,9 +39,19 @@ pub(crate) struct Book {
     pub moves: Vec<(Point, Results)>,
 }
 
-impl Stone {
-    fn point(self) -> Point {
-        Point::new(self.x.into(), self.y.into())
+/// A game that reached a position.
+struct Visit {
+    index: usize,
+    /// The move that it went on with, on the board that was looked up.
+    next: Option<Point>,
+}
+
+impl Selection {
+    fn has(&self, index: usize) -> bool {
+        match self {
+            Self::All => true,
+            Self::Some(is_selected) => is_selected.get(index) == Some(&true),
+        }
     }
 }
 
@@ -70,107 +66,95 @@ impl Results {
     }
 }
 
-impl Card {
-    fn of(tree: &Record) -> Self {
-        let size = tree.header.board();
-        let setup = tree.setup();
-        let moves = || tree.main_line().filter_map(|id| tree[id].action).filter(|action| action.is_move());
-        let played = moves()
-            .zip(tree.starter().alternating())
-            .filter_map(|(action, side)| Some((action.point()?, side)));
-        let on_board = setup
-            .iter()
-            .copied()
-            .chain(played)
-            .take(size.area())
-            .take_while(|&(point, _)| size.contains(point));
-        Self {
-            players: tree.header.players.clone(),
-            result: tree.header.verdict().or_else(|| result_on_board(tree)),
-            date: sgf::detail(tree, "DT"),
-            moves: moves().count(),
-            size: Some(size),
-            stones: on_board.map(|(Point { x, y }, side)| Stone { x: x as u8, y: y as u8, side }).collect(),
-            set_up: setup.len(),
+impl Catalogue {
+    pub fn new(cards: Vec<Card>) -> Self {
+        let mut entries = Vec::with_capacity(cards.iter().map(|card| card.moves + 1).sum());
+        for (index, card) in cards.iter().enumerate() {
+            let Some(size) = card.size else { continue };
+            let mut hashes = StoneHashes::of(size, card.set_up_stones());
+            entries.push(IndexEntry::new(hashes, index as u32));
+            for (point, side) in card.played_stones() {
+                hashes.add(size, point, side);
+                entries.push(IndexEntry::new(hashes, index as u32));
+            }
+        }
+        Self { cards, positions: PositionIndex::new(entries) }
+    }
+
+    pub fn cards(&self) -> &[Card] {
+        &self.cards
+    }
+
+    /// The selected games, with their numbers from 1.
+    pub fn games(&self, selection: &Selection) -> Vec<(usize, &Card)> {
+        (1..).zip(&self.cards).filter(|(number, _)| selection.has(number - 1)).collect()
+    }
+
+    pub fn count(&self, selection: &Selection) -> usize {
+        match selection {
+            Selection::All => self.cards.len(),
+            Selection::Some(is_selected) => is_selected.iter().filter(|&&is_selected| is_selected).count(),
         }
     }
 
-    /// Whether one of its players has every word in their name. The words are in small letters.
-    fn has_player(&self, words: &[String]) -> bool {
-        let has_words = |name: &String| words.iter().all(|word| name.to_lowercase().contains(word));
-        words.is_empty() || self.players.iter().flatten().any(has_words)
-    }
-}
-
-fn result_on_board(tree: &Record) -> Option<Verdict> {
-    let replay = tree.replay(tree.rules().ok()?).ok()?;
-    Verdict::of(&replay.game)
-}
-
-/// The same for the same stones in any order.
-fn key(stones: impl Iterator<Item = (Point, Side)>) -> u64 {
-    // The hasher is linear, and sums of its values alone would collide.
-    let mixed = |hash: u64| FxBuildHasher.hash_one(hash ^ hash >> 29);
-    stones.fold(0, |key, (point, side)| {
-        key.wrapping_add(mixed(FxBuildHasher.hash_one((point.x, point.y, side as u8))))
-    })
-}
-
-impl Catalogue {
-    pub fn of(source: &Source) -> Self {
-        let card = |index| match source.game(index) {
-            Ok(tree) => Card::of(&tree),
-            Err(_) => Card::default(),
-        };
-        Self((0..source.games()).map(card).collect())
+    pub fn select(&self, is_wanted: impl Fn(&Card) -> bool) -> Selection {
+        Selection::Some(self.cards.iter().map(is_wanted).collect())
     }
 
-    /// The games of a player, or all of them for no name, with their numbers from 1.
-    pub fn games_of(&self, name: &str) -> Vec<(usize, &Card)> {
-        let words: Vec<String> =
-            name.split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_lowercase).collect();
-        (1..).zip(&self.0).filter(|(_, card)| card.has_player(&words)).collect()
+    /// Those of the selected games that reached a position.
+    pub fn select_reaching(&self, game: &Game, selection: &Selection) -> Selection {
+        let mut is_selected = vec![false; self.cards.len()];
+        for visit in self.visits(game, selection) {
+            is_selected[visit.index] = true;
+        }
+        Selection::Some(is_selected)
     }
 
     /// A position counts however it was reached and whichever way the board was turned. Moves that
     /// its own symmetry makes alike are one move, shown as the first of `preferred` that is among them.
-    pub fn book(&self, game: &Game, preferred: &[Point]) -> Book {
-        let size = game.rules().size();
-        let stones = Vec::from_iter(game.board().stones());
-        let image =
-            |symmetry: Symmetry| key(stones.iter().map(|&(point, side)| (symmetry.apply(point), side)));
-        let images: Vec<(Symmetry, u64)> =
-            Symmetry::all(size).map(|symmetry| (symmetry, image(symmetry))).collect();
-        let (mut reached, mut moves) = (Results::default(), BTreeMap::<Point, Results>::new());
-        for card in self.0.iter().filter(|card| card.size == Some(size) && card.set_up <= stones.len()) {
-            let Some((before, after)) = card.stones.split_at_checked(stones.len()) else { continue };
-            let wanted = key(before.iter().map(|stone| (stone.point(), stone.side)));
-            let is_on_board = |symmetry: &Symmetry| {
-                before
-                    .iter()
-                    .all(|stone| game.board().get(symmetry.revert(stone.point())) == Some(stone.side))
-            };
-            let mut ways = images
-                .iter()
-                .filter(|image| image.1 == wanted)
-                .map(|image| image.0)
-                .filter(is_on_board)
-                .peekable();
-            if ways.peek().is_none() || after.first().is_some_and(|next| next.side != game.to_move()) {
-                continue;
-            }
-            reached.count(card.result.as_ref());
-            let rank = |point: &Point| {
-                (preferred.iter().position(|each| each == point).unwrap_or(usize::MAX), point.y, -point.x)
-            };
-            let next =
-                after.first().and_then(|next| ways.map(|way| way.revert(next.point())).min_by_key(rank));
-            if let Some(point) = next {
-                moves.entry(point).or_default().count(card.result.as_ref());
-            }
+    pub fn book(&self, game: &Game, selection: &Selection, preferred: &[Point]) -> Book {
+        let mut reached = Results::default();
+        let mut by_point = BTreeMap::<Point, Results>::new();
+        let own_symmetries = game.own_symmetries();
+        let rank = |point: &Point| {
+            (preferred.iter().position(|each| each == point).unwrap_or(usize::MAX), point.y, -point.x)
+        };
+        // Thousands of games may go on with the same few moves.
+        let mut shown_as = BTreeMap::new();
+        for Visit { index, next } in self.visits(game, selection) {
+            let result = self.cards[index].result.as_ref();
+            reached.count(result);
+            let Some(next) = next else { continue };
+            let point = *shown_as.entry(next).or_insert_with(|| {
+                own_symmetries.iter().map(|symmetry| symmetry.apply(next)).min_by_key(rank).unwrap_or(next)
+            });
+            by_point.entry(point).or_default().count(result);
         }
-        let mut moves = Vec::from_iter(moves);
+        let mut moves = Vec::from_iter(by_point);
         moves.sort_by_key(|(_, results)| Reverse(results.games));
         Book { reached, moves }
+    }
+
+    fn visits<'a>(&'a self, game: &'a Game, selection: &'a Selection) -> impl Iterator<Item = Visit> {
+        let size = game.rules().size();
+        let stones = size.area() - game.board().empty_points();
+        let candidates = self.positions.candidates(StoneHashes::of(size, game.board().stones()));
+        candidates.map(|place| place as usize).filter(|&index| selection.has(index)).filter_map(
+            move |index| {
+                let card = Some(&self.cards[index]).filter(|card| card.size == Some(size))?;
+                let before = card.first_stones(stones)?;
+                let next = card.stone_after(stones);
+                let fits = |symmetry: &Symmetry| {
+                    before.clone().all(|(point, side)| game.board().get(symmetry.apply(point)) == Some(side))
+                };
+                let symmetry = Symmetry::all(size).find(fits)?;
+                // After a pass, the same stones may leave the other side to move.
+                if next.is_some_and(|(_, side)| side != game.to_move()) {
+                    return None;
+                }
+                let next = next.map(|(point, _)| symmetry.apply(point));
+                Some(Visit { index, next: next.filter(|&point| game.board().is_free(point)) })
+            },
+        )
     }
 }

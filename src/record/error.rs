@@ -72,6 +72,9 @@ pub enum Cause {
     /// Fifth moves are offered, and the reply is none of them.
     #[error("none of the offered fifth moves is kept")]
     NoOfferKept,
+    /// The file seems to be in RenLib's binary format for one position.
+    #[error("the binary .pos format is not read")]
+    BinaryPosition,
     /// A link holds no position.
     #[error("the link holds no moves")]
     LinkWithoutMoves,

@@ -35,8 +35,8 @@ pub struct Header {
     pub(super) from_list: bool,
     /// How the console showed and played the game, as names and values of its settings.
     pub(crate) settings: Vec<(String, String)>,
-    /// The code page of the library that it came from. RenLib shows no other, so it is written in that again.
-    pub(super) encoding: Option<&'static Encoding>,
+    /// The code page to write a library in: that of the one that it came from, or one that the user names.
+    pub(crate) encoding: Option<&'static Encoding>,
     /// What the reader had to assume.
     pub(crate) assumptions: Vec<Assumption>,
     /// SGF properties that were read from a branch. They stay there, and the root does not repeat them.

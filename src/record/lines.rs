@@ -53,6 +53,25 @@ impl<'a> Lines<'a> {
         self.same_position(id).take_while(|next| !is_end(next)).last().unwrap_or(id)
     }
 
+    /// The steps from the start to a node.
+    pub fn path_to(self, id: NodeId) -> Vec<NodeId> {
+        let start = self.start();
+        let before_play: Vec<NodeId> = self.0.ancestry(start).collect();
+        let in_play = self.0.ancestry(id).take_while(|above| !before_play.contains(above));
+        let mut path: Vec<NodeId> = in_play.filter(|&step| !self.is_idle(step)).collect();
+        path.reverse();
+        path
+    }
+
+    /// The step that shows a node's comment: the node itself, the step after it if it opens a
+    /// variation, or else the step before it.
+    pub fn owner_of_comment(self, id: NodeId) -> NodeId {
+        if let Some(next) = self.next(id).filter(|&next| self.commented(next).contains(&id)) {
+            return next;
+        }
+        self.path_to(id).last().copied().unwrap_or(self.start())
+    }
+
     /// The last step of a node's line.
     pub fn end(self, id: NodeId) -> NodeId {
         self.0.line(id).filter(|&id| !self.is_idle(id)).last().unwrap_or(id)

@@ -38,6 +38,8 @@ pub enum Dropped {
     Details,
     /// Where the game ended: its line goes on into a variation.
     End,
+    /// A code page for a library's comments. They are written in UTF-8, which RenLib shows garbled.
+    CodePage,
 }
 
 /// Adds to a list of losses, which stays in order and names each once.

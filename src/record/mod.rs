@@ -31,6 +31,7 @@
 
 mod assumption;
 mod audit;
+mod card;
 mod catalogue;
 mod cursor;
 mod decode;
@@ -38,7 +39,9 @@ mod error;
 mod format;
 mod formats;
 mod game;
+mod gzip;
 mod header;
+mod index;
 mod lines;
 mod losses;
 mod merge;
@@ -47,6 +50,7 @@ mod rewrite;
 mod source;
 mod text_file;
 mod tree;
+mod tree_index;
 mod writer;
 
 pub use error::{Cause, ReadError, WriteError};
@@ -60,11 +64,13 @@ pub use writer::{Written, write};
 
 pub(crate) use assumption::Assumption;
 pub(crate) use audit::{Flaw, FlawKind};
-pub(crate) use catalogue::{Book, Card, Catalogue, Results};
-pub(crate) use cursor::{Continuation, Cursor, NewMove, Undone};
+pub(crate) use card::{Card, NameWords};
+pub(crate) use catalogue::{Book, Catalogue, Results, Selection};
+pub(crate) use cursor::{Continuation, Cursor, KnownPosition, NewMove, Undone};
 pub(crate) use decode::decode;
+pub(crate) use formats::link::link_in;
 pub(crate) use formats::list::is_title;
-pub(crate) use formats::position::{link_in, position_string};
+pub(crate) use formats::position::{move_string, position_string};
 pub(crate) use formats::sgf::detail;
 pub(crate) use rewrite::{Replacement, Rewritten};
 pub(crate) use source::Source;

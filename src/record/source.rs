@@ -11,6 +11,7 @@ use super::format::{Format, MAX_BYTES, MAX_GAMES};
 use super::formats::renlib::{self, Library};
 use super::formats::span::Span;
 use super::formats::{diagram, list, playok, position, psq, rec, rif, sav, sgf};
+use super::gzip;
 use super::text_file::TextFile;
 use super::tree::Record;
 use crate::rules::Size;
@@ -51,6 +52,8 @@ pub(crate) struct Source {
     pub(super) spans: Vec<Span>,
     list_size: Size,
     tables: rif::Tables,
+    /// The file is gzip, which is only read.
+    pub(super) is_packed: bool,
 }
 
 pub(super) enum Content {
@@ -127,6 +130,23 @@ impl Source {
         if bytes.len() > MAX_BYTES {
             return Err(Cause::TooLarge.at(0));
         }
+        if gzip::is_packed(bytes) {
+            return Ok(Self {
+                is_packed: true,
+                ..Self::of_content(&gzip::unpack(bytes)?, named, list_size)?
+            });
+        }
+        Self::of_content(bytes, named, list_size)
+    }
+
+    fn of_content(
+        bytes: &[u8],
+        named: Option<&'static Encoding>,
+        list_size: Size,
+    ) -> Result<Self, ReadError> {
+        if renlib::is_binary_position(bytes) {
+            return Err(Cause::BinaryPosition.at(0));
+        }
         let named = named.or_else(|| encoding_named_in_file(bytes));
         let (content, layout) = if renlib::is_library(bytes) {
             (Content::Library(Library::new(bytes, named)?), Layout::one_game(Format::RenLib, ""))
@@ -152,7 +172,7 @@ impl Source {
             Content::Library(library) => library.encoding,
         };
         let guessed = (named.is_none() && encoding.output_encoding() != UTF_8).then_some(encoding);
-        Ok(Self { content, format, guessed, spans, list_size, tables })
+        Ok(Self { content, format, guessed, spans, list_size, tables, is_packed: false })
     }
 
     /// Empty for a library.
@@ -225,7 +245,9 @@ impl Source {
     /// The index that the first added game gets: the end, or before a last game that breaks off.
     pub fn index_of_added_game(&self) -> usize {
         match self.spans.last() {
-            Some(last) if self.format == Format::Sgf && last.fault.is_some() => self.games() - 1,
+            Some(last) if self.format == Format::Sgf && (last.fault.is_some() || last.is_unclosed) => {
+                self.games() - 1
+            }
             _ => self.games(),
         }
     }

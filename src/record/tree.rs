@@ -84,6 +84,10 @@ pub(crate) enum Later {
 impl NodeId {
     /// The start of every record, before the first move.
     pub const ROOT: Self = Self(NonZeroU32::MIN);
+
+    pub(super) fn number(self) -> u32 {
+        self.0.get()
+    }
 }
 
 impl Node {
@@ -218,6 +222,22 @@ impl Record {
 
     pub(crate) fn newest(&self) -> NodeId {
         NodeId(NonZeroU32::MIN.saturating_add(self.nodes.len() as u32 - 1))
+    }
+
+    pub(super) fn node_with_number(&self, number: u32) -> Option<NodeId> {
+        NonZeroU32::new(number).map(NodeId).filter(|&id| id <= self.newest())
+    }
+
+    /// The nodes that were added after this one.
+    pub(super) fn nodes_after(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        (id.number() + 1..).map_while(|number| self.node_with_number(number))
+    }
+
+    /// Whether a node can be reached from the root. A deleted one cannot.
+    pub(super) fn contains(&self, id: NodeId) -> bool {
+        let is_linked =
+            |id| self.parent(id).is_none_or(|parent| self.children(parent).any(|child| child == id));
+        id <= self.newest() && self.ancestry(id).all(is_linked)
     }
 
     /// Adds a child after another, or before all of them.

@@ -68,11 +68,18 @@ impl<'a> Writer<'a> {
         if format.is_writable() { Ok(writer) } else { Err(WriteError::ReadOnly) }
     }
 
+    /// A game that the format cannot hold is refused, and the writer can go on without it.
     pub fn add(&mut self, tree: Cow<'a, Record>) -> Result<(), WriteError> {
-        self.games += 1;
         let mut lost = losses(&tree, self.format);
         match (self.format, &mut self.tree) {
-            (Format::Sgf, _) => sgf::write(&mut self.sgf, &tree, UTF_8)?,
+            (Format::Sgf, _) => {
+                let start = self.sgf.len();
+                if let Err(error) = sgf::write(&mut self.sgf, &tree, UTF_8) {
+                    self.sgf.truncate(start);
+                    return Err(error);
+                }
+            }
+            (Format::RenLib, _) if !renlib::fits_board(&tree) => return Err(WriteError::OtherBoard),
             (_, None) => self.tree = Some(tree),
             (Format::RenLib, Some(first)) if first.starts_like(&tree) => {
                 first.to_mut().merge(&tree);
@@ -81,8 +88,13 @@ impl<'a> Writer<'a> {
             (Format::RenLib, Some(_)) => return Err(WriteError::UnlikeGames),
             (_, Some(_)) => lost = vec![Dropped::OtherGames],
         }
+        self.games += 1;
         add_losses(&mut self.dropped, lost);
         check_limits(self.sgf.len(), self.games)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.games == 0
     }
 
     pub fn finish(self) -> Result<Written, WriteError> {
@@ -91,8 +103,12 @@ impl<'a> Writer<'a> {
         match (self.format, self.tree.as_deref()) {
             (_, None) => written.text = self.sgf,
             (Format::RenLib, Some(tree)) => {
-                written.encoding = renlib::encoding_for(tree);
-                written.library = renlib::write(tree, written.encoding)?;
+                let library = renlib::write_new(tree)?;
+                written.encoding = library.encoding;
+                written.library = library.bytes;
+                if library.lacks_code_page {
+                    add_losses(&mut written.dropped, [Dropped::CodePage]);
+                }
             }
             (Format::Psq, Some(tree)) => written.text = psq::write(tree)?,
             (Format::Sav, Some(tree)) => written.text = sav::write(tree)?,

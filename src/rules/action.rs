@@ -44,6 +44,15 @@ impl Action {
         }
     }
 
+    /// The same action on another point. One that has no point stays as it is.
+    pub(super) fn with_point(self, change: impl FnOnce(Point) -> Point) -> Self {
+        match self {
+            Self::Place(point) => Self::Place(change(point)),
+            Self::Offer(point) => Self::Offer(change(point)),
+            _ => self,
+        }
+    }
+
     /// Whether it is a step of an opening that places no stone.
     pub(crate) fn is_opening_step(self) -> bool {
         matches!(self, Self::Choose(_) | Self::Declare(_) | Self::Offer(_))

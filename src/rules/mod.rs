@@ -24,6 +24,7 @@ mod outcome;
 mod point;
 mod renju;
 mod ruleset;
+mod same_position;
 mod side;
 mod size;
 mod symmetry;

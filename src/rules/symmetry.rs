@@ -1,4 +1,4 @@
-use super::{Point, Side, Size};
+use super::{Action, Point, Side, Size};
 
 /// A way to turn or mirror a board onto itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,52 @@ impl Symmetry {
         })
     }
 
+    /// The symmetry that leaves every point where it is.
+    pub fn identity(size: Size) -> Self {
+        Self { size, mirrors_columns: false, mirrors_rows: false, transposes: false }
+    }
+
+    /// A quarter turn clockwise. A board that is not square gets a half turn, which keeps its shape.
+    pub fn clockwise(size: Size) -> Self {
+        let is_square = size.width() == size.height();
+        Self { size, mirrors_columns: !is_square, mirrors_rows: true, transposes: is_square }
+    }
+
+    /// Left and right change places.
+    pub fn left_to_right(size: Size) -> Self {
+        Self { mirrors_columns: true, ..Self::identity(size) }
+    }
+
+    pub fn is_identity(self) -> bool {
+        self == Self::identity(self.size)
+    }
+
+    /// This symmetry, followed by another.
+    pub fn then(self, next: Self) -> Self {
+        // After a transposition, what `next` takes for columns were the rows.
+        let (columns, rows) = if self.transposes {
+            (next.mirrors_rows, next.mirrors_columns)
+        } else {
+            (next.mirrors_columns, next.mirrors_rows)
+        };
+        Self {
+            size: self.size,
+            mirrors_columns: self.mirrors_columns != columns,
+            mirrors_rows: self.mirrors_rows != rows,
+            transposes: self.transposes != next.transposes,
+        }
+    }
+
+    /// The action with its point, if it has one, where that goes.
+    pub fn apply_to(self, action: Action) -> Action {
+        action.with_point(|point| self.apply(point))
+    }
+
+    /// The action with its point, if it has one, where that came from.
+    pub fn revert_in(self, action: Action) -> Action {
+        action.with_point(|point| self.revert(point))
+    }
+
     /// Where the point goes.
     pub fn apply(self, point: Point) -> Point {
         self.transpose(self.mirror(point))
@@ -34,8 +80,8 @@ impl Symmetry {
 
     fn mirror(self, Point { x, y }: Point) -> Point {
         Point::new(
-            if self.mirrors_columns { self.size.width() + 1 - x } else { x },
-            if self.mirrors_rows { self.size.height() + 1 - y } else { y },
+            if self.mirrors_columns { (self.size.width() + 1).saturating_sub(x) } else { x },
+            if self.mirrors_rows { (self.size.height() + 1).saturating_sub(y) } else { y },
         )
     }
 
@@ -78,6 +124,17 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
+
+    #[test]
+    fn two_symmetries_in_turn_are_one() {
+        let size = Size::square(15);
+        let point = Point::new(2, 5);
+        for first in Symmetry::all(size) {
+            for second in Symmetry::all(size) {
+                assert_eq!(first.then(second).apply(point), second.apply(first.apply(point)));
+            }
+        }
+    }
 
     #[test]
     fn each_symmetry_is_another_and_can_be_reverted() {

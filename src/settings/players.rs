@@ -74,6 +74,18 @@ impl Default for Names {
 }
 
 impl Names {
+    /// The names that a record gives the two seats. One that could not be typed as a name is left out.
+    pub fn from_record(names: [Option<&str>; 2]) -> Self {
+        let player = |seat: usize| {
+            let named = names[seat]
+                .filter(|name| !name.contains([',', ';']))
+                .and_then(|name| Player::parse(name, seat + 1));
+            named.filter(|player| player.given_name().is_some()).unwrap_or(Player::Numbered(seat + 1))
+        };
+        let players = [player(0), player(1)];
+        if players[0] == players[1] { Self::default() } else { Self(players) }
+    }
+
     /// Who has each seat. Where only one of the two has a name, that one faces the computer.
     pub(super) fn seated(&self, computer: Computer) -> [Player; 2] {
         let person = |seat: usize| match self.0[seat].given_name().or(self.0[1 - seat].given_name()) {

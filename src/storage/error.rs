@@ -38,6 +38,12 @@ pub(crate) enum Fault {
     /// A key of the progress file that is missing, unknown or has a wrong value.
     BadField(String),
     LaterVersion(i64),
+    /// A folder has more files than are looked at.
+    TooManyFiles,
+    /// With this file, the files have more games than one collection may.
+    TooManyGamesInAll,
+    /// Standard input was named together with other files.
+    StreamAmongFiles,
 }
 
 impl Fault {

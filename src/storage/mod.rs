@@ -4,8 +4,10 @@
 
 mod atomic;
 mod autosave;
+mod database;
 mod document;
 mod error;
+mod listing;
 mod lock;
 mod metadata;
 mod places;
@@ -18,12 +20,15 @@ mod toml_file;
 pub(crate) use atomic::replace;
 pub(crate) use autosave::PlayState;
 pub(crate) use document::{
-    Answer, Consent, Document, Export, GameId, KeptGame, KeptId, KeptKind, OpenedFile, Origin, Overwrite,
-    OverwriteKind, SaveError, SaveReport, WouldLose,
+    Answer, CollectedGame, Consent, Document, Export, GameId, KeptGame, KeptId, KeptKind, OpenedFile, Origin,
+    Overwrite, OverwriteKind, SaveError, SaveReport, WouldLose,
 };
 pub(crate) use error::{Fault, FileError, Notice};
+pub(crate) use listing::{Listing, MAX_FILES, are_several_files};
 pub(crate) use metadata::{Rating, clock_of, write_clock, write_settings};
-pub(crate) use places::{history_path, is_standard_stream, progress_path, settings_path, state_folder};
+pub(crate) use places::{
+    history_path, is_same_file, is_standard_stream, progress_path, settings_path, state_folder,
+};
 pub(crate) use progress_file::ProgressFile;
 pub(crate) use record_file::{Loaded, RecordFile, read_text};
 pub(crate) use settings_file::SettingsFile;

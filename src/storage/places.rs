@@ -40,7 +40,7 @@ pub(super) fn has_content(path: &Path) -> bool {
 }
 
 /// Whether two paths name one file, by whatever links. The file need not exist yet.
-pub(super) fn is_same_file(first: &Path, second: &Path) -> bool {
+pub(crate) fn is_same_file(first: &Path, second: &Path) -> bool {
     let first = follow_links(first);
     let second = follow_links(second);
     // The names come first, because another copy may replace the file between the two looks at it.

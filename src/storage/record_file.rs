@@ -5,6 +5,7 @@ use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use encoding_rs::{Encoding, UTF_8};
 
@@ -12,9 +13,9 @@ use super::error::{Fault, FileError};
 use super::metadata::{seated_as_in, settings_of};
 use super::places::is_standard_stream;
 use crate::record::{
-    self, Assumption, Catalogue, Cause, Format, MAX_BYTES, ReadError, Record, Replay, Source, Verdict,
+    self, Assumption, Card, Catalogue, Cause, Format, MAX_BYTES, ReadError, Record, Replay, Source, Verdict,
 };
-use crate::rules::{Action, Game, Size};
+use crate::rules::{Action, Game, Seat, Size};
 use crate::settings::{Key, Names, Overrides, Settings};
 
 /// Reads a whole file. Of one that is too large, it reads only enough to show that.
@@ -60,7 +61,7 @@ pub(crate) struct RecordFile {
     pub(super) fingerprint: u64,
     pub(super) bytes: usize,
     /// The index of the games. It is made when it is first wanted, since every game must be read for it.
-    catalogue: OnceCell<Catalogue>,
+    catalogue: OnceCell<Rc<Catalogue>>,
 }
 
 /// A game from a file, refereed.
@@ -128,8 +129,19 @@ impl RecordFile {
         self.catalogue.get().is_some()
     }
 
-    pub fn catalogue(&self) -> &Catalogue {
-        self.catalogue.get_or_init(|| Catalogue::of(&self.source))
+    pub fn catalogue(&self) -> Rc<Catalogue> {
+        self.catalogue.get_or_init(|| Rc::new(Catalogue::new(Card::all_of(&self.source)))).clone()
+    }
+
+    /// Its games in brief. If none can be read, the error is that of the first.
+    pub(super) fn cards(&self) -> Result<Vec<Card>, FileError> {
+        let cards = Card::all_of(&self.source);
+        if !cards.iter().any(Card::is_readable)
+            && let Err(error) = self.source.game(0)
+        {
+            return Err(unreadable(&self.path, error, self.source.may_be_misread()));
+        }
+        Ok(cards)
     }
 
     /// Whether it is a record at all. Any text that is nothing else is taken for a move list.
@@ -197,6 +209,11 @@ impl RecordFile {
             None if is_claimed => settings.names,
             None => Names::default(),
         };
+        if settings.names == Names::default() {
+            let by_seat = [Seat::Opener, Seat::Responder]
+                .map(|seat| record.header.players[replay.game.side_of(seat) as usize].as_deref());
+            settings.names = Names::from_record(by_seat);
+        }
         let is_decided_by_flag = |assumption: &Assumption| match assumption {
             Assumption::Size(_) => flags.has(Key::Size),
             _ => assumption.is_about_rule() && flags.has(Key::Rule),

@@ -1,6 +1,7 @@
 //! The readers of other programs' files: round trips, damage, limits, and the shared samples.
 
 use std::fs;
+use std::io::Read;
 use std::path::Path;
 
 use inarow::record::{self, Cause, Dropped, Format, MAX_DEPTH, Record, Verdict};
@@ -55,6 +56,12 @@ fn sample(extension: &str) -> Vec<u8> {
         .unwrap()
 }
 
+fn packed(bytes: &[u8]) -> Vec<u8> {
+    let mut packed = Vec::new();
+    flate2::read::GzEncoder::new(bytes, flate2::Compression::fast()).read_to_end(&mut packed).unwrap();
+    packed
+}
+
 /// A library to SGF and back.
 fn through_sgf(bytes: &[u8]) -> Vec<u8> {
     let sgf = record::write(&[read(bytes, Format::RenLib)], Format::Sgf).unwrap();
@@ -75,8 +82,7 @@ struct LibraryNode {
 
 impl LibraryNode {
     fn any() -> impl Strategy<Value = Self> {
-        let comment =
-            prop_oneof![3 => Just(String::new()), 1 => r"(\x08|[a-z]{1,4}\x08)?[a-zя棋\]\\:(;]{1,9}"];
+        let comment = prop_oneof![3 => Just(String::new()), 1 => r"(\x08|[a-z]{1,4}\x08)?[a-z\]\\:(;]{1,9}"];
         let comment = (comment, any::<bool>()).prop_map(|(text, has_more)| {
             if has_more && text.contains('\x08') { text + "\r\nmore" } else { text }
         });
@@ -218,9 +224,12 @@ proptest! {
     }
 
     #[test]
-    fn a_damaged_file_of_any_format_is_read_or_refused(edits in vec((any::<usize>(), any::<u8>(), 0..3), 1..6)) {
+    fn a_damaged_file_of_any_format_is_read_or_refused(edits in vec((any::<usize>(), any::<u8>(), 0..3), 1..6), is_packed in prop::bool::weighted(0.1)) {
         for entry in fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/samples")).unwrap() {
             let mut bytes = fs::read(entry.unwrap().path()).unwrap();
+            if is_packed {
+                bytes = packed(&bytes);
+            }
             for &(place, byte, kind) in &edits {
                 let at = place % bytes.len();
                 match kind {
@@ -361,7 +370,6 @@ fn playok_needs_no_result() {
 fn a_fault_is_named_with_its_place() {
     let at = |offset, cause| (0, Cause::AtByte(offset, Box::new(cause)));
     let faults = [
-        (library(b"\x78\x00"), at(22, Cause::CutShort)),
         (library(b"\x78\x48a comm"), at(28, Cause::CutShort)),
         (LIBRARY_HEADER[..12].to_vec(), at(12, Cause::CutShort)),
         (library(b"\x78\x00\xf8\x40"), at(22, Cause::Damaged)),
@@ -390,7 +398,7 @@ fn a_fault_is_named_with_its_place() {
         assert_eq!(fault(&bytes), expected, "{}", String::from_utf8_lossy(&bytes[..bytes.len().min(80)]));
     }
     assert!(matches!(fault("<database>\n<games>\n</database>"), (3, Cause::Xml(_))));
-    assert_has(&run("replay -", library(b"\x78\x00")).err, "byte 22: The file is cut short here.");
+    assert_has(&run("replay -", library(b"\x78\x48a comm")).err, "byte 28: The file is cut short here.");
 }
 
 #[test]

@@ -27,10 +27,25 @@ fn a_whole_conversation() {
 }
 
 #[test]
+fn stop_asks_for_the_move_at_once_and_has_no_answer_of_its_own() {
+    // Without the stop, this search would outlast any test.
+    let run = run("gomocup", "START 15\nINFO timeout_turn 100000000\nTURN 7,7\nSTOP\nEND\n");
+    let replies = Vec::from_iter(run.out.lines().filter(|line| !line.starts_with("MESSAGE")));
+    assert!(replies.len() == 2 && replies[1].contains(','), "{replies:?}");
+}
+
+#[test]
+fn rule_2_is_renju_only_from_yixin_board() {
+    let six = "BOARD|0,0,1|9,9,2|1,0,1|9,11,2|2,0,1|11,9,2|4,0,1|13,13,2|5,0,1|13,3,2|DONE";
+    assert_eq!(replies(&format!("START 15|INFO rule 2|{six}")).pop().unwrap(), "3,0");
+    assert_ne!(replies(&format!("yxshowinfo|START 15|INFO rule 2|{six}")).pop().unwrap(), "3,0");
+}
+
+#[test]
 fn the_rule_decides_what_wins() {
     let board =
         |rule| replies(&format!("START 15|INFO rule {rule}|BOARD|{OWN_FOUR}|5,0,1|0,14,2|DONE"))[1].clone();
-    assert_eq!([0, 1, 2, 4, 8, 9].map(|rule| board(rule) == "4,0"), [true, false, false, false, true, false]);
+    assert_eq!([0, 1, 2, 4, 8, 9].map(|rule| board(rule) == "4,0"), [true, false, true, false, true, false]);
     assert_eq!(
         replies(
             "INFO rule 2|START 15|yxboard|7,7,1|0,0,2|8,7,1|0,2,2|9,8,1|0,4,2|9,9,1|0,6,2|DONE|yxshowforbid"

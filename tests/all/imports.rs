@@ -52,7 +52,7 @@ fn a_file_saved_here_is_read_as_it_was_written() {
     fs::write(home.path().join("a.sgf"), GBK.encode("(;PB[张三];B[hh])").0).unwrap();
     let run =
         run_in(home.path(), "--encoding gbk --load a.sgf --save a.sgf", "load a.sgf\nsave\nload ./a.sgf");
-    assert_eq!((run.out.matches("张三").count(), run.err.as_str()), (3, ""));
+    assert_eq!((run.out.matches(": 张三").count(), run.err.as_str()), (3, ""));
 }
 
 #[test]

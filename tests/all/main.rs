@@ -8,6 +8,8 @@ mod consoles;
 mod deliberate_changes;
 mod engine;
 mod exercise;
+mod faults;
+mod folders;
 mod formats;
 mod gomocup;
 mod imports;
@@ -15,6 +17,7 @@ mod json_events;
 mod keeping_work;
 mod languages;
 mod lessons;
+mod lookup;
 mod menu;
 mod opponent;
 #[cfg(unix)]
@@ -39,6 +42,8 @@ mod support;
 #[cfg(unix)]
 mod terminal;
 mod tournament;
+#[cfg(feature = "train")]
+mod training;
 mod trees;
 mod typing;
 mod yixin;

@@ -68,7 +68,6 @@ fn names_survive_their_encoding() {
 fn a_fault_has_its_line_and_cause() {
     for (text, line, cause) in [
         ("(;SZ[15]\n;B[hh]C[open\n)", 2, Cause::Unclosed('[')),
-        ("\n(;B[hh]", 2, Cause::Unclosed('(')),
         ("(;\nSZ[99])", 2, Cause::BadSize("99".into())),
         ("(;B[hh]\n;W[h])", 2, Cause::NotAMove("W[h]".into())),
         ("Piskvorky 15x15, 0\n8,8,0\noops\n9,9,0", 3, Cause::NotAMove("oops".into())),

@@ -189,7 +189,7 @@ fn games_are_listed_by_page_and_by_player() {
     let expected = [(40, 1), (40, 37), (20, 1), (20, 37)].map(|(found, first)| (json!(found), json!(first)));
     assert_eq!(Vec::from_iter(pages[1..5].iter().map(brief)), expected);
     assert!(pages[5]["cause"] == "no-such-page" && pages[6]["cause"] == "no-such-player");
-    assert_has(&folder.study("", "games Lee").out, "games Lee 2 shows the next page.");
+    assert_has(&folder.study("", "games Lee").out, "games 2 shows the next page.");
 }
 
 #[test]

@@ -33,7 +33,7 @@ fn main() -> Result<()> {
         games.push(time(BINARY, &["play"], &script)?);
         cats.push(time("cat", &[], &script)?);
     }
-    let (game, cat, memory) = (median(games), median(cats), peak_memory(&["play"], GAME.as_bytes())?);
+    let (game, cat, memory) = (median(games), median(cats), peak_memory(BINARY, &["play"], GAME.as_bytes())?);
     writeln!(out, "nine moves: {:.2} ms, {:.2} times cat, {memory}", game * 1e3, game / cat)?;
 
     let mut seconds = Vec::new();
@@ -41,7 +41,11 @@ fn main() -> Result<()> {
         let text = "8 8\nundo\n".repeat(lines / 2);
         fs::write(&script, &text)?;
         let taken = median((0..3).map(|_| time(BINARY, &["play"], &script)).collect::<Result<_>>()?);
-        writeln!(out, "{lines} moves and undos: {taken:.2} s, {}", peak_memory(&["play"], text.as_bytes())?)?;
+        writeln!(
+            out,
+            "{lines} moves and undos: {taken:.2} s, {}",
+            peak_memory(BINARY, &["play"], text.as_bytes())?
+        )?;
         seconds.push(taken);
     }
     writeln!(out, "ten times the script: {:.2} times the time", seconds[1] / seconds[0])?;
@@ -64,9 +68,9 @@ fn main() -> Result<()> {
         let load = format!("load {}\n", record.display());
         fs::write(&script, &load)?;
         let taken = median((0..3).map(|_| time(BINARY, &["play"], &script)).collect::<Result<_>>()?);
-        let memory = peak_memory(&["play"], load.as_bytes())?;
+        let memory = peak_memory(BINARY, &["play"], load.as_bytes())?;
         writeln!(out, "a {name} of 32 MiB that is wrong at move 2: refused in {taken:.2} s, {memory}")?;
     }
-    writeln!(out, "a line of 300 MB: {}", peak_memory(&["play"], &vec![b'8'; 300_000_000])?)?;
+    writeln!(out, "a line of 300 MB: {}", peak_memory(BINARY, &["play"], &vec![b'8'; 300_000_000])?)?;
     Ok(())
 }

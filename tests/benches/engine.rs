@@ -94,12 +94,13 @@ fn main() -> Result<()> {
     writeln!(
         out,
         "gomocup: {}",
-        peak_memory(&["gomocup"], format!("START 15\nINFO timeout_turn 3000\n{board}").as_bytes())?
+        peak_memory(BINARY, &["gomocup"], format!("START 15\nINFO timeout_turn 3000\n{board}").as_bytes())?
     )?;
     writeln!(
         out,
         "level 6 with hints: {}",
         peak_memory(
+            BINARY,
             &["play", "--computer", "second", "--level", "6", "--seed", "1"],
             format!("8 8\n{}", "go\n".repeat(10)).as_bytes()
         )?

@@ -1,16 +1,22 @@
 //! What large libraries and databases cost, at a tenth of their size and in full: `cargo bench --bench records`.
+//!
+//! `INAROW_EARLIER` may name the program of an earlier version, to compare the opening of a library with.
 
 mod measure;
 
 use std::fmt::Write as _;
 use std::fs;
 use std::io::{self, Write};
+use std::path::Path;
 
+use inarow::record;
 use inarow::rules::{Action, Game, Point, Rule, Rules, Size};
 use measure::{BINARY, Result, median, peak_memory, time};
+use tempfile::TempDir;
 
 const NODES: usize = 1_200_000;
 const GAMES: usize = 160_000;
+const FILES: usize = 10_000;
 const STEPS: usize = 10_000;
 
 struct Dice(u64);
@@ -105,47 +111,153 @@ fn database(games: usize) -> Result<String> {
     Ok(text + "</games>\n</database>\n")
 }
 
-fn main() -> Result<()> {
-    let folder = tempfile::tempdir()?;
-    let path = |name: &str| folder.path().join(name).to_string_lossy().into_owned();
-    let mut out = io::stdout();
-    let study = |file: &str, script: &str| -> Result<(f64, String)> {
-        fs::write(path("script"), script)?;
-        let arguments = ["study", file, "--rule", "renju"];
-        let times =
-            (0..5).map(|_| time(BINARY, &arguments, path("script").as_ref())).collect::<Result<_>>()?;
-        Ok((median(times), peak_memory(&arguments, script.as_bytes())?))
-    };
-    for (extension, unit, full) in [("lib", "nodes", NODES), ("rif", "games", GAMES)] {
-        let mut seconds = Vec::new();
-        for size in [full / 10, full] {
-            let (file, sgf) = (path(&format!("{size}.{extension}")), path(&format!("{size}.sgf")));
-            fs::write(&file, if extension == "lib" { library(size)? } else { database(size)?.into_bytes() })?;
-            let (opened, memory) = study(&file, "")?;
+/// A folder of PSQ games, as a tournament leaves them.
+fn write_games(folder: &Path, games: usize) -> Result<()> {
+    let mut dice = Dice(3);
+    fs::create_dir(folder)?;
+    for number in 0..games {
+        let mut game = renju()?;
+        let mut text = "Piskvorky 15x15, 11:11, 0\n".to_owned();
+        for _ in 0..20 + dice.below(35) {
+            let Point { x, y } = dice.play(&mut game, &[]);
+            writeln!(text, "{x},{y},{}", dice.below(5_000))?;
+        }
+        writeln!(text, "ENGINE{}.zip\nENGINE{}.zip\n-1\n1,Renju", dice.below(40), dice.below(40))?;
+        fs::write(folder.join(format!("{number}.psq")), text)?;
+    }
+    Ok(())
+}
+
+struct Measured {
+    seconds: f64,
+    memory: String,
+}
+
+struct Bench {
+    folder: TempDir,
+}
+
+impl Bench {
+    fn path(&self, name: &str) -> String {
+        self.folder.path().join(name).to_string_lossy().into_owned()
+    }
+
+    /// The median of five runs of a program, with a script as its input.
+    fn seconds(&self, program: &str, arguments: &[&str], script: &str) -> Result<f64> {
+        let input = self.path("script");
+        fs::write(&input, script)?;
+        Ok(median((0..5).map(|_| time(program, arguments, input.as_ref())).collect::<Result<_>>()?))
+    }
+
+    fn study_with(&self, program: &str, file: &str, script: &str) -> Result<Measured> {
+        let arguments = ["study", file, "--rule", "renju", "--labels", "letters"];
+        Ok(Measured {
+            seconds: self.seconds(program, &arguments, script)?,
+            memory: peak_memory(program, &arguments, script.as_bytes())?,
+        })
+    }
+
+    fn study(&self, file: &str, script: &str) -> Result<Measured> {
+        self.study_with(BINARY, file, script)
+    }
+
+    /// What one of `commands` takes, in milliseconds, when they are repeated after `start`.
+    fn millis_each(&self, file: &str, start: &str, commands: &[&str], repeats: usize) -> Result<f64> {
+        let script = format!("{start}{}", (commands.join("\n") + "\n").repeat(repeats));
+        let extra = self.study(file, &script)?.seconds - self.study(file, start)?.seconds;
+        Ok(extra * 1e3 / (repeats * commands.len()) as f64)
+    }
+
+    fn library(&self, nodes: usize, earlier: Option<&str>) -> Result<f64> {
+        let mut out = io::stdout();
+        let file = self.path(&format!("{nodes}.lib"));
+        fs::write(&file, library(nodes)?)?;
+        let Measured { seconds, memory } = self.study(&file, "")?;
+        writeln!(out, "{nodes} nodes, {} kB: opened in {seconds:.3} s, {memory}", kilobytes(&file)?)?;
+        if let Some(earlier) = earlier {
+            let Measured { seconds: before, memory } = self.study_with(earlier, &file, "")?;
             writeln!(
                 out,
-                "{size} {unit}, {} kB: opened in {opened:.3} s, {memory}",
-                fs::metadata(&file)?.len() / 1000
-            )?;
-            seconds.push(opened);
-            if extension == "lib" {
-                let (walked, _) = study(&file, &"next\nback\n".repeat(STEPS / 2))?;
-                writeln!(out, "  a step, with its board: {:.3} ms", (walked - opened) * 1e3 / STEPS as f64)?;
-            } else {
-                let (listed, memory) = study(&file, "games number7\nnext\nvariations\n")?;
-                writeln!(out, "  opened, listed by player and asked as a book: {listed:.3} s, {memory}")?;
-            }
-            let converted =
-                time(BINARY, &["convert", &file, &sgf, "--rule", "renju"], path("script").as_ref())?
-                    .as_secs_f64();
-            let (opened, memory) = study(&sgf, "")?;
-            let kilobytes = fs::metadata(&sgf)?.len() / 1000;
-            writeln!(
-                out,
-                "  to SGF in {converted:.2} s; that has {kilobytes} kB, and opens in {opened:.3} s, {memory}"
+                "  {:.2} times the {before:.3} s of the earlier program, which took {memory}",
+                seconds / before
             )?;
         }
-        writeln!(out, "ten times the {unit}: {:.1} times the time", seconds[1] / seconds[0])?;
+        let step = self.millis_each(&file, "next 12\n", &["next", "back"], STEPS / 2)?;
+        writeln!(out, "  a step, with its lookup and its board: {step:.3} ms")?;
+        let pasted = format!("paste {}", mirrored_main_line(&file)?);
+        let lookup = self.millis_each(&file, "", &[&pasted], STEPS)?;
+        writeln!(out, "  pasting a mirrored line and looking it up: {lookup:.3} ms")?;
+        self.convert(&file)?;
+        Ok(seconds)
     }
+
+    fn database(&self, games: usize) -> Result<f64> {
+        let mut out = io::stdout();
+        let file = self.path(&format!("{games}.rif"));
+        fs::write(&file, database(games)?)?;
+        let Measured { seconds, memory } = self.study(&file, "")?;
+        writeln!(out, "{games} games, {} kB: opened in {seconds:.3} s, {memory}", kilobytes(&file)?)?;
+        let Measured { seconds, memory } = self.study(&file, "games number7\nnext\nvariations\n")?;
+        writeln!(out, "  opened, listed by player and asked as a book: {seconds:.3} s, {memory}")?;
+        for (moves, repeats) in [(1, STEPS / 20), (6, STEPS)] {
+            let lookup =
+                self.millis_each(&file, &format!("goto {moves}\nvariations\n"), &["variations"], repeats)?;
+            writeln!(out, "  a look in the book after move {moves}: {lookup:.3} ms")?;
+        }
+        self.convert(&file)?;
+        Ok(seconds)
+    }
+
+    fn convert(&self, file: &str) -> Result<()> {
+        let sgf = format!("{file}.sgf");
+        let arguments = ["convert", file, &sgf, "--rule", "renju"];
+        let converted = time(BINARY, &arguments, self.path("script").as_ref())?.as_secs_f64();
+        let Measured { seconds, memory } = self.study(&sgf, "")?;
+        let size = kilobytes(&sgf)?;
+        writeln!(
+            io::stdout(),
+            "  to SGF in {converted:.2} s; that has {size} kB, and opens in {seconds:.3} s, {memory}"
+        )?;
+        Ok(())
+    }
+
+    fn folder(&self, games: usize) -> Result<f64> {
+        let folder = self.path(&format!("{games} games"));
+        write_games(folder.as_ref(), games)?;
+        let Measured { seconds, memory } = self.study(&folder, "variations\n")?;
+        let cat = self.seconds("find", &[&folder, "-type", "f", "-exec", "cat", "{}", "+"], "")?;
+        let converted = self.seconds(BINARY, &["convert", &folder, "-"], "")?;
+        let mut out = io::stdout();
+        writeln!(out, "a folder of {games} games: its book in {seconds:.3} s, {memory}")?;
+        writeln!(out, "  {:.1} times the {cat:.3} s of cat; to one SGF in {converted:.2} s", seconds / cat)?;
+        Ok(seconds)
+    }
+}
+
+fn kilobytes(file: &str) -> Result<u64> {
+    Ok(fs::metadata(file)?.len() / 1000)
+}
+
+/// The first moves of a library's main line, flipped left to right.
+fn mirrored_main_line(file: &str) -> Result<String> {
+    let record = record::read(&fs::read(file)?, Size::new(15, 15)?).games.remove(0)?;
+    let points = record.main_line().filter_map(|id| record[id].point()).take(12);
+    Ok(points.map(|point| format!("{}{}", char::from(b'p' - point.x as u8), 16 - point.y)).collect())
+}
+
+fn main() -> Result<()> {
+    let bench = Bench { folder: tempfile::tempdir()? };
+    let earlier = std::env::var("INAROW_EARLIER").ok();
+    let mut out = io::stdout();
+    let small = bench.library(NODES / 10, earlier.as_deref())?;
+    writeln!(
+        out,
+        "ten times the nodes: {:.1} times the time",
+        bench.library(NODES, earlier.as_deref())? / small
+    )?;
+    let small = bench.database(GAMES / 10)?;
+    writeln!(out, "ten times the games: {:.1} times the time", bench.database(GAMES)? / small)?;
+    let small = bench.folder(FILES)?;
+    writeln!(out, "ten times the files: {:.1} times the time", bench.folder(10 * FILES)? / small)?;
     Ok(())
 }

@@ -3,6 +3,7 @@
 mod accuracy;
 mod budget;
 mod explanation;
+mod habits;
 mod judge;
 mod mistake;
 mod report;
@@ -14,6 +15,7 @@ use std::borrow::Cow;
 use std::ops::ControlFlow;
 
 pub(crate) use explanation::Fault;
+pub(crate) use habits::{Example, Habit, Habits};
 use judge::Judge;
 pub(crate) use mistake::{Kind, Mistake};
 pub(crate) use report::{Review, Summary};

@@ -116,7 +116,7 @@ impl Argument {
             }
             Self::Deletion(command) => command(study_values::deletion(text)),
             Self::Stones(command) => command(study_values::setup(text, settings)?),
-            Self::Player(command) => command(study_values::game_filter(text)),
+            Self::Player(command) => command(study_values::game_filter(text, settings)),
             Self::GameNumber(command) => command(values::number(text).unwrap_or(None)),
         })
     }

@@ -22,7 +22,7 @@ use crate::console::state::{CommandResult, Context, Exit, Next};
 use crate::i18n::Verb;
 use crate::output::{Event, UnknownLine};
 use crate::rules::notation::SyntaxError;
-use crate::rules::{Action, Choice};
+use crate::rules::{Action, Choice, Symmetry};
 
 #[derive(Clone)]
 pub(in crate::console) enum Command {
@@ -100,6 +100,11 @@ pub(in crate::console) enum Command {
     Variation(ContinuationName),
     MainLine,
     Comment(String),
+    Mark,
+    Label(String),
+    Find(String),
+    Rotate,
+    Mirror,
     Promote,
     Delete(Deletion),
     UndoEdit(usize),
@@ -175,6 +180,11 @@ pub(super) static TABLE: &[Row] = &[
     row(Verb::Variation, A::Continuation(Command::Variation), STUDY, Editing),
     row(Verb::Main, A::Nothing(Command::MainLine), STUDY, Editing),
     row(Verb::Comment, A::Text(Command::Comment), STUDY, Editing),
+    row(Verb::Mark, A::Nothing(Command::Mark), STUDY, Records),
+    row(Verb::Label, A::Text(Command::Label), STUDY, Records),
+    row(Verb::Rotate, A::Nothing(Command::Rotate), STUDY, Records),
+    row(Verb::Mirror, A::Nothing(Command::Mirror), STUDY, Records),
+    row(Verb::Find, A::Text(Command::Find), STUDY, Editing),
     row(Verb::Promote, A::Nothing(Command::Promote), STUDY, Editing),
     row(Verb::Delete, A::Deletion(Command::Delete), STUDY, Editing),
     row(Verb::UndoEdit, A::Count(Command::UndoEdit), STUDY, Editing),
@@ -247,11 +257,16 @@ impl Command {
             Self::Variations(name) | Self::Variation(name) => study::navigate::take(context, name),
             Self::MainLine => study::navigate::return_to_main_line(context),
             Self::Comment(text) => study::edit::comment(context, &text),
+            Self::Mark => study::edit::mark(context),
+            Self::Label(text) => study::edit::label(context, &text),
+            Self::Find(text) => study::lookup::find(context, &text),
+            Self::Rotate => study::orientation::turn(context, Symmetry::clockwise),
+            Self::Mirror => study::orientation::turn(context, Symmetry::left_to_right),
             Self::Promote => study::edit::promote(context),
             Self::Delete(what) => study::edit::delete(context, what),
             Self::UndoEdit(count) => study::edit::undo(context, count),
             Self::Setup(setup) => study::load::set_up(context, setup),
-            Self::ListGames(filter) => study::collection::list_games(context, &filter),
+            Self::ListGames(filter) => study::collection::list_games(context, filter),
             Self::OpenGame(number) => study::collection::open_game(context, number),
 
             Self::Settings(SetRequest::List) => Ok(Some(Next::Settings)),

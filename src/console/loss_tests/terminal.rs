@@ -85,10 +85,13 @@ impl Terminal {
             console.settings.labels = Some(Labels::Letters);
             console.document.options.state_folder = Some(state_folder);
             console.document.options.force = force;
-            let start = Start {
-                first: if study { First::Study } else { First::Menu },
-                record: load.map(|path| RecordToOpen { path, number: 1, flags: Overrides::default() }),
-                moves: None,
+            let flags = Overrides::default();
+            let start = if study {
+                let first = First::Study { paths: Vec::from_iter(load), number: None, flags };
+                Start { first, ..Start::default() }
+            } else {
+                let record = load.map(|path| RecordToOpen { path, number: 1, flags });
+                Start { first: First::Menu, record, moves: None }
             };
             // A failure, such as a refused `--save`, is one of the ways in which a run may end.
             let _ = run(console, start, save.as_deref());

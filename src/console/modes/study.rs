@@ -4,7 +4,7 @@ use crate::console::commands::handlers::kept;
 use crate::console::commands::handlers::study::{load, show};
 use crate::console::commands::{self, Command, Parsed};
 use crate::console::state::{
-    CommandError, CommandResult, Console, Context, Exit, LastGame, ModeKind, Next, StudyArrival,
+    CommandError, CommandResult, Console, Context, Exit, LastGame, ModeKind, Narrowing, Next, StudyArrival,
     StudySession, Subject,
 };
 use crate::output::{Prompt, Remark, StudyPrompt, View};
@@ -25,8 +25,18 @@ impl Study {
         paused: LastGame,
     ) -> Self {
         let view = View::of(&console.document[id].cursor);
-        let mut session =
-            StudySession { id, settings, view, review: None, arrival, seed: fresh_seed(), paused };
+        let mut session = StudySession {
+            id,
+            settings,
+            view,
+            reference: None,
+            found: None,
+            narrowing: Narrowing::default(),
+            review: None,
+            arrival,
+            seed: fresh_seed(),
+            paused,
+        };
         load::enter_game(console, &mut session);
         if arrival == StudyArrival::Resumed {
             show::resumed(console, &session);
@@ -56,6 +66,9 @@ impl Study {
     /// Returns the game or puzzle that was left for study.
     pub(super) fn end(self, console: &mut Console) -> LastGame {
         load::leave_game(console, &self.session);
+        if let Some(reference) = self.session.reference {
+            console.document.release(reference);
+        }
         console.document.close_collection();
         // The edits of the game in play go back to play with it.
         let paused = self.session.paused.session().map(|paused| paused.id);

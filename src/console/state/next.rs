@@ -52,6 +52,8 @@ pub(in crate::console) enum Arrival {
 pub(in crate::console) enum StudyArrival {
     Opened,
     Resumed,
+    /// It was the reference, so its illegal lines have been named already.
+    Returned,
     /// In place of this one, whose edits `undo` brings back.
     AfterDiscard(GameId),
 }

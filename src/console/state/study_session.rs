@@ -3,9 +3,11 @@
 use std::rc::Rc;
 
 use super::context::LastGame;
+use super::narrowing::Narrowing;
 use super::next::StudyArrival;
 use crate::coach::review::Review;
 use crate::output::View;
+use crate::record::NodeId;
 use crate::settings::Settings;
 use crate::storage::GameId;
 
@@ -16,6 +18,11 @@ pub(in crate::console) struct StudySession {
     pub settings: Settings,
     /// What is on the screen, whose letters are the ones that the player means.
     pub view: View,
+    /// The library or game in which a pasted or set-up position is looked up, while that position is in view.
+    pub reference: Option<GameId>,
+    /// The latest answer to `find`.
+    pub found: Option<Found>,
+    pub narrowing: Narrowing,
     /// The latest review, for `retry`.
     pub review: Option<Rc<Review>>,
     pub arrival: StudyArrival,
@@ -23,4 +30,24 @@ pub(in crate::console) struct StudySession {
     pub seed: u64,
     /// The game or puzzle that was left for study.
     pub paused: LastGame,
+}
+
+/// The places that `find` has listed, which the player can go to by their numbers.
+pub(in crate::console) struct Found {
+    /// The game in view, or the reference.
+    pub game: GameId,
+    pub nodes: Vec<NodeId>,
+}
+
+pub(in crate::console) struct FoundPlace {
+    pub game: GameId,
+    pub node: NodeId,
+}
+
+impl Found {
+    /// The place with this number, from 1.
+    pub fn place(&self, number: i32) -> Option<FoundPlace> {
+        let index = usize::try_from(number).ok()?.checked_sub(1)?;
+        Some(FoundPlace { game: self.game, node: *self.nodes.get(index)? })
+    }
 }

@@ -10,6 +10,8 @@ use super::process::Process;
 use crate::engine::Limits;
 use crate::rules::{Action, Game, Illegal, Point, Rules, Side, TimeLeft};
 
+/// In milliseconds. The protocol has 0 for this too, but some engines take that for no time left.
+const NO_TIME_LIMIT: u128 = i32::MAX as u128;
 /// Some engines load large files before they answer `START`.
 const START_TIMEOUT: Duration = Duration::from_secs(10);
 /// How often a wait looks at the stop flag.
@@ -171,7 +173,7 @@ impl Connection {
             answered_at: Instant::now(),
             rules,
             threads: None,
-            game_time: 0,
+            game_time: NO_TIME_LIMIT,
             stones: Vec::new(),
         };
         let (width, height) = (rules.size().width(), rules.size().height());
@@ -181,7 +183,9 @@ impl Connection {
             connection.process.send(&format!("RECTSTART {width},{height}"));
         }
         connection.wait_for_ok(stop)?;
-        connection.process.send(&format!("INFO rule {}\nINFO timeout_match 0", rules.rule().number()));
+        connection
+            .process
+            .send(&format!("INFO rule {}\nINFO timeout_match {NO_TIME_LIMIT}", rules.rule().number()));
         Ok(connection)
     }
 
@@ -217,13 +221,13 @@ impl Connection {
     /// The lines that give the time for a move. The protocol has no increment, which is Yixin's addition.
     fn time_lines(&mut self, turn: Duration, clock: Option<TimeLeft>) -> String {
         let mut lines = String::new();
-        let game_time = clock.map_or(0, |clock| clock.control.time.as_millis());
+        let game_time = clock.map_or(NO_TIME_LIMIT, |clock| clock.control.time.as_millis());
         if self.game_time != game_time {
             self.game_time = game_time;
             let increment = clock.map_or(0, |clock| clock.control.increment.as_millis());
             lines += &format!("INFO timeout_match {game_time}\nINFO time_increment {increment}\n");
         }
-        let left = clock.map_or(i32::MAX as u128, |clock| clock.left.as_millis());
+        let left = clock.map_or(NO_TIME_LIMIT, |clock| clock.left.as_millis());
         lines + &format!("INFO timeout_turn {}\nINFO time_left {left}\n", turn.as_millis())
     }
 

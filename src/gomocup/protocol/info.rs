@@ -35,6 +35,8 @@ pub(super) struct Info {
     values: BTreeMap<&'static str, Option<i64>>,
     /// Time used in this game, for managers that never send `time_left`.
     pub time_used: Duration,
+    /// The manager has sent a command that only Yixin-Board has.
+    pub is_from_yixin: bool,
 }
 
 impl Info {
@@ -59,6 +61,10 @@ impl Info {
 
     pub fn rule(&self, default: Rule) -> Result<Rule, String> {
         let Some(number) = self.get("rule")? else { return Ok(default) };
+        // In the protocol 2 alone is a continuous game of freestyle. Only Yixin-Board means renju by it.
+        if number == 2 && !self.is_from_yixin {
+            return Ok(Rule::Freestyle);
+        }
         let rule = u32::try_from(number).ok().and_then(Rule::from_number);
         rule.ok_or(format!("rule {number} is not supported"))
     }

@@ -79,7 +79,7 @@ impl Request {
     /// Whether it asks for the move at once. Piskvork does so by taking the turn's time away.
     pub fn is_stop(&self) -> bool {
         match self.word.as_str() {
-            "YXSTOP" => true,
+            "STOP" | "YXSTOP" => true,
             "INFO" => {
                 let (key, value) = split_word(&self.rest);
                 key == "TIMEOUT_TURN" && value.parse::<i64>().is_ok_and(|millis| millis <= 0)

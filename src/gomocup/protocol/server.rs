@@ -53,7 +53,11 @@ impl Server<'_> {
     fn answer(&mut self, request: &Request) -> Answer {
         let rest = request.rest.as_str();
         let point = || read_point(rest).ok_or("a point is two numbers: x,y");
+        self.searcher.info.is_from_yixin |=
+            request.word.starts_with("YX") || (request.word == "START" && spaced_sides(rest).is_some());
         match request.word.as_str() {
+            // Rapfi takes this, and clients have come to rely on it. The queue has stopped the search.
+            "STOP" => Ok(None),
             // Yixin-Board's `START width height`. Its points have the row first, so the sides change places.
             "START" if let Some((width, height)) = spaced_sides(rest) => {
                 self.start(&format!("{height},{width}"))

@@ -201,7 +201,7 @@ fn draw_labels(canvas: &mut Canvas, theme: &Theme<'_>, layout: &Layout, last: Op
 }
 
 /// Star points as on a real board: five on 15x15, nine on 19x19, none on a small one.
-fn is_star(size: Size, point: Point) -> bool {
+pub(crate) fn is_star(size: Size, point: Point) -> bool {
     let shorter = size.shorter_side();
     let inset = if shorter >= 13 { 4 } else { 3 };
     let outer = |line: i32, side: i32| line == inset || line == side + 1 - inset;

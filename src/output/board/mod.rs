@@ -8,6 +8,7 @@ mod squares;
 #[cfg(test)]
 mod tests;
 
+pub(super) use goban::is_star;
 pub(super) use highlights::{Highlights, Note, OFFER_MARK};
 pub(super) use pieces::forbidden_glyph;
 

@@ -103,6 +103,8 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
         Event::Analysis { advice, .. } => coach::analysis(out, advice),
         Event::Warning(_, warning) => coach::warning(out, warning.action, &warning.cause),
         Event::Review { review, .. } => review::review(out, review),
+        Event::OneOfManyReviews { path, place } => review::heading(out, path, place.number),
+        Event::Habits { habits, .. } => review::habits(out, habits),
         Event::Progress(progress) => progress::progress(out, progress),
         Event::Lesson(ref event) => lesson::write(out, event),
         Event::Thinking(_)

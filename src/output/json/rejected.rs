@@ -66,6 +66,7 @@ fn cause(problem: &Problem) -> &'static str {
     match problem {
         // These only say where another problem arose.
         Problem::InFile { cause: inner, .. }
+        | Problem::InManyFiles { cause: inner, .. }
         | Problem::InMovesFlag(inner)
         | Problem::MenuKeyInGame { cause: inner, .. }
         | Problem::NotLoaded(inner)
@@ -79,6 +80,8 @@ fn cause(problem: &Problem) -> &'static str {
         Problem::Study(problem) => study_cause(problem),
         Problem::Lesson(problem) => lesson_cause(problem),
 
+        Problem::PassedOver { .. } => "passed-over",
+        Problem::NoGamesFound => "no-games-found",
         Problem::TooLong => "too-long",
         Problem::Syntax(..) => "syntax",
         Problem::NotAStep(..) => "not-a-step",
@@ -137,7 +140,7 @@ fn cause(problem: &Problem) -> &'static str {
         Problem::NoSuchMistake { .. } => "no-such-mistake",
         Problem::ProgressNotStored(_) => "progress-not-stored",
         Problem::NoMorePuzzles(_) => "no-more-puzzles",
-        Problem::PuzzleSkipped { .. } => "puzzle-skipped",
+        Problem::GameSkipped { .. } => "puzzle-skipped",
         Problem::NoPuzzle => "no-puzzle",
         Problem::PuzzleOver => "puzzle-over",
         Problem::NoWinInGame | Problem::NoDefenceInGame => "no-win-in-game",
@@ -164,6 +167,9 @@ fn file_cause(fault: &Fault) -> &'static str {
         Fault::BadValue { .. } => "bad-value",
         Fault::UnknownKey(_) => "unknown-key",
         Fault::BadField(_) => "bad-field",
+        Fault::TooManyFiles => "too-many-files",
+        Fault::TooManyGamesInAll => "too-many-games",
+        Fault::StreamAmongFiles => "stream-among-files",
         Fault::LaterVersion(_) => "later-version",
     }
 }
@@ -181,13 +187,19 @@ fn study_cause(problem: &StudyProblem) -> &'static str {
     match problem {
         StudyProblem::NumberAlone(_) => "number-alone",
         StudyProblem::NotInStudy => "not-in-study",
-        StudyProblem::AtEnd => "at-end",
+        StudyProblem::AtEnd | StudyProblem::AtEndButKnown => "at-end",
         StudyProblem::AtStart => "at-start",
         StudyProblem::NeedsMoveNumber => "needs-move-number",
         StudyProblem::NoSuchMove { .. } => "no-such-move",
         StudyProblem::NoSuchVariation { .. } => "no-such-variation",
         StudyProblem::NothingToDelete => "nothing-to-delete",
         StudyProblem::NoComment => "no-comment",
+        StudyProblem::BelongsElsewhere => "belongs-elsewhere",
+        StudyProblem::NoMoveToMark | StudyProblem::NoStoneToLabel => "no-move-here",
+        StudyProblem::NoMark => "no-mark",
+        StudyProblem::NoLabel => "no-label",
+        StudyProblem::CannotTurn => "cannot-turn",
+        StudyProblem::NotFound { .. } | StudyProblem::FoundIsDeleted => "not-on-list",
         StudyProblem::NothingToDiscard => "nothing-to-discard",
         StudyProblem::BadSetup => "bad-setup",
         StudyProblem::NoFile => "no-file",

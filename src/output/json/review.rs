@@ -1,5 +1,7 @@
 //! Mistakes, and the review that finds them.
 
+use std::path::Path;
+
 use serde::{Serialize, Serializer};
 
 use super::coach::hundredths;
@@ -8,7 +10,7 @@ use super::names;
 use super::point::{Pair, pair, pairs};
 use crate::coach::cause::Cause;
 use crate::coach::puzzle::{Miss, Task};
-use crate::coach::review::{Kind, Mistake, Review};
+use crate::coach::review::{Example, Habit, Habits, Kind, Mistake, Review};
 use crate::rules::{Game, Point};
 
 fn kind_name(kind: Kind) -> &'static str {
@@ -130,4 +132,63 @@ pub(super) fn review(out: &mut Lines, review: &Review) {
         opening: review.opening,
         players,
     });
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "record")]
+struct RecordEvent<'a> {
+    file: &'a str,
+    game: usize,
+}
+
+/// Says which game of a collection the next review is of.
+pub(super) fn heading(out: &mut Lines, path: &Path, game: usize) {
+    out.push(RecordEvent { file: &path.to_string_lossy(), game });
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "commonest-mistakes")]
+struct HabitsEvent {
+    games: usize,
+    mistakes: Vec<HabitFields>,
+}
+
+#[derive(Serialize)]
+struct HabitFields {
+    name: &'static str,
+    count: usize,
+    moves: Vec<MoveInGame>,
+}
+
+#[derive(Serialize)]
+struct MoveInGame {
+    game: usize,
+    number: usize,
+}
+
+pub(super) fn habits(out: &mut Lines, habits: &Habits) {
+    let mut mistakes = Vec::new();
+    for (habit, examples) in habits.commonest() {
+        let moves =
+            examples.iter().map(|&Example { game, move_number }| MoveInGame { game, number: move_number });
+        mistakes.push(HabitFields { name: habit_name(habit), count: examples.len(), moves: moves.collect() });
+    }
+    out.push(HabitsEvent { games: habits.games, mistakes });
+}
+
+fn habit_name(habit: Habit) -> &'static str {
+    match habit {
+        Habit::MissedFive => "missed-five",
+        Habit::MissedForcedWin => "missed-forced-win",
+        Habit::LeftFour => "left-four",
+        Habit::LeftOpenThree => "left-open-three",
+        Habit::PlayedForbiddenPoint => "played-forbidden-point",
+        Habit::PlayedFarAway => "played-far-away",
+        Habit::BlockedWrongPoint => "blocked-wrong-point",
+        Habit::AllowedFork => "allowed-fork",
+        Habit::AllowedWinByFours => "allowed-win-by-fours",
+        Habit::AllowedForcedWin => "allowed-forced-win",
+        Habit::WastedThreat => "wasted-threat",
+        Habit::GaveUpInitiative => "gave-up-initiative",
+    }
 }

@@ -6,9 +6,10 @@ use super::lines::Lines;
 use super::point::{Coordinates, Pair, moves_of, pair};
 use super::{game, names, rejected};
 use crate::output::problem::Problem;
-use crate::output::study_event::{GamesPage, Remark, StudyEvent};
+use crate::output::study_event::{FoundLine, GamesPage, Remark, StudyEvent};
 use crate::output::study_view::View;
-use crate::record::{Book, Flaw, FlawKind, Results};
+use crate::record::{Book, Flaw, FlawKind, Results, move_string};
+use crate::rules::Size;
 
 pub(super) fn write(out: &mut Lines, event: &StudyEvent<'_>) {
     match *event {
@@ -19,6 +20,8 @@ pub(super) fn write(out: &mut Lines, event: &StudyEvent<'_>) {
         StudyEvent::Comment(text) => out.push(CommentEvent { text: text.unwrap_or_default() }),
         StudyEvent::Flaw(flaw) => illegal(out, flaw),
         StudyEvent::Games(page) => games(out, page),
+        StudyEvent::Found { lines, total, size, .. } => found(out, lines, total, size),
+        StudyEvent::Label(text) => out.push(LabelEvent { text }),
         StudyEvent::Remark(which) => remark(out, which),
         StudyEvent::Opened { .. } | StudyEvent::Resumed(_) => {}
     }
@@ -36,9 +39,17 @@ fn remark(out: &mut Lines, remark: Remark) {
         Remark::AlreadyMain => out.push(PromoteEvent { changed: false }),
         Remark::HowToStudy { .. }
         | Remark::OpensHere
+        | Remark::KnownUpTo { .. }
         | Remark::Commented
         | Remark::Deleted { .. }
         | Remark::CommentDeleted
+        | Remark::Marked
+        | Remark::MarkDeleted
+        | Remark::LabelDeleted
+        | Remark::Turned
+        | Remark::AsInFile
+        | Remark::TurnedBack
+        | Remark::TurnedToMatch
         | Remark::Restored
         | Remark::Discarded
         | Remark::Autosaved
@@ -53,6 +64,29 @@ fn remark(out: &mut Lines, remark: Remark) {
 #[serde(tag = "event", rename = "comment")]
 struct CommentEvent<'a> {
     text: &'a str,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "label")]
+struct LabelEvent<'a> {
+    text: &'a str,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "found")]
+struct FoundEvent {
+    lines: Vec<String>,
+    /// How many more were found than are given.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    more: Option<usize>,
+}
+
+fn found(out: &mut Lines, lines: &[FoundLine], total: usize, size: Size) {
+    let as_string = |line: &FoundLine| move_string(line.moves.iter().copied(), size).unwrap_or_default();
+    out.push(FoundEvent {
+        lines: lines.iter().map(as_string).collect(),
+        more: Some(total - lines.len()).filter(|&more| more > 0),
+    });
 }
 
 /// A step through the tree, as the `undo` and the moves that lead there.
@@ -146,7 +180,7 @@ impl From<&Book> for BookFields {
 fn variations(out: &mut Lines, view: &View) {
     out.push(VariationsEvent {
         moves: view.continuations.iter().map(|next| next.action?.point().map(pair)).collect(),
-        book: view.book.as_ref().map(|(book, _)| book.into()),
+        book: view.book.as_ref().map(|shown| (&shown.book).into()),
     });
 }
 

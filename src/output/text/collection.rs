@@ -1,9 +1,11 @@
 //! A file's games in words: a page of them, and how they went on from a position.
 
+use super::layout::fits;
 use super::page::Page;
 use crate::i18n::Verb;
+use crate::output::study_view::ShownBook;
 use crate::output::theme::Theme;
-use crate::output::{GamesPage, View};
+use crate::output::{GamesPage, Pick, PlayerFilter, View};
 use crate::platform::text::{excerpt, plain_line};
 use crate::record::{Card, Results, Verdict};
 use crate::rules::Side;
@@ -23,13 +25,30 @@ pub(super) fn games(page: &mut Page<'_>, listed: &GamesPage<'_>) {
     for &(number, card) in listed.games {
         rows.push(game_row(&theme, number, card));
     }
+    if listed.games.is_empty() {
+        page.say(words.no_game_reaches());
+        return;
+    }
     page.say(words.games_page(listed.found, listed.page, listed.pages));
     page.table(rows);
-    page.say(words.how_to_pick_game());
+    let mut conditions = Vec::new();
+    match listed.player {
+        Some(PlayerFilter { name, side: Some(side) }) => {
+            conditions.push(words.player_as(plain_line(name), theme.side_name(*side)));
+        }
+        Some(PlayerFilter { name, side: None }) => conditions.push(plain_line(name)),
+        None => {}
+    }
+    if listed.is_by_position {
+        conditions.push(words.one_position());
+    }
+    if conditions.is_empty() {
+        page.say(words.how_to_pick_game());
+    } else {
+        page.say(words.narrowed_to(words.list(conditions)));
+    }
     if listed.page < listed.pages {
-        let verb = words.verb(Verb::ListGames);
-        let command = format!("{verb} {} {}", plain_line(listed.name), listed.page + 1);
-        page.say(words.next_page(command.replace("  ", " ")));
+        page.say(words.next_page(format!("{} {}", words.verb(Verb::ListGames), listed.page + 1)));
     }
 }
 
@@ -40,7 +59,7 @@ fn game_row(theme: &Theme<'_>, number: usize, card: &Card) -> [String; 5] {
     let room = (window.columns.saturating_sub(beside_names) / 2).max(SHORTEST_NAME);
     let [black, white] = card.players.each_ref().map(|name| shortened(name.as_deref().unwrap_or("?"), room));
     let result = match card.result.as_ref().map(Verdict::winner) {
-        _ if card.size.is_none() => theme.words.unreadable_game(),
+        _ if !card.is_readable() => theme.words.unreadable_game(),
         Some(Some(Side::First)) => "1-0".to_owned(),
         Some(Some(Side::Second)) => "0-1".to_owned(),
         Some(None) => "1/2".to_owned(),
@@ -61,11 +80,39 @@ pub(super) fn shortened(text: &str, room: usize) -> String {
     if text.chars().count() <= room { text } else { excerpt(&text, room.saturating_sub(3)) }
 }
 
+/// The moves of the collection's games with how often each was played, as many as fit on one line.
+/// Nothing is said if those games add no move to the continuations.
+pub(super) fn book_in_a_line(page: &mut Page<'_>, view: &View) {
+    let theme = page.theme;
+    let words = page.words;
+    let Some(ShownBook { book, .. }) = &view.book else { return };
+    if !view.book_moves().iter().any(|&(point, _)| matches!(view.pick_at(point), Pick::Move(_))) {
+        return;
+    }
+    let mut items = Vec::new();
+    for &(point, results) in view.book_moves() {
+        let letter = view.letter(view.pick_at(point)).map(|letter| theme.bold(&letter.to_string()));
+        items.push(format!("{} {} ({})", letter.unwrap_or_default(), theme.point(point), results.games));
+    }
+    let line = |count: usize| {
+        let mut shown = items[..count].to_vec();
+        if count < book.moves.len() {
+            shown.push(words.more_continuations(book.moves.len() - count));
+        }
+        words.played_here(words.groups(shown))
+    };
+    let count = (1..=items.len()).rfind(|&count| fits(&line(count), theme.window().columns));
+    page.say(line(count.unwrap_or(1)));
+}
+
 pub(super) fn book(page: &mut Page<'_>, view: &View) {
     let theme = page.theme;
     let words = page.words;
-    let Some((book, games)) = &view.book else { return };
+    let Some(ShownBook { book, games, is_narrowed }) = &view.book else { return };
     page.say(words.book_reached(book.reached.games, games));
+    if *is_narrowed {
+        page.say(words.book_is_narrowed());
+    }
     if book.moves.is_empty() {
         return;
     }

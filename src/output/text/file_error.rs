@@ -6,7 +6,8 @@ use std::path::Path;
 use super::{record, rules};
 use crate::i18n::Words;
 use crate::platform::text::{printable, shown_path};
-use crate::storage::{Fault, FileError};
+use crate::record::MAX_GAMES;
+use crate::storage::{Fault, FileError, MAX_FILES};
 
 pub(super) fn file_error(words: Words, error: &FileError) -> String {
     let cause = match &error.fault {
@@ -23,6 +24,9 @@ pub(super) fn file_error(words: Words, error: &FileError) -> String {
         Fault::BadValue { setting, text } => setting.refusal(words, text),
         Fault::BadField(key) => words.bad_field(words.quoted(key)),
         Fault::LaterVersion(version) => words.later_version(version),
+        Fault::TooManyFiles => words.too_many_files(MAX_FILES),
+        Fault::TooManyGamesInAll => words.too_many_games_in_all(MAX_GAMES),
+        Fault::StreamAmongFiles => words.stream_among_files(),
         Fault::UnknownKey(key) => words.unknown_key(words.quoted(key)),
     };
     in_file(words, &error.path, error.line, cause)

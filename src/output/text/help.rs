@@ -32,8 +32,11 @@ pub(super) fn help(page: &mut Page<'_>, help: &Help<'_>) {
         }
         Help::Command { row, is_in_study } => {
             list(page, &[*row]);
-            if matches!(row.verb, Verb::Comment | Verb::Delete) {
+            if matches!(row.verb, Verb::Comment | Verb::Delete | Verb::Mark | Verb::Label) {
                 page.say(words.how_to_delete_comment());
+            }
+            if row.verb == Verb::ListGames {
+                page.say(words.how_to_narrow());
             }
             if row.verb == Verb::Review && *is_in_study {
                 page.say(words.review_in_study());
@@ -43,7 +46,6 @@ pub(super) fn help(page: &mut Page<'_>, help: &Help<'_>) {
             page.say(words.study_help_intro());
             list(page, rows);
             page.say(words.study_also(names(words, others)));
-            page.say(words.how_to_delete_comment());
             page.say(words.study_more(words.verb(Verb::Help)));
         }
         Help::RestOfStudy { rows } => list(page, rows),

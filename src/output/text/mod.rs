@@ -12,6 +12,7 @@ mod hint;
 mod kept;
 mod layout;
 mod lesson;
+mod lookup;
 mod matches;
 mod menu;
 mod opening;
@@ -135,6 +136,11 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Mistake(review, found, detail) => review::illustrate(page, review, found, detail),
         Event::FullReviewOffered { at_prompt: true } => page.say(words.full_review_at_prompt()),
         Event::FullReviewOffered { at_prompt: false } => page.say(words.full_review_from_shell()),
+        Event::OneOfManyReviews { path, place } => {
+            page.say("");
+            page.say(theme.bold(&words.game_of_many(place.number, place.games, shown_path(path))));
+        }
+        Event::Habits { habits, player, wanted } => review::habits(page, habits, player, wanted),
         Event::RetryOffered => page.say(words.retry_offered()),
         Event::Retrying { game, external } => series::retrying(page, game, external),
         Event::Progress(progress) => progress::progress(page, progress),

@@ -96,6 +96,14 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::Assumed(assumption) => record::assumed(theme, assumption),
         Problem::Notice(notice) => saving::notice(words, notice),
         Problem::RemarksDropped => words.remarks_dropped(),
+        Problem::PassedOver { first, others: 0 } => in_file(words, first, 0, words.passed_over()),
+        Problem::PassedOver { first, others } => {
+            in_file(words, first, 0, words.sentences([words.passed_over(), words.other_files_too(others)]))
+        }
+        Problem::NoGamesFound => words.no_games_found(),
+        Problem::InManyFiles { cause, others } => {
+            words.sentences([describe(theme, cause), words.other_files_too(others)])
+        }
         Problem::InFile { path, line, cause } => in_file(words, path, *line, describe(theme, cause)),
         Problem::MenuKeyInGame { verb, level, cause } => {
             let advice = match verb {
@@ -107,7 +115,7 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::InMovesFlag(problem) => format!("--moves: {}", describe(theme, problem)),
         Problem::NotLoaded(problem) => words.not_loaded(describe(theme, problem)),
 
-        Problem::Study(problem) => study::problem(words, problem),
+        Problem::Study(problem) => study::problem(theme, problem),
         Problem::InVariation { leading_actions, cause } => {
             study::after_moves(theme, leading_actions, describe(theme, cause))
         }
@@ -123,7 +131,7 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::ProgressUnread(error) => words.progress_unread(file_error(words, error)),
         Problem::ProgressNotStored(error) => words.progress_not_stored(file_error(words, error)),
         Problem::NoMorePuzzles(path) => words.no_more_puzzles(shown_path(path)),
-        Problem::PuzzleSkipped { number, cause } => words.puzzle_skipped(number, describe(theme, cause)),
+        Problem::GameSkipped { number, cause } => words.puzzle_skipped(number, describe(theme, cause)),
         Problem::NoPuzzle => words.no_puzzle_now(),
         Problem::PuzzleOver => words.puzzle_is_over(),
         Problem::NoWinInGame => words.no_win_in_game(),

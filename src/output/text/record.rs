@@ -29,6 +29,7 @@ pub(super) fn unreadable(words: Words, cause: &Cause) -> String {
         Cause::NoOfferKept => words.no_offer_kept(),
         Cause::LinkWithoutMoves => words.link_without_moves(),
         Cause::UnevenRow { found, usual } => words.uneven_row(found, usual),
+        Cause::BinaryPosition => words.binary_position(),
         Cause::PartOfBoard => words.part_of_board(),
         Cause::UnclearStones(signs) => words.unclear_stones(words.quoted(signs)),
     }
@@ -64,6 +65,11 @@ pub(super) fn assumed(theme: &Theme<'_>, assumption: &Assumption) -> String {
         Assumption::OneGame => words.lines_are_one_game(),
         Assumption::BlackIs(sign) => words.black_is(words.quoted(&sign.to_string())),
         Assumption::ToMove(side) => words.assumed_to_move(theme.side_name(*side)),
+        Assumption::UnreadFields(fields) => words.unread_fields(words.quoted(fields)),
+        Assumption::NoLastBracket => words.no_last_bracket(),
+        Assumption::BracketInText(property) => words.bracket_in_text(words.quoted(property)),
+        Assumption::Resignation(property) => words.read_as_resignation(words.quoted(property)),
+        Assumption::MissingVariations => words.missing_variations(),
         Assumption::EmptyPoints(signs) => words.assumed_empty(words.quoted(signs)),
     }
 }
@@ -83,6 +89,7 @@ pub(super) fn dropped(words: Words, dropped: &[Dropped]) -> String {
         Dropped::Variations => words.lost_variations(),
         Dropped::SeparateGames => words.lost_separate_games(),
         Dropped::Details => words.lost_details(),
+        Dropped::CodePage => words.lost_code_page(),
         Dropped::End => words.lost_end(),
     };
     words.format_drops(words.list(dropped.iter().map(name)))

@@ -3,11 +3,11 @@
 use super::collection::{self, shortened};
 use super::layout::{fits, wrapped};
 use super::page::Page;
-use super::{game, opening};
+use super::{game, lookup, opening};
 use crate::i18n::Words;
 use crate::output::board::{Highlights, Note};
 use crate::output::theme::Theme;
-use crate::output::{Pick, Remark, StudyEvent, StudyProblem, View};
+use crate::output::{Pick, PlayerFilter, Remark, StudyEvent, StudyProblem, View};
 use crate::platform::text::{plain_line, shown_path};
 use crate::record::{self, Continuation, Record};
 use crate::rules::{Action, Point, Side};
@@ -34,6 +34,8 @@ pub(super) fn print(page: &mut Page<'_>, event: &StudyEvent<'_>) {
         // It goes to standard error.
         StudyEvent::Flaw(_) => {}
         StudyEvent::Games(listed) => collection::games(page, listed),
+        StudyEvent::Found { text, lines, total, .. } => lookup::found(page, text, lines, total),
+        StudyEvent::Label(text) => page.say(words.labelled(words.in_quotes(plain_line(text)))),
         StudyEvent::Resumed(None) => page.say(words.study_resumed()),
         StudyEvent::Resumed(Some(path)) => {
             page.say(words.study_resumed_on(shown_path(path.file_name().map_or(path, AsRef::as_ref))))
@@ -105,6 +107,7 @@ fn position(page: &mut Page<'_>, view: &View) {
     if view.is_marked {
         page.say(page.words.marked_here());
     }
+    lookup::elsewhere(page, view);
     if let Some(comment) = &view.comment {
         let rows_for_continuations = usize::from(!view.continuations.is_empty());
         let max_rows = free_rows(page).saturating_sub(rows_for_continuations).max(LEAST_COMMENT_ROWS);
@@ -117,6 +120,9 @@ fn position(page: &mut Page<'_>, view: &View) {
         continuation_rows(page, view, false);
     } else if !view.continuations.is_empty() {
         continuations_in_a_line(page, view);
+    }
+    if free_rows(page) > 0 {
+        collection::book_in_a_line(page, view);
     }
     if free_rows(page) > 0 {
         board_text(page, view);
@@ -149,7 +155,7 @@ fn start_of_comment(page: &mut Page<'_>, comment: &str, max_rows: usize) {
 }
 
 /// Names an action as it would be typed, or as `?` if it cannot be.
-fn name(theme: &Theme<'_>, action: Option<Action>) -> String {
+pub(super) fn name(theme: &Theme<'_>, action: Option<Action>) -> String {
     let typed = action.map(|action| opening::as_typed(theme, &[action])).unwrap_or_default();
     if typed.is_empty() { "?".to_owned() } else { typed }
 }
@@ -254,6 +260,7 @@ fn variations(page: &mut Page<'_>, view: &View) {
     if view.continuations.is_empty() && view.book_moves().is_empty() {
         page.say(page.words.no_continuations());
     }
+    lookup::elsewhere(page, view);
     continuation_rows(page, view, true);
     board_text(page, view);
     collection::book(page, view);
@@ -264,11 +271,19 @@ fn remark(words: Words, remark: Remark) -> String {
         Remark::HowToStudy { is_empty: false } => words.how_to_study(),
         Remark::HowToStudy { is_empty: true } => words.how_to_study_empty(),
         Remark::OpensHere => words.opens_here(),
+        Remark::KnownUpTo { moves } => words.known_up_to(moves),
         Remark::Commented => words.commented(),
         Remark::Promoted => words.promoted(),
         Remark::AlreadyMain => words.already_main(),
         Remark::Deleted { moves } => words.deleted(words.game_length(moves)),
         Remark::CommentDeleted => words.comment_deleted(),
+        Remark::Marked => words.mark_added(),
+        Remark::MarkDeleted => words.mark_deleted(),
+        Remark::LabelDeleted => words.label_deleted(),
+        Remark::Turned => words.view_turned(),
+        Remark::AsInFile => words.view_as_in_file(),
+        Remark::TurnedBack => words.view_turned_back(),
+        Remark::TurnedToMatch => words.view_turned_to_match(),
         Remark::Restored => words.restored(),
         Remark::Discarded => words.discarded(),
         Remark::Autosaved => words.study_kept(),
@@ -285,11 +300,13 @@ pub(super) fn after_moves(theme: &Theme<'_>, moves: &[Action], problem: String) 
     if moves.is_empty() { theme.words.flaw_at_start(problem) } else { theme.words.flaw_after(moves, problem) }
 }
 
-pub(super) fn problem(words: Words, problem: &StudyProblem) -> String {
+pub(super) fn problem(theme: &Theme<'_>, problem: &StudyProblem) -> String {
+    let words = theme.words;
     match *problem {
         StudyProblem::NumberAlone(number) => words.number_in_study(number),
         StudyProblem::NotInStudy => words.not_in_study(),
         StudyProblem::AtEnd => words.at_line_end(),
+        StudyProblem::AtEndButKnown => words.at_line_end_but_known(),
         StudyProblem::AtStart => words.at_line_start(),
         StudyProblem::NeedsMoveNumber => words.needs_move_number(),
         StudyProblem::NoSuchMove { number, last } => words.line_has(number, last),
@@ -297,11 +314,24 @@ pub(super) fn problem(words: Words, problem: &StudyProblem) -> String {
         StudyProblem::NoSuchVariation { variations } => words.no_such_variation(variations),
         StudyProblem::NothingToDelete => words.nothing_to_delete(),
         StudyProblem::NoComment => words.no_comment(),
+        StudyProblem::BelongsElsewhere => words.belongs_elsewhere(),
+        StudyProblem::NoMoveToMark => words.no_move_to_mark(),
+        StudyProblem::NoMark => words.no_mark(),
+        StudyProblem::NoStoneToLabel => words.no_stone_to_label(),
+        StudyProblem::NoLabel => words.no_label(),
+        StudyProblem::CannotTurn => words.cannot_turn(),
+        StudyProblem::NotFound { last } => words.not_among_found(last),
+        StudyProblem::FoundIsDeleted => words.found_is_deleted(),
         StudyProblem::NothingToDiscard => words.nothing_to_discard(),
         StudyProblem::BadSetup => words.how_to_set_up(),
         StudyProblem::NoFile => words.no_file_open(),
         StudyProblem::NoSuchGame { games } => words.needs_game_number(games),
-        StudyProblem::NoSuchPlayer(ref name) => words.no_games_of(words.quoted(name)),
+        StudyProblem::NoSuchPlayer(PlayerFilter { ref name, side: None }) => {
+            words.no_games_of(words.quoted(name))
+        }
+        StudyProblem::NoSuchPlayer(PlayerFilter { ref name, side: Some(side) }) => {
+            words.no_games_of_side(words.quoted(name), theme.side_name(side))
+        }
         StudyProblem::NoSuchPage { pages } => words.no_such_page(pages),
         StudyProblem::Unplayable { ref properties } => words.unplayable(words.quoted(properties)),
         StudyProblem::MoreFlaws { unreported } => words.more_flaws(unreported),

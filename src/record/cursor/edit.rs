@@ -2,7 +2,7 @@
 
 use super::Cursor;
 use crate::record::tree::{NodeId, Record};
-use crate::rules::{Game, Illegal, Rules};
+use crate::rules::{Game, Illegal, Rules, Symmetry};
 
 /// Something that `undo` can put back.
 pub(super) struct Deletion {
@@ -11,9 +11,11 @@ pub(super) struct Deletion {
     what: Deleted,
 }
 
-enum Deleted {
+pub(super) enum Deleted {
     Line { first: NodeId, previous_sibling: Option<NodeId> },
     Comment(String),
+    Label(String),
+    Mark,
 }
 
 /// What `undo` did.
@@ -87,7 +89,7 @@ impl Cursor {
         true
     }
 
-    fn remember_deletion(&mut self, path: Vec<NodeId>, what: Deleted) {
+    pub(super) fn remember_deletion(&mut self, path: Vec<NodeId>, what: Deleted) {
         self.deletions.push(Deletion { path, what });
         self.revision += 1;
         // What it is put back beside must still be there.
@@ -111,11 +113,12 @@ impl Cursor {
     }
 
     fn restore(&mut self, Deletion { path, what }: Deletion) {
+        let node = path.last().copied().unwrap_or(self.lines().start());
         match what {
             Deleted::Line { first, previous_sibling } => self.restore_line(first, previous_sibling),
-            Deleted::Comment(comment) => {
-                self.add_comment_to(path.last().copied().unwrap_or(self.lines().start()), &comment);
-            }
+            Deleted::Comment(comment) => self.add_comment_to(node, &comment),
+            Deleted::Label(label) => self.replace_label(node, Some(&label)),
+            Deleted::Mark => self.set_mark(node, true),
         }
         self.go_along(&path);
         self.revision += 1;
@@ -146,8 +149,12 @@ impl Cursor {
     /// Puts the tree under other rules, and stands as near to this place as they allow. It fails if
     /// they have no room for the set-up.
     pub fn set_rules(&mut self, rules: Rules) -> Result<(), Illegal> {
+        // The new rules may not allow the game the other way round.
+        self.reset_orientation();
+        self.index = None;
         let path = self.nodes_of_path();
         self.game = Game::with_setup(rules, self.game.setup(), self.game.starter())?;
+        self.orientation = Symmetry::identity(rules.size());
         self.record.header.set_rules(self.game.rules());
         self.path.clear();
         self.finish = None;

@@ -4,11 +4,15 @@
 
 mod annotate;
 mod edit;
+mod lookup;
+mod markup;
 mod navigate;
+mod orientation;
 mod play;
 mod to_save;
 
 pub(crate) use edit::Undone;
+pub(crate) use lookup::KnownPosition;
 pub(crate) use play::NewMove;
 
 use super::audit::{Audit, take_step};
@@ -16,12 +20,17 @@ use super::header::{Header, Verdict};
 use super::lines::Lines;
 use super::referee::take_back;
 use super::tree::{Marks, NodeId, Record};
-use crate::rules::{Action, Game, Illegal, Point, Rules, Side};
+use super::tree_index::TreeIndex;
+use crate::rules::{Action, Game, Illegal, Point, Rules, Side, Symmetry};
 
 pub(crate) struct Cursor {
     record: Record,
-    /// The position after `path`.
+    /// The position after `path`, as the player sees it.
     game: Game,
+    /// It takes the record's points to those of `game`.
+    orientation: Symmetry,
+    /// It is built when a position is first looked up.
+    index: Option<TreeIndex>,
     /// The way from the start to here.
     path: Vec<PathStep>,
     /// The nodes that were stepped back over, the next one last. They say which way `forward` goes.
@@ -66,6 +75,8 @@ pub(crate) struct Continuation {
     pub is_next: bool,
     pub is_marked: bool,
     pub comment: Option<String>,
+    /// The file has it in another place, where the same position is reached.
+    pub is_elsewhere: bool,
 }
 
 impl Cursor {
@@ -95,6 +106,8 @@ impl Cursor {
             record[start].notes_mut().to_move = Some(Side::Second);
         }
         Self {
+            orientation: Symmetry::identity(game.rules().size()),
+            index: None,
             game,
             path: Vec::new(),
             ahead: Vec::new(),
@@ -144,7 +157,7 @@ impl Cursor {
 
     /// Referees every line of the tree.
     pub fn audit(&self) -> Audit {
-        Audit::of(&self.record, self.game.restarted())
+        Audit::of(&self.record, self.game.restarted(), self.orientation)
     }
 
     /// The number of the last move of the current line.
@@ -173,8 +186,8 @@ impl Cursor {
         self.record[self.node()].marks
     }
 
-    pub fn labels(&self) -> impl Iterator<Item = (Point, &str)> {
-        self.lines().same_position(self.node()).flat_map(|node| self.record.labels(node))
+    pub fn labels(&self) -> Vec<(Point, String)> {
+        self.labels_of(self.node(), self.orientation)
     }
 
     /// The record's own result, at the end of the line that it belongs to.
@@ -183,20 +196,31 @@ impl Cursor {
     }
 
     pub fn continuations(&self) -> Vec<Continuation> {
+        self.continuations_of(self.node(), &self.game, self.orientation)
+    }
+
+    /// What can follow a node whose position is that of `position`, when turned by `orientation`.
+    fn continuations_of(&self, from: NodeId, position: &Game, orientation: Symmetry) -> Vec<Continuation> {
         let next = self.rest_of_line().next();
-        let mut game = self.game.clone();
+        let mut game = position.clone();
         let mut continuations = Vec::new();
-        for node in self.lines().steps(self.node()) {
-            take_back(&mut game, self.game.history().len());
+        for node in self.lines().steps(from) {
+            take_back(&mut game, position.history().len());
             continuations.push(Continuation {
-                action: self.record[node].action,
-                is_legal: take_step(&self.record, &mut game, node).is_ok(),
+                action: self.record[node].action.map(|action| orientation.apply_to(action)),
+                is_legal: take_step(&self.record, &mut game, node, orientation).is_ok(),
                 is_next: Some(node) == next,
                 is_marked: self.record[node].marks.marked,
                 comment: self.lines().comment(node),
+                is_elsewhere: false,
             });
         }
         continuations
+    }
+
+    fn labels_of(&self, node: NodeId, orientation: Symmetry) -> Vec<(Point, String)> {
+        let labels = self.lines().same_position(node).flat_map(|node| self.record.labels(node));
+        labels.map(|(point, text)| (orientation.apply(point), text.to_owned())).collect()
     }
 
     fn lines(&self) -> Lines<'_> {

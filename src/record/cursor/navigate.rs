@@ -57,11 +57,9 @@ impl Cursor {
     /// Goes to the node at which a library's author wanted it to open, if there is one.
     pub fn go_to_start_mark(&mut self) {
         let marked = self.record.descendants(NodeId::ROOT).find(|&node| self.record[node].marks.start);
-        let Some(marked) = marked else { return };
-        let is_step = |&node: &NodeId| self.record[node].action.is_some() && !self.lines().is_idle(node);
-        let mut path: Vec<NodeId> = self.record.ancestry(marked).filter(is_step).collect();
-        path.reverse();
-        self.go_along(&path);
+        if let Some(marked) = marked {
+            self.go_to_node(marked);
+        }
     }
 
     /// The continuation that each step has taken, from 0. It leads to the same place in a saved copy.
@@ -98,7 +96,7 @@ impl Cursor {
     /// Has the referee play a node that follows this position.
     fn enter(&mut self, node: NodeId) -> Result<(), Box<Flaw>> {
         let turns_before = self.game.history().len();
-        if let Err(kind) = take_step(&self.record, &mut self.game, node) {
+        if let Err(kind) = take_step(&self.record, &mut self.game, node, self.orientation) {
             return Err(Box::new(Flaw::new(&self.record, &self.game, node, kind)));
         }
         self.push_step(node, turns_before);
@@ -113,7 +111,9 @@ impl Cursor {
         }
     }
 
+    /// The step after a node that has an action, whose point is as the view shows it.
     pub(super) fn continuation_with(&self, from: NodeId, action: Action, side: Side) -> Option<NodeId> {
+        let action = self.orientation.revert_in(action);
         self.lines().steps(from).find(|&id| {
             let node = &self.record[id];
             node.action == Some(action) && node.side.is_none_or(|own| own == side) && node.is_playable()

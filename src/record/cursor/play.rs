@@ -3,7 +3,7 @@
 use super::{Cursor, Finish, Promotion};
 use crate::record::header::Verdict;
 use crate::record::tree::{Node, NodeId};
-use crate::rules::{Action, Game, Illegal, Side, Turn};
+use crate::rules::{Action, Game, Illegal, Side, Symmetry, Turn};
 
 /// Where a move goes in the tree.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,6 +53,9 @@ impl Cursor {
         }
         if node == self.record.newest() {
             self.record.remove_newest();
+            if let Some(index) = &mut self.index {
+                index.note_removal(&self.record);
+            }
         } else {
             self.record.unlink(node);
         }
@@ -82,6 +85,9 @@ impl Cursor {
     /// Goes to the position of a game, and takes on its rules and the moves that it can redo. A
     /// set-up or moves that the tree lacks are added.
     pub fn go_to_game(&mut self, game: &Game) {
+        self.reset_orientation();
+        self.orientation = Symmetry::identity(game.rules().size());
+        self.index = None;
         if self.game.setup() != game.setup() || self.game.starter() != game.starter() {
             self.record.set_up(game.setup(), Some(game.starter()));
         }
@@ -139,7 +145,7 @@ impl Cursor {
             self.record.prepend(fork, Node::default());
         }
         self.revision += 1;
-        self.record.append(fork, Node::new(action, Some(side)))
+        self.record.append(fork, Node::new(self.orientation.revert_in(action), Some(side)))
     }
 
     /// Brings the tree and the path up to date with a turn that the referee has just played.
@@ -148,7 +154,8 @@ impl Cursor {
             (Some(known), _) => known,
             (None, NewMove::MainLine) => {
                 self.revision += 1;
-                self.record.append(self.last_node_of_position(), Node::new(turn.action, Some(turn.side)))
+                let node = Node::new(self.orientation.revert_in(turn.action), Some(turn.side));
+                self.record.append(self.last_node_of_position(), node)
             }
             (None, NewMove::Variation) => {
                 // A line that has a result has ended.

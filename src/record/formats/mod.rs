@@ -2,6 +2,7 @@
 
 mod alternating;
 pub(super) mod diagram;
+pub(super) mod link;
 pub(super) mod list;
 pub(super) mod playok;
 pub(super) mod position;

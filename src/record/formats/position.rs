@@ -1,17 +1,16 @@
 //! Positions as sites and chats write them: `h8i9j10`, `h8_i9`, or a link that holds such a string.
-//! A link is only ever read as text.
 
 use std::collections::BTreeSet;
 
-use percent_encoding::percent_decode_str;
-
 use super::alternating::alternating_moves;
+use super::link::{self, Linked, link_in};
 use super::span::Span;
+use crate::record::assumption::Assumption;
 use crate::record::error::{Cause, ReadError};
 use crate::record::header::USUAL_SIZE;
 use crate::record::tree::Record;
 use crate::rules::notation::{is_space, narrow};
-use crate::rules::{Action, Game, Point, Rule, Size};
+use crate::rules::{Action, Game, Point, Rule, Side, Size};
 
 const PASS: &str = "pass";
 /// In bytes: more than the largest board takes, even in full-width letters.
@@ -76,31 +75,12 @@ pub(super) fn lettered(action: Action, size: Size) -> Option<String> {
 /// A game's stones as `h8i9j10`. `None` if no order of moves gives its set-up.
 pub(crate) fn position_string(game: &Game) -> Option<String> {
     let moves = alternating_moves(&Record::of(game)).ok()?;
-    moves.iter().map(|timed| lettered(timed.action, game.rules().size())).collect()
+    move_string(moves.iter().map(|timed| timed.action), game.rules().size())
 }
 
-/// The link in a line.
-pub(crate) fn link_in(line: &str) -> Option<&str> {
-    let is_link = |word: &&str| word.contains("://") || word.starts_with("www.") || word.contains(".com/");
-    line.split(|c: char| is_space(c) || !c.is_ascii() || "<>()[]\"".contains(c)).find(is_link)
-}
-
-/// The longest field of a link that is all moves.
-fn moves_in_link(link: &str) -> Option<Vec<Action>> {
-    let path = link.split_once("://").map_or(link, |(_, rest)| rest).split_once(['/', '?', '#'])?.1;
-    let path = percent_decode_str(path.trim_end_matches(['.', ',', '!', '?', ';', '\''])).decode_utf8_lossy();
-    let fields: Vec<&str> = path.split(['/', '?', '#', '&', '=', ':']).collect();
-    let last = fields.iter().rposition(|field| !field.bytes().all(|byte| byte.is_ascii_digit()));
-    let read = |(index, field): (usize, &&str)| {
-        // PlayOK puts the game's name first, as in `gm+h8i9`.
-        let named = field
-            .split_once(['+', ' '])
-            .filter(|(name, _)| name.bytes().all(|byte| byte.is_ascii_alphabetic()));
-        let found = moves(field).or_else(|| moves(named?.1))?;
-        // Elsewhere than at the end, something like `v2` is part of an address.
-        (found.len() > usize::from(Some(index) != last)).then_some(found)
-    };
-    fields.iter().enumerate().filter_map(read).max_by_key(Vec::len)
+/// Moves as `h8i9j10`. `None` if no letter names one of their columns.
+pub(crate) fn move_string(moves: impl IntoIterator<Item = Action>, size: Size) -> Option<String> {
+    moves.into_iter().map(|action| lettered(action, size)).collect()
 }
 
 fn string_in(line: &str) -> Option<Vec<Action>> {
@@ -126,37 +106,61 @@ pub(in crate::record) fn spans(text: &str, is_prose: fn(&str) -> bool) -> Vec<Sp
     let mut overlap = false;
     for (span, line) in Span::lines(text).filter(|(_, line)| !line.trim_start().starts_with('#')) {
         let found = match link_in(line) {
-            Some(link) if is_prose(&line.replacen(link, " ", 1)) => moves_in_link(link).unwrap_or_default(),
+            Some(link) if is_prose(&line.replacen(link, " ", 1)) => link::read(link).unwrap_or_default(),
             None if is_prose(line) => continue,
             _ => match unspaced_string(line) {
                 Some(moves) => {
                     has_strings = true;
-                    moves
+                    Linked::of_moves(moves)
                 }
                 None => return Vec::new(),
             },
         };
-        let points = || found.iter().filter_map(|action| action.point());
-        overlap |= points().any(|point| seen.contains(&point));
-        seen.extend(points());
+        overlap |= found.points().any(|point| seen.contains(&point));
+        seen.extend(found.points());
         spans.push(span);
     }
     if has_strings && !overlap { Vec::new() } else { spans }
 }
 
-/// A position names no board. It is read for `size`, unless only the usual board has room for it.
+/// A position that names no board is read for `size`, unless only the usual board has room for it.
 pub(in crate::record) fn read(line: &str, number: usize, size: Size) -> Result<Record, ReadError> {
-    let found = link_in(line).map_or_else(|| string_in(line), moves_in_link);
+    let found = link_in(line).map_or_else(|| string_in(line).map(Linked::of_moves), link::read);
     let found = found.ok_or(Cause::LinkWithoutMoves.at(number))?;
-    let fits =
-        |size: Size| found.iter().filter_map(|action| action.point()).all(|point| size.contains(point));
-    let size = if !fits(size) && fits(USUAL_SIZE) { USUAL_SIZE } else { size };
-    let has_pass = found.contains(&Action::Pass);
-    let mut tree = Record::of_line(found.into_iter().map(|action| (on_board(action, size), number)));
-    tree.header.assume_size(size);
-    if has_pass {
+    let fits = |size: Size| found.points().all(|point| size.contains(point));
+    let size = found.size.unwrap_or(if !fits(size) && fits(USUAL_SIZE) { USUAL_SIZE } else { size });
+
+    let mut tree = Record::of_line(found.moves.iter().map(|&action| (on_board(action, size), number)));
+    set_up(&mut tree, &found, size);
+    match found.size {
+        Some(named) => tree.header.size = Some(named),
+        None => tree.header.assume_size(size),
+    }
+    if found.moves.contains(&Action::Pass) {
         tree.header.assume_rule(Rule::Renju);
+    }
+    if !found.unread.is_empty() {
+        tree.header.assumptions.push(Assumption::UnreadFields(found.unread.join(", ")));
     }
     tree.header.lettered = true;
     Ok(tree)
+}
+
+/// The sites start any moves with Black. Without moves, the counts of the stones say whose turn it is.
+fn set_up(tree: &mut Record, found: &Linked, size: Size) {
+    let [black, white] = &found.stones;
+    let mut stones = Vec::new();
+    for (points, side) in [(black, Side::First), (white, Side::Second)] {
+        let placed = points.iter().filter_map(|&point| on_board(Action::Place(point), size).point());
+        stones.extend(placed.map(|point| (point, side)));
+    }
+    if stones.is_empty() {
+        return;
+    }
+    let to_move =
+        if found.moves.is_empty() && black.len() > white.len() { Side::Second } else { Side::First };
+    tree.set_up(&stones, Some(to_move));
+    if found.moves.is_empty() {
+        tree.header.assumptions.push(Assumption::ToMove(to_move));
+    }
 }

@@ -72,7 +72,14 @@ pub(in crate::record) fn read(text: &str, limit: usize) -> Result<Record, ReadEr
     let mut frame = PsqFrame { fields: header.map(str::to_owned).collect(), ..PsqFrame::default() };
     let mut trailer_start = None;
     let not_a_move = |(line, number): (&str, usize)| Cause::NotAMove(line.to_owned()).at(number);
+    let mut has_times = false;
+    // A line that has its end is whole, however short.
+    let unended_line = (!text.ends_with('\n')).then(|| text.lines().count());
     for (line, number) in lines.take(limit) {
+        if Some(number) == unended_line && has_times && trailer_start.is_none() && is_part_of_a_move(line) {
+            return Err(Cause::CutShort.at(number));
+        }
+        has_times = fields(line).count() == 3;
         match (stone(line), trailer_start) {
             // What looked like the end of the moves was a damaged one.
             (Some(_), Some(start)) => return Err(not_a_move(start)),
@@ -96,6 +103,16 @@ pub(in crate::record) fn read(text: &str, limit: usize) -> Result<Record, ReadEr
     tree.header.players = players(&frame);
     tree.header.psq = Some(Box::new(frame));
     Ok(tree)
+}
+
+/// Whether a line has the first numbers of a move, and not its time. A 0, 1 or 2 alone may be an error code.
+fn is_part_of_a_move(line: &str) -> bool {
+    let numbers: Option<Vec<u8>> = fields(line).map(|field| field.parse().ok()).collect();
+    match numbers.as_deref() {
+        Some(&[only]) => only > 2,
+        Some([_, _]) => true,
+        _ => false,
+    }
 }
 
 /// Reads a name, an error code or a league. `None` if the line is a damaged move.

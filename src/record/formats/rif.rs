@@ -10,14 +10,14 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::span::Span;
-use super::tournament::read_as_named;
+use super::tournament::{add_offers_as_variations, read_as_named};
 use super::{position, sgf};
 use crate::record::error::{Cause, ReadError};
 use crate::record::format::MAX_DEPTH;
 use crate::record::header::{USUAL_SIZE, Verdict};
 use crate::record::tree::{NodeId, Record};
 use crate::rules::notation::is_space;
-use crate::rules::{Point, Rule, Side};
+use crate::rules::{Opening, Point, Rule, Side};
 
 /// The root element may follow a declaration and a licence.
 const STARTS_WITHIN_BYTES: usize = 1 << 16;
@@ -31,8 +31,15 @@ pub(in crate::record) fn is_rif(text: &str) -> bool {
 #[derive(Default)]
 pub(in crate::record) struct Tables {
     rules: HashMap<String, String>,
-    players: HashMap<String, String>,
+    players: HashMap<String, Player>,
     tournaments: HashMap<String, Tournament>,
+}
+
+#[derive(Clone, Default)]
+struct Player {
+    name: Option<String>,
+    /// The name in the player's own script.
+    native_name: Option<String>,
 }
 
 #[derive(Clone, Default)]
@@ -144,11 +151,12 @@ impl Tables {
                 }
             }
             "player" => {
-                let [id, name, surname] = events.attributes(element, ["id", "name", "surname"])?;
+                let [id, name, surname, native_name] =
+                    events.attributes(element, ["id", "name", "surname", "native_name"])?;
                 let whole =
                     [name, surname].into_iter().flatten().reduce(|name, surname| name + " " + &surname);
-                if let (Some(id), Some(whole)) = (id, whole) {
-                    self.players.insert(id, whole);
+                if let Some(id) = id {
+                    self.players.insert(id, Player { name: whole.or(native_name.clone()), native_name });
                 }
             }
             "tournament" => {
@@ -180,33 +188,54 @@ impl Tables {
         let header = &mut tree.header;
         header.size = Some(USUAL_SIZE);
         header.lettered = true;
-        header.players = [black, white].map(|id| self.players.get(&id?).cloned());
+        let [black, white] =
+            [black, white].map(|id| id.and_then(|id| self.players.get(&id)).cloned().unwrap_or_default());
+        header.players = [black.name, white.name];
         if let Some(score) = score {
             let bad_score = || Cause::BadProperty(format!("bresult={score}")).at(line);
             header.result = Some(verdict(&score).ok_or_else(bad_score)?);
         }
         header.rule_name = rule.and_then(|id| self.rules.get(&id)).cloned();
-        match header.rule_name.as_deref().and_then(named_rule) {
-            Some(rule) => header.rule = Some(rule),
+        match header.rule_name.as_deref() {
+            Some(name) => header.rule = Some(named_rule(name)),
             None => header.assume_rule(Rule::Renju),
         }
-        if let Some(named) = header.rule_name.as_deref().and_then(sgf::named_opening) {
-            read_as_named(&mut tree, named, &offered_points(&offers.unwrap_or_default()));
+        let offers = offered_points(&offers.unwrap_or_default());
+        match header.rule_name.as_deref().and_then(named_opening) {
+            Some(named) => read_as_named(&mut tree, named, &offers),
+            None => add_offers_as_variations(&mut tree, &offers),
         }
         let Tournament { name: event, date } =
             tournament.and_then(|id| self.tournaments.get(&id)).cloned().unwrap_or_default();
         let notes = tree[NodeId::ROOT].notes_mut();
-        notes.unknown = [("EV", event), ("DT", date), ("RO", round)]
-            .map(|(name, value)| sgf::property(name, value))
-            .concat();
+        notes.unknown = [
+            ("EV", event),
+            ("DT", date),
+            ("RO", round),
+            (sgf::NATIVE_NAMES[0], black.native_name),
+            (sgf::NATIVE_NAMES[1], white.native_name),
+        ]
+        .map(|(name, value)| sgf::property(name, value))
+        .concat();
         notes.comment = Some(info.trim().to_owned()).filter(|info| !info.is_empty());
         Ok(tree)
     }
 }
 
-/// In this database, gomoku is the standard game.
-fn named_rule(name: &str) -> Option<Rule> {
-    sgf::named_rule(name).or_else(|| name.to_lowercase().contains("gomoku").then_some(Rule::Standard))
+/// In this database, gomoku is the standard game, and every other name is an opening of renju.
+fn named_rule(name: &str) -> Rule {
+    let is_gomoku = name.to_lowercase().starts_with("gomoku");
+    sgf::named_rule(name).unwrap_or(if is_gomoku { Rule::Standard } else { Rule::Renju })
+}
+
+/// Here `Taraguchi` and `Soosyrv` without a number are older openings, with fewer offers.
+fn named_opening(name: &str) -> Option<Opening> {
+    match name.to_lowercase().as_str() {
+        "classic" => Some(Opening::Rif),
+        "taraguchi" | "soosyrv" => None,
+        variant if ["super ", " + ", "indulgence"].iter().any(|sign| variant.contains(sign)) => None,
+        _ => sgf::named_opening(name),
+    }
 }
 
 /// Empty if the text is anything but moves.

@@ -10,6 +10,8 @@ pub(in crate::record) struct Span {
     pub line: usize,
     /// Why it cannot be read, if that is known already.
     pub fault: Option<Box<ReadError>>,
+    /// It lacks its last bracket, so that a game after it would be taken for a part of it.
+    pub is_unclosed: bool,
 }
 
 /// New text in place of a part of a file's text.
@@ -20,7 +22,7 @@ pub(in crate::record) struct Edit {
 
 impl Span {
     pub fn new(range: Range<usize>, line: usize) -> Self {
-        Self { range, line, fault: None }
+        Self { range, line, fault: None, is_unclosed: false }
     }
 
     /// Each line of a text with its end.

@@ -3,7 +3,7 @@
 use crate::record::assumption::Assumption;
 use crate::record::referee::take_back;
 use crate::record::tree::{Node, NodeId, Record};
-use crate::rules::{Action, Game, Illegal, Opening, Point, Restriction};
+use crate::rules::{Action, Game, Illegal, Opening, Point, Restriction, Side};
 
 /// The stone that is picked from the offers.
 const FIFTH: usize = 5;
@@ -19,10 +19,23 @@ pub(super) fn read_as_named(tree: &mut Record, opening: Opening, others: &[Point
     let fifth = tree.main_line().filter_map(|id| tree[id].point()).nth(FIFTH - 1);
     let picked = fifth.filter(|fifth| !others.is_empty() && !others.contains(fifth));
     let offers = Vec::from_iter(picked.into_iter().chain(others.iter().copied()));
-    let fits = !variations_break(tree, opening)
-        && (read_under(tree, opening, &offers) || read_under(tree, opening, &[]));
-    if !fits {
+    let may_fit = !variations_break(tree, opening);
+    if may_fit && read_under(tree, opening, &offers) {
+        return;
+    }
+    if !(may_fit && read_under(tree, opening, &[])) {
         tree.header.assumptions.push(Assumption::NotOpening(opening));
+    }
+    add_offers_as_variations(tree, others);
+}
+
+/// Keeps the fifth moves that were offered and not played, where no opening has a place for them.
+pub(super) fn add_offers_as_variations(tree: &mut Record, offers: &[Point]) {
+    let stones = Vec::from_iter(tree.main_line().filter(|&id| tree[id].point().is_some()).take(FIFTH));
+    let Some(&fourth) = stones.get(FIFTH - 2) else { return };
+    let played = Vec::from_iter(stones.iter().filter_map(|&id| tree[id].point()));
+    for &offer in offers.iter().filter(|offer| !played.contains(offer)) {
+        tree.add_variation(fourth, Side::First, &[offer], "");
     }
 }
 

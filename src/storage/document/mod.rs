@@ -6,6 +6,7 @@
 //! Two words have a fixed meaning here. *Kept* work is what `resume` can open: an unfinished game or an
 //! unsaved study. A *library* is a RenLib file, which merges all its games into one tree.
 
+mod collection;
 mod export;
 mod kept;
 mod live_save;
@@ -22,6 +23,8 @@ use std::time::SystemTime;
 
 use encoding_rs::Encoding;
 
+pub(crate) use collection::CollectedGame;
+use collection::Collection;
 pub(crate) use export::Export;
 pub(crate) use kept::{KeptGame, KeptId, KeptKind};
 use live_save::LiveSave;
@@ -44,8 +47,8 @@ pub(crate) struct Document {
     files: BTreeMap<FileId, SourceFile>,
     /// The number for the next game or file.
     next_id: u64,
-    /// The file whose games study lists. It stays at hand when none of them is open.
-    collection: Option<FileId>,
+    /// The games that study lists. They stay at hand when none of them is open.
+    collection: Option<Collection>,
     /// Only with `--save`.
     live_save: Option<LiveSave>,
     /// The file of the last save that the player asked for, if that failed.

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use encoding_rs::Encoding;
 
+use super::collection::Collection;
 use super::open_game::Place;
 use super::{Document, GameId};
 use crate::record::Format;
@@ -133,23 +134,10 @@ impl Document {
         Some(OpenedFile { id, contents: self.contents(id)?, flags: self.files.get(&id)?.flags.clone() })
     }
 
-    /// The file whose games study lists.
-    pub fn collection(&self) -> Option<OpenedFile> {
-        self.opened_file(self.collection?)
-    }
-
-    /// Has study list the games of this game's file. A position that was set up or pasted leaves the
-    /// last file at hand, so that it can be looked up there.
-    pub fn browse_file_of(&mut self, id: GameId) {
-        let Some(origin) = self[id].origin() else { return };
-        let file = &self.files[&origin.file];
-        if file.is_on_disk || file.contents.as_ref().is_some_and(|contents| contents.is_collection()) {
-            self.collection = Some(origin.file);
-        }
-    }
-
-    pub fn close_collection(&mut self) {
-        self.collection = None;
+    /// Whether a game was read from a file, and was not pasted, set up or played.
+    pub fn is_from_file(&self, id: GameId) -> bool {
+        let file = self[id].origin().and_then(|origin| self.files.get(&origin.file));
+        file.is_some_and(|file| file.contents.as_ref().is_none_or(|contents| !contents.is_pasted))
     }
 
     /// The file on disk that a game was last saved to, or else the one that it came from.
@@ -181,11 +169,13 @@ impl Document {
         self.forget_unused_files();
         self.next_id += 1;
         let id = FileId(self.next_id);
+        // A file of the open folder has been read, even if none of its games has been opened.
+        let was_read = self.is_in_database(path);
         let file = SourceFile {
             path: path.to_owned(),
             is_on_disk: true,
-            is_protected: false,
-            encoding: None,
+            is_protected: was_read,
+            encoding: self.options.encoding.filter(|_| was_read),
             contents: None,
             flags: Overrides::default(),
             worked_on: BTreeMap::new(),
@@ -196,8 +186,10 @@ impl Document {
 
     /// A long script may go through thousands of files.
     fn forget_unused_files(&mut self) {
-        let mut used = BTreeSet::from_iter(self.collection);
-        used.extend(self.live_files());
+        let mut used = BTreeSet::from_iter(self.live_files());
+        if let Some(Collection::File(file)) = self.collection {
+            used.insert(file);
+        }
         for game in self.games.values() {
             used.extend(game.links.iter().map(|link| link.file));
             used.extend(game.live_file);
@@ -238,6 +230,7 @@ impl Document {
     fn set_contents(&mut self, id: FileId, contents: Option<Rc<RecordFile>>) {
         self.file_mut(id).contents = contents;
         self.find_moved_games(id);
+        self.update_database(id);
     }
 
     /// Follows the games that have moved within a file, because others were added or removed before them.

@@ -26,9 +26,9 @@ pub fn median(mut times: Vec<Duration>) -> f64 {
 }
 
 /// The most memory that a process has held once it has been fed `input`. Only Linux tells.
-pub fn peak_memory(arguments: &[&str], input: &[u8]) -> Result<String> {
+pub fn peak_memory(program: &str, arguments: &[&str], input: &[u8]) -> Result<String> {
     let mut child =
-        Command::new(BINARY).args(arguments).stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
+        Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
     let mut pipe = child.stdin.take().ok_or("no pipe")?;
     pipe.write_all(input)?;
     // More than a pipe and the program's queue hold, so that the input before it has been dealt with.

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::study;
 use crate::console::input::Reply;
 use crate::console::state::{
-    Arrival, CommandError, CommandResult, Console, Context, GameSession, Next, Subject,
+    Arrival, CommandError, CommandResult, Console, Context, GameSession, Narrowing, Next, Subject,
 };
 use crate::i18n::Verb;
 use crate::output::{Event, Problem};
@@ -16,6 +16,12 @@ use crate::storage::{Loaded, OpenedFile, Origin, RecordFile};
 
 pub fn load(context: &mut Context<'_>, path: &Path) -> CommandResult {
     let console = &mut *context.console;
+    if let Subject::Study(session) = &mut context.subject {
+        let id = study::load::open_paths(console, &[path.to_owned()], None, Overrides::default())?;
+        session.narrowing = Narrowing::default();
+        study::load::switch_to(console, session, id);
+        return Ok(None);
+    }
     let file = console.document.open_file(path, console.settings.size(), Overrides::default())?;
     let base = console.settings.clone();
     open_first_game(context, &file, &base)
@@ -69,7 +75,7 @@ pub fn play_on(console: &mut Console, file: &OpenedFile, number: usize, loaded: 
 fn open_first_game(context: &mut Context<'_>, file: &OpenedFile, base: &Settings) -> CommandResult {
     let console = &mut *context.console;
     if let Subject::Study(session) = &mut context.subject {
-        let id = study::load::open_game(console, file, 1, base)?;
+        let id = study::load::open_first_readable_game(console, file, base)?;
         study::load::switch_to(console, session, id);
         return Ok(None);
     }

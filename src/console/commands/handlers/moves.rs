@@ -1,9 +1,9 @@
 //! Moves as they are typed: points, a number alone, and actions that have a word.
 
-use super::study::navigate;
+use super::study::{lookup, navigate};
 use super::{coach, lesson, openings, puzzle, turns};
 use crate::console::commands::values::notation::{self, TypedAction, WrittenMove};
-use crate::console::state::{CommandResult, Context, ModeKind, Subject};
+use crate::console::state::{CommandResult, Context, Subject};
 use crate::output::{Problem, StudyProblem, UnknownLine};
 use crate::rules::notation::SyntaxError;
 use crate::rules::{Action, Illegal, Restriction};
@@ -22,8 +22,14 @@ pub fn action(context: &mut Context<'_>, action: Action) -> CommandResult {
     play(context, &[TypedAction::untyped(action)])
 }
 
-/// A number alone: a point on a small board, a declaration, or else the first half of a move.
+/// A number alone: a place that `find` has listed, a point on a small board, a declaration, or else the first half of a move.
 pub fn number(context: &mut Context<'_>, number: i32, text: String) -> CommandResult {
+    if let Subject::Study(study) = &mut context.subject
+        && let Some(place) = study.found.as_ref().and_then(|found| found.place(number))
+    {
+        lookup::go_to_found(context.console, study, place)?;
+        return Ok(None);
+    }
     if let Some(written) = notation::split_digits(number, &text, context.settings()) {
         return points(context, &[written]);
     }
@@ -33,8 +39,11 @@ pub fn number(context: &mut Context<'_>, number: i32, text: String) -> CommandRe
         // No opening allows 0, and the referee says what it does allow.
         return action(context, Action::Declare(u8::try_from(number).unwrap_or(0)));
     }
-    if context.mode == ModeKind::Study {
-        return Err(StudyProblem::NumberAlone(number).into());
+    if let Subject::Study(study) = &context.subject {
+        return Err(match &study.found {
+            Some(found) => StudyProblem::NotFound { last: found.nodes.len() }.into(),
+            None => StudyProblem::NumberAlone(number).into(),
+        });
     }
     if let Some(step @ (Restriction::Choose(_) | Restriction::Offer { .. })) = due {
         return Err(Problem::illegal(game, Action::Pass, &text, Illegal::Opening(step)).into());

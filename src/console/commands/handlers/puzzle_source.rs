@@ -92,7 +92,7 @@ pub fn find_puzzle(output: &mut Output, file: &PuzzleFile, first: usize) -> Opti
         output.flush();
         match puzzle_in_game(file, number) {
             Ok(found) => return Some(found),
-            Err(cause) => output.warn(&file.base, &Problem::PuzzleSkipped { number, cause: Box::new(cause) }),
+            Err(cause) => output.warn(&file.base, &Problem::GameSkipped { number, cause: Box::new(cause) }),
         }
     }
     None

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
 
+use super::study::{lookup, orientation};
 use super::{progress, save};
 use crate::coach::review::{self, Detail, Kind, Review};
 use crate::console::commands::values::review::ReviewRequest;
@@ -12,7 +13,7 @@ use crate::console::state::{
     CommandError, CommandResult, Console, Context, GameSession, StudySession, Subject, is_computers_name,
 };
 use crate::engine::Engine;
-use crate::output::{Event, Output, Problem, Prompt, View};
+use crate::output::{Event, Output, Problem, Prompt};
 use crate::platform::failure::Failure;
 use crate::platform::signals;
 use crate::record::Cursor;
@@ -25,6 +26,9 @@ const PROGRESS_INTERVAL: Duration = Duration::from_secs(1);
 pub fn review(context: &mut Context<'_>, request: ReviewRequest) -> CommandResult {
     let ReviewRequest { detail, path } = request;
     let id = save::prepare(context)?;
+    if let Subject::Study(study) = &mut context.subject {
+        orientation::turn_back(context.console, study);
+    }
     let settings = context.settings().clone();
     let cursor = &context.console.document[id].cursor;
     let reviews_whole_line =
@@ -103,7 +107,7 @@ pub fn review_game(output: &mut Output, settings: &Settings, cursor: &Cursor) ->
 }
 
 /// The one side that the record does not name as the computer, if there is just one.
-fn computers_opponent(cursor: &Cursor) -> Option<Side> {
+pub fn computers_opponent(cursor: &Cursor) -> Option<Side> {
     let names = &cursor.record().header.players;
     match names.each_ref().map(|name| name.as_deref().is_some_and(is_computers_name)) {
         [false, true] => Some(Side::First),
@@ -209,7 +213,7 @@ fn review_in_study(
     if whole_line {
         cursor.go_to_start();
     }
-    study.view = View::of(cursor);
+    study.view = lookup::view(console, study);
     study.review = Some(review.clone());
     console.document.studied(study.id, &study.settings);
     console.sync_files();

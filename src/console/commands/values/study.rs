@@ -3,7 +3,7 @@
 use super::is_blank;
 use super::notation::{self, WrittenMove};
 use crate::i18n::{Language, Verb, after_verb, is_name, is_verb, normalise, split_word};
-use crate::output::{Problem, StudyProblem};
+use crate::output::{PlayerFilter, Problem, StudyProblem};
 use crate::rules::Side;
 use crate::rules::notation::is_space;
 use crate::settings::Settings;
@@ -29,6 +29,8 @@ pub(in crate::console) enum Deletion {
     FromHere,
     Continuation(ContinuationName),
     Comment,
+    Label,
+    Mark,
 }
 
 #[derive(Clone)]
@@ -45,10 +47,22 @@ pub(in crate::console) struct SetupStone {
 
 #[derive(Clone)]
 pub(in crate::console) struct GameFilter {
-    /// A player's name, or nothing for every game.
-    pub name: String,
+    pub wanted: GamesWanted,
     /// From 1.
     pub page: usize,
+}
+
+#[derive(Clone)]
+pub(in crate::console) enum GamesWanted {
+    AsBefore,
+    All,
+    /// Those that reach the position on the board.
+    Here,
+    Of {
+        player: PlayerFilter,
+        /// The name together with the colour, if the colour could be a surname.
+        whole_text: Option<String>,
+    },
 }
 
 pub(in crate::console::commands) fn move_number(text: &str) -> Result<MoveNumber, StudyProblem> {
@@ -79,19 +93,46 @@ pub(in crate::console::commands) fn deletion(text: &str) -> Deletion {
         Deletion::FromHere
     } else if is_verb(text, Verb::Comment) {
         Deletion::Comment
+    } else if is_verb(text, Verb::Label) {
+        Deletion::Label
+    } else if is_verb(text, Verb::Mark) {
+        Deletion::Mark
     } else {
         Deletion::Continuation(continuation(after_verb(text, Verb::Variation).unwrap_or(text)))
     }
 }
 
-/// A name, a page, or the two in that order.
-pub(in crate::console::commands) fn game_filter(text: &str) -> GameFilter {
+/// `all`, `here` or a name with perhaps a colour, and then perhaps a page.
+pub(in crate::console::commands) fn game_filter(text: &str, settings: &Settings) -> GameFilter {
     let (before_last_word, last_word) = text.rsplit_once(is_space).unwrap_or(("", text));
     let (name, page) = match super::number(last_word) {
         Ok(page) => (before_last_word, page),
         Err(_) => (text, None),
     };
-    GameFilter { name: name.trim_matches('"').to_owned(), page: page.unwrap_or(1) }
+    GameFilter { wanted: games_wanted(name.trim_matches(is_space), settings), page: page.unwrap_or(1) }
+}
+
+/// Words in quotes are always a name.
+fn games_wanted(text: &str, settings: &Settings) -> GamesWanted {
+    let has_quotes = text.contains('"');
+    if is_blank(text) {
+        return GamesWanted::AsBefore;
+    }
+    if !has_quotes && Language::all().any(|words| is_name(text, &words.all())) {
+        return GamesWanted::All;
+    }
+    if !has_quotes && Language::all().any(|words| is_name(text, &words.here_word())) {
+        return GamesWanted::Here;
+    }
+    let unquoted = |name: &str| name.trim_matches(is_space).trim_matches('"').to_owned();
+    if let Some((name, last_word)) = text.rsplit_once(is_space)
+        && !last_word.contains('"')
+        && let Some(side) = side_named(last_word, settings)
+    {
+        let player = PlayerFilter { name: unquoted(name), side: Some(side) };
+        return GamesWanted::Of { player, whole_text: (!has_quotes).then(|| text.to_owned()) };
+    }
+    GamesWanted::Of { player: PlayerFilter { name: unquoted(text), side: None }, whole_text: None }
 }
 
 /// `black MOVE... white MOVE... turn white`, in any order.

@@ -3,11 +3,13 @@
 mod annotation;
 mod brief;
 mod full;
+mod habits;
 mod plain;
 mod verdict;
 
 pub(crate) use annotation::Annotation;
 pub(in crate::output) use annotation::annotation;
+pub(super) use habits::habits;
 
 use super::analysis::percent;
 use super::page::Page;

@@ -7,7 +7,7 @@ use crate::record::error::{Cause, ReadError};
 use crate::record::formats::position;
 use crate::record::tree::{Node, NodeId, Record};
 use crate::rules::notation::{self, MoveLine, Order, SyntaxError, is_space};
-use crate::rules::{Action, Point, Size};
+use crate::rules::{Action, Point, Rule, Size};
 
 /// Lines of prose that may stand above the moves.
 const MAX_TITLE_LINES: usize = 3;
@@ -77,6 +77,10 @@ pub(in crate::record) fn read(text: &str, size: Size, limit: usize) -> Result<Re
         return Err(titles.into_iter().next().unwrap_or(Cause::Empty.at(0)));
     }
     record.header.from_list = true;
+    // No other rule allows a pass.
+    if record.main_line().any(|id| record[id].action == Some(Action::Pass)) {
+        record.header.assume_rule(Rule::Renju);
+    }
     if record.header.lettered {
         count_rows_from_bottom(&mut record, size);
         if text.lines().take(limit).filter_map(position::unspaced_string).nth(1).is_some() {

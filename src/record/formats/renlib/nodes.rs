@@ -10,17 +10,14 @@ pub(super) struct Stored<'a> {
     pub is_root: bool,
     flags: u8,
     pub comment: &'a [u8],
+    /// A comment as the first versions wrote it, in place of the other.
+    pub old_comment: &'a [u8],
     pub label: &'a [u8],
 }
 
 impl Stored<'_> {
     pub fn has(&self, flag: u8) -> bool {
         self.flags & flag != 0
-    }
-
-    /// The flags that announce its comment.
-    pub fn comment_flag(&self) -> u8 {
-        self.flags & (flag::COMMENT | flag::OLD_COMMENT)
     }
 }
 
@@ -32,6 +29,15 @@ pub(super) struct Nodes<'a> {
 impl<'a> Nodes<'a> {
     pub fn new(bytes: &'a [u8]) -> Self {
         Self { bytes, offset: HEADER_BYTES }
+    }
+
+    pub fn without_header(bytes: &'a [u8]) -> Self {
+        Self { bytes, offset: 0 }
+    }
+
+    /// RenLib reads to the end of the file, whatever the flags announce, and may leave one odd byte.
+    pub fn is_at_end(&self) -> bool {
+        self.offset <= self.bytes.len() && self.rest().len() < 2
     }
 
     pub fn rest(&self) -> &'a [u8] {
@@ -46,10 +52,18 @@ impl<'a> Nodes<'a> {
             return Err(Cause::Damaged.at_byte(start));
         }
         let is_root = start == HEADER_BYTES && place == NO_POINT && flags & flag::SIBLING_LATER == 0;
-        let mut node =
-            Stored { point: (place != NO_POINT).then_some(point), is_root, flags, comment: &[], label: &[] };
+        let mut node = Stored {
+            point: (place != NO_POINT).then_some(point),
+            is_root,
+            flags,
+            comment: &[],
+            old_comment: &[],
+            label: &[],
+        };
         let has_label = node.has(flag::EXTENDED) && self.pair()?[1] & flag::LABEL != 0;
-        if node.comment_flag() != 0 {
+        if node.has(flag::OLD_COMMENT) {
+            node.old_comment = self.old_text()?;
+        } else if node.has(flag::COMMENT) {
             node.comment = self.text()?;
         }
         if has_label {
@@ -69,6 +83,14 @@ impl<'a> Nodes<'a> {
         let rest = self.rest();
         let length = rest.iter().position(|&byte| byte == 0).ok_or_else(|| self.cut_short())?;
         self.offset += (length + 1).next_multiple_of(2);
+        if self.offset > self.bytes.len() { Err(self.cut_short()) } else { Ok(&rest[..length]) }
+    }
+
+    /// An old comment ends with a byte that has its top bit set, and takes whole pairs of bytes.
+    fn old_text(&mut self) -> Result<&'a [u8], ReadError> {
+        let rest = self.rest();
+        let length = 1 + rest.iter().position(|byte| !byte.is_ascii()).ok_or_else(|| self.cut_short())?;
+        self.offset += length.next_multiple_of(2);
         if self.offset > self.bytes.len() { Err(self.cut_short()) } else { Ok(&rest[..length]) }
     }
 

@@ -32,8 +32,6 @@ impl Place {
 /// A node's texts as they are to be stored.
 pub(super) struct NodeTexts<'a> {
     pub comment: Cow<'a, [u8]>,
-    /// The flag that announces the comment. RenLib reads those of its first versions in another way.
-    pub comment_flag: u8,
     pub label: Cow<'a, [u8]>,
 }
 
@@ -85,24 +83,16 @@ impl<'a> Originals<'a> {
         let olds: Vec<&Stored<'a>> = at_place.take(MOST_AT_ONE_PLACE).map(|(_, node)| node).collect();
         // The label of a node that has no point was read as the end of its comment.
         if let Some(old) = olds.iter().find(|old| old.point.is_none() && self.whole_comment(old) == comment) {
-            return NodeTexts {
-                comment: old.comment.into(),
-                comment_flag: old.comment_flag(),
-                label: old.label.into(),
-            };
+            return NodeTexts { comment: old.comment.into(), label: old.label.into() };
         }
         let label = match olds.iter().find(|old| self.decode(old.label).text == label) {
             Some(old) => old.label.into(),
             None => self.encode_label(label).into(),
         };
         if let Some(old) = olds.iter().find(|old| self.decode(old.comment).comment() == comment) {
-            return NodeTexts { comment: old.comment.into(), comment_flag: old.comment_flag(), label };
+            return NodeTexts { comment: old.comment.into(), label };
         }
-        NodeTexts {
-            comment: self.edited_comment(&olds, comment, untitled).into(),
-            comment_flag: flag::COMMENT,
-            label,
-        }
+        NodeTexts { comment: self.edited_comment(&olds, comment, untitled).into(), label }
     }
 
     fn decode(&self, bytes: &[u8]) -> Text {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::nodes::{Nodes, Stored};
 use super::text::{Text, lines_in_code_page};
-use super::{SIZE, TITLE_END, flag};
+use super::{SIZE, TITLE_END, flag, header, lacks_header};
 use crate::record::assumption::Assumption;
 use crate::record::decode::{SAMPLE_BYTES, guess};
 use crate::record::error::{Cause, ReadError};
@@ -19,6 +19,8 @@ use crate::rules::{Action, Rule};
 pub(in crate::record) struct Library {
     pub bytes: Vec<u8>,
     nodes: usize,
+    /// It ends although some node says that a sibling follows.
+    lacks_variations: bool,
     /// The file does not name it: RenLib writes in the code page of its author's Windows.
     pub encoding: &'static Encoding,
 }
@@ -26,12 +28,16 @@ pub(in crate::record) struct Library {
 impl Library {
     /// Goes through all of it, so that a fault is found before a tree takes up memory.
     pub fn new(bytes: &[u8], named: Option<&'static Encoding>) -> Result<Self, ReadError> {
-        let mut stored = Nodes::new(bytes);
+        let bytes = if lacks_header(bytes) { [&header(), bytes].concat() } else { bytes.to_vec() };
+        let mut stored = Nodes::new(&bytes);
         let mut sample = Vec::new();
         let mut nodes = 0;
         // The depth of each node that is still to come.
         let mut waiting = vec![0];
-        while let Some(depth) = waiting.pop() {
+        let mut child_is_due = true;
+        while !stored.is_at_end()
+            && let Some(depth) = waiting.pop()
+        {
             if depth > MAX_DEPTH || nodes == MAX_NODES {
                 let cause = if depth > MAX_DEPTH { Cause::TooDeep } else { Cause::TooManyNodes };
                 return Err(cause.at_byte(stored.offset));
@@ -41,7 +47,8 @@ impl Library {
             if node.has(flag::SIBLING_LATER) {
                 waiting.push(depth);
             }
-            if !node.has(flag::NO_CHILD) {
+            child_is_due = !node.has(flag::NO_CHILD);
+            if child_is_due {
                 waiting.push(depth + 1);
             }
             for text in [node.comment, node.label] {
@@ -54,10 +61,11 @@ impl Library {
             }
         }
         // Old transfers pad a file with zeros or with end-of-file marks.
-        if stored.rest().iter().any(|byte| !matches!(byte, 0 | 0x1a)) {
+        if !stored.is_at_end() && stored.rest().iter().any(|byte| !matches!(byte, 0 | 0x1a)) {
             return Err(Cause::Damaged.at_byte(stored.offset));
         }
-        Ok(Self { bytes: bytes.to_vec(), nodes, encoding: named.unwrap_or_else(|| guess(&sample)) })
+        let lacks_variations = waiting.len() > usize::from(child_is_due);
+        Ok(Self { bytes, nodes, lacks_variations, encoding: named.unwrap_or_else(|| guess(&sample)) })
     }
 
     pub fn read(&self) -> Result<Record, ReadError> {
@@ -71,7 +79,9 @@ impl Library {
         let mut stored = Nodes::new(&self.bytes);
         // The parent and the elder sibling of each node that is still to come.
         let mut waiting = vec![(NodeId::ROOT, None)];
-        while let Some((parent, elder)) = waiting.pop() {
+        while !stored.is_at_end()
+            && let Some((parent, elder)) = waiting.pop()
+        {
             let node = stored.next()?;
             let id =
                 if node.is_root { Some(builder.set_root(&node)) } else { builder.add(parent, elder, &node) };
@@ -90,6 +100,9 @@ impl Library {
         header.lettered = true;
         header.encoding = Some(self.encoding).filter(|&encoding| encoding != UTF_8);
         header.assume_rule(Rule::Renju);
+        if self.lacks_variations {
+            header.assumptions.push(Assumption::MissingVariations);
+        }
         if garbled > 0 {
             header.assumptions.push(Assumption::Garbled(garbled, self.encoding.name()));
         }
@@ -132,8 +145,9 @@ impl<'a> Builder<'a> {
             label_only: stored.has(flag::LABEL_ONLY),
             untitled: false,
         };
-        if !stored.comment.is_empty() {
-            let text = self.text(stored.comment);
+        if !stored.comment.is_empty() || !stored.old_comment.is_empty() {
+            let is_old = !stored.old_comment.is_empty();
+            let text = if is_old { Text::decode_old(stored.old_comment) } else { self.text(stored.comment) };
             let lines = text.comment();
             if !lines.is_empty() {
                 node.marks.untitled = text.text.starts_with(TITLE_END);

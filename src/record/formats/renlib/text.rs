@@ -44,6 +44,21 @@ impl Text {
         Self { text, is_garbled }
     }
 
+    /// The first versions wrote seven-bit Swedish, and marked the last byte with the eighth bit.
+    pub fn decode_old(bytes: &[u8]) -> Self {
+        let letter = |byte: &u8| match char::from(byte & 0x7f) {
+            '}' => 'å',
+            '{' => 'ä',
+            '|' => 'ö',
+            ']' => 'Å',
+            '[' => 'Ä',
+            '\\' => 'Ö',
+            other => other,
+        };
+        let text: String = bytes.iter().map(letter).filter(|&letter| letter != '\0').collect();
+        Self::decode(text.as_bytes(), encoding_rs::UTF_8)
+    }
+
     /// The text as a comment, whose title is its first line. It is empty if it says nothing.
     pub fn comment(&self) -> String {
         let lines = self.text.trim_matches(TITLE_END).replace(TITLE_END, "\n");

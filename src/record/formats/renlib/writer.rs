@@ -2,19 +2,22 @@
 
 use std::collections::HashMap;
 
-use encoding_rs::{Encoding, UTF_8};
+use encoding_rs::{
+    BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252, WINDOWS_1257,
+};
 
 use super::originals::{Originals, Place};
 use super::reader::Library;
-use super::{HEADER_BYTES, NO_POINT, SIGNATURE, SIZE, flag};
+use super::{NO_POINT, SIZE, flag, header};
 use crate::record::decode::encode;
 use crate::record::error::WriteError;
 use crate::record::format::{MAX_DEPTH, MAX_NODES};
 use crate::record::tree::{Marks, NodeId, Record};
 use crate::rules::{Action, Point, Side};
 
-/// The first version with labels.
-const VERSION: [u8; 2] = [3, 4];
+/// Those of Windows in the countries where renju is played.
+const CODE_PAGES: [&Encoding; 8] =
+    [WINDOWS_1252, WINDOWS_1251, WINDOWS_1250, WINDOWS_1257, GBK, SHIFT_JIS, BIG5, EUC_KR];
 
 /// A node as a library has it. Every node but the root is a move, and the colours alternate.
 #[derive(Default)]
@@ -44,20 +47,46 @@ struct Pending<'a> {
     has_sibling: bool,
 }
 
-/// The encoding of a new library: the one that the tree was read in, if that has all its characters.
-pub(in crate::record) fn encoding_for(tree: &Record) -> &'static Encoding {
-    let fits = |encoding: &&'static Encoding| {
-        tree.descendants(NodeId::ROOT).all(|id| {
-            let mut texts = tree[id].comment().into_iter().chain(tree.labels(id).map(|(_, label)| label));
-            texts.all(|text| text.is_ascii() || encode(text, encoding).is_some())
-        })
-    };
-    tree.header.encoding.filter(|encoding| encoding.is_ascii_compatible()).filter(fits).unwrap_or(UTF_8)
+/// A library that is written afresh.
+pub(in crate::record) struct NewLibrary {
+    pub bytes: Vec<u8>,
+    pub encoding: &'static Encoding,
+    /// It has text that RenLib will show garbled.
+    pub lacks_code_page: bool,
 }
 
-/// A new library.
-pub(in crate::record) fn write(tree: &Record, encoding: &'static Encoding) -> Result<Vec<u8>, WriteError> {
-    write_with(tree, &Originals::none(encoding))
+/// Writes a new library in the code page that the tree names, if that has all its characters. Otherwise
+/// it takes one that does, and that a reader would guess, since a library cannot name its own.
+pub(in crate::record) fn write_new(tree: &Record) -> Result<NewLibrary, WriteError> {
+    let mut texts = Vec::new();
+    for id in tree.descendants(NodeId::ROOT) {
+        let all = tree[id].comment().into_iter().chain(tree.labels(id).map(|(_, label)| label));
+        texts.extend(all.filter(|text| !text.is_ascii()));
+    }
+    let fits = |encoding: &&'static Encoding| texts.iter().all(|text| encode(text, encoding).is_some());
+    let write_in = |encoding| {
+        let bytes = write_with(tree, &Originals::none(encoding))?;
+        Ok(NewLibrary { bytes, encoding, lacks_code_page: false })
+    };
+    if let Some(named) = tree.header.encoding.filter(|encoding| encoding.is_ascii_compatible()).filter(fits) {
+        return write_in(named);
+    }
+    if texts.is_empty() {
+        return write_in(UTF_8);
+    }
+    for code_page in CODE_PAGES.into_iter().filter(fits) {
+        let library = write_in(code_page)?;
+        if Library::new(&library.bytes, None).is_ok_and(|read| read.encoding == code_page) {
+            return Ok(library);
+        }
+    }
+    Ok(NewLibrary { lacks_code_page: true, ..write_in(UTF_8)? })
+}
+
+/// Whether all of a tree's points are on a library's board.
+pub(in crate::record) fn fits_board(tree: &Record) -> bool {
+    let mut points = tree.descendants(NodeId::ROOT).filter_map(|id| tree[id].point());
+    tree.header.board() == SIZE && points.all(|point| SIZE.contains(point))
 }
 
 /// A library in place of an old one, whose texts keep their bytes as far as the tree still has them.
@@ -76,8 +105,7 @@ fn write_with(tree: &Record, originals: &Originals<'_>) -> Result<Vec<u8>, Write
     if tree.header.board() != SIZE {
         return Err(WriteError::OtherBoard);
     }
-    let mut bytes = [SIGNATURE, &VERSION].concat();
-    bytes.resize(HEADER_BYTES, 0xff);
+    let mut bytes = header();
     let mut waiting = vec![Pending { node: root(tree), place: Place::ROOT, depth: 0, has_sibling: false }];
     let mut written = 0;
     while let Some(mut next) = waiting.pop() {
@@ -205,7 +233,7 @@ impl Pending<'_> {
             (flag::SIBLING_LATER, self.has_sibling),
             (flag::NO_CHILD, is_last),
             (flag::MARK, marks.marked),
-            (texts.comment_flag, !texts.comment.is_empty()),
+            (flag::COMMENT, !texts.comment.is_empty()),
             (flag::START, marks.start),
             (flag::LABEL_ONLY, marks.label_only),
             (flag::EXTENDED, !texts.label.is_empty()),

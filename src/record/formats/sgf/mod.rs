@@ -1,5 +1,6 @@
 //! The Smart Game Format.
 
+mod dialects;
 mod names;
 mod reader;
 mod spans;
@@ -7,7 +8,7 @@ mod spelling;
 mod tokens;
 mod writer;
 
-pub(in crate::record) use names::{named_opening, named_rule};
+pub(in crate::record) use names::{NATIVE_NAMES, named_opening, named_rule};
 pub(crate) use reader::detail;
 pub(in crate::record) use reader::read;
 pub(in crate::record) use spans::spans;

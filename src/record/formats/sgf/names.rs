@@ -18,6 +18,8 @@ pub const START: &str = "start";
 pub const LABEL_ONLY: &str = "label";
 pub const UNTITLED: &str = "untitled";
 pub const LIBRARY_ENCODING: &str = "XE";
+/// The names of Black and White in their own scripts, beside those in Latin letters.
+pub const NATIVE_NAMES: [&str; 2] = ["XPB", "XPW"];
 /// What `RU` said before the game was put under another rule.
 pub const FORMER_RULE: &str = "XU";
 
@@ -37,7 +39,18 @@ pub fn named_rule(text: &str) -> Option<Rule> {
     let names: [(Rule, &[&str]); 5] = [
         (
             Rule::Renju,
-            &["renju", "yamaguchi", "soosyrv", "taraguchi", "tarannikov", "sakata", "连珠", "рэндзю"],
+            &[
+                "renju",
+                "yamaguchi",
+                "soosyrv",
+                "taraguchi",
+                "tarannikov",
+                "sakata",
+                "连珠",
+                "連珠",
+                "렌주",
+                "рэндзю",
+            ],
         ),
         (Rule::CaroExact, &["caro-exact"]),
         (Rule::Caro, &["caro"]),

@@ -1,9 +1,11 @@
 //! From the tokens of one game to its tree.
 
 use std::collections::BTreeMap;
+use std::mem::discriminant;
 
 use encoding_rs::Encoding;
 
+use super::dialects;
 use super::names::{
     self, AGREED_DRAW, CHOICE, DECLARATION, EARLY_DRAW, FLAGS, OFFER, OPENING, RESIGN, SETTINGS, TIMEOUT, WIN,
 };
@@ -28,6 +30,7 @@ pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<R
         branch: Branch::Trunk,
         moved: false,
         set_up: 0,
+        is_from_orc: false,
     };
     let mut forks = Vec::new();
     // The properties of the node that is being read.
@@ -40,7 +43,12 @@ pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<R
         }
         in_node = matches!(token, Token::Node | Token::Property(_));
         match token {
-            Token::Property(property) => node.push(property),
+            Token::Property(property) => {
+                if property.has_bare_bracket() {
+                    builder.assume_once(Assumption::BracketInText(property.source.to_owned()));
+                }
+                node.push(property);
+            }
             Token::Node => {}
             Token::Open => {
                 if builder.at.is_some() && builder.branch == Branch::Trunk {
@@ -59,9 +67,16 @@ pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<R
                 builder.at = fork;
                 builder.branch = Branch::Side;
             }
-            Token::End => break,
+            Token::End => {
+                if !forks.is_empty() {
+                    builder.assume_once(Assumption::NoLastBracket);
+                }
+                break;
+            }
         }
     }
+    let is_from_orc = builder.is_from_orc;
+    dialects::name_rule(&mut builder.tree, is_from_orc);
     let header = &mut builder.tree.header;
     header.size.get_or_insert(USUAL_SIZE);
     if let (None, Some(name)) = (header.rule, &header.rule_name) {
@@ -106,9 +121,18 @@ struct Builder {
     moved: bool,
     /// The stones that its nodes have set up.
     set_up: usize,
+    is_from_orc: bool,
 }
 
 impl Builder {
+    /// A file that has a fault once is likely to have it throughout, and one example is enough.
+    fn assume_once(&mut self, assumption: Assumption) {
+        let assumptions = &mut self.tree.header.assumptions;
+        if assumptions.iter().all(|known| discriminant(known) != discriminant(&assumption)) {
+            assumptions.push(assumption);
+        }
+    }
+
     fn add_node(&mut self, properties: &mut Vec<Property<'_>>) -> Result<(), ReadError> {
         let mut id = self.at.map_or(NodeId::ROOT, |at| self.tree.insert(at, self.elder, Node::default()));
         // A move needs the size, and a comment needs its move, wherever in the node they stand.
@@ -148,6 +172,18 @@ impl Builder {
             *id != NodeId::ROOT && self.tree[*id].action.is_none() && property.values().nth(1).is_none();
         let is_step = is_alone && self.tree.header.opening.is_some_and(Opening::has_offers);
         let (action, side) = match &*name {
+            "B" | "W" if value.eq_ignore_ascii_case("resign") => {
+                self.assume_once(Assumption::Resignation(property.source.to_owned()));
+                (Action::Resign, side_named(&name))
+            }
+            name if dialects::QUEST_STONES.contains(&name) && !value.is_empty() => {
+                for stone in value.split(',') {
+                    let point =
+                        point(stone.trim()).ok_or_else(|| Cause::NotAMove(property.source.to_owned()))?;
+                    self.add_action(id, Action::Place(point), None, property.line);
+                }
+                return Ok(true);
+            }
             "B" => (self.stone(property)?, Some(Side::First)),
             "W" => (self.stone(property)?, Some(Side::Second)),
             CHOICE => (Action::Choose(value.parse().map_err(|_| bad())?), None),
@@ -193,6 +229,11 @@ impl Builder {
             }
             _ => return self.describe_game(&name, property),
         };
+        self.add_action(id, action, side, property.line);
+        Ok(true)
+    }
+
+    fn add_action(&mut self, id: &mut NodeId, action: Action, side: Option<Side>, line: usize) {
         // The root and a set-up hold no action, and a node no more than one.
         if *id == NodeId::ROOT || !self.tree[*id].is_playable() || self.tree[*id].action.is_some() {
             *id = self.tree.prepend(*id, Node::default());
@@ -200,9 +241,8 @@ impl Builder {
         let node = &mut self.tree[*id];
         node.action = Some(action);
         node.side = side;
-        node.line = property.line as u32;
+        node.line = line as u32;
         self.moved = true;
-        Ok(true)
     }
 
     fn describe_game(&mut self, name: &str, property: &Property<'_>) -> Result<bool, Cause> {
@@ -238,8 +278,9 @@ impl Builder {
                 }
                 return Ok(is_first && self.branch == Branch::Trunk);
             }
-            // These describe the file, and a writer gives its own.
-            "GM" | "FF" | "CA" | "AP" => {}
+            // This and the next three describe the file, and a writer gives its own.
+            "GM" => self.is_from_orc = value == dialects::ORC_GAME,
+            "FF" | "CA" | "AP" => {}
             _ => return Ok(false),
         }
         Ok(true)

@@ -4,26 +4,60 @@ use super::tokens::{Token, Tokens, game_start};
 use crate::record::error::{Cause, ReadError};
 use crate::record::format::{MAX_DEPTH, MAX_GAMES, MAX_NODES};
 use crate::record::formats::span::Span;
+use crate::rules::notation::is_space;
+
+const ROOT_PROPERTIES: [&str; 5] = ["GM[", "FF[", "CA[", "AP[", "SZ["];
 
 /// Empty if the text is no SGF.
 pub(in crate::record) fn spans(text: &str) -> Result<Vec<Span>, ReadError> {
     let mut tokens = Tokens { text, offset: 0, line: 1 };
     let mut spans = Vec::new();
+    // Once one game is broken, each is checked only up to the next root. Otherwise many games
+    // that never end would each be read to the end of the file.
+    let mut has_broken_game = false;
     while let Some(skipped) = game_start(tokens.rest()) {
         tokens.advance(skipped);
-        let start = tokens.offset;
-        let line = tokens.line;
+        let Tokens { offset: start, line, .. } = tokens;
         if spans.len() == MAX_GAMES {
             return Err(Cause::TooManyGames.at(line));
         }
-        let fault = skip_game(&mut tokens).err().map(Box::new);
-        // After a fault of grammar there is no telling where the next game starts.
-        if fault.is_some() {
-            tokens.offset = text.len();
+        if !has_broken_game && skip_game(&mut tokens).is_ok() {
+            spans.push(Span::new(start..tokens.offset, line));
+            continue;
         }
-        spans.push(Span { range: start..tokens.offset, line, fault });
+        has_broken_game = true;
+        let span = game_before_next_root(text, start, line);
+        tokens = Tokens { text, offset: start, line };
+        tokens.advance(span.range.len());
+        spans.push(span);
     }
     Ok(spans)
+}
+
+/// The game that starts at an offset, in a text whose brackets cannot be trusted.
+fn game_before_next_root(text: &str, start: usize, line: usize) -> Span {
+    let end = next_root(text, start).unwrap_or(text.len());
+    let mut tokens = Tokens { text: &text[..end], offset: start, line };
+    match skip_game(&mut tokens) {
+        Ok(()) => Span::new(start..tokens.offset, line),
+        Err(ReadError { cause: Cause::Unclosed('('), .. }) => {
+            Span { is_unclosed: true, ..Span::new(start..text[..end].trim_end().len(), line) }
+        }
+        Err(fault) => Span { fault: Some(Box::new(fault)), ..Span::new(start..end, line) },
+    }
+}
+
+/// Where a later game starts. A variation never begins with a property that describes the file.
+fn next_root(text: &str, start: usize) -> Option<usize> {
+    let mut from = start + 1;
+    loop {
+        let at = from + game_start(&text[from..])?;
+        let first_property = text[at + 1..].trim_start_matches(|next| next == ';' || is_space(next));
+        if ROOT_PROPERTIES.iter().any(|name| first_property.starts_with(name)) {
+            return Some(at);
+        }
+        from = at + 1;
+    }
 }
 
 fn skip_game(tokens: &mut Tokens<'_>) -> Result<(), ReadError> {

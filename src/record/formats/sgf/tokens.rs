@@ -78,13 +78,30 @@ impl<'a> Tokens<'a> {
     }
 }
 
+/// The bracket that ends the value whose opening bracket starts the text. Some writers do not escape brackets, as in `PB[Ann[3d]]`, so one that
+/// pairs with a bracket in the text does not count if no SGF could follow it.
 fn closing_bracket(text: &str) -> Option<usize> {
-    let mut escaped = false;
-    text.bytes().position(|byte| {
-        let literal = escaped;
-        escaped = !literal && byte == b'\\';
-        !literal && byte == b']'
-    })
+    let mut is_escaped = false;
+    let mut open = 0_usize;
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            _ if is_escaped => {}
+            b'[' if at > 0 => open += 1,
+            b']' if open == 0 || can_follow_value(&text[at + 1..]) => return Some(at),
+            b']' => open -= 1,
+            _ => {}
+        }
+        is_escaped = !is_escaped && byte == b'\\';
+    }
+    None
+}
+
+fn can_follow_value(text: &str) -> bool {
+    let text = text.trim_start_matches(is_space);
+    let after_name = text.trim_start_matches(|next: char| next.is_ascii_alphanumeric());
+    text.is_empty()
+        || text.starts_with(['(', ')', ';'])
+        || after_name.trim_start_matches(is_space).starts_with('[')
 }
 
 impl<'a> Property<'a> {
@@ -92,11 +109,17 @@ impl<'a> Property<'a> {
     pub fn values(&self) -> impl Iterator<Item = &'a str> + use<'a> {
         let mut rest = self.source;
         std::iter::from_fn(move || {
-            let (_, opened) = rest.split_once('[')?;
+            let opened = &rest[rest.find('[')?..];
             let (value, after) = opened.split_at(closing_bracket(opened)?);
             rest = after;
-            Some(value)
+            Some(&value[1..])
         })
+    }
+
+    /// Whether a value has a closing bracket that is not escaped.
+    pub fn has_bare_bracket(&self) -> bool {
+        self.values()
+            .any(|value| value.contains(']') && value.replace("\\\\", "").replace("\\]", "").contains(']'))
     }
 
     pub fn value(&self) -> &'a str {

@@ -1,5 +1,7 @@
 //! From a tree to SGF text.
 
+use std::borrow::Cow;
+
 use encoding_rs::Encoding;
 
 use super::names::{
@@ -89,14 +91,15 @@ pub(in crate::record) fn property(name: &str, values: impl IntoIterator<Item = i
 
 fn write_property(text: &mut String, mut name: &str, values: impl IntoIterator<Item = impl AsRef<str>>) {
     for value in values {
-        text.extend([std::mem::take(&mut name), "["]);
-        for character in value.as_ref().chars() {
-            if matches!(character, '\\' | ']') {
-                text.push('\\');
-            }
-            text.push(character);
-        }
-        text.push(']');
+        text.extend([std::mem::take(&mut name), "[", &escaped(value.as_ref()), "]"]);
+    }
+}
+
+fn escaped(value: &str) -> Cow<'_, str> {
+    if value.contains(['\\', ']']) {
+        value.replace('\\', "\\\\").replace(']', "\\]").into()
+    } else {
+        value.into()
     }
 }
 
@@ -168,11 +171,12 @@ fn write_node(text: &mut String, tree: &Record, id: NodeId, side: Side) -> Resul
         write_property(text, "C", &notes.comment);
         *text += &notes.unknown;
     }
-    let mut labels = Vec::new();
+    let mut name = "LB";
     for (point, label) in tree.labels(id) {
-        labels.push(letters(point)? + ":" + label);
+        // The first colon separates the point from its text, so any other is escaped.
+        let label = escaped(label).replace(':', "\\:");
+        *text += &format!("{}[{}:{label}]", std::mem::take(&mut name), letters(point)?);
     }
-    write_property(text, "LB", labels);
     let Marks { marked, start, label_only, untitled } = node.marks;
     write_property(text, "HO", marked.then_some("1"));
     let flags = [(names::START, start), (names::LABEL_ONLY, label_only), (names::UNTITLED, untitled)];

@@ -1,11 +1,12 @@
 //! Changing the tree: comments, the main line, deletions, the rule, and taking changes back.
 
 use super::change::{autosave, change_and_show};
-use super::{load, navigate, show};
+use super::{load, lookup, navigate, show};
 use crate::console::commands::handlers::settings;
 use crate::console::commands::values::study::Deletion;
 use crate::console::state::{CommandResult, Console, Context, StudyArrival, StudySession};
 use crate::output::{Event, Pick, Problem, Remark, StudyEvent, StudyProblem, View};
+use crate::platform::text::plain_line;
 use crate::record::{Cursor, Undone};
 use crate::settings::Setting;
 
@@ -16,11 +17,37 @@ pub fn comment(context: &mut Context<'_>, text: &str) -> CommandResult {
         console.document[study.id].cursor.add_comment(text);
         autosave(console, study);
     }
-    let comment = console.document[study.id].cursor.comment();
-    show::tell(console, study, StudyEvent::Comment(comment.as_deref()));
+    study.view = lookup::view(console, study);
+    show::tell(console, study, StudyEvent::Comment(study.view.comment()));
     if !text.is_empty() {
         show::remark(console, study, Remark::Commented);
     }
+    Ok(None)
+}
+
+pub fn mark(context: &mut Context<'_>) -> CommandResult {
+    let (console, study) = context.in_study()?;
+    if !console.document[study.id].cursor.mark() {
+        return Err(StudyProblem::NoMoveToMark.into());
+    }
+    autosave(console, study);
+    show::remark(console, study, Remark::Marked);
+    Ok(None)
+}
+
+/// Sets the last move's label, if there is a text, and shows it.
+pub fn label(context: &mut Context<'_>, text: &str) -> CommandResult {
+    let (console, study) = context.in_study()?;
+    // A library takes control characters for the end of a text.
+    let text = plain_line(text);
+    if !text.is_empty() {
+        if !console.document[study.id].cursor.set_label(&text) {
+            return Err(StudyProblem::NoStoneToLabel.into());
+        }
+        autosave(console, study);
+    }
+    let label = console.document[study.id].cursor.label().ok_or(StudyProblem::NoLabel)?;
+    show::tell(console, study, StudyEvent::Label(&label));
     Ok(None)
 }
 
@@ -71,6 +98,9 @@ pub fn set_rule(
     show::departure(console, study);
     console.document[study.id].cursor.set_rules(rules).map_err(|_| StudyProblem::BadSetup)?;
     study.settings = changed;
+    if study.arrival == StudyArrival::Returned {
+        study.arrival = StudyArrival::Opened;
+    }
     autosave(console, study);
     console.show(&study.settings, Event::SettingChanged(setting));
     show::arrival(console, study);
@@ -84,9 +114,10 @@ fn delete_in_tree(cursor: &mut Cursor, view: &View, what: Deletion) -> Result<Re
         }
         Deletion::Continuation(name) => {
             let moves = match navigate::pick(view, name)? {
-                Pick::Continuation(index) => cursor.delete_continuation(index),
-                // A move of the book is not in this tree.
-                Pick::Move(_) => None,
+                Pick::Continuation(index) if view.action_from_elsewhere(index).is_none() => {
+                    cursor.delete_continuation(index)
+                }
+                Pick::Continuation(_) | Pick::Move(_) => return Err(StudyProblem::BelongsElsewhere),
             };
             moves
                 .map(|moves| Remark::Deleted { moves })
@@ -94,5 +125,9 @@ fn delete_in_tree(cursor: &mut Cursor, view: &View, what: Deletion) -> Result<Re
         }
         Deletion::Comment if cursor.delete_comment() => Ok(Remark::CommentDeleted),
         Deletion::Comment => Err(StudyProblem::NoComment),
+        Deletion::Mark if cursor.delete_mark() => Ok(Remark::MarkDeleted),
+        Deletion::Mark => Err(StudyProblem::NoMark),
+        Deletion::Label if cursor.delete_label() => Ok(Remark::LabelDeleted),
+        Deletion::Label => Err(StudyProblem::NoLabel),
     }
 }

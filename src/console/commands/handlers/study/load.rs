@@ -2,19 +2,19 @@
 
 use std::path::PathBuf;
 
-use super::show;
+use super::{collection, lookup, show};
 use crate::console::commands::handlers::load::{self, tell_assumptions};
 use crate::console::commands::handlers::moves;
 use crate::console::commands::values::notation::{TypedAction, WrittenMove};
 use crate::console::commands::values::study::Setup;
 use crate::console::state::{
-    CommandResult, Console, Context, GameSession, Next, StudyArrival, StudySession, Subject,
+    CommandResult, Console, Context, GameSession, Narrowing, Next, StudyArrival, StudySession, Subject,
 };
 use crate::output::{Problem, Remark, StudyProblem};
 use crate::record::{Cursor, Format, Record};
 use crate::rules::{Game, Illegal, Point, Rules, Side};
 use crate::settings::{Computer, Overrides, Settings};
-use crate::storage::{GameId, OpenedFile, Origin};
+use crate::storage::{GameId, Listing, OpenedFile, Origin, are_several_files, is_standard_stream};
 
 /// `study`: of a file, or else of the game on the board, or else of an empty board.
 pub fn study(context: &mut Context<'_>, path: Option<PathBuf>) -> CommandResult {
@@ -25,10 +25,7 @@ pub fn study(context: &mut Context<'_>, path: Option<PathBuf>) -> CommandResult 
             show::position(console, session);
             return Ok(None);
         }
-        (_, Some(path)) => {
-            let file = console.document.open_file(&path, console.settings.size(), Overrides::default())?;
-            open_game(console, &file, 1, &console.settings.clone())?
-        }
+        (_, Some(path)) => open_paths(console, &[path], None, Overrides::default())?,
         (subject, None) => match subject.session() {
             Some(session) => {
                 console.document.retain(session.id);
@@ -44,6 +41,69 @@ pub fn study(context: &mut Context<'_>, path: Option<PathBuf>) -> CommandResult 
 /// The way from another mode to the study of a game.
 pub fn begin(console: &Console, id: GameId, arrival: StudyArrival) -> Next {
     Next::Study { id, settings: Box::new(settings_for(console, id)), arrival }
+}
+
+/// Opens a file, or several files or a folder as one collection. Returns the game with this number,
+/// from 1, or else the first that can be read.
+pub fn open_paths(
+    console: &mut Console,
+    paths: &[PathBuf],
+    number: Option<usize>,
+    flags: Overrides,
+) -> Result<GameId, Problem> {
+    let base = console.settings.clone();
+    if !are_several_files(paths) {
+        let file = console.document.open_file(&paths[0], base.size(), flags)?;
+        let id = match number {
+            Some(number) => open_game(console, &file, number, &base)?,
+            None => open_first_readable_game(console, &file, &base)?,
+        };
+        if file.contents.is_collection() || !is_standard_stream(&paths[0]) {
+            console.document.collect_file(file.id);
+        }
+        return Ok(id);
+    }
+    let mut listing = Listing::of(paths)?;
+    let has_games = console.document.collect_files(&mut listing, base.size(), flags)?;
+    for problem in Problem::of_listing(&mut listing) {
+        console.warn(problem);
+    }
+    let games = console.document.games_in_collection().filter(|_| has_games).ok_or(Problem::NoGamesFound)?;
+    let open = |console: &mut Console, number| {
+        let game = console.document.collected_game(number)?.ok_or(StudyProblem::NoSuchGame { games })?;
+        open_game(console, &game.file, game.number, &base)
+    };
+    match number {
+        Some(number) => open(console, number),
+        None => first_that_opens(console, games, open),
+    }
+}
+
+pub fn open_first_readable_game(
+    console: &mut Console,
+    file: &OpenedFile,
+    base: &Settings,
+) -> Result<GameId, Problem> {
+    first_that_opens(console, file.contents.source.games(), |console, number| {
+        open_game(console, file, number, base)
+    })
+}
+
+/// One bad game must not keep the player from the others. If none opens, the error is that of the first.
+fn first_that_opens(
+    console: &mut Console,
+    games: usize,
+    open: impl Fn(&mut Console, usize) -> Result<GameId, Problem>,
+) -> Result<GameId, Problem> {
+    let first_problem = match open(console, 1) {
+        Ok(id) => return Ok(id),
+        Err(problem) => problem,
+    };
+    let Some(id) = (2..=games).find_map(|number| open(console, number).ok()) else {
+        return Err(first_problem);
+    };
+    console.warn(Problem::GameSkipped { number: 1, cause: Box::new(first_problem) });
+    Ok(id)
 }
 
 /// A game of a file, as it was left if the player has worked on it.
@@ -125,14 +185,34 @@ pub fn undo_discard(console: &mut Console, study: &mut StudySession, discarded: 
 
 /// Brings another game into view, and says so if the last has unsaved edits.
 pub fn switch_to(console: &mut Console, study: &mut StudySession, id: GameId) {
+    switch_to_at(console, study, id, |_| {});
+}
+
+/// The same, where `go` takes the game's cursor to the place that is to be shown.
+pub fn switch_to_at(
+    console: &mut Console,
+    study: &mut StudySession,
+    id: GameId,
+    go: impl FnOnce(&mut Cursor),
+) {
     let leaves_edits = id != study.id && console.document[study.id].has_unsaved_edits();
-    bring_into_view(console, study, id, StudyArrival::Opened);
+    let arrival = if study.reference == Some(id) { StudyArrival::Returned } else { StudyArrival::Opened };
+    change_game(console, study, id, arrival);
+    go(&mut console.document[id].cursor);
+    enter_game(console, study);
     if leaves_edits {
         show::remark(console, study, Remark::OtherUnsaved);
     }
 }
 
 pub fn bring_into_view(console: &mut Console, study: &mut StudySession, id: GameId, arrival: StudyArrival) {
+    change_game(console, study, id, arrival);
+    enter_game(console, study);
+}
+
+fn change_game(console: &mut Console, study: &mut StudySession, id: GameId, arrival: StudyArrival) {
+    choose_reference(console, study, id, arrival);
+    study.found.take_if(|found| found.game != id && Some(found.game) != study.reference);
     leave_game(console, study);
     let mut settings = settings_for(console, id);
     settings.copy_limits(&study.settings);
@@ -140,20 +220,48 @@ pub fn bring_into_view(console: &mut Console, study: &mut StudySession, id: Game
     study.settings = settings;
     study.review = None;
     study.arrival = arrival;
-    enter_game(console, study);
+}
+
+/// A position that is pasted or set up is looked up in the tree that was in view before it.
+fn choose_reference(console: &mut Console, study: &mut StudySession, next: GameId, arrival: StudyArrival) {
+    let document = &mut console.document;
+    if document.is_from_file(next) || study.reference == Some(next) {
+        if let Some(reference) = study.reference.take() {
+            document.release(reference);
+        }
+        return;
+    }
+    let is_tree = document.is_from_file(study.id) || document[study.id].cursor.record().has_variations();
+    // After `discard` the game in view is only an older version of the next.
+    let is_other_game = next != study.id && !matches!(arrival, StudyArrival::AfterDiscard(_));
+    if study.reference.is_none() && is_tree && is_other_game {
+        document.retain(study.id);
+        study.reference = Some(study.id);
+    }
 }
 
 /// Hands the game in view to study, and shows it.
 pub fn enter_game(console: &mut Console, study: &mut StudySession) {
     console.document.begin_study(study.id, &study.settings);
-    console.document.browse_file_of(study.id);
+    if console.document.browse_file_of(study.id) {
+        study.narrowing = Narrowing::default();
+    }
     console.sync_files();
+    // A position that is pasted or set up is there to be looked up, even if that is a wait.
+    let has_book = console.document.games_in_collection().is_some_and(|games| games > 1);
+    if study.reference.is_some() && has_book {
+        collection::catalogue(console, study);
+    }
     show::arrival(console, study);
+    if !has_book {
+        lookup::tell_last_known_move(console, study);
+    }
 }
 
 /// Lets go of the game in view, and of the version that it replaced.
 pub fn leave_game(console: &mut Console, study: &StudySession) {
     show::departure(console, study);
+    console.document[study.id].cursor.reset_orientation();
     console.document.mark_left(study.id);
     console.document.release(study.id);
     if let StudyArrival::AfterDiscard(discarded) = study.arrival {

@@ -9,9 +9,11 @@ use crate::record::{Cursor, NewMove};
 use crate::rules::{Action, Illegal};
 
 pub fn forward(context: &mut Context<'_>, count: usize) -> CommandResult {
-    step(context, |cursor, _| {
+    step(context, |cursor, view| {
         if !step_forward(cursor)? {
-            return Err(StudyProblem::AtEnd.into());
+            let problem =
+                if view.goes_on_elsewhere() { StudyProblem::AtEndButKnown } else { StudyProblem::AtEnd };
+            return Err(problem.into());
         }
         for _ in 1..count {
             if !step_forward(cursor)? {
@@ -55,6 +57,9 @@ pub fn go_to(context: &mut Context<'_>, target: MoveNumber) -> CommandResult {
 pub fn take(context: &mut Context<'_>, name: ContinuationName) -> CommandResult {
     step(context, |cursor, view| match pick(view, name)? {
         Pick::Continuation(index) => {
+            if let Some(action) = view.action_from_elsewhere(index) {
+                return try_action(cursor, &TypedAction::untyped(action));
+            }
             cursor.take_continuation(index).map_err(|flaw| Problem::flaw(&flaw))?;
             Ok(())
         }

@@ -1,7 +1,8 @@
 //! Showing the game in view: when it arrives, after a step, and when it is left.
 
-use crate::console::state::{Console, StudySession};
-use crate::output::{Event, NumberInFile, Problem, Remark, StudyEvent, StudyProblem, View};
+use super::lookup;
+use crate::console::state::{Console, StudyArrival, StudySession};
+use crate::output::{Event, NumberInFile, Problem, Remark, StudyEvent, StudyProblem};
 use crate::rules::Game;
 
 pub fn tell(console: &mut Console, study: &StudySession, event: StudyEvent<'_>) {
@@ -23,9 +24,10 @@ pub fn arrival(console: &mut Console, study: &mut StudySession) {
     let game = &console.document[study.id];
     let origin = game.origin();
     let file = origin.and_then(|origin| console.document.opened_file(origin.file)).map(|file| file.contents);
-    let place = match (&file, origin) {
-        (Some(file), Some(origin)) if file.is_collection() => {
-            Some((file.path.as_path(), NumberInFile { number: origin.number, games: file.source.games() }))
+    let number = origin.and_then(|origin| console.document.number_in_collection(origin));
+    let place = match (&file, number, console.document.games_in_collection()) {
+        (Some(file), Some(number), Some(games @ 2..)) => {
+            Some((file.path.as_path(), NumberInFile { number, games }))
         }
         _ => None,
     };
@@ -37,6 +39,9 @@ pub fn arrival(console: &mut Console, study: &mut StudySession) {
     position_after(console, study, &start);
     if is_at_start_mark {
         remark(console, study, Remark::OpensHere);
+    }
+    if study.arrival == StudyArrival::Returned {
+        return;
     }
 
     let audit = console.document[study.id].cursor.audit();
@@ -72,10 +77,9 @@ pub fn departure(console: &mut Console, study: &StudySession) {
 
 /// Shows the position, and to a script the way to it from `before`.
 pub(super) fn position_after(console: &mut Console, study: &mut StudySession, before: &Game) {
-    let cursor = &console.document[study.id].cursor;
-    let history = cursor.game().history();
+    study.view = lookup::view(console, study);
+    let history = console.document[study.id].cursor.game().history();
     let shared_turns = history.iter().zip(before.history()).take_while(|(now, then)| now == then).count();
-    study.view = View::of(cursor);
     let went_back = shared_turns < before.history().len();
     tell(console, study, StudyEvent::Position { view: &study.view, shared_turns, went_back });
 }

@@ -1,11 +1,6 @@
-//! The commands of a build with the `train` feature. They are a program of their own, so that the
-//! other tests need not be built a second time with that feature.
+//! The commands of a build with the `train` feature.
 
-#[allow(dead_code)]
-#[path = "all/support.rs"]
-mod support;
-
-use support::{assert_has, run, run_in};
+use crate::support::{assert_has, run, run_in};
 
 #[test]
 fn a_trained_network_plays_a_match_wherever_a_network_plays() {
