@@ -33,6 +33,10 @@ pub(super) struct Context {
     gathered: Vec<GatheredAssumption>,
 }
 
+pub(super) struct Collected {
+    pub has_unread_files: bool,
+}
+
 struct GatheredAssumption {
     assumption: Assumption,
     first_file: PathBuf,
@@ -225,18 +229,18 @@ impl Context {
         has_faults
     }
 
-    /// Makes the games of files and folders the document's collection. Returns whether a file could not be read.
-    pub fn collect(&mut self, paths: &[PathBuf]) -> Result<bool, Failure> {
+    /// Makes the games of files and folders the document's collection.
+    pub fn collect(&mut self, paths: &[PathBuf]) -> Result<Collected, Failure> {
         if !are_several_files(paths) {
             let file = self.open(&paths[0])?;
             self.document.collect_file(file.id);
-            return Ok(false);
+            return Ok(Collected { has_unread_files: false });
         }
         let mut listing = self.list(paths)?;
         let collected = self.document.collect_files(&mut listing, self.settings.size(), self.flags.clone());
-        let has_faults = self.tell_left_out(&mut listing);
+        let has_unread_files = self.tell_left_out(&mut listing);
         match collected {
-            Ok(true) => Ok(has_faults),
+            Ok(true) => Ok(Collected { has_unread_files }),
             Ok(false) => Err(self.fail(Problem::NoGamesFound)),
             Err(error) => Err(self.fail(error)),
         }
@@ -300,6 +304,12 @@ impl Context {
             Ok(()) => Ok(game),
             Err(problem) => Err(self.output.failure(settings, &Problem::InMovesFlag(Box::new(problem)), 0)),
         }
+    }
+
+    /// Writes a whole new file.
+    pub fn export(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        let mut export = self.document.begin_export(path).map_err(|error| self.fail(error))?;
+        self.document.export(&mut export, bytes).map_err(|error| self.fail(error))
     }
 
     /// Refuses `--save -`, which would mix a record with the dialogue.

@@ -18,8 +18,8 @@ use crate::platform::text::printable;
 use crate::record::{Cursor, Format, MAX_BYTES, Verdict, WriteError, Writer};
 use crate::settings::Key;
 use crate::storage::{
-    CollectedGame, Fault, Loaded, OpenedFile, Origin, RecordFile, are_several_files, is_same_file,
-    is_standard_stream, write_settings,
+    CollectedGame, Fault, Loaded, OpenedFile, Origin, RecordFile, are_several_files, is_picture,
+    is_same_file, is_standard_stream, write_settings,
 };
 
 /// Well over a stone and a pass for each point of the largest board.
@@ -56,7 +56,7 @@ impl Convert {
         let mut context =
             Context::for_records(self.common.after(leading), self.settings.overrides, self.record)?;
         context.document.options.force = self.force;
-        if picture::is_picture(&self.output) {
+        if is_picture(&self.output) {
             return picture::draw(context, &self.inputs, &self.output, self.last_move);
         }
         if self.last_move.is_some() {
@@ -190,11 +190,7 @@ impl Conversion<'_> {
         if is_standard_stream(self.output) {
             print_record(&written.text, self.context.output.environment.watched)?;
         } else {
-            let document = &mut self.context.document;
-            let saved = document
-                .begin_export(self.output)
-                .and_then(|mut export| document.export(&mut export, written.bytes()));
-            saved.map_err(|error| self.context.fail(error))?;
+            self.context.export(self.output, written.bytes())?;
         }
         self.context.report_save(written.dropped);
         Ok(())

@@ -10,6 +10,7 @@ use clap::Args;
 use encoding_rs::Encoding;
 
 use super::setting_flags::{SettingFlags, SettingKeys};
+use crate::record::encoding_with_name;
 use crate::settings::Key;
 
 // The only flags that may also stand before the command's name.
@@ -100,6 +101,6 @@ pub(super) fn counting_number(text: &str) -> Result<NonZeroUsize, &'static str> 
 }
 
 fn encoding(name: &str) -> Result<&'static Encoding, &'static str> {
-    Encoding::for_label_no_replacement(name.as_bytes())
+    encoding_with_name(name)
         .ok_or("give a name such as utf-8, utf-16, gbk, big5, shift_jis, cp1251, cp866 or latin1")
 }

@@ -9,10 +9,6 @@ use crate::record::{NodeId, Record};
 use crate::rules::Action;
 use crate::storage::CollectedGame;
 
-pub(super) fn is_picture(path: &Path) -> bool {
-    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("svg"))
-}
-
 /// Draws the game that `--game` picks, as it stands after `last_move` or at its end.
 pub(super) fn draw(
     mut context: Context,
@@ -25,23 +21,21 @@ pub(super) fn draw(
     let loaded = context.legal_game_with_number(&file.contents, number, last_move)?;
     if let Some(games @ 2..) = context.document.games_in_collection()
         && context.record.game_number.is_none()
+        && let [input] = inputs
     {
-        context.tell(Event::HoldsSeveral { path: &inputs[0], games });
+        context.tell(Event::HoldsSeveral { path: input, games });
     }
     let game = loaded.after(last_move);
     let record = &loaded.record;
     let node = node_of_move(record, game.moves());
     let picture = Picture {
         game: &game,
-        labels: record.labels(node).collect(),
+        labels: record.labels_of_turn(node).collect(),
         players: &record.header.players,
         comment: record.comment(node),
     };
     let svg = context.output.svg(&loaded.settings, &picture);
-    let document = &mut context.document;
-    let saved =
-        document.begin_export(output).and_then(|mut export| document.export(&mut export, svg.as_bytes()));
-    saved.map_err(|error| context.fail(error))?;
+    context.export(output, svg.as_bytes())?;
     context.report_save(Vec::new());
     context.output.finish()
 }

@@ -137,9 +137,9 @@ impl View {
         for next in known.continuations {
             // In a symmetrical position, a move's mirror image is the same move.
             let is_same = |other: &&mut Continuation| {
-                symmetries
-                    .iter()
-                    .any(|symmetry| next.action.map(|action| symmetry.apply_to(action)) == other.action)
+                symmetries.iter().any(|symmetry| {
+                    next.action.map(|action| symmetry.apply_to_action(action)) == other.action
+                })
             };
             let Some(same) = self.continuations[..listed].iter_mut().find(is_same) else {
                 self.continuations.push(next);
@@ -186,12 +186,13 @@ impl View {
     }
 }
 
-/// Adds a comment to another, unless that says it already.
+/// Adds a comment to another, unless that has all its lines already.
 fn add_comment(comment: &mut Option<String>, more: Option<String>) {
-    match (comment, more) {
-        (Some(comment), Some(more)) if !comment.contains(&more) => *comment += &format!("\n{more}"),
-        (none @ None, more) => *none = more,
-        _ => {}
+    let Some(more) = more else { return };
+    match comment {
+        Some(comment) if more.lines().all(|line| comment.lines().any(|known| known == line)) => {}
+        Some(comment) => *comment += &format!("\n{more}"),
+        None => *comment = Some(more),
     }
 }
 

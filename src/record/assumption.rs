@@ -34,8 +34,15 @@ pub(crate) enum Assumption {
     BracketInText(String),
     /// This move is a word, and is read as a resignation.
     Resignation(String),
-    /// A library ends although it announces more variations.
-    MissingVariations,
+    /// A library ends although it announces more moves.
+    MissingMoves,
+    /// A game names one encoding, and its file is read in another.
+    OtherEncoding {
+        named: &'static str,
+        used: &'static str,
+    },
+    /// A game's tags give a result, but its moves end without one.
+    MovesBreakOff,
 }
 
 impl Assumption {

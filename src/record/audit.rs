@@ -44,7 +44,7 @@ pub(super) fn take_step(
         FlawKind::Unreadable(tree[id].notes.as_ref().map(|notes| notes.unknown.clone()).unwrap_or_default())
     };
     let mut entry = Lines(tree).entry(id).ok_or_else(unreadable)?;
-    entry.action = orientation.apply_to(entry.action);
+    entry.action = orientation.apply_to_action(entry.action);
     referee::play(game, &entry).map_err(|cause| {
         take_back(game, turns);
         FlawKind::Illegal(entry.action, cause)

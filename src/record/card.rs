@@ -8,7 +8,7 @@ use super::source::Source;
 use super::tree::Record;
 use crate::rules::{Point, Side, Size};
 
-/// That of a game that cannot be read is blank.
+/// What a list of games and the opening book need of one game. A game that cannot be read has a blank card.
 #[derive(Clone, Default)]
 pub(crate) struct Card {
     /// Black and White.
@@ -22,6 +22,7 @@ pub(crate) struct Card {
     pub size: Option<Size>,
     /// Those that were set up, and then those of the main line.
     stones: Box<[Stone]>,
+    /// How many of the stones were set up.
     set_up: usize,
 }
 
@@ -39,6 +40,11 @@ pub(crate) struct NameWords(Vec<String>);
 impl NameWords {
     pub fn new(name: &str) -> Self {
         Self(name.split([' ', ',']).filter(|word| !word.is_empty()).map(str::to_lowercase).collect())
+    }
+
+    fn are_whole_words_of(&self, name: &str) -> bool {
+        let Self(words) = Self::new(name);
+        self.0.iter().all(|word| words.contains(word))
     }
 
     fn are_in(&self, name: &str) -> bool {
@@ -93,13 +99,19 @@ impl Card {
 
     /// Whether the player of a side has this name.
     pub fn has_player(&self, side: Side, name: &NameWords) -> bool {
-        let names = [&self.players[side as usize], &self.native_names[side as usize]];
-        names.into_iter().flatten().any(|known| name.are_in(known))
+        self.names(side).any(|known| name.are_in(known))
     }
 
-    /// The sides whose players have this name.
+    /// The sides whose players have this name. Between Ann and Joanna, `ann` means Ann.
     pub fn sides_of(&self, name: &NameWords) -> Vec<Side> {
-        Side::BOTH.into_iter().filter(|&side| self.has_player(side, name)).collect()
+        let sides = Vec::from_iter(Side::BOTH.into_iter().filter(|&side| self.has_player(side, name)));
+        let has_whole_words = |side: &Side| self.names(*side).any(|known| name.are_whole_words_of(known));
+        let closer = Vec::from_iter(sides.iter().copied().filter(has_whole_words));
+        if closer.is_empty() { sides } else { closer }
+    }
+
+    fn names(&self, side: Side) -> impl Iterator<Item = &String> {
+        [&self.players[side as usize], &self.native_names[side as usize]].into_iter().flatten()
     }
 
     pub(super) fn set_up_stones(&self) -> impl Iterator<Item = (Point, Side)> {

@@ -20,7 +20,7 @@ pub(crate) enum Selection {
     #[default]
     All,
     /// For each game, whether it is among them.
-    Some(Vec<bool>),
+    Only(Vec<bool>),
 }
 
 /// How games ended.
@@ -50,12 +50,19 @@ impl Selection {
     fn has(&self, index: usize) -> bool {
         match self {
             Self::All => true,
-            Self::Some(is_selected) => is_selected.get(index) == Some(&true),
+            Self::Only(is_selected) => is_selected.get(index) == Some(&true),
         }
     }
 }
 
 impl Results {
+    fn add(&mut self, other: Self) {
+        self.games += other.games;
+        self.wins[0] += other.wins[0];
+        self.wins[1] += other.wins[1];
+        self.draws += other.draws;
+    }
+
     fn count(&mut self, result: Option<&Verdict>) {
         self.games += 1;
         match result.map(Verdict::winner) {
@@ -93,12 +100,12 @@ impl Catalogue {
     pub fn count(&self, selection: &Selection) -> usize {
         match selection {
             Selection::All => self.cards.len(),
-            Selection::Some(is_selected) => is_selected.iter().filter(|&&is_selected| is_selected).count(),
+            Selection::Only(is_selected) => is_selected.iter().filter(|&&is_selected| is_selected).count(),
         }
     }
 
     pub fn select(&self, is_wanted: impl Fn(&Card) -> bool) -> Selection {
-        Selection::Some(self.cards.iter().map(is_wanted).collect())
+        Selection::Only(self.cards.iter().map(is_wanted).collect())
     }
 
     /// Those of the selected games that reached a position.
@@ -107,34 +114,39 @@ impl Catalogue {
         for visit in self.visits(game, selection) {
             is_selected[visit.index] = true;
         }
-        Selection::Some(is_selected)
+        Selection::Only(is_selected)
     }
 
     /// A position counts however it was reached and whichever way the board was turned. Moves that
     /// its own symmetry makes alike are one move, shown as the first of `preferred` that is among them.
     pub fn book(&self, game: &Game, selection: &Selection, preferred: &[Point]) -> Book {
+        let size = game.rules().size();
         let mut reached = Results::default();
-        let mut by_point = BTreeMap::<Point, Results>::new();
+        // A table is much quicker than a map, and the first moves of a database are in every game.
+        let mut as_played = vec![Results::default(); size.area()];
+        for Visit { index, next } in self.visits(game, selection) {
+            let result = self.cards[index].result.as_ref();
+            reached.count(result);
+            if let Some(place) = next.and_then(|point| game.board().index(point)) {
+                as_played[place].count(result);
+            }
+        }
         let own_symmetries = game.own_symmetries();
         let rank = |point: &Point| {
             (preferred.iter().position(|each| each == point).unwrap_or(usize::MAX), point.y, -point.x)
         };
-        // Thousands of games may go on with the same few moves.
-        let mut shown_as = BTreeMap::new();
-        for Visit { index, next } in self.visits(game, selection) {
-            let result = self.cards[index].result.as_ref();
-            reached.count(result);
-            let Some(next) = next else { continue };
-            let point = *shown_as.entry(next).or_insert_with(|| {
-                own_symmetries.iter().map(|symmetry| symmetry.apply(next)).min_by_key(rank).unwrap_or(next)
-            });
-            by_point.entry(point).or_default().count(result);
+        let mut by_point = BTreeMap::<Point, Results>::new();
+        for (point, results) in size.points().zip(as_played).filter(|(_, results)| results.games > 0) {
+            let images = own_symmetries.iter().map(|symmetry| symmetry.apply(point));
+            by_point.entry(images.min_by_key(rank).unwrap_or(point)).or_default().add(results);
         }
         let mut moves = Vec::from_iter(by_point);
         moves.sort_by_key(|(_, results)| Reverse(results.games));
         Book { reached, moves }
     }
 
+    /// Unlike a tree, a collection mixes rules, and its games are not refereed. So only the stones
+    /// and the side to move are compared.
     fn visits<'a>(&'a self, game: &'a Game, selection: &'a Selection) -> impl Iterator<Item = Visit> {
         let size = game.rules().size();
         let stones = size.area() - game.board().empty_points();
@@ -144,10 +156,8 @@ impl Catalogue {
                 let card = Some(&self.cards[index]).filter(|card| card.size == Some(size))?;
                 let before = card.first_stones(stones)?;
                 let next = card.stone_after(stones);
-                let fits = |symmetry: &Symmetry| {
-                    before.clone().all(|(point, side)| game.board().get(symmetry.apply(point)) == Some(side))
-                };
-                let symmetry = Symmetry::all(size).find(fits)?;
+                let symmetry =
+                    Symmetry::all(size).find(|&symmetry| game.board().holds(before.clone(), symmetry))?;
                 // After a pass, the same stones may leave the other side to move.
                 if next.is_some_and(|(_, side)| side != game.to_move()) {
                     return None;

@@ -1,10 +1,10 @@
 //! From bytes to text, and back. Decoding comes before parsing, because a GBK trail byte can be `]` or `\`.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{BIG5, EUC_KR, Encoding, GBK, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::error::{Cause, ReadError};
-use super::formats::sgf;
+use super::formats::{rif, sgf};
 
 /// How much the guess sees, from the first byte that is not ASCII. All of a large file takes seconds.
 pub(super) const SAMPLE_BYTES: usize = 1 << 16;
@@ -36,7 +36,10 @@ impl Decoded {
         for piece in bytes.chunks(SAMPLE_BYTES).chain([&[][..]]) {
             let mut decoded =
                 String::with_capacity(decoder.max_utf8_buffer_length(piece.len()).unwrap_or_default());
-            malformed |= decoder.decode_to_string(piece, &mut decoded, piece.is_empty()).2;
+            let is_end = piece.is_empty();
+            let (_, _, had_errors) = decoder.decode_to_string(piece, &mut decoded, is_end);
+            // A last character that is cut off costs only the game that it is in.
+            malformed |= had_errors && !is_end;
             text.extend(decoded.as_bytes());
         }
         let encoding = decoder.encoding();
@@ -75,23 +78,42 @@ fn end_lines_with_lf(text: &mut Vec<u8>) {
     });
 }
 
-/// The encoding that the first game of an SGF names. Many programs change a file's encoding and
-/// leave its label, so the label is not believed of UTF-8, or of bytes that it cannot stand for.
+/// The encoding that a file names. Many programs change a file's encoding and leave its label, so the
+/// label is not believed of UTF-8, or of bytes that it cannot stand for.
 pub(super) fn encoding_named_in_file(bytes: &[u8]) -> Option<&'static Encoding> {
-    if str::from_utf8(bytes).is_ok() {
+    let as_utf8 = str::from_utf8(bytes).ok();
+    if as_utf8.is_some_and(str::is_ascii) {
         return None;
     }
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(SAMPLE_BYTES)]);
-    let name = sgf::encoding_name(&start[sgf::game_start(&start)?..])?;
-    let encoding =
-        Encoding::for_label(name.as_bytes()).filter(|encoding| encoding.output_encoding() != UTF_8)?;
+    let name =
+        rif::encoding_name(&start).or_else(|| sgf::encoding_name(&start[sgf::game_start(&start)?..]))?;
+    let encoding = encoding_with_name(name).filter(|encoding| encoding.output_encoding() != UTF_8)?;
+    // A short Chinese name in GBK may happen to be UTF-8 too, but then for letters of two bytes.
+    let is_really_utf8 =
+        |text: &str| encoding.is_single_byte() || text.chars().any(|letter| letter.len_utf8() > 2);
+    if as_utf8.is_some_and(is_really_utf8) {
+        return None;
+    }
     encoding.decode_without_bom_handling_and_without_replacement(bytes).map(|_| encoding)
+}
+
+/// As [`Encoding::for_label`], with the numbers that Windows gives its East Asian code pages.
+pub(crate) fn encoding_with_name(name: &str) -> Option<&'static Encoding> {
+    match name.to_ascii_lowercase().as_str() {
+        "cp932" => Some(SHIFT_JIS),
+        "cp936" => Some(GBK),
+        "cp949" => Some(EUC_KR),
+        "cp950" => Some(BIG5),
+        _ => Encoding::for_label_no_replacement(name.as_bytes()),
+    }
 }
 
 pub(super) fn guess(bytes: &[u8]) -> &'static Encoding {
     let sample = &bytes[..bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES)];
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(sample, sample.len() == bytes.len());
+    // Even a whole file may be cut off within a character.
+    detector.feed(sample, false);
     detector.guess(None, Utf8Detection::Allow)
 }
 

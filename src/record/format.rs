@@ -44,7 +44,7 @@ impl Format {
         match path.extension()?.to_str()?.to_ascii_lowercase().as_str() {
             "sgf" => Some(Self::Sgf),
             "psq" => Some(Self::Psq),
-            "txt" | "moves" | "pos" => Some(Self::Moves),
+            "txt" | "moves" => Some(Self::Moves),
             "lib" => Some(Self::RenLib),
             "sav" => Some(Self::Sav),
             _ => None,

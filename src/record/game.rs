@@ -63,6 +63,11 @@ impl Record {
         ahead.chain(own.map(|(point, text)| (*point, text.as_str())))
     }
 
+    /// The same for a node, and for those after it that belong to its turn.
+    pub(crate) fn labels_of_turn(&self, id: NodeId) -> impl Iterator<Item = (Point, &str)> {
+        self.turn(id).flat_map(|id| self.labels(id))
+    }
+
     /// The stones on the board before the first action of the main line.
     pub fn setup(&self) -> Vec<(Point, Side)> {
         let mut stones = Vec::new();

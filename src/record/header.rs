@@ -97,6 +97,8 @@ impl Verdict {
 
     pub(super) fn parse(text: &str) -> Option<Self> {
         match text.trim().split_once('+') {
+            // The ORC server writes a draw as `B+Draw`.
+            Some((_, how)) if how.eq_ignore_ascii_case("draw") => Some(Self::Draw),
             Some((side, how)) => Some(Self::Win(side_named(side)?, how.to_owned())),
             None => {
                 ["0", "draw", "jigo"].contains(&text.trim().to_lowercase().as_str()).then_some(Self::Draw)

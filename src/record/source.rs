@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hasher};
 use encoding_rs::{Encoding, UTF_8};
 
 use super::assumption::Assumption;
-use super::decode::{Decoded, encoding_named_in_file};
+use super::decode::{Decoded, encoding_named_in_file, encoding_with_name};
 use super::error::{Cause, ReadError};
 use super::format::{Format, MAX_BYTES, MAX_GAMES};
 use super::formats::renlib::{self, Library};
@@ -53,7 +53,7 @@ pub(crate) struct Source {
     list_size: Size,
     tables: rif::Tables,
     /// The file is gzip, which is only read.
-    pub(super) is_packed: bool,
+    is_packed: bool,
 }
 
 pub(super) enum Content {
@@ -230,7 +230,28 @@ impl Source {
         if self.format == Format::Positions && self.games() > 1 {
             tree.header.assumptions.push(Assumption::PositionEachLine);
         }
+        tree.header.assumptions.extend(self.other_encoding(text));
         Ok(tree)
+    }
+
+    /// A file is read in one encoding, but SGFs that were joined into one may each name their own.
+    fn other_encoding(&self, game: &str) -> Option<Assumption> {
+        let Content::Text(file) = &self.content else { return None };
+        if self.format != Format::Sgf
+            || self.games() == 1
+            || file.encoding().output_encoding() == UTF_8
+            || game.is_ascii()
+        {
+            return None;
+        }
+        let named =
+            encoding_with_name(sgf::encoding_name(game)?).filter(|&named| named != file.encoding())?;
+        Some(Assumption::OtherEncoding { named: named.name(), used: file.encoding().name() })
+    }
+
+    /// Whether it can be saved to.
+    pub fn is_writable(&self) -> bool {
+        self.format.is_writable() && !self.is_packed
     }
 
     /// Whether another encoding could mend a fault. UTF-16 with no mark reads as text full of NULs.

@@ -1,5 +1,5 @@
 use super::point::Direction;
-use super::{Point, Side, Size};
+use super::{Point, Side, Size, Symmetry};
 
 /// The stones on a board, with no history.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +45,11 @@ impl Board {
         self.size.points().filter_map(|point| Some((point, self.get(point)?)))
     }
 
+    /// Whether it has each of these stones where a symmetry takes it.
+    pub(crate) fn holds(&self, stones: impl IntoIterator<Item = (Point, Side)>, symmetry: Symmetry) -> bool {
+        stones.into_iter().all(|(point, side)| self.get(symmetry.apply(point)) == Some(side))
+    }
+
     pub(crate) fn set(&mut self, point: Point, stone: Option<Side>) {
         if let Some(index) = self.index(point) {
             self.empty -= usize::from(self.cells[index].is_none());
@@ -80,7 +85,7 @@ impl Board {
     }
 
     /// A point's place in the order of [`Size::points`].
-    pub(super) fn index(&self, point: Point) -> Option<usize> {
+    pub(crate) fn index(&self, point: Point) -> Option<usize> {
         let index = || ((point.y - 1) * self.size.width() + point.x - 1) as usize;
         self.size.contains(point).then(index)
     }

@@ -28,10 +28,9 @@ impl Game {
         if !has_same_rules || !has_same_state || !self.is_at_same_step_of_opening(other) {
             return None;
         }
-        let stones = Vec::from_iter(self.board().stones());
         let (offers, other_offers) = (self.offers(), other.offers());
         Symmetry::all(rules.size()).find(|symmetry| {
-            stones.iter().all(|&(point, side)| other.board().get(symmetry.apply(point)) == Some(side))
+            other.board().holds(self.board().stones(), *symmetry)
                 && offers.len() == other_offers.len()
                 && offers.iter().all(|&offer| other_offers.contains(&symmetry.apply(offer)))
         })
@@ -39,10 +38,7 @@ impl Game {
 
     /// The symmetries that leave the position as it is, with the identity first.
     pub(crate) fn own_symmetries(&self) -> Vec<Symmetry> {
-        let stones = Vec::from_iter(self.board().stones());
-        let keeps_stones = |symmetry: &Symmetry| {
-            stones.iter().all(|&(point, side)| self.board().get(symmetry.apply(point)) == Some(side))
-        };
+        let keeps_stones = |symmetry: &Symmetry| self.board().holds(self.board().stones(), *symmetry);
         Symmetry::all(self.rules().size()).filter(keeps_stones).collect()
     }
 

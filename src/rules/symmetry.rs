@@ -59,12 +59,12 @@ impl Symmetry {
     }
 
     /// The action with its point, if it has one, where that goes.
-    pub fn apply_to(self, action: Action) -> Action {
+    pub fn apply_to_action(self, action: Action) -> Action {
         action.with_point(|point| self.apply(point))
     }
 
     /// The action with its point, if it has one, where that came from.
-    pub fn revert_in(self, action: Action) -> Action {
+    pub fn revert_action(self, action: Action) -> Action {
         action.with_point(|point| self.revert(point))
     }
 

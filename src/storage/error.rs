@@ -44,6 +44,10 @@ pub(crate) enum Fault {
     TooManyGamesInAll,
     /// Standard input was named together with other files.
     StreamAmongFiles,
+    /// A game cannot be saved under the name of a picture.
+    IsPicture,
+    /// The reviews of many games need a format that keeps the games apart.
+    NeedsSgf,
 }
 
 impl Fault {

@@ -4,9 +4,10 @@
 
 mod atomic;
 mod autosave;
-mod database;
+
 mod document;
 mod error;
+mod file_set;
 mod listing;
 mod lock;
 mod metadata;
@@ -27,7 +28,7 @@ pub(crate) use error::{Fault, FileError, Notice};
 pub(crate) use listing::{Listing, MAX_FILES, are_several_files};
 pub(crate) use metadata::{Rating, clock_of, write_clock, write_settings};
 pub(crate) use places::{
-    history_path, is_same_file, is_standard_stream, progress_path, settings_path, state_folder,
+    history_path, is_picture, is_same_file, is_standard_stream, progress_path, settings_path, state_folder,
 };
 pub(crate) use progress_file::ProgressFile;
 pub(crate) use record_file::{Loaded, RecordFile, read_text};

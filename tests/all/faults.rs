@@ -33,8 +33,9 @@ fn a_library_is_read_to_the_end_of_its_file_as_renlib_reads_it() {
     ] {
         assert_has(&converted(bytes).0, nodes);
     }
-    assert_has(&converted(library(b"\x78\0\x68\xc0")).1, "announces more variations than it has");
-    assert!(!converted(library(b"\x78\0\x79\0")).1.contains("announces"));
+    assert_has(&converted(library(b"\x78\0\x68\xc0")).1, "announces more moves");
+    assert_has(&converted(library(b"\x78\0\x79\0")).1, "announces more moves");
+    assert!(!converted(library(b"\x78\0\x79\x40")).1.contains("announces"));
     assert_has(&converted("x=8 y=8").0, ";B[hh])");
 }
 
@@ -228,4 +229,48 @@ fn a_picture_has_numbered_stones_and_keeps_the_records_text_as_text() {
     }
     assert_eq!(run_in(home.path(), "convert g.sgf g.svg", "").status, 1);
     assert_eq!(run_in(home.path(), "convert g.sgf h.sgf --move 2", "").status, 2);
+}
+
+#[test]
+fn an_encoding_is_taken_from_the_file_by_any_usual_name() {
+    let in_gbk = |text: &str| encoding_rs::GBK.encode(text).0.into_owned();
+    for (bytes, name) in [
+        (in_gbk("(;CA[GB2312]PB[谢伟];B[hh])"), "PB[谢伟]"),
+        (in_gbk("(;CA[cp936]PB[曹冬];B[hh])"), "PB[曹冬]"),
+        ("(;CA[GB2312]PB[曹冬];B[hh])".into(), "PB[曹冬]"),
+        ("(;CA[ISO-8859-1]PB[Иван];B[hh])".into(), "PB[Иван]"),
+        (["(;CA[UTF-8]PB[曹冬];B[hh])\n(;GM[4];B[hh]C[".as_bytes(), b"\xe6\x9b"].concat(), "PB[曹冬]"),
+        (
+            in_gbk(
+                "<?xml version='1.0' encoding='GB2312'?><database><players><player id='1' surname='曹冬'/></players>\
+                <games><game black='1'><move>h8</move></game></games></database>",
+            ),
+            "PB[曹冬]",
+        ),
+    ] {
+        assert_has(&converted(bytes).0, name);
+    }
+    let joined = b"(;CA[GB2312]PB[\xb2\xdc\xb6\xac];B[hh])(;CA[windows-1251]PB[\xc8\xe2\xe0\xed];B[hh])";
+    assert_has(&converted(&joined[..]).1, "says that it is in windows-1251");
+}
+
+#[test]
+fn the_habits_of_other_writers_are_understood() {
+    assert_has(&run("replay -", "(;GM[4]RE[B+Draw];B[hh];W[hg])").out, "draw");
+    assert_eq!(converted("(;GM[4];B[hh];W[hg]\n(;GN[b]GM[4];B[aa];W[bb])").0.matches("GM[4]").count(), 2);
+    assert_has(&converted("(;GM[4];B[hh]C[see [1] (the line)];W[hg])").0, "(the line)];W[hg])");
+    assert_has(&converted("https://renju-note.com/#g:H8H9J10,o:i").0, ";W[hh];B[hg];W[jf])");
+    assert_has(&converted("https://v1.renjuportal.com/board/?mv=a7b8c9").0, ";B[kh];W[li];B[mj])");
+    let cut = "[Black \"a\"]\n[Result \"1-0\"]\n1. h8 i9 2. j10 white 3. -- g7 4. f1";
+    assert_has(&converted(cut).1, "may be cut short");
+    assert!(!converted(format!("{cut}0 1-0")).1.contains("cut short"));
+}
+
+#[test]
+fn a_game_is_not_saved_under_a_name_that_promises_something_else() {
+    let home = tempfile::tempdir().unwrap();
+    assert_has(&run_in(home.path(), "study", "h8\nsave a.svg\n").out, "name of a picture");
+    assert_ne!(run_in(home.path(), "convert - a.pos", "h8 i9").status, 0);
+    assert_has(&run_in(home.path(), "review - --save a.lib", "(;B[hh])(;B[hh])").err, "only in an SGF");
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
 }

@@ -9,7 +9,7 @@ use crate::support::{Run, assert_has, run_in};
 
 const ANN_WINS: &str = "(;GM[4]PB[Ann]PW[Bo]RE[B+];B[hh];W[hg];B[ig])";
 const TWO_GAMES: &str =
-    "(;GM[4]PB[Bo]PW[Ann]RE[W+];B[hh];W[ii];B[jh])\n(;GM[4]PB[Cy White]PW[Bo];B[hh];W[hi];B[hj])\n";
+    "(;GM[4]PB[Bo]PW[Ann]RE[W+];B[hh];W[ii];B[jh])\n(;GM[4]PB[Cy White]PW[Bo]RU[4];B[hh];W[hi];B[hj])\n";
 const PSQ: &str = "Piskvorky 15x15, 0:0, 0\n8,8,0\n9,8,0\n10,8,0\nhomo-1 Ann\nhomo-2 Cy White\n";
 /// X wins at tic-tac-toe, after O has failed to block.
 const SMALL_GAME: &str = "SZ[3];B[bb];W[aa];B[ab];W[ca];B[cb]";
@@ -177,6 +177,12 @@ fn a_review_of_many_games_ends_with_the_commonest_mistakes() {
     assert_eq!(home.run("review t --player ann --json", "").events().pop().unwrap()["mistakes"], json!([]));
     assert_has(&home.run("review t --player zed", "").err, "zed");
     assert_eq!(home.run("review t --game 3 --json", "").of_kind("review").len(), 1);
+}
+
+#[test]
+fn a_whole_word_of_a_name_is_preferred_to_a_part_of_one() {
+    let home = Home::with(&[("t/1.sgf", &format!("(;PB[Ann Lee]PW[Joanna]{SMALL_GAME})"))]);
+    assert_eq!(home.run("review t --player ann --json", "").events().pop().unwrap()["mistakes"], json!([]));
 }
 
 #[test]

@@ -188,6 +188,20 @@ fn a_label_or_a_mark_that_is_replaced_or_deleted_can_be_had_back() {
     );
 }
 
+#[test]
+fn a_label_survives_when_its_move_is_merged_with_a_restored_line() {
+    assert_eq!(
+        events(LIBRARY, "next 2, delete, h9, label new, undo, label", "label", "text"),
+        [json!("new"), json!("new")]
+    );
+}
+
+#[test]
+fn a_comment_is_not_hidden_by_one_that_contains_it() {
+    let tree = "(;GM[4];B[hh];W[hg](;B[ig]C[Not winning])(;B[gg]C[winning]))";
+    assert_eq!(events(tree, "next 3", "comment", "text"), [json!("Not winning\nwinning")]);
+}
+
 proptest! {
     #![proptest_config(seeded(24))]
 

@@ -7,13 +7,12 @@ use crate::coach::review::Review;
 use crate::console::annotate;
 use crate::output::{Event, Problem};
 use crate::platform::failure::Failure;
-use crate::record::{Dropped, Format, Record, write_records};
-use crate::storage::{Export, Fault, GameId, write_settings};
+use crate::record::{Format, Record, write_records};
+use crate::storage::{Export, Fault, GameId, is_picture, write_settings};
 
 pub(super) struct Destination {
     path: PathBuf,
     kind: Kind,
-    dropped: Vec<Dropped>,
 }
 
 enum Kind {
@@ -26,42 +25,45 @@ enum Kind {
 impl Destination {
     /// Refuses a file that may not be replaced, before any time has been spent on a review.
     pub fn open(context: &mut Context, path: &Path) -> Result<Self, Failure> {
-        let kind = if context.document.is_collected_file(path) {
+        let is_input = context.document.is_collected_file(path);
+        let is_sgf = if is_input {
+            let file = context.picked_game()?.file.contents;
+            file.source.format() == Format::Sgf && file.source.is_writable()
+        } else {
+            Format::of_path(path).unwrap_or_default() == Format::Sgf && !is_picture(path)
+        };
+        if !is_sgf {
+            return Err(context.fail(Fault::NeedsSgf.at(path, 0)));
+        }
+        let kind = if is_input {
             Kind::Input
         } else {
             let export = context.document.begin_export(path).map_err(|error| context.fail(error))?;
             Kind::Other { export, records: Vec::new() }
         };
-        Ok(Self { path: path.to_owned(), kind, dropped: Vec::new() })
+        Ok(Self { path: path.to_owned(), kind })
     }
 
     pub fn save(&mut self, context: &mut Context, id: GameId, review: &Review) -> Result<(), Failure> {
         write_into_game(context, id, review);
-        let dropped = match &mut self.kind {
+        match &mut self.kind {
             Kind::Input => {
                 context.document.played(id, None);
-                context.document.save(id, &self.path, None).map_err(|error| context.fail(error))?.dropped
+                context.document.save(id, &self.path, None).map_err(|error| context.fail(error))?;
             }
             Kind::Other { export, records } => {
                 records.push(context.document[id].cursor.whole_record().into_owned());
-                let written = write_records(&*records, Format::of_path(&self.path).unwrap_or_default())
-                    .map_err(|error| {
-                        context.fail(Problem::NotSaved(Fault::Unwritable(error).at(&self.path, 0)))
-                    })?;
+                let written = write_records(&*records, Format::Sgf).map_err(|error| {
+                    context.fail(Problem::NotSaved(Fault::Unwritable(error).at(&self.path, 0)))
+                })?;
                 context.document.export(export, written.bytes()).map_err(|error| context.fail(error))?;
-                written.dropped
-            }
-        };
-        for loss in dropped {
-            if !self.dropped.contains(&loss) {
-                self.dropped.push(loss);
             }
         }
         Ok(())
     }
 
     pub fn finish(self, context: &mut Context) {
-        context.report_save(self.dropped);
+        context.report_save(Vec::new());
         context.tell(Event::ReviewSaved(&self.path));
     }
 }

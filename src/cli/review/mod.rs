@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use clap::Args;
 
-use super::context::Context;
+use super::context::{Collected, Context};
 use super::groups::{CommonArgs, RecordArgs, SaveArgs, SessionArgs};
 use super::play::start_session;
 use super::setting_flags::{DISPLAY, RULES, SEARCH, SettingFlags, SettingKeys};
@@ -52,7 +52,7 @@ impl Review {
     pub fn run(self, leading: CommonArgs) -> Result<(), Failure> {
         let common = self.common.clone().after(leading);
         let mut context = Context::for_records(common, self.settings.overrides.clone(), self.record)?;
-        let has_unread_files = context.collect(&self.files)?;
+        let Collected { has_unread_files } = context.collect(&self.files)?;
         context.document.options.force = self.save.force;
         context.check_save_is_a_file(&self.save)?;
         let detail = if self.all { Detail::Full } else { Detail::Brief };

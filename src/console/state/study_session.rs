@@ -7,7 +7,7 @@ use super::narrowing::Narrowing;
 use super::next::StudyArrival;
 use crate::coach::review::Review;
 use crate::output::View;
-use crate::record::NodeId;
+use crate::record::Bookmark;
 use crate::settings::Settings;
 use crate::storage::GameId;
 
@@ -20,7 +20,7 @@ pub(in crate::console) struct StudySession {
     pub view: View,
     /// The library or game in which a pasted or set-up position is looked up, while that position is in view.
     pub reference: Option<GameId>,
-    /// The latest answer to `find`.
+    /// The latest answer to `find`, until a typed move or `goto` gives numbers their usual meaning back.
     pub found: Option<Found>,
     pub narrowing: Narrowing,
     /// The latest review, for `retry`.
@@ -36,18 +36,18 @@ pub(in crate::console) struct StudySession {
 pub(in crate::console) struct Found {
     /// The game in view, or the reference.
     pub game: GameId,
-    pub nodes: Vec<NodeId>,
+    pub places: Vec<Bookmark>,
 }
 
 pub(in crate::console) struct FoundPlace {
     pub game: GameId,
-    pub node: NodeId,
+    pub bookmark: Bookmark,
 }
 
 impl Found {
     /// The place with this number, from 1.
     pub fn place(&self, number: i32) -> Option<FoundPlace> {
         let index = usize::try_from(number).ok()?.checked_sub(1)?;
-        Some(FoundPlace { game: self.game, node: *self.nodes.get(index)? })
+        Some(FoundPlace { game: self.game, bookmark: self.places.get(index)?.clone() })
     }
 }

@@ -94,7 +94,7 @@ original! { StudyMessages for English:
     known_turned() "The file has this position turned or mirrored; find lists the way there."
     known_up_to(number) "The file has this game up to move {number}. goto {number} shows what it plays there."
     at_line_end_but_known() "This line ends here. Type a letter to play one of the moves that are shown."
-    belongs_elsewhere() "That move belongs to another place in the file, so it cannot be deleted here."
+    belongs_elsewhere() "That belongs to another place in the file, so it cannot be deleted here."
     other_ways(count) "Other ways to reach this position: {count}."
     no_other_way() "This tree has no other way to reach this position."
     text_found(text, count) "Places with {text}: {count}."

@@ -95,7 +95,7 @@ translation! { StudyMessages for Chinese:
     known_turned() "文件中有此局面的旋转或镜像；“查找”列出走法。"
     known_up_to(number) "文件中有这局棋的前 {number} 手。“跳到 {number}”可查看那里的下法。"
     at_line_end_but_known() "本线到此结束。输入字母可走所示的着法。"
-    belongs_elsewhere() "这一手属于文件的别处，不能在这里删除。"
+    belongs_elsewhere() "这属于文件的别处，不能在这里删除。"
     other_ways(count) "到达此局面的其他走法：{count} 种。"
     no_other_way() "这棵棋谱树中没有到达此局面的其他走法。"
     text_found(text, count) "含{text}的位置：{count} 处。"

@@ -162,7 +162,7 @@ fn file_cause(fault: &Fault) -> &'static str {
         Fault::NoSuchGame { .. } => "no-such-game",
         Fault::Conflict(_) => "conflict",
         Fault::SetupDoesNotFit(_) => "setup-does-not-fit",
-        Fault::Unwritable(_) => "unwritable",
+        Fault::Unwritable(_) | Fault::IsPicture | Fault::NeedsSgf => "unwritable",
         Fault::Syntax(_) => "syntax",
         Fault::BadValue { .. } => "bad-value",
         Fault::UnknownKey(_) => "unknown-key",

@@ -27,6 +27,8 @@ pub(super) fn file_error(words: Words, error: &FileError) -> String {
         Fault::TooManyFiles => words.too_many_files(MAX_FILES),
         Fault::TooManyGamesInAll => words.too_many_games_in_all(MAX_GAMES),
         Fault::StreamAmongFiles => words.stream_among_files(),
+        Fault::IsPicture => words.is_picture(),
+        Fault::NeedsSgf => words.reviews_need_sgf(),
         Fault::UnknownKey(key) => words.unknown_key(words.quoted(key)),
     };
     in_file(words, &error.path, error.line, cause)

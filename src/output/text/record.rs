@@ -69,7 +69,9 @@ pub(super) fn assumed(theme: &Theme<'_>, assumption: &Assumption) -> String {
         Assumption::NoLastBracket => words.no_last_bracket(),
         Assumption::BracketInText(property) => words.bracket_in_text(words.quoted(property)),
         Assumption::Resignation(property) => words.read_as_resignation(words.quoted(property)),
-        Assumption::MissingVariations => words.missing_variations(),
+        Assumption::MissingMoves => words.missing_moves(),
+        Assumption::OtherEncoding { named, used } => words.other_encoding(named, used),
+        Assumption::MovesBreakOff => words.moves_break_off(),
         Assumption::EmptyPoints(signs) => words.assumed_empty(words.quoted(signs)),
     }
 }

@@ -134,8 +134,10 @@ impl Cursor {
             .and_then(|(parent, action)| self.record.find_move(parent, action));
         self.record.relink(first, previous_sibling);
         let Some(again) = again else { return };
-        self.record.merge_from(first, &self.record.clone(), again);
+        // The merge would not copy a label that the second move still showed on the board.
+        let with_both = self.record.clone();
         self.record.unlink(again);
+        self.record.merge_from(first, &with_both, again);
         for deletion in &mut self.deletions {
             if let Deleted::Line { previous_sibling, .. } = &mut deletion.what
                 && *previous_sibling == Some(again)

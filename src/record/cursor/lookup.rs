@@ -4,7 +4,7 @@ use super::{Continuation, Cursor};
 use crate::record::audit::take_step;
 use crate::record::tree::NodeId;
 use crate::record::tree_index::TreeIndex;
-use crate::rules::{Action, Game, Point, Symmetry};
+use crate::rules::{Action, Board, Game, Point, Symmetry};
 
 /// A position is looked for in at most this many places, so that a lookup is quick in any tree.
 const MOST_PLACES: usize = 200;
@@ -15,6 +15,15 @@ pub(crate) struct Occurrence {
     pub node: NodeId,
     /// It takes the file's points to those of the position that was looked up.
     pub symmetry: Symmetry,
+}
+
+/// A place in a tree to come back to.
+#[derive(Clone)]
+pub(crate) struct Bookmark {
+    node: NodeId,
+    /// A node's number may be given to another move after `undo`, so the place is known by its move too.
+    action: Option<Action>,
+    parent: Option<NodeId>,
 }
 
 /// What the tree says at one [`Occurrence`], turned to fit the position that was looked up.
@@ -98,7 +107,10 @@ impl Cursor {
     /// The moves that lead to a node, as the view shows them.
     pub fn moves_to(&self, node: NodeId) -> Vec<Action> {
         let actions = self.lines().path_to(node).into_iter().filter_map(|step| self.record[step].action);
-        actions.filter(|action| action.is_move()).map(|action| self.orientation.apply_to(action)).collect()
+        actions
+            .filter(|action| action.is_move())
+            .map(|action| self.orientation.apply_to_action(action))
+            .collect()
     }
 
     pub fn comment_at(&self, node: NodeId) -> Option<String> {
@@ -106,7 +118,7 @@ impl Cursor {
     }
 
     /// The label of a node's own move, and the labels of its position that belong to no later move.
-    pub fn labels_at(&self, node: NodeId) -> Vec<String> {
+    pub fn label_texts_at(&self, node: NodeId) -> Vec<String> {
         let mut labels = Vec::from_iter(self.label_of_move(node));
         for (point, label) in self.labels_of(node, Symmetry::identity(self.size())) {
             if !self.lines().steps(node).any(|step| self.record[step].point() == Some(point)) {
@@ -116,13 +128,31 @@ impl Cursor {
         labels
     }
 
-    /// Goes to a node, or as near to it as its line is legal. False if it has been deleted.
-    pub fn go_to_node(&mut self, node: NodeId) -> bool {
-        if !self.record.contains(node) {
-            return false;
-        }
+    pub fn bookmark(&self, node: NodeId) -> Bookmark {
+        Bookmark { node, action: self.record[node].action, parent: self.record.parent(node) }
+    }
+
+    /// The node of a bookmark, unless that has been deleted.
+    pub fn bookmarked_node(&self, &Bookmark { node, action, parent }: &Bookmark) -> Option<NodeId> {
+        let is_there = self.record.contains(node)
+            && self.record[node].action == action
+            && self.record.parent(node) == parent;
+        is_there.then_some(node)
+    }
+
+    /// Goes to a node, or as near to it as its line is legal.
+    pub fn go_to_node(&mut self, node: NodeId) {
         self.go_along(&self.lines().path_to(node));
-        true
+    }
+
+    /// Goes to where the main line has a board's stones, if it does, and turns the view to match them.
+    pub fn go_to_stones(&mut self, board: &Board) {
+        self.go_along(&[]);
+        while self.game.board().empty_points() > board.empty_points() && matches!(self.forward(), Ok(true)) {}
+        let matches = |&symmetry: &Symmetry| board.holds(self.game.board().stones(), symmetry);
+        if let Some(symmetry) = Symmetry::all(self.size()).find(matches) {
+            self.turn_view(symmetry);
+        }
     }
 
     /// The game at a node, as the file has it. `None` if the node has been deleted, or no legal line leads to it.

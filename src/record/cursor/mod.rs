@@ -12,7 +12,7 @@ mod play;
 mod to_save;
 
 pub(crate) use edit::Undone;
-pub(crate) use lookup::KnownPosition;
+pub(crate) use lookup::{Bookmark, KnownPosition};
 pub(crate) use play::NewMove;
 
 use super::audit::{Audit, take_step};
@@ -207,7 +207,7 @@ impl Cursor {
         for node in self.lines().steps(from) {
             take_back(&mut game, position.history().len());
             continuations.push(Continuation {
-                action: self.record[node].action.map(|action| orientation.apply_to(action)),
+                action: self.record[node].action.map(|action| orientation.apply_to_action(action)),
                 is_legal: take_step(&self.record, &mut game, node, orientation).is_ok(),
                 is_next: Some(node) == next,
                 is_marked: self.record[node].marks.marked,

@@ -113,7 +113,7 @@ impl Cursor {
 
     /// The step after a node that has an action, whose point is as the view shows it.
     pub(super) fn continuation_with(&self, from: NodeId, action: Action, side: Side) -> Option<NodeId> {
-        let action = self.orientation.revert_in(action);
+        let action = self.orientation.revert_action(action);
         self.lines().steps(from).find(|&id| {
             let node = &self.record[id];
             node.action == Some(action) && node.side.is_none_or(|own| own == side) && node.is_playable()

@@ -13,7 +13,7 @@ impl Cursor {
     }
 
     /// Turns the view further.
-    pub fn turn(&mut self, symmetry: Symmetry) {
+    pub fn turn_view(&mut self, symmetry: Symmetry) {
         self.set_orientation(self.orientation.then(symmetry));
     }
 
@@ -23,7 +23,7 @@ impl Cursor {
     }
 
     /// Shows the file's points where a symmetry takes them, unless the game would be illegal that way round.
-    pub fn set_orientation(&mut self, orientation: Symmetry) {
+    fn set_orientation(&mut self, orientation: Symmetry) {
         if orientation == self.orientation || !self.game.rules().is_kept_by(orientation) {
             return;
         }

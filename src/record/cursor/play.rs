@@ -145,7 +145,7 @@ impl Cursor {
             self.record.prepend(fork, Node::default());
         }
         self.revision += 1;
-        self.record.append(fork, Node::new(self.orientation.revert_in(action), Some(side)))
+        self.record.append(fork, Node::new(self.orientation.revert_action(action), Some(side)))
     }
 
     /// Brings the tree and the path up to date with a turn that the referee has just played.
@@ -154,7 +154,7 @@ impl Cursor {
             (Some(known), _) => known,
             (None, NewMove::MainLine) => {
                 self.revision += 1;
-                let node = Node::new(self.orientation.revert_in(turn.action), Some(turn.side));
+                let node = Node::new(self.orientation.revert_action(turn.action), Some(turn.side));
                 self.record.append(self.last_node_of_position(), node)
             }
             (None, NewMove::Variation) => {

@@ -16,6 +16,8 @@ pub(super) struct Linked {
     /// Black's set-up stones, and White's.
     pub stones: [Vec<Point>; 2],
     pub size: Option<Size>,
+    /// White makes the first move.
+    pub is_reversed: bool,
     /// Fields that may say something of the position, and were not understood.
     pub unread: Vec<String>,
 }
@@ -44,7 +46,7 @@ pub(super) fn read(link: &str) -> Option<Linked> {
     let fragment = path.split_once('#').map_or("", |(_, fragment)| fragment);
     let linked = named_fields(fragment)
         .or_else(|| ordered_fields(fragment))
-        .or_else(|| hexadecimal_moves(&path))
+        .or_else(|| hexadecimal_moves(link, &path))
         .or_else(|| longest_field(&path))?;
     let has_position = !linked.moves.is_empty() || linked.points().next().is_some();
     has_position.then_some(linked)
@@ -59,8 +61,9 @@ fn named_fields(fragment: &str) -> Option<Linked> {
             "g" => linked.moves = moves(value)?,
             "b" => linked.stones[0] = stones(value)?,
             "w" => linked.stones[1] = stones(value)?,
-            // This is only the move that the page shows.
-            "c" => {}
+            "o" if value == "i" => linked.is_reversed = true,
+            // These are the move that the page shows, and its number for the game.
+            "c" | "gid" => {}
             _ if value.is_empty() => {}
             _ => linked.unread.push(field.to_owned()),
         }
@@ -78,12 +81,20 @@ fn ordered_fields(fragment: &str) -> Option<Linked> {
     };
     let unread =
         rest.iter().skip(2).filter(|field| !field.is_empty()).map(|&field| field.to_owned()).collect();
-    Some(Linked { moves: moves(played)?, stones: [stones(black)?, stones(white)?], size, unread })
+    Some(Linked {
+        moves: moves(played)?,
+        stones: [stones(black)?, stones(white)?],
+        size,
+        unread,
+        is_reversed: false,
+    })
 }
 
 /// RenjuPortal's `mvs=777695`: a digit for the column and one for the row, from 0 at the top left.
-fn hexadecimal_moves(path: &str) -> Option<Linked> {
-    let value = path.split(['?', '&', '#']).find_map(|field| field.strip_prefix("mvs="))?;
+fn hexadecimal_moves(link: &str, path: &str) -> Option<Linked> {
+    // The site's first version has a shorter name for it, which other sites may use for other things.
+    let name = if link.contains("renjuportal") && !path.contains("mvs=") { "mv=" } else { "mvs=" };
+    let value = path.split(['?', '&', '#']).find_map(|field| field.strip_prefix(name))?;
     let digits: Vec<i32> =
         value.chars().map(|digit| Some(digit.to_digit(16)? as i32)).collect::<Option<_>>()?;
     let (pairs, []) = digits.as_chunks() else { return None };

@@ -6,6 +6,7 @@
 use super::list::is_title;
 use super::span::Span;
 use super::{position, sgf, tournament};
+use crate::record::assumption::Assumption;
 use crate::record::error::{Cause, ReadError};
 use crate::record::header::{USUAL_SIZE, Verdict};
 use crate::record::tree::{Node, NodeId, Record};
@@ -134,6 +135,9 @@ pub(in crate::record) fn read(text: &str, line: usize, limit: usize) -> Result<R
     }
     game.add_offers(&mut tree);
     tags.describe(&mut tree, game.black_seat(), result);
+    if result.is_none() && tree.header.verdict().is_some() && turns.len() < limit {
+        tree.header.assumptions.push(Assumption::MovesBreakOff);
+    }
     Ok(tree)
 }
 

@@ -154,6 +154,10 @@ fn set_up(tree: &mut Record, found: &Linked, size: Size) {
         let placed = points.iter().filter_map(|&point| on_board(Action::Place(point), size).point());
         stones.extend(placed.map(|point| (point, side)));
     }
+    if found.is_reversed {
+        tree.set_up(&stones, Some(Side::Second));
+        return;
+    }
     if stones.is_empty() {
         return;
     }

@@ -22,6 +22,13 @@ use crate::rules::{Opening, Point, Rule, Side};
 /// The root element may follow a declaration and a licence.
 const STARTS_WITHIN_BYTES: usize = 1 << 16;
 
+/// The encoding that an XML declaration at the start of a text names.
+pub(in crate::record) fn encoding_name(text: &str) -> Option<&str> {
+    let (declaration, _) = text.strip_prefix("<?xml")?.split_once("?>")?;
+    let (_, value) = declaration.split_once("encoding")?;
+    value.split(['"', '\'']).nth(1)
+}
+
 pub(in crate::record) fn is_rif(text: &str) -> bool {
     let start = &text[..text.floor_char_boundary(STARTS_WITHIN_BYTES)];
     start.trim_start_matches(is_space).starts_with('<') && start.contains("<database")

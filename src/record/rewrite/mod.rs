@@ -45,7 +45,7 @@ impl Source {
     /// The file with some games replaced (in any order, each index once) and others added.
     pub fn rewrite(&self, replaced: &[Replacement<'_>], added: &[&Record]) -> Result<Rewritten, WriteError> {
         let format = self.format();
-        if !format.is_writable() || self.is_packed {
+        if !self.is_writable() {
             return Err(WriteError::ReadOnly);
         }
         if replaced.iter().any(|replacement| replacement.index >= self.games()) {

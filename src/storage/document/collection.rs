@@ -7,14 +7,14 @@ use super::{Document, FileId, GameId, OpenedFile, Origin};
 use crate::record::Catalogue;
 use crate::rules::Size;
 use crate::settings::Overrides;
-use crate::storage::database::Database;
 use crate::storage::error::{Fault, FileError};
+use crate::storage::file_set::FileSet;
 use crate::storage::listing::Listing;
 use crate::storage::places::is_standard_stream;
 
 pub(super) enum Collection {
     File(FileId),
-    Files(Box<Database>),
+    Files(Box<FileSet>),
 }
 
 /// A game of the collection, in its own file.
@@ -38,12 +38,12 @@ impl Document {
         if let Some(stream) = listing.files.iter().find(|path| is_standard_stream(path)) {
             return Err(Fault::StreamAmongFiles.at(stream, 0));
         }
-        let database =
-            Database::read(&listing.files, self.options.encoding, list_size, flags, &mut listing.faults)?;
-        if database.games() == 0 {
+        let file_set =
+            FileSet::read(&listing.files, self.options.encoding, list_size, flags, &mut listing.faults)?;
+        if file_set.games() == 0 {
             return Ok(false);
         }
-        self.collection = Some(Collection::Files(Box::new(database)));
+        self.collection = Some(Collection::Files(Box::new(file_set)));
         Ok(true)
     }
 
@@ -55,7 +55,7 @@ impl Document {
     /// Makes this game's file the collection, unless it is part of it already. A position that was
     /// set up or pasted leaves the collection at hand, so that it can be looked up there.
     /// Returns whether the collection has changed.
-    pub fn browse_file_of(&mut self, id: GameId) -> bool {
+    pub fn collect_file_of(&mut self, id: GameId) -> bool {
         let Some(origin) = self[id].origin() else { return false };
         let file = &self.files[&origin.file];
         let is_collection = file.contents.as_ref().is_some_and(|contents| contents.is_collection());
@@ -74,8 +74,13 @@ impl Document {
     pub fn games_in_collection(&self) -> Option<usize> {
         match self.collection.as_ref()? {
             Collection::File(file) => Some(self.contents(*file)?.source.games()),
-            Collection::Files(database) => Some(database.games()),
+            Collection::Files(file_set) => Some(file_set.games()),
         }
+    }
+
+    /// Whether the collection has several games, so that they make an opening book.
+    pub fn has_book(&self) -> bool {
+        self.games_in_collection().is_some_and(|games| games > 1)
     }
 
     /// Whether [`catalogue`](Self::catalogue) need not read all the games first.
@@ -91,7 +96,7 @@ impl Document {
     pub fn catalogue(&self) -> Option<Rc<Catalogue>> {
         match self.collection.as_ref()? {
             Collection::File(file) => Some(self.contents(*file)?.catalogue()),
-            Collection::Files(database) => Some(database.catalogue()),
+            Collection::Files(file_set) => Some(file_set.catalogue()),
         }
     }
 
@@ -99,16 +104,16 @@ impl Document {
     pub fn number_in_collection(&self, origin: Origin) -> Option<usize> {
         match self.collection.as_ref()? {
             Collection::File(file) => (*file == origin.file).then_some(origin.number),
-            Collection::Files(database) => {
+            Collection::Files(file_set) => {
                 let file = self.files.get(&origin.file).filter(|file| file.is_on_disk)?;
-                Some(database.games_before(&file.path)? + origin.number)
+                Some(file_set.games_before(&file.path)? + origin.number)
             }
         }
     }
 
     /// Opens the file of the collection's game with this number, from 1. `None` if there is no such game.
     pub fn collected_game(&mut self, number: usize) -> Result<Option<CollectedGame>, FileError> {
-        let database = match &self.collection {
+        let file_set = match &self.collection {
             None => return Ok(None),
             Some(Collection::File(file)) => {
                 let has_game = |file: &OpenedFile| (1..=file.contents.source.games()).contains(&number);
@@ -117,11 +122,11 @@ impl Document {
                     .filter(has_game)
                     .map(|file| CollectedGame { file, number }));
             }
-            Some(Collection::Files(database)) => database,
+            Some(Collection::Files(file_set)) => file_set,
         };
-        let Some(location) = database.locate(number) else { return Ok(None) };
+        let Some(location) = file_set.locate(number) else { return Ok(None) };
         let (path, number): (PathBuf, usize) = (location.path.to_owned(), location.number);
-        let (list_size, flags) = (database.list_size, database.flags.clone());
+        let (list_size, flags) = (file_set.list_size, file_set.flags.clone());
         let id = self.file_id(&path);
         self.file_mut(id).flags = flags.clone();
         // A large file is not read again for each of its games.
@@ -146,16 +151,16 @@ impl Document {
     }
 
     /// Whether a path names one of the collection's several files.
-    pub(super) fn is_in_database(&self, path: &Path) -> bool {
-        matches!(&self.collection, Some(Collection::Files(database)) if database.games_before(path).is_some())
+    pub(super) fn is_in_file_set(&self, path: &Path) -> bool {
+        matches!(&self.collection, Some(Collection::Files(file_set)) if file_set.games_before(path).is_some())
     }
 
     /// To be called when a file's contents have changed, so that the list and the book follow.
-    pub(super) fn update_database(&mut self, file: FileId) {
+    pub(super) fn update_file_set(&mut self, file: FileId) {
         if let Some(contents) = self.contents(file)
-            && let Some(Collection::Files(database)) = &mut self.collection
+            && let Some(Collection::Files(file_set)) = &mut self.collection
         {
-            database.update(&contents);
+            file_set.update(&contents);
         }
     }
 }

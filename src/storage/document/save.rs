@@ -11,7 +11,7 @@ use super::{Document, FileId, GameId, Origin};
 use crate::record::{Dropped, Format, WriteError};
 use crate::storage::error::{Fault, FileError};
 use crate::storage::lock::WriteLock;
-use crate::storage::places::unused_name;
+use crate::storage::places::{is_picture, unused_name};
 
 pub(crate) enum SaveError {
     /// The save can be made again with the player's answer.
@@ -85,9 +85,9 @@ impl Document {
                 // Play may only be trying out a game of a collection, so it does not write there unasked.
                 let is_collection = file.contents.as_ref().is_some_and(|contents| contents.is_collection());
                 let was_chosen = Some(candidate) == game.latest_file || Some(candidate) == game.live_file;
-                file.format().is_writable() && (was_chosen || !is_collection)
+                was_chosen || !is_collection
             };
-            if file.is_on_disk && is_suitable {
+            if file.is_on_disk && file.is_writable() && is_suitable {
                 return file.path.clone();
             }
         }
@@ -149,7 +149,10 @@ impl Document {
     pub(super) fn refresh_for(&mut self, id: GameId, file_id: FileId) -> Result<OnDisk, FileError> {
         let on_disk = self.refresh(file_id, self[id].cursor.game().rules().size())?;
         let file = &self.files[&file_id];
-        if file.is_protected && !file.format().is_writable() {
+        if is_picture(&file.path) {
+            return Err(Fault::IsPicture.at(&file.path, 0));
+        }
+        if file.is_protected && !file.is_writable() {
             return Err(Fault::Unwritable(WriteError::ReadOnly).at(&file.path, 0));
         }
         Ok(on_disk)

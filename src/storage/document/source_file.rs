@@ -75,6 +75,10 @@ impl SourceFile {
         }
     }
 
+    pub fn is_writable(&self) -> bool {
+        self.contents.as_ref().is_none_or(|contents| contents.source.is_writable())
+    }
+
     pub fn format_of_name(&self) -> Format {
         Format::of_path(&self.path).unwrap_or_default()
     }
@@ -170,7 +174,7 @@ impl Document {
         self.next_id += 1;
         let id = FileId(self.next_id);
         // A file of the open folder has been read, even if none of its games has been opened.
-        let was_read = self.is_in_database(path);
+        let was_read = self.is_in_file_set(path);
         let file = SourceFile {
             path: path.to_owned(),
             is_on_disk: true,
@@ -230,7 +234,7 @@ impl Document {
     fn set_contents(&mut self, id: FileId, contents: Option<Rc<RecordFile>>) {
         self.file_mut(id).contents = contents;
         self.find_moved_games(id);
-        self.update_database(id);
+        self.update_file_set(id);
     }
 
     /// Follows the games that have moved within a file, because others were added or removed before them.

@@ -56,7 +56,7 @@ impl Document {
         }
         self.update_links(file, old.as_deref(), &contents, changes, &new.dropped);
         self.set_written_contents(file, contents, new.encoding);
-        self.update_database(file);
+        self.update_file_set(file);
         for change in changes {
             // The autosave must know the game's new fingerprint, if it is still needed at all.
             self.autosave(change.game);

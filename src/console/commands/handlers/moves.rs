@@ -41,7 +41,7 @@ pub fn number(context: &mut Context<'_>, number: i32, text: String) -> CommandRe
     }
     if let Subject::Study(study) = &context.subject {
         return Err(match &study.found {
-            Some(found) => StudyProblem::NotFound { last: found.nodes.len() }.into(),
+            Some(found) => StudyProblem::NotFound { last: found.places.len() }.into(),
             None => StudyProblem::NumberAlone(number).into(),
         });
     }

@@ -27,7 +27,7 @@ pub fn review(context: &mut Context<'_>, request: ReviewRequest) -> CommandResul
     let ReviewRequest { detail, path } = request;
     let id = save::prepare(context)?;
     if let Subject::Study(study) = &mut context.subject {
-        orientation::turn_back(context.console, study);
+        orientation::restore_view(context.console, study);
     }
     let settings = context.settings().clone();
     let cursor = &context.console.document[id].cursor;

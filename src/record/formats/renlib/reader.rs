@@ -19,8 +19,8 @@ use crate::rules::{Action, Rule};
 pub(in crate::record) struct Library {
     pub bytes: Vec<u8>,
     nodes: usize,
-    /// It ends although some node says that a sibling follows.
-    lacks_variations: bool,
+    /// It ends although a node says that more follow. RenLib saves a position that way.
+    lacks_moves: bool,
     /// The file does not name it: RenLib writes in the code page of its author's Windows.
     pub encoding: &'static Encoding,
 }
@@ -34,7 +34,6 @@ impl Library {
         let mut nodes = 0;
         // The depth of each node that is still to come.
         let mut waiting = vec![0];
-        let mut child_is_due = true;
         while !stored.is_at_end()
             && let Some(depth) = waiting.pop()
         {
@@ -47,8 +46,7 @@ impl Library {
             if node.has(flag::SIBLING_LATER) {
                 waiting.push(depth);
             }
-            child_is_due = !node.has(flag::NO_CHILD);
-            if child_is_due {
+            if !node.has(flag::NO_CHILD) {
                 waiting.push(depth + 1);
             }
             for text in [node.comment, node.label] {
@@ -64,8 +62,8 @@ impl Library {
         if !stored.is_at_end() && stored.rest().iter().any(|byte| !matches!(byte, 0 | 0x1a)) {
             return Err(Cause::Damaged.at_byte(stored.offset));
         }
-        let lacks_variations = waiting.len() > usize::from(child_is_due);
-        Ok(Self { bytes, nodes, lacks_variations, encoding: named.unwrap_or_else(|| guess(&sample)) })
+        let lacks_moves = nodes > 0 && !waiting.is_empty();
+        Ok(Self { bytes, nodes, lacks_moves, encoding: named.unwrap_or_else(|| guess(&sample)) })
     }
 
     pub fn read(&self) -> Result<Record, ReadError> {
@@ -100,8 +98,8 @@ impl Library {
         header.lettered = true;
         header.encoding = Some(self.encoding).filter(|&encoding| encoding != UTF_8);
         header.assume_rule(Rule::Renju);
-        if self.lacks_variations {
-            header.assumptions.push(Assumption::MissingVariations);
+        if self.lacks_moves {
+            header.assumptions.push(Assumption::MissingMoves);
         }
         if garbled > 0 {
             header.assumptions.push(Assumption::Garbled(garbled, self.encoding.name()));

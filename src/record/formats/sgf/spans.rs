@@ -4,9 +4,8 @@ use super::tokens::{Token, Tokens, game_start};
 use crate::record::error::{Cause, ReadError};
 use crate::record::format::{MAX_DEPTH, MAX_GAMES, MAX_NODES};
 use crate::record::formats::span::Span;
-use crate::rules::notation::is_space;
 
-const ROOT_PROPERTIES: [&str; 5] = ["GM[", "FF[", "CA[", "AP[", "SZ["];
+const ROOT_PROPERTIES: [&str; 5] = ["GM", "FF", "CA", "AP", "SZ"];
 
 /// Empty if the text is no SGF.
 pub(in crate::record) fn spans(text: &str) -> Result<Vec<Span>, ReadError> {
@@ -47,16 +46,32 @@ fn game_before_next_root(text: &str, start: usize, line: usize) -> Span {
     }
 }
 
-/// Where a later game starts. A variation never begins with a property that describes the file.
+/// Where a later game starts. A variation never has a property that describes the file.
 fn next_root(text: &str, start: usize) -> Option<usize> {
     let mut from = start + 1;
     loop {
         let at = from + game_start(&text[from..])?;
-        let first_property = text[at + 1..].trim_start_matches(|next| next == ';' || is_space(next));
-        if ROOT_PROPERTIES.iter().any(|name| first_property.starts_with(name)) {
+        if is_root(&text[at..]) {
             return Some(at);
         }
         from = at + 1;
+    }
+}
+
+/// Whether the first node of a tree has a property that only a root may have.
+fn is_root(tree: &str) -> bool {
+    /// Looking further for each of many brackets could take quadratic time.
+    const LONGEST_ROOT: usize = 2_000;
+    let mut tokens = Tokens { text: &tree[..tree.floor_char_boundary(LONGEST_ROOT)], offset: 0, line: 1 };
+    let mut has_properties = false;
+    loop {
+        match tokens.next() {
+            Ok(Token::Property(property)) if ROOT_PROPERTIES.contains(&&*property.name) => return true,
+            Ok(Token::Property(_)) => has_properties = true,
+            Ok(Token::Open) if tokens.offset == 1 => {}
+            Ok(Token::Node) if !has_properties => {}
+            _ => return false,
+        }
     }
 }
 

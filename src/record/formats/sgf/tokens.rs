@@ -100,7 +100,8 @@ fn can_follow_value(text: &str) -> bool {
     let text = text.trim_start_matches(is_space);
     let after_name = text.trim_start_matches(|next: char| next.is_ascii_alphanumeric());
     text.is_empty()
-        || text.starts_with(['(', ')', ';'])
+        || text.starts_with([')', ';'])
+        || text.strip_prefix('(').is_some_and(|tree| tree.trim_start_matches(is_space).starts_with(';'))
         || after_name.trim_start_matches(is_space).starts_with('[')
 }
 

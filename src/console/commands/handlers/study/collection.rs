@@ -17,7 +17,7 @@ const GAMES_IN_A_MOMENT: usize = 20_000;
 /// The continuations, and how the games of a collection went on.
 pub fn variations(context: &mut Context<'_>) -> CommandResult {
     let (console, study) = context.in_study()?;
-    if console.document.games_in_collection().is_some_and(|games| games > 1) {
+    if console.document.has_book() {
         catalogue(console, study);
     }
     study.view = lookup::view(console, study);
@@ -87,10 +87,8 @@ pub fn open_game(context: &mut Context<'_>, number: Option<usize>) -> CommandRes
     let position = study.narrowing.position.clone();
     load::switch_to_at(console, study, id, |cursor| {
         // After `games here` a game opens at that position, the same way round.
-        let found = position.and_then(|position| cursor.occurrences(&position).first().copied());
-        if let Some(occurrence) = found {
-            cursor.go_to_node(occurrence.node);
-            cursor.set_orientation(occurrence.symmetry);
+        if let Some(position) = position {
+            cursor.go_to_stones(position.board());
         }
     });
     if console.document[id].cursor.is_turned() {

@@ -124,6 +124,7 @@ fn delete_in_tree(cursor: &mut Cursor, view: &View, what: Deletion) -> Result<Re
                 .ok_or(StudyProblem::NoSuchVariation { variations: view.continuations() })
         }
         Deletion::Comment if cursor.delete_comment() => Ok(Remark::CommentDeleted),
+        Deletion::Comment if view.comment().is_some() => Err(StudyProblem::BelongsElsewhere),
         Deletion::Comment => Err(StudyProblem::NoComment),
         Deletion::Mark if cursor.delete_mark() => Ok(Remark::MarkDeleted),
         Deletion::Mark => Err(StudyProblem::NoMark),

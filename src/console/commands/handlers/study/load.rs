@@ -210,8 +210,9 @@ pub fn bring_into_view(console: &mut Console, study: &mut StudySession, id: Game
     enter_game(console, study);
 }
 
+/// Leaves the game in view and makes another the session's, without showing it yet.
 fn change_game(console: &mut Console, study: &mut StudySession, id: GameId, arrival: StudyArrival) {
-    choose_reference(console, study, id, arrival);
+    update_reference(console, study, id, arrival);
     study.found.take_if(|found| found.game != id && Some(found.game) != study.reference);
     leave_game(console, study);
     let mut settings = settings_for(console, id);
@@ -222,8 +223,9 @@ fn change_game(console: &mut Console, study: &mut StudySession, id: GameId, arri
     study.arrival = arrival;
 }
 
-/// A position that is pasted or set up is looked up in the tree that was in view before it.
-fn choose_reference(console: &mut Console, study: &mut StudySession, next: GameId, arrival: StudyArrival) {
+/// A position that is pasted or set up is looked up in the tree that was in view before it. A game
+/// from a file is looked up in itself, and so ends that.
+fn update_reference(console: &mut Console, study: &mut StudySession, next: GameId, arrival: StudyArrival) {
     let document = &mut console.document;
     if document.is_from_file(next) || study.reference == Some(next) {
         if let Some(reference) = study.reference.take() {
@@ -231,10 +233,11 @@ fn choose_reference(console: &mut Console, study: &mut StudySession, next: GameI
         }
         return;
     }
-    let is_tree = document.is_from_file(study.id) || document[study.id].cursor.record().has_variations();
+    let is_worth_looking_in =
+        document.is_from_file(study.id) || document[study.id].cursor.record().has_variations();
     // After `discard` the game in view is only an older version of the next.
     let is_other_game = next != study.id && !matches!(arrival, StudyArrival::AfterDiscard(_));
-    if study.reference.is_none() && is_tree && is_other_game {
+    if study.reference.is_none() && is_worth_looking_in && is_other_game {
         document.retain(study.id);
         study.reference = Some(study.id);
     }
@@ -243,19 +246,16 @@ fn choose_reference(console: &mut Console, study: &mut StudySession, next: GameI
 /// Hands the game in view to study, and shows it.
 pub fn enter_game(console: &mut Console, study: &mut StudySession) {
     console.document.begin_study(study.id, &study.settings);
-    if console.document.browse_file_of(study.id) {
+    if console.document.collect_file_of(study.id) {
         study.narrowing = Narrowing::default();
     }
     console.sync_files();
     // A position that is pasted or set up is there to be looked up, even if that is a wait.
-    let has_book = console.document.games_in_collection().is_some_and(|games| games > 1);
-    if study.reference.is_some() && has_book {
+    if study.reference.is_some() && console.document.has_book() {
         collection::catalogue(console, study);
     }
     show::arrival(console, study);
-    if !has_book {
-        lookup::tell_last_known_move(console, study);
-    }
+    lookup::tell_last_known_move(console, study);
 }
 
 /// Lets go of the game in view, and of the version that it replaced.

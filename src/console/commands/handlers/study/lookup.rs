@@ -5,6 +5,7 @@ use super::{collection, load, show};
 use crate::console::state::{CommandResult, Console, Context, Found, FoundPlace, StudySession};
 use crate::output::{FoundLine, Problem, Remark, StudyEvent, StudyProblem, View};
 use crate::record::{KnownPosition, NodeId};
+use crate::rules::Game;
 use crate::storage::GameId;
 
 /// `find` gives no more places than this, since a common word may stand in a million comments.
@@ -15,8 +16,7 @@ pub fn view(console: &mut Console, study: &mut StudySession) -> View {
     let known = known_positions(console, study);
     let cursor = &console.document[study.id].cursor;
     let view = View::with_known_positions(cursor, known);
-    let is_collection = console.document.games_in_collection().is_some_and(|games| games > 1);
-    if is_collection
+    if console.document.has_book()
         && collection::is_catalogue_at_hand(console)
         && let Some(catalogue) = console.document.catalogue()
     {
@@ -41,13 +41,14 @@ pub fn find(context: &mut Context<'_>, text: &str) -> CommandResult {
         .iter()
         .map(|&node| FoundLine {
             moves: cursor.moves_to(node),
-            labels: cursor.labels_at(node),
+            labels: cursor.label_texts_at(node),
             comment: cursor.comment_at(node),
         })
         .collect();
     let size = cursor.game().rules().size();
+    let places = Vec::from_iter(nodes.iter().map(|&node| cursor.bookmark(node)));
     show::tell(console, study, StudyEvent::Found { text, lines: &lines, total, size });
-    study.found = (!nodes.is_empty()).then_some(Found { game, nodes });
+    study.found = (!places.is_empty()).then_some(Found { game, places });
     Ok(None)
 }
 
@@ -55,27 +56,37 @@ pub fn find(context: &mut Context<'_>, text: &str) -> CommandResult {
 pub fn go_to_found(
     console: &mut Console,
     study: &mut StudySession,
-    FoundPlace { game, node }: FoundPlace,
+    FoundPlace { game, bookmark }: FoundPlace,
 ) -> Result<(), Problem> {
+    let node =
+        console.document[game].cursor.bookmarked_node(&bookmark).ok_or(StudyProblem::FoundIsDeleted)?;
     if game == study.id {
         return change_and_show(console, study, |cursor, _| {
-            if cursor.go_to_node(node) { Ok(()) } else { Err(StudyProblem::FoundIsDeleted.into()) }
+            cursor.go_to_node(node);
+            Ok(())
         });
     }
     console.document.retain(game);
-    load::switch_to_at(console, study, game, |cursor| {
-        cursor.go_to_node(node);
-    });
+    load::switch_to_at(console, study, game, |cursor| cursor.go_to_node(node));
     Ok(())
 }
 
 /// A pasted game has mostly left the library long before its end, so this says where it did.
-pub fn tell_last_known_move(console: &mut Console, study: &StudySession) {
+pub fn tell_last_known_move(console: &mut Console, study: &mut StudySession) {
     let Some(reference) = study.reference else { return };
     let mut game = console.document[study.id].cursor.game().clone();
     let last_move = game.moves();
+    let catalogue = if console.document.has_book() { console.document.catalogue() } else { None };
     let tree = &mut console.document[reference].cursor;
-    while game.moves() > 0 && tree.occurrences(&game).is_empty() {
+    let mut is_known = |game: &Game| match &catalogue {
+        Some(catalogue)
+            if catalogue.book(game, study.narrowing.selection(catalogue), &[]).reached.games > 0 =>
+        {
+            true
+        }
+        _ => !tree.occurrences(game).is_empty(),
+    };
+    while game.moves() > 0 && !is_known(&game) {
         game.undo();
     }
     if (1..last_move).contains(&game.moves()) {

@@ -39,6 +39,8 @@ pub fn back(context: &mut Context<'_>, count: usize) -> CommandResult {
 }
 
 pub fn go_to(context: &mut Context<'_>, target: MoveNumber) -> CommandResult {
+    let (_, study) = context.in_study()?;
+    study.found = None;
     step(context, |cursor, _| {
         let MoveNumber::Number(number) = target else {
             while step_forward(cursor)? {}
@@ -76,6 +78,7 @@ pub fn return_to_main_line(context: &mut Context<'_>) -> CommandResult {
 
 /// Plays actions up to the first that the rules refuse.
 pub fn play(console: &mut Console, study: &mut StudySession, actions: &[TypedAction]) -> Result<(), Problem> {
+    study.found = None;
     change_and_show(console, study, |cursor, _| {
         for typed in actions {
             try_action(cursor, typed)?;

@@ -14,14 +14,14 @@ pub fn turn(context: &mut Context<'_>, symmetry: fn(Size) -> Symmetry) -> Comman
     if !rules.is_kept_by(symmetry) {
         return Err(StudyProblem::CannotTurn.into());
     }
-    change_and_redraw(console, study, |cursor| cursor.turn(symmetry));
+    change_and_redraw(console, study, |cursor| cursor.turn_view(symmetry));
     let is_turned = console.document[study.id].cursor.is_turned();
     show::remark(console, study, if is_turned { Remark::Turned } else { Remark::AsInFile });
     Ok(None)
 }
 
 /// To be called before a command that writes points into comments, where no view can turn them.
-pub fn turn_back(console: &mut Console, study: &mut StudySession) {
+pub fn restore_view(console: &mut Console, study: &mut StudySession) {
     if console.document[study.id].cursor.is_turned() {
         change_and_redraw(console, study, Cursor::reset_orientation);
         show::remark(console, study, Remark::TurnedBack);

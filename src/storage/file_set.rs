@@ -14,7 +14,7 @@ use crate::record::{Card, Catalogue, MAX_GAMES};
 use crate::rules::Size;
 use crate::settings::Overrides;
 
-pub(super) struct Database {
+pub(super) struct FileSet {
     members: Vec<Member>,
     catalogue: Rc<Catalogue>,
     /// What the command line says of its games.
@@ -38,7 +38,7 @@ pub(super) struct Location<'a> {
     pub number: usize,
 }
 
-impl Database {
+impl FileSet {
     /// Reads the files on all cores. Those that cannot be read are left out, and their errors are added to `faults`.
     pub fn read(
         files: &[PathBuf],
@@ -100,12 +100,12 @@ impl Database {
         None
     }
 
-    /// How many games come before those of a file. `None` if the file is not part of the database.
+    /// How many games come before those of a file. `None` if the file is not part of the set.
     pub fn games_before(&self, path: &Path) -> Option<usize> {
         Some(self.games_before_member(self.index_of(path)?))
     }
 
-    /// Makes a file's cards again, if it is part of the database and has changed.
+    /// Makes a file's cards again, if it is part of the set and has changed.
     pub fn update(&mut self, file: &RecordFile) {
         let Some(index) = self.index_of(&file.path) else { return };
         if self.members[index].fingerprint == file.fingerprint {
