@@ -19,12 +19,6 @@ pub(super) fn draw(
     context.collect(inputs)?;
     let CollectedGame { file, number } = context.picked_game()?;
     let loaded = context.legal_game_with_number(&file.contents, number, last_move)?;
-    if let Some(games @ 2..) = context.document.games_in_collection()
-        && context.record.game_number.is_none()
-        && let [input] = inputs
-    {
-        context.tell(Event::HoldsSeveral { path: input, games });
-    }
     let game = loaded.after(last_move);
     let record = &loaded.record;
     let node = node_of_move(record, game.moves());
@@ -36,6 +30,11 @@ pub(super) fn draw(
     };
     let svg = context.output.svg(&loaded.settings, &picture);
     context.export(output, svg.as_bytes())?;
+    if let Some(games @ 2..) = context.document.games_in_collection()
+        && context.record.game_number.is_none()
+    {
+        context.tell(Event::FirstGameDrawn { games });
+    }
     context.report_save(Vec::new());
     context.output.finish()
 }

@@ -114,6 +114,10 @@ pub(crate) enum Event<'a> {
         path: &'a Path,
         games: usize,
     },
+    /// A picture shows the first of so many games.
+    FirstGameDrawn {
+        games: usize,
+    },
     Heading {
         path: &'a Path,
         place: NumberInFile,
@@ -179,6 +183,7 @@ pub(crate) enum Event<'a> {
         habits: &'a Habits,
         player: Option<&'a str>,
         wanted: usize,
+        was_stopped: bool,
     },
     RetryOffered,
     Retrying {

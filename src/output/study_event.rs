@@ -53,6 +53,8 @@ pub(crate) enum Remark {
         moves: usize,
     },
     Commented,
+    /// A note has gone to a pasted game, and not to the file that it is looked up in.
+    NoteIsNotInFile,
     Promoted,
     AlreadyMain,
     Deleted {

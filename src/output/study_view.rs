@@ -98,6 +98,10 @@ impl View {
         self.continuations.get(index).filter(|next| next.is_elsewhere)?.action
     }
 
+    pub fn is_known_elsewhere(&self) -> bool {
+        self.other_places > 0
+    }
+
     /// Whether the file goes on from this position, although the current line does not.
     pub fn goes_on_elsewhere(&self) -> bool {
         self.continuations.iter().any(|next| next.is_elsewhere) || !self.book_moves().is_empty()

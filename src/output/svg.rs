@@ -40,7 +40,8 @@ pub(super) fn draw(theme: &Theme<'_>, picture: &Picture<'_>) -> String {
     let board_height = (size.height() - 1) * SPACING + 2 * MARGIN;
     let width = board_width.max(LEAST_WIDTH);
     let caption = caption(theme, picture, ((width - MARGIN) / COLUMN_WIDTH) as usize);
-    let height = board_height + caption.len() as i32 * LINE_HEIGHT;
+    let caption_top = board_height + LINE_HEIGHT / 2;
+    let height = caption_top + caption.len() as i32 * LINE_HEIGHT;
 
     let mut svg = Svg { text: String::new(), left: (width - board_width) / 2 + MARGIN };
     svg.add(format_args!(
@@ -51,7 +52,7 @@ pub(super) fn draw(theme: &Theme<'_>, picture: &Picture<'_>) -> String {
     draw_stones(&mut svg, picture.game);
     draw_labels(&mut svg, picture);
     for (line, index) in caption.iter().zip(0..) {
-        svg.write((width / 2, board_height + index * LINE_HEIGHT), 16, "black", line);
+        svg.write((width / 2, caption_top + index * LINE_HEIGHT), 16, "black", line);
     }
     svg.text + "</svg>\n"
 }

@@ -269,7 +269,7 @@ fn the_habits_of_other_writers_are_understood() {
 #[test]
 fn a_game_is_not_saved_under_a_name_that_promises_something_else() {
     let home = tempfile::tempdir().unwrap();
-    assert_has(&run_in(home.path(), "study", "h8\nsave a.svg\n").out, "name of a picture");
+    assert_has(&run_in(home.path(), "study --save a.svg", "h8\n").err, "name of a picture");
     assert_ne!(run_in(home.path(), "convert - a.pos", "h8 i9").status, 0);
     assert_has(&run_in(home.path(), "review - --save a.lib", "(;B[hh])(;B[hh])").err, "only in an SGF");
     assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);

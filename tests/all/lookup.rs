@@ -133,7 +133,7 @@ fn find_lists_texts_and_other_orders_and_a_number_goes_there() {
     for (script, position) in [("find b, 2", "h8h9j10g9"), ("paste h8h9f10, find, 1", "h8h9j10")] {
         assert_eq!(events(LIBRARY, &format!("{script}, position"), "position", "moves"), [json!(position)]);
     }
-    let refused = study(LIBRARY, "", "find best, 2, goto 3, delete a, 1").run.out;
+    let refused = study(LIBRARY, "", "find best, 2, next 3, delete a, 1").run.out;
     assert_has(&refused, "have the numbers 1 to 1.");
     assert_has(&refused, "has been deleted since.");
 }
@@ -200,6 +200,25 @@ fn a_label_survives_when_its_move_is_merged_with_a_restored_line() {
 fn a_comment_is_not_hidden_by_one_that_contains_it() {
     let tree = "(;GM[4];B[hh];W[hg](;B[ig]C[Not winning])(;B[gg]C[winning]))";
     assert_eq!(events(tree, "next 3", "comment", "text"), [json!("Not winning\nwinning")]);
+}
+
+#[test]
+fn a_note_on_a_pasted_game_is_said_not_to_be_in_the_file() {
+    for note in ["comment a", "mark", "label a"] {
+        assert_has(&study(LIBRARY, "", &format!("paste h8h9f10, {note}")).run.out, "not in the file");
+        assert!(!study(LIBRARY, "", &format!("goto 3, {note}")).run.out.contains("not in the file"));
+    }
+}
+
+#[test]
+fn the_position_on_the_screen_is_saved_as_a_picture() {
+    let home = tempfile::tempdir().unwrap();
+    for (name, script) in [("turned.svg", "a1 b2\nmirror"), ("plain.svg", "o1 n2")] {
+        run_in(home.path(), "study", format!("{script}\ncomment Look.\nsave {name}\n"));
+    }
+    let [turned, plain] =
+        ["turned.svg", "plain.svg"].map(|name| fs::read_to_string(home.path().join(name)).unwrap());
+    assert!(turned.starts_with("<svg") && turned.contains("Look.") && turned == plain, "{turned}");
 }
 
 proptest! {

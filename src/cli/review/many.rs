@@ -219,6 +219,7 @@ impl Batch<'_> {
             habits: &self.habits,
             player: self.request.player,
             wanted: self.wanted_games,
+            was_stopped,
         });
         if let Some(destination) = self.destination.filter(|_| self.habits.games > 0) {
             destination.finish(context);

@@ -73,9 +73,8 @@ impl Review {
         let Loaded { record, settings, replay, .. } =
             context.legal_game_with_number(&file.contents, number, None)?;
         let player = match &self.player {
-            Some(name) => {
-                many::side_of_player(&Card::of(&record), name).map_err(|problem| context.fail(problem))?
-            }
+            Some(name) => many::side_of_player(&Card::of(&record), name)
+                .map_err(|problem| context.fail(problem.at(path, 0)))?,
             None => None,
         };
         if replay.game.moves() == 0 {

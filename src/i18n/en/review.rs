@@ -79,6 +79,7 @@ original! { ReviewMessages for English:
     full_review_from_shell() "Add --all for both sides' mistakes, a graph and the lines of play."
     game_of_many(number, games, path) "Game {number} of {games}: {path}"
     games_done(done, total) "{done} of {total} games"
+    reviews_stopped() "Stopped by Ctrl-C."
     games_reviewed(done, total) "Games reviewed: {done} of {total}."
     commonest_mistakes() "The commonest mistakes"
     commonest_mistakes_of(name) "The commonest mistakes of {name}"

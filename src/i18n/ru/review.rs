@@ -80,6 +80,7 @@ translation! { ReviewMessages for Russian:
     full_review_from_shell() "Ошибки обеих сторон, график и варианты: добавьте --all."
     game_of_many(number, games, path) "Партия {number} из {games}: {path}"
     games_done(done, total) "партий: {done} из {total}"
+    reviews_stopped() "Остановлено по Ctrl-C."
     games_reviewed(done, total) "Разобрано партий: {done} из {total}."
     commonest_mistakes() "Самые частые ошибки"
     commonest_mistakes_of(name) "Самые частые ошибки игрока {name}"

@@ -80,6 +80,7 @@ translation! { ReviewMessages for Chinese:
     full_review_from_shell() "加上 --all 可看双方的失误、形势图和变化。"
     game_of_many(number, games, path) "第 {number} 局（共 {games} 局）：{path}"
     games_done(done, total) "{done}/{total} 局"
+    reviews_stopped() "已被 Ctrl-C 停止。"
     games_reviewed(done, total) "已复盘 {done} 局，共 {total} 局。"
     commonest_mistakes() "最常见的失误"
     commonest_mistakes_of(name) "{name} 最常见的失误"

@@ -92,6 +92,7 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
         Event::Credits(_)
         | Event::Opened(..)
         | Event::HoldsSeveral { .. }
+        | Event::FirstGameDrawn { .. }
         | Event::Heading { .. }
         | Event::ReviewSaved(_)
         | Event::PasteNow => {}

@@ -40,6 +40,7 @@ fn remark(out: &mut Lines, remark: Remark) {
         Remark::HowToStudy { .. }
         | Remark::OpensHere
         | Remark::KnownUpTo { .. }
+        | Remark::NoteIsNotInFile
         | Remark::Commented
         | Remark::Deleted { .. }
         | Remark::CommentDeleted

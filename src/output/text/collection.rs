@@ -69,7 +69,9 @@ fn game_row(theme: &Theme<'_>, number: usize, card: &Card) -> [String; 5] {
     let mut date = String::new();
     if !window.is_narrow() {
         moves = card.moves.to_string();
-        date = shortened(card.date.as_deref().unwrap_or_default(), DATE_LENGTH);
+        // A time may follow the date.
+        let day = card.date.as_deref().and_then(|date| date.split_whitespace().next());
+        date = shortened(day.unwrap_or_default(), DATE_LENGTH);
     }
     [number.to_string(), black, white, moves, format!("{result}  {date}")]
 }

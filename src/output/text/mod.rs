@@ -106,6 +106,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Heading { path, place } => {
             page.say_all([String::new(), words.game_of_file(shown_path(path), place.number, place.games)])
         }
+        Event::FirstGameDrawn { games } => page.say(words.first_game_drawn(games)),
         Event::Replayed(loaded, extent) => game::replay(page, loaded, extent),
         Event::Saved { path, report } => saving::saved(page, path, report),
         Event::Kept(ref event) => kept::print(page, event),
@@ -140,7 +141,10 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
             page.say("");
             page.say(theme.bold(&words.game_of_many(place.number, place.games, shown_path(path))));
         }
-        Event::Habits { habits, player, wanted } => review::habits(page, habits, player, wanted),
+        Event::Habits { habits, player, wanted, was_stopped } => {
+            page.say(if was_stopped { words.reviews_stopped() } else { String::new() });
+            review::habits(page, habits, player, wanted);
+        }
         Event::RetryOffered => page.say(words.retry_offered()),
         Event::Retrying { game, external } => series::retrying(page, game, external),
         Event::Progress(progress) => progress::progress(page, progress),

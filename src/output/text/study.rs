@@ -185,7 +185,7 @@ fn described(theme: &Theme<'_>, view: &View, index: usize) -> String {
     if !next.is_legal {
         details.push(words.illegal_continuation());
     }
-    if next.is_next && index > 0 {
+    if next.is_next && (index > 0 || view.continuations.iter().any(|other| other.is_elsewhere)) {
         details.push(words.this_line());
     }
     let name = name(theme, next.action);
@@ -272,6 +272,7 @@ fn remark(words: Words, remark: Remark) -> String {
         Remark::HowToStudy { is_empty: true } => words.how_to_study_empty(),
         Remark::OpensHere => words.opens_here(),
         Remark::KnownUpTo { moves } => words.known_up_to(moves),
+        Remark::NoteIsNotInFile => words.note_is_not_in_file(),
         Remark::Commented => words.commented(),
         Remark::Promoted => words.promoted(),
         Remark::AlreadyMain => words.already_main(),

@@ -2,17 +2,45 @@
 
 use std::path::{Path, PathBuf};
 
-use crate::console::state::{CommandError, CommandResult, Console, Context, Subject};
+use crate::console::state::{CommandError, CommandResult, Console, Context, Snapshot, Subject};
 use crate::i18n::{Language, is_name, yes_or_no};
-use crate::output::{Event, Problem, Prompt, Remark, StudyEvent};
+use crate::output::{Event, Picture, Problem, Prompt, Remark, StudyEvent};
 use crate::settings::Settings;
-use crate::storage::{Answer, Consent, Document, GameId, Overwrite, OverwriteKind, SaveError};
+use crate::storage::{
+    Answer, Consent, Document, GameId, Overwrite, OverwriteKind, SaveError, SaveReport, is_picture,
+};
 
 pub fn save(context: &mut Context<'_>, path: Option<PathBuf>) -> CommandResult {
     let id = prepare(context)?;
     let path = path.unwrap_or_else(|| context.console.document.default_path(id));
-    write(context, id, &path, None)?;
+    if is_picture(&path) {
+        draw(context, id, &path)?;
+    } else {
+        write(context, id, &path, None)?;
+    }
     Ok(None)
+}
+
+/// Writes the position as it is on the screen. A picture cannot be opened again, so the game stays unsaved.
+fn draw(context: &mut Context<'_>, id: GameId, path: &Path) -> Result<(), Problem> {
+    let Snapshot { game, settings, .. } = context.snapshot()?;
+    let console = &mut *context.console;
+    let cursor = &console.document[id].cursor;
+    let (labels, comment) = match &context.subject {
+        Subject::Study(_) => (cursor.labels(), cursor.comment()),
+        _ => (Vec::new(), None),
+    };
+    let picture = Picture {
+        game: &game,
+        labels: labels.iter().map(|(point, text)| (*point, text.as_str())).collect(),
+        players: &cursor.record().header.players,
+        comment,
+    };
+    let svg = console.dialogue.output.svg(&settings, &picture);
+    let mut export = console.document.begin_export(path)?;
+    console.document.export(&mut export, svg.as_bytes())?;
+    console.show(&settings, Event::Saved { path, report: &SaveReport::default() });
+    Ok(())
 }
 
 /// The game to save, with its header up to date.

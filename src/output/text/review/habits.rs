@@ -16,7 +16,6 @@ pub(in crate::output::text) fn habits(
 ) {
     let theme = page.theme;
     let words = page.words;
-    page.say("");
     page.say(words.games_reviewed(habits.games, wanted));
     let commonest = habits.commonest();
     if commonest.is_empty() {

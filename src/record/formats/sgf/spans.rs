@@ -66,7 +66,7 @@ fn is_root(tree: &str) -> bool {
     let mut has_properties = false;
     loop {
         match tokens.next() {
-            Ok(Token::Property(property)) if ROOT_PROPERTIES.contains(&&*property.name) => return true,
+            Ok(Token::Property(property)) if ROOT_PROPERTIES.contains(&property.name) => return true,
             Ok(Token::Property(_)) => has_properties = true,
             Ok(Token::Open) if tokens.offset == 1 => {}
             Ok(Token::Node) if !has_properties => {}

@@ -21,6 +21,7 @@ pub fn comment(context: &mut Context<'_>, text: &str) -> CommandResult {
     show::tell(console, study, StudyEvent::Comment(study.view.comment()));
     if !text.is_empty() {
         show::remark(console, study, Remark::Commented);
+        say_whose_note_it_is(console, study);
     }
     Ok(None)
 }
@@ -32,6 +33,7 @@ pub fn mark(context: &mut Context<'_>) -> CommandResult {
     }
     autosave(console, study);
     show::remark(console, study, Remark::Marked);
+    say_whose_note_it_is(console, study);
     Ok(None)
 }
 
@@ -48,7 +50,17 @@ pub fn label(context: &mut Context<'_>, text: &str) -> CommandResult {
     }
     let label = console.document[study.id].cursor.label().ok_or(StudyProblem::NoLabel)?;
     show::tell(console, study, StudyEvent::Label(&label));
+    if !text.is_empty() {
+        say_whose_note_it_is(console, study);
+    }
     Ok(None)
+}
+
+/// With a library's comments on the screen, it is easy to think that a note goes into the library.
+fn say_whose_note_it_is(console: &mut Console, study: &StudySession) {
+    if study.reference.is_some() && study.view.is_known_elsewhere() {
+        show::remark(console, study, Remark::NoteIsNotInFile);
+    }
 }
 
 pub fn promote(context: &mut Context<'_>) -> CommandResult {
