@@ -3,10 +3,15 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use rayon::prelude::*;
+
 use super::card::Card;
 use super::header::Verdict;
 use super::index::{IndexEntry, PositionIndex, StoneHashes};
 use crate::rules::{Game, Point, Symmetry};
+
+/// For fewer games than this, another thread costs more than it saves.
+const GAMES_PER_THREAD: usize = 10_000;
 
 pub(crate) struct Catalogue {
     cards: Vec<Card>,
@@ -44,6 +49,8 @@ struct Visit {
     index: usize,
     /// The move that it went on with, on the board that was looked up.
     next: Option<Point>,
+    /// Those of this one game.
+    result: Results,
 }
 
 impl Selection {
@@ -124,11 +131,10 @@ impl Catalogue {
         let mut reached = Results::default();
         // A table is much quicker than a map, and the first moves of a database are in every game.
         let mut as_played = vec![Results::default(); size.area()];
-        for Visit { index, next } in self.visits(game, selection) {
-            let result = self.cards[index].result.as_ref();
-            reached.count(result);
+        for Visit { next, result, .. } in self.visits(game, selection) {
+            reached.add(result);
             if let Some(place) = next.and_then(|point| game.board().index(point)) {
-                as_played[place].count(result);
+                as_played[place].add(result);
             }
         }
         let own_symmetries = game.own_symmetries();
@@ -147,24 +153,33 @@ impl Catalogue {
 
     /// Unlike a tree, a collection mixes rules, and its games are not refereed. So only the stones
     /// and the side to move are compared.
-    fn visits<'a>(&'a self, game: &'a Game, selection: &'a Selection) -> impl Iterator<Item = Visit> {
+    fn visits(&self, game: &Game, selection: &Selection) -> Vec<Visit> {
+        let candidates =
+            self.positions.candidates(StoneHashes::of(game.rules().size(), game.board().stones()));
+        let indices =
+            Vec::from_iter(candidates.map(|place| place as usize).filter(|&index| selection.has(index)));
+        // The first moves of a database are in nearly every game.
+        indices
+            .into_par_iter()
+            .with_min_len(GAMES_PER_THREAD)
+            .filter_map(|index| self.visit(index, game))
+            .collect()
+    }
+
+    fn visit(&self, index: usize, game: &Game) -> Option<Visit> {
         let size = game.rules().size();
         let stones = size.area() - game.board().empty_points();
-        let candidates = self.positions.candidates(StoneHashes::of(size, game.board().stones()));
-        candidates.map(|place| place as usize).filter(|&index| selection.has(index)).filter_map(
-            move |index| {
-                let card = Some(&self.cards[index]).filter(|card| card.size == Some(size))?;
-                let before = card.first_stones(stones)?;
-                let next = card.stone_after(stones);
-                let symmetry =
-                    Symmetry::all(size).find(|&symmetry| game.board().holds(before.clone(), symmetry))?;
-                // After a pass, the same stones may leave the other side to move.
-                if next.is_some_and(|(_, side)| side != game.to_move()) {
-                    return None;
-                }
-                let next = next.map(|(point, _)| symmetry.apply(point));
-                Some(Visit { index, next: next.filter(|&point| game.board().is_free(point)) })
-            },
-        )
+        let card = Some(&self.cards[index]).filter(|card| card.size == Some(size))?;
+        let before = card.first_stones(stones)?;
+        let next = card.stone_after(stones);
+        let symmetry = Symmetry::all(size).find(|&symmetry| game.board().holds(before.clone(), symmetry))?;
+        // After a pass, the same stones may leave the other side to move.
+        if next.is_some_and(|(_, side)| side != game.to_move()) {
+            return None;
+        }
+        let next = next.map(|(point, _)| symmetry.apply(point)).filter(|&point| game.board().is_free(point));
+        let mut result = Results::default();
+        result.count(card.result.as_ref());
+        Some(Visit { index, next, result })
     }
 }
