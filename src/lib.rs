@@ -13,6 +13,7 @@ mod platform;
 pub mod record;
 pub mod rules;
 mod settings;
+mod solve;
 mod storage;
 #[cfg(feature = "train")]
 mod train;

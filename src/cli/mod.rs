@@ -12,11 +12,13 @@ mod match_file;
 mod matches;
 mod picture;
 mod play;
+mod position;
 mod progress;
 mod puzzle;
 mod replay;
 mod review;
 mod setting_flags;
+mod solve;
 mod study;
 #[cfg(feature = "train")]
 mod train;
@@ -75,6 +77,8 @@ enum Command {
     Convert(convert::Convert),
     /// Find the best moves, and the result where it can be proven
     Analyze(analyze::Analyze),
+    /// Prove who wins a position, or check such a proof
+    Solve(solve::Solve),
     /// Show where a game was won and lost
     Review(review::Review),
     /// Step through a game, a library or a database, with its variations
@@ -134,6 +138,7 @@ impl Command {
             Self::Replay(replay) => replay.run(leading),
             Self::Convert(convert) => convert.run(leading),
             Self::Analyze(analyze) => analyze.run(leading),
+            Self::Solve(solve) => solve.run(leading),
             Self::Review(review) => review.run(leading),
             Self::Study(study) => study.run(leading),
             Self::Puzzle(puzzle) => puzzle.run(leading),

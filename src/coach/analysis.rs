@@ -27,7 +27,7 @@ pub(crate) fn advise(
     progress: &mut dyn FnMut(Progress),
 ) -> Advice {
     let restriction = game.restriction().filter(|_| needs_plan(game));
-    let mut rank = |game: &Game| engine.rank(game, wanted, limits, progress);
+    let mut rank = |game: &Game| engine.advise(game, wanted, limits, progress);
     let purpose = match (wanted, restriction) {
         (Wanted::Named(_), None) => return Advice { aim: Aim::Comparison, ranking: rank(game) },
         (_, None) => return Advice { aim: Aim::BestMove, ranking: rank(game) },
@@ -52,6 +52,6 @@ pub(crate) fn advise(
         Some(Plan { goal, actions, outlook, candidates }) => {
             Advice { aim: Aim::Opening(goal, actions), ranking: Ranking { analysis: outlook, candidates } }
         }
-        None => Advice { aim: Aim::BestMove, ranking: engine.rank(game, wanted, limits, progress) },
+        None => Advice { aim: Aim::BestMove, ranking: engine.advise(game, wanted, limits, progress) },
     }
 }

@@ -4,6 +4,7 @@
 pub(crate) mod analysis;
 pub(crate) mod cause;
 pub(crate) mod diagram;
+pub(crate) mod endless;
 pub(crate) mod glossary;
 pub(crate) mod hint;
 pub(crate) mod lesson;

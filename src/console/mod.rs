@@ -25,6 +25,7 @@ mod tests;
 pub(crate) use commands::handlers::coach::legal_points;
 pub(crate) use commands::handlers::puzzle_source::{FoundPuzzle, find_puzzle};
 pub(crate) use commands::handlers::review::{annotate, computers_opponent, review_game};
+pub(crate) use commands::handlers::study::solve::check_solvable;
 pub(crate) use commands::values::notation::actions_of_line;
 pub(crate) use input::{Input, LineEditor};
 pub(crate) use session::run;

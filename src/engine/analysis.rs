@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::board::Cell;
 use super::eval::{MAX_EVALUATION, winning_chance};
 use super::proof::Value;
-use crate::rules::{Action, Game, Point};
+use super::proof::vct::Line;
+use crate::rules::{Game, Point};
 
 /// A proven win.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +19,12 @@ pub struct Proof {
 }
 
 impl Proof {
+    pub(crate) fn of(line: &Line) -> Self {
+        // The line ends where the loser has no legal stone.
+        let stones = line.cells.iter().take_while(|&&cell| cell != Cell::NONE);
+        Self { line: stones.map(|cell| cell.point()).collect(), moves: line.plies.div_ceil(2) as usize }
+    }
+
     /// The proof from one move earlier; `by_winner` tells whose move that is.
     pub(crate) fn preceded(&self, point: Point, by_winner: bool) -> Self {
         Self { line: [&[point], &self.line[..]].concat(), moves: self.moves + usize::from(by_winner) }
@@ -99,8 +106,6 @@ impl Analysis {
 
     /// The engine knows nothing of the early draw, at which a line must end.
     pub(super) fn end_line_with(&mut self, game: &Game) {
-        let mut played = game.clone();
-        let legal = self.line.iter().take_while(|&&point| played.play(Action::Place(point)).is_ok()).count();
-        self.line.truncate(legal);
+        self.line.truncate(game.legal_start_of(&self.line).len());
     }
 }

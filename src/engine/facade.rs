@@ -5,14 +5,14 @@ use std::sync::atomic::AtomicBool;
 
 use super::analysis::{Analysis, Proof};
 use super::analyst::{self, forced_loss, forced_win, solved};
-use super::board::Position;
+use super::board::{Cell, Position};
 use super::eval::Weights;
 use super::level::Level;
 use super::multi_pv::multi_pv;
 use super::planner::{self, Plan, Use, needs_plan};
 use super::play::Turn;
 use super::proof::{Solver, Value};
-use super::ranking::{self, Ranking, Wanted};
+use super::ranking::{self, Knowledge, Ranking, Wanted};
 use super::rng::{Rng, mix};
 use super::search::SearchResult;
 use super::time::{Budget, Limits};
@@ -160,7 +160,20 @@ impl Engine {
         progress: &mut dyn FnMut(Progress),
     ) -> Ranking {
         self.work(game, limits.bounded(), |workspace, means| {
-            ranking::rank(workspace, game, wanted, means, progress)
+            ranking::rank(workspace, game, wanted, Knowledge::Searches, means, progress)
+        })
+    }
+
+    /// As [`rank`](Self::rank), with all that the book of the default game proves.
+    pub(crate) fn advise(
+        &mut self,
+        game: &Game,
+        wanted: Wanted<'_>,
+        limits: Limits,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Ranking {
+        self.work(game, limits.bounded(), |workspace, means| {
+            ranking::rank(workspace, game, wanted, Knowledge::SearchesAndBook, means, progress)
         })
     }
 
@@ -194,6 +207,37 @@ impl Engine {
     pub fn prove_loss(&mut self, game: &Game, limits: Limits) -> Option<Proof> {
         self.prove(game, Value::Loss, limits, |workspace, budget| {
             solved(workspace, game, budget).or_else(|| forced_loss(workspace, game, budget))
+        })
+    }
+
+    /// How a proven win for the side to move starts, in at most `most_moves` if that is given: the
+    /// whole line if it is by fours, and otherwise its first move.
+    pub(crate) fn winning_start(
+        &mut self,
+        game: &Game,
+        most_moves: Option<u32>,
+        limits: Limits,
+    ) -> Option<Vec<Point>> {
+        let cells = self.work(game, limits, |workspace, (budget, _)| {
+            analyst::winning_start(workspace, game, most_moves, budget)
+        })?;
+        Some(cells.into_iter().take_while(|&cell| cell != Cell::NONE).map(Cell::point).collect())
+    }
+
+    /// A search for the best of the wanted moves, which builds on the searches before it. `None` if there is none.
+    pub(crate) fn search_on(
+        &mut self,
+        game: &Game,
+        wanted: Wanted<'_>,
+        limits: Limits,
+    ) -> Option<SearchResult> {
+        self.work(game, limits, |workspace, (budget, threads)| {
+            let allowed = wanted.allowed(game).into_iter().map(Cell::of).collect();
+            let moves = workspace.root_moves(game, allowed, 1);
+            // The prover takes the other half of the memory.
+            let max_slots = workspace.max_slots / 2;
+            let request = Request { keeps_table: true, max_slots, ..Request::new(&moves, budget, threads) };
+            workspace.search(request, &mut |_| {})
         })
     }
 

@@ -20,12 +20,20 @@ mod planner;
 mod play;
 mod ranking;
 
+mod book_line;
+
 mod analyst;
 
+mod assisted;
+
+pub(crate) mod length;
+
+mod workspace;
+
 mod analysis;
+pub(crate) mod book;
 mod level;
 mod novice;
-mod workspace;
 
 pub(crate) mod search;
 

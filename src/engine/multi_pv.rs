@@ -4,7 +4,7 @@ use super::analysis::Analysis;
 use super::board::Cell;
 use super::eval::MAX_EVALUATION;
 use super::proof::Value;
-use super::ranking::{Wanted, best_first, rank};
+use super::ranking::{Knowledge, Wanted, best_first, rank};
 use super::search::SearchResult;
 use super::time::Budget;
 use super::workspace::{Request, Workspace};
@@ -61,7 +61,8 @@ impl Proofs<'_> {
         }
         let budget = self.budget.rest((nodes / 4).clamp(PROOF_NODES.0, PROOF_NODES.1));
         let workspace = self.workspace.load(self.game);
-        let ranking = rank(workspace, self.game, Wanted::Named(&points), (budget, 1), &mut |_| {});
+        let ranking =
+            rank(workspace, self.game, Wanted::Named(&points), Knowledge::Searches, (budget, 1), &mut |_| {});
         self.proven.extend(ranking.candidates.into_iter().filter(|line| line.value != Value::Unknown));
     }
 

@@ -3,12 +3,14 @@
 use std::sync::atomic::AtomicBool;
 
 use super::board::Cell;
+use super::book::Book;
+use super::length::WinSearch;
 use super::level::{Level, Method};
 use super::novice::{self, Carelessness};
 use super::proof::vcf::Vcf;
 use super::proof::{Solver, Value};
 use super::rng::Rng;
-use super::search::Noise;
+use super::search::{DECISIVE, Noise, WIN};
 use super::time::{Budget, Limits};
 use super::workspace::{Progress, Request, Workspace};
 use crate::rules::{Action, Game, Point};
@@ -21,6 +23,11 @@ const SOLVED_AT_ONCE: usize = 25;
 
 /// The score at which the draw that an opponent's pass offers is taken.
 const TAKES_DRAW: i32 = -200;
+
+/// The share of a move's time that the prover gets where the book has ended. The search has the rest.
+const PROVER_PERCENT_OF_MOVE: u32 = 75;
+/// What may be spent on finding a shorter win than the one that is known.
+const SHORTENING_NODES: u64 = 30_000;
 
 /// A level's turn, in a game that goes on.
 pub(super) struct Turn<'a> {
@@ -53,9 +60,11 @@ impl<'a> Turn<'a> {
         let rng = &mut Rng::new(self.seed ^ workspace.position.hash());
         let point = match self.level.method() {
             Method::Glance(carelessness) => self.glance(workspace, carelessness, rng),
-            Method::Search { noise, .. } => self.perfect_move(workspace, rng).or_else(|| {
-                self.searched_move(workspace, Noise { seed: self.seed, amplitude: noise }, progress)
-            }),
+            Method::Search { noise, .. } => {
+                self.perfect_move(workspace, rng).or_else(|| self.proven_move(workspace)).or_else(|| {
+                    self.searched_move(workspace, Noise { seed: self.seed, amplitude: noise }, progress)
+                })
+            }
         };
         // Only renju can leave a side with no legal stone, or a reason to play none.
         let fallback = if self.game.check(Action::Pass).is_ok() { Action::Pass } else { Action::Resign };
@@ -116,6 +125,51 @@ impl<'a> Turn<'a> {
         }
         let result = workspace
             .search(Request { noise, ..Request::new(&moves, self.budget.paced(), self.threads) }, progress)?;
+        if result.score >= DECISIVE
+            && let Some(point) = self.quicker_win(workspace, (WIN - result.score) as u32)
+        {
+            return Some(point);
+        }
         (result.score > TAKES_DRAW || !game.pass_draws()).then(|| result.line[0].point())
+    }
+
+    /// The book's move in the default game, and after the book's end the prover's.
+    fn proven_move(&self, workspace: &mut Workspace) -> Option<Point> {
+        if self.level != Level::STRONGEST {
+            return None;
+        }
+        let book = Book::shipped();
+        if let Some(winning) = book.winning_move(self.game) {
+            return Some(winning.point);
+        }
+        if !book.was_followed(self.game) {
+            return None;
+        }
+        // A move that is limited by nodes must not depend on the moves before it.
+        if self.budget.limits().nodes.is_some() {
+            workspace.forget_proofs();
+        }
+        let budget = self.budget.until(PROVER_PERCENT_OF_MOVE);
+        let (prover, position) = workspace.prover();
+        let win = prover.win(position, budget)?;
+        let win = prover.shorten(position, win, budget.capped(position.nodes + SHORTENING_NODES));
+        Some(self.quicker_win(workspace, win.plies).unwrap_or(win.first.point()))
+    }
+
+    /// The first move of a short win that takes fewer plies than a known one.
+    fn quicker_win(&self, workspace: &mut Workspace, plies: u32) -> Option<Point> {
+        // The searches know nothing of openings.
+        if self.level != Level::STRONGEST || self.game.restriction().is_some() {
+            return None;
+        }
+        let position = &mut workspace.position;
+        let mut search = WinSearch::within(self.budget.with_nodes(u64::MAX));
+        let win = search.quickest(
+            position,
+            self.game.to_move(),
+            plies.div_ceil(2).saturating_sub(1),
+            SHORTENING_NODES,
+        )?;
+        Some(win.first.point())
     }
 }

@@ -3,13 +3,20 @@
 use std::cmp::Reverse;
 
 use super::analysis::{Analysis, Proof};
-use super::analyst::{self, LOST, forced_loss, forced_win, is_provable};
+use super::analyst::{
+    self, LOST, SEARCH_PERCENT, early_win, forced_loss, forced_win, is_provable, search_on, searched_win,
+};
 use super::board::Cell;
+use super::book::Book;
+use super::book_line::book_analysis;
 use super::proof::Value;
-use super::search::{DECISIVE, SearchResult, Variation};
+use super::search::{DECISIVE, Variation};
 use super::time::Budget;
 use super::workspace::{Progress, Request, Workspace};
 use crate::rules::{Action, Game, Point};
+
+/// Where the book ends, the prover is known to find a win.
+const PROVER_PERCENT_AFTER_BOOK: u32 = 85;
 
 /// Which moves to rank.
 #[derive(Clone, Copy)]
@@ -23,6 +30,14 @@ pub(crate) enum Wanted<'a> {
 }
 
 impl Wanted<'_> {
+    pub(super) fn allowed(self, game: &Game) -> Vec<Point> {
+        match self {
+            Self::Best(_) => game.legal_points().collect(),
+            Self::BestExcept(points) => game.legal_points().filter(|point| !points.contains(point)).collect(),
+            Self::Named(points) => points.to_vec(),
+        }
+    }
+
     pub fn lines(self) -> usize {
         match self {
             Self::Best(lines) => lines,
@@ -82,21 +97,36 @@ pub(super) fn best_first(candidate: &Analysis) -> (u8, Reverse<i32>) {
     }
 }
 
+/// Whether the book of the default game counts. It has White lost from the first move, which would
+/// leave a review or a hint with nothing to say.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Knowledge {
+    Searches,
+    SearchesAndBook,
+}
+
 /// Ranks the moves of a game whose position the workspace has loaded.
 pub(super) fn rank(
     workspace: &mut Workspace,
     game: &Game,
     wanted: Wanted<'_>,
+    knowledge: Knowledge,
     (budget, threads): (Budget<'_>, usize),
     progress: &mut dyn FnMut(Progress),
 ) -> Ranking {
     let mut candidates = None;
     let analysis = analyst::examine(workspace, game, budget, |workspace| {
+        let mut ranker = Ranker { game, wanted, knowledge, budget, threads };
         if matches!(wanted, Wanted::Best(..=1)) {
-            return analyst::analyze(workspace, game, budget, threads, progress);
+            let known = ranker.by_book(workspace);
+            return known.unwrap_or_else(|| {
+                analyst::analyze(workspace, game, budget.shared_from_now(), threads, progress)
+            });
         }
-        let ranker = Ranker { game, wanted, budget, threads };
-        let mut ranking = ranker.solved(workspace).unwrap_or_else(|| ranker.searched(workspace, progress));
+        let mut ranking = ranker.solved(workspace).unwrap_or_else(|| {
+            ranker.budget = budget.shared_from_now();
+            ranker.searched(workspace, progress)
+        });
         ranking.candidates.iter_mut().for_each(|candidate| candidate.end_line_with(game));
         candidates = Some(ranking.candidates);
         ranking.analysis
@@ -108,6 +138,7 @@ pub(super) fn rank(
 struct Ranker<'a> {
     game: &'a Game,
     wanted: Wanted<'a>,
+    knowledge: Knowledge,
     budget: Budget<'a>,
     threads: usize,
 }
@@ -117,21 +148,24 @@ impl Ranker<'_> {
         matches!(self.wanted, Wanted::Best(_))
     }
 
-    fn allowed(&self) -> Vec<Point> {
-        match self.wanted {
-            Wanted::Best(_) => self.game.legal_points().collect(),
-            Wanted::BestExcept(points) => {
-                self.game.legal_points().filter(|point| !points.contains(point)).collect()
-            }
-            Wanted::Named(points) => points.to_vec(),
+    /// What the book proves of the position, or the prover just after the book's end.
+    fn by_book(&self, workspace: &mut Workspace) -> Option<Analysis> {
+        if self.knowledge != Knowledge::SearchesAndBook {
+            return None;
         }
+        if let Some(known) = book_analysis(workspace, self.game, self.budget) {
+            return Some(known);
+        }
+        Book::shipped()
+            .was_followed(self.game)
+            .then(|| forced_win(workspace, self.game, self.budget, PROVER_PERCENT_AFTER_BOOK))?
     }
 
     /// On a small board, the solver picks the best of the moves that are left, again and again.
     fn solved(&self, workspace: &mut Workspace) -> Option<Ranking> {
         let mut budget = self.budget.until(50);
         let known = analyst::solved(workspace, self.game, budget)?;
-        let (mut left, mut candidates) = (self.allowed(), Vec::new());
+        let (mut left, mut candidates) = (self.wanted.allowed(self.game), Vec::new());
         // The solver does not tell how long a loss takes, so then every move is weighed.
         let lines = if known.value == Value::Loss { left.len() } else { self.wanted.lines() };
         while candidates.len() < lines && !left.is_empty() {
@@ -148,42 +182,60 @@ impl Ranker<'_> {
     /// The budget is shared out as it is for one line, so that the search gets as much.
     fn searched(&self, workspace: &mut Workspace, progress: &mut dyn FnMut(Progress)) -> Ranking {
         let (game, budget, lines) = (self.game, self.budget, self.wanted.lines());
-        let mut known = self.is_whole().then(|| forced_win(workspace, game, budget, 15)).flatten();
-        let allowed = Vec::from_iter(self.allowed().into_iter().map(Cell::of));
+        let mut known = None;
+        if self.is_whole() {
+            known = self.by_book(workspace).or_else(|| early_win(workspace, game, budget));
+        }
+        let allowed = Vec::from_iter(self.wanted.allowed(self.game).into_iter().map(Cell::of));
         let (moves, max_slots) = (workspace.root_moves(game, allowed, lines), workspace.max_slots / 2);
-        let request = Request { lines, max_slots, ..Request::new(&moves, budget.until(70), self.threads) };
-        let result = workspace.search(request, progress);
-        let depth = result.as_ref().map_or(0, |result| result.depth);
-        let variations = result.map(SearchResult::variations).unwrap_or_default();
-        let candidates = workspace.guided(|workspace| {
-            if self.is_whole() && known.is_none() && variations.first().is_some_and(|best| best.score <= LOST)
-            {
+        let request =
+            Request { lines, max_slots, ..Request::new(&moves, budget.until(SEARCH_PERCENT), self.threads) };
+        let Some(mut result) = workspace.search(request, progress) else {
+            return Ranking::new(Vec::new(), known, lines);
+        };
+        if known.is_none() && self.is_whole() && result.score >= DECISIVE && is_provable(game) {
+            known = searched_win(workspace, game, result.line[0], budget.part(workspace.position.nodes, 2));
+        }
+        let variations = result.clone().variations();
+        let proven: Vec<Analysis> = workspace.guided(|workspace| {
+            if self.is_whole() && known.is_none() && result.score <= LOST {
                 known = forced_loss(workspace, game, budget.part(workspace.position.nodes, 2));
             }
             let shares = (1..=variations.len() as u32).rev();
             variations
                 .iter()
                 .zip(shares)
-                .map(|(variation, shares)| self.check(workspace, variation, shares))
+                .filter_map(|(variation, shares)| self.prove(workspace, variation, shares))
                 .collect()
         });
+        if known.is_none() && proven.is_empty() {
+            result = search_on(workspace, Request { budget, ..request }, result, progress);
+        }
+        let depth = result.depth;
+        let candidate = |variation: Variation| {
+            let first = variation.line[0].point();
+            let proof = proven.iter().find(|proof| proof.line.first() == Some(&first));
+            proof.cloned().unwrap_or_else(|| Analysis::estimated(&variation.line, variation.score))
+        };
+        let candidates = result.variations().into_iter().map(candidate).collect();
         let mut ranking = Ranking::new(candidates, known, lines);
         ranking.analysis.depth = depth;
         ranking
     }
 
-    /// A move with a proof if one is found, within one of so many shares of what is left of the budget.
-    fn check(&self, workspace: &mut Workspace, variation: &Variation, shares: u32) -> Analysis {
+    /// The proof of a move, within one of so many shares of what is left of the budget.
+    fn prove(&self, workspace: &mut Workspace, variation: &Variation, shares: u32) -> Option<Analysis> {
         let budget = self.budget.part(workspace.position.nodes, shares);
-        let proven =
-            self.after(workspace, variation.line[0].point(), |workspace, next| match variation.score {
-                _ if !is_provable(next) => None,
-                DECISIVE.. => forced_loss(workspace, next, budget),
-                _ => {
-                    forced_win(workspace, next, budget, 100).or_else(|| forced_loss(workspace, next, budget))
-                }
-            });
-        proven.unwrap_or_else(|| Analysis::estimated(&variation.line, variation.score))
+        self.after(workspace, variation.line[0].point(), |workspace, next| match variation.score {
+            _ if !is_provable(next) => None,
+            _ if self.knowledge == Knowledge::SearchesAndBook
+                && Book::shipped().length_of_win(next).is_some() =>
+            {
+                book_analysis(workspace, next, budget)
+            }
+            DECISIVE.. => forced_loss(workspace, next, budget),
+            _ => forced_win(workspace, next, budget, 100).or_else(|| forced_loss(workspace, next, budget)),
+        })
     }
 
     /// What `prove` shows of the position after a move, as it looks from before it.

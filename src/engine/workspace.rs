@@ -3,6 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use super::analysis::Analysis;
 use super::board::{Cell, Position, Threat};
 use super::eval::nnue::Network;
 use super::eval::{MAX_EVALUATION, Weights};
@@ -15,6 +16,8 @@ use crate::rules::{Action, Game, Point, Rules};
 /// 16 MB.
 pub(super) const USUAL_SLOTS: usize = 1 << 21;
 
+const PROGRESS_LINE: usize = 8;
+
 /// How far a search has come.
 #[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
@@ -23,12 +26,21 @@ pub struct Progress {
     pub best: Point,
     /// Its estimate, on the scale of [`Analysis::score`].
     pub(crate) score: i32,
+    /// The start of the play that it expects, from that move on.
+    pub(crate) line: [Option<Point>; PROGRESS_LINE],
     /// The depth completed.
     pub depth: u32,
     /// The moves tried.
     pub nodes: u64,
     /// The time taken.
     pub elapsed: Duration,
+}
+
+impl Progress {
+    /// Its score and its line.
+    pub(crate) fn estimate(self) -> Analysis {
+        Analysis { line: self.line.into_iter().flatten().collect(), score: self.score, ..Analysis::default() }
+    }
 }
 
 /// What a training build may replace.
@@ -63,12 +75,22 @@ pub(super) struct Request<'a> {
     pub noise: Noise,
     /// The most slots of the table that it may use.
     pub max_slots: usize,
+    /// It builds on earlier searches even if it is limited by nodes, and so is not repeatable.
+    pub keeps_table: bool,
 }
 
 impl<'a> Request<'a> {
     /// For the best move, with no noise.
     pub fn new(moves: &'a [Cell], budget: Budget<'a>, threads: usize) -> Self {
-        Self { moves, lines: 1, budget, threads, noise: Noise::default(), max_slots: usize::MAX }
+        Self {
+            moves,
+            lines: 1,
+            budget,
+            threads,
+            noise: Noise::default(),
+            max_slots: usize::MAX,
+            keeps_table: false,
+        }
     }
 }
 
@@ -128,6 +150,11 @@ impl Workspace {
         proven
     }
 
+    /// Makes the next proof independent of those before it.
+    pub fn forget_proofs(&mut self) {
+        self.prover = None;
+    }
+
     pub fn solver(&mut self) -> &mut Solver {
         self.solver.get_or_insert_with(|| Solver::new(self.position.rules(), self.max_slots))
     }
@@ -174,6 +201,7 @@ impl Workspace {
             progress(Progress {
                 best: result.line[0].point(),
                 score: result.score.clamp(-MAX_EVALUATION, MAX_EVALUATION),
+                line: std::array::from_fn(|index| result.line.get(index).map(|cell| cell.point())),
                 depth: result.depth,
                 nodes,
                 elapsed: request.budget.elapsed(),
@@ -217,7 +245,7 @@ impl Workspace {
         }
         let mut table = self.table.take().unwrap_or_else(|| TranspositionTable::new(0));
         // A search that is limited by nodes must not depend on the searches before it.
-        if nodes.is_some() || !(slots..=max_slots).contains(&table.slots()) {
+        if nodes.is_some() && !request.keeps_table || !(slots..=max_slots).contains(&table.slots()) {
             table.renew(slots);
         }
         table.next_search();

@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::help_event::Help;
 use super::lesson_event::LessonEvent;
 use super::problem::Problem;
+use super::proof_event::ProofEvent;
 use super::study_event::{NumberInFile, StudyEvent};
 use crate::coach::analysis::Advice;
 use crate::coach::hint::{Hint, HintStep};
@@ -18,7 +19,7 @@ use crate::engine::{Level, Progress};
 use crate::gomocup::matches::{MatchGame, Standing};
 use crate::gomocup::protocol::external;
 use crate::record::{Cursor, Record};
-use crate::rules::{Clock, Game, Point, Rules, Side, Size, Turn};
+use crate::rules::{Clock, Explanation, Game, Point, Rules, Side, Size, Turn};
 use crate::settings::{Player, Section, Setting};
 use crate::storage::{KeptGame, Loaded, Overwrite, SaveReport};
 
@@ -96,6 +97,8 @@ pub(crate) enum Event<'a> {
         x: i32,
     },
     Forbidden(&'a Game),
+    /// Says why a point is forbidden, or why it is not.
+    ForbiddenPoint(&'a Game, Point, &'a Explanation),
 
     // A series.
     /// The player who is to act has offered a draw.
@@ -128,7 +131,7 @@ pub(crate) enum Event<'a> {
         report: &'a SaveReport,
     },
     Kept(KeptEvent<'a>),
-    ReviewSaved(&'a Path),
+    SavedAs(&'a Path),
 
     /// `paste` waits for its text.
     PasteNow,
@@ -138,6 +141,10 @@ pub(crate) enum Event<'a> {
 
     // The computer and the coach.
     Thinking(Progress),
+    AnalysingUntilStopped,
+    /// An analysis with no limit on its time has reached a new depth.
+    Deepened(&'a Game, Progress),
+    Proof(ProofEvent<'a>),
     Paused,
     EngineAbandoned,
     /// An outside engine gave no move. Unless the built-in one replaces it, the program ends.

@@ -49,6 +49,7 @@ pub(crate) enum Usage {
     Number,
     OptionalNumber,
     Move,
+    OptionalMove,
     Moves,
     Game,
     File,

@@ -14,14 +14,19 @@ use super::text::{self, Annotation, Drawing, Medium, Page, Speech};
 use super::theme::Theme;
 use super::window::{Scroll, Window};
 use crate::coach::review::{Mistake, Review};
-use crate::engine::Progress;
+use crate::engine::{Analysis, Progress};
 use crate::gomocup::protocol::external::Fault;
 use crate::platform::failure::Failure;
 use crate::platform::text::printable;
+use crate::rules::{Game, Side};
 use crate::settings::{Settings, Switch};
+use crate::solve::{Note, Status};
 
 /// The time before a search first reports its progress, and between one report and the next.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(1200);
+
+/// The first depths come too quickly to read.
+const FIRST_DEPTH_REPORT: Duration = Duration::from_millis(300);
 
 /// The rows that are left free under a screenful for the prompt, which may wrap.
 const PAUSE_ROWS: usize = 2;
@@ -234,6 +239,39 @@ impl Output {
             let theme = self.theme(settings);
             self.progress_bar.draw(share, &theme.words.games_done(done, total), theme.window().columns);
         }
+    }
+
+    /// Draws a bar for the work on a proof.
+    pub fn show_proof_status(&mut self, settings: &Settings, status: Status) {
+        if self.printer(settings) != Printer::Speech {
+            let theme = self.theme(settings);
+            self.progress_bar.draw(
+                status.share,
+                &theme.words.positions_proven(status.positions),
+                theme.window().columns,
+            );
+        }
+    }
+
+    /// A listener that reports each new depth of an analysis with no limit on its time.
+    pub fn depths(&mut self, settings: &Settings, game: &Game) -> impl FnMut(Progress) {
+        self.flush();
+        move |search| {
+            if search.elapsed >= FIRST_DEPTH_REPORT {
+                self.show(settings, Event::Deepened(game, search));
+                self.flush();
+            }
+        }
+    }
+
+    /// The words for a comment in a proof.
+    pub fn proof_comment(&self, settings: &Settings, note: Note) -> String {
+        text::proof_comment(&self.theme(settings), note)
+    }
+
+    /// The words for a comment on a move of `side` that has been analysed.
+    pub fn analysis_comment(&self, settings: &Settings, side: Side, candidate: &Analysis) -> String {
+        text::analysis_comment(&self.theme(settings), side, candidate)
     }
 
     /// Whether somebody is there to read a question and answer it.

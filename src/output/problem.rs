@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::lesson_event::LessonProblem;
+use super::proof_event::ProofProblem;
 use super::study_event::PlayerFilter;
 use crate::gomocup::protocol::external;
 use crate::i18n::Verb;
@@ -180,6 +181,7 @@ pub(crate) enum Problem {
     NoDefenceInFile,
     OneMoveOnly(String),
     MustBeStone,
+    Proof(ProofProblem),
     EngineNeedsFive,
     Engine(external::Fault),
 }
@@ -230,6 +232,12 @@ impl From<SaveError> for Problem {
 impl From<LessonProblem> for Problem {
     fn from(problem: LessonProblem) -> Self {
         Self::Lesson(problem)
+    }
+}
+
+impl From<ProofProblem> for Problem {
+    fn from(problem: ProofProblem) -> Self {
+        Self::Proof(problem)
     }
 }
 

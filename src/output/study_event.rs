@@ -56,6 +56,7 @@ pub(crate) enum Remark {
     /// A note has gone to a pasted game, and not to the file that it is looked up in.
     NoteIsNotInFile,
     Promoted,
+    AnalysisKept,
     AlreadyMain,
     Deleted {
         moves: usize,

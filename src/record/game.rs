@@ -1,6 +1,7 @@
 //! A tree as a game: its rules, its set-up, its turns and their comments.
 
 use super::header::Verdict;
+use super::lines::Lines;
 use super::referee::{self, RecordedAction, Replay};
 use super::tree::{Node, NodeId, Notes, Record};
 use crate::rules::{Action, Game, Illegal, Point, Rules, RulesError, Side};
@@ -36,6 +37,11 @@ impl Record {
     /// The node from which the next action hangs.
     pub(crate) fn fork(&self, id: NodeId) -> NodeId {
         self.turn(id).last().unwrap_or(id)
+    }
+
+    /// The nodes that can follow a position, without those between that only hold a comment.
+    pub(crate) fn steps(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        Lines(self).steps(id)
     }
 
     fn notes(&self, id: NodeId) -> impl Iterator<Item = &Notes> {

@@ -292,7 +292,7 @@ impl Record {
     }
 
     /// Makes a node the first of its parent's children.
-    pub(super) fn put_first(&mut self, id: NodeId) {
+    pub(crate) fn put_first(&mut self, id: NodeId) {
         self.unlink(id);
         self.relink(id, None);
     }

@@ -266,6 +266,12 @@ impl Game {
             .filter(move |&point| self.check_under(restriction, Action::Place(point)).is_ok())
     }
 
+    /// As much of a line of stones as can be played from here.
+    pub(crate) fn legal_start_of<'a>(&self, line: &'a [Point]) -> &'a [Point] {
+        let mut played = self.clone();
+        &line[..line.iter().take_while(|&&point| played.play(Action::Place(point)).is_ok()).count()]
+    }
+
     /// Plays an action. A refusal changes nothing.
     ///
     /// What was taken back can still be redone as long as play repeats it.

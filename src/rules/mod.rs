@@ -40,9 +40,12 @@ pub use outcome::Outcome;
 pub use point::Point;
 pub(crate) use point::{DIRECTIONS, Direction};
 pub use renju::Forbidden;
-pub(crate) use renju::forbidden_points;
+pub(crate) use renju::{
+    BadCompletion, Explanation, LineKind, LineShape, explain, forbidden, forbidden_points, has_two_threes,
+    points_that_decide,
+};
 pub use ruleset::{Rule, Rules, RulesError};
 pub use side::Side;
 pub use size::{Size, SizeError};
 pub(crate) use symmetry::{Symmetry, images_in_shape};
-pub(crate) use win::NearMiss;
+pub(crate) use win::{NearMiss, winning_line};

@@ -40,6 +40,10 @@ impl Rule {
         self == Self::Renju && side == Side::First
     }
 
+    pub(crate) fn allows_pass(self) -> bool {
+        self == Self::Renju
+    }
+
     /// The rule's number in the Gomocup protocol, which SGF writers use too.
     pub(crate) fn number(self) -> u32 {
         match self {

@@ -36,6 +36,11 @@ impl Game {
         })
     }
 
+    /// Whether another game has this position, the same way round.
+    pub(crate) fn has_same_position(&self, other: &Self) -> bool {
+        self.symmetry_onto(other).is_some_and(Symmetry::is_identity)
+    }
+
     /// The symmetries that leave the position as it is, with the identity first.
     pub(crate) fn own_symmetries(&self) -> Vec<Symmetry> {
         let keeps_stones = |symmetry: &Symmetry| self.board().holds(self.board().stones(), *symmetry);

@@ -133,7 +133,7 @@ fn words_and_a_percentage_tell_leads_apart() {
         ("h8h9h11", "Black ● looks much better ("),
         ("h8a1i8a3j8a5", "wins in 2 moves"),
     ] {
-        assert_has(&run(&format!("analyze --nodes 200000 --moves {moves}"), "").out, words);
+        assert_has(&run(&format!("analyze standard --nodes 200000 --moves {moves}"), "").out, words);
     }
 }
 

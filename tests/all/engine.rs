@@ -266,7 +266,7 @@ fn threads_share_the_nodes_and_find_the_defence() {
         engine.set_threads(threads);
         let point = choose(&mut engine, &game, 6, 1).point().unwrap();
         assert!(point.y == 8 && [7, 11].contains(&point.x), "{point:?}");
-        choose(&mut engine, &played(rules(15, 15, 5), "8,8 9,9"), 6, 1);
+        choose(&mut engine, &played(rules(15, 15, 5), "7,8 9,9"), 6, 1);
         assert!((2400..5200).contains(&engine.nodes()), "{}", engine.nodes());
     }
 }
@@ -274,7 +274,7 @@ fn threads_share_the_nodes_and_find_the_defence() {
 #[test]
 fn a_stop_ends_every_thread() {
     let stop = std::sync::Arc::new(AtomicBool::new(false));
-    let (mut engine, game) = (Engine::with_stop(stop.clone()), played(rules(15, 15, 5), "8,8 9,9"));
+    let (mut engine, game) = (Engine::with_stop(stop.clone()), played(rules(15, 15, 5), "7,8 9,9"));
     engine.set_threads(2);
     let mut progress = |progress: Progress| stop.store(progress.depth >= 4, Ordering::Relaxed);
     let action = engine.choose(&game, Level::STRONGEST, Limits::nodes(u64::MAX), 1, &mut progress);

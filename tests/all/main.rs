@@ -23,6 +23,7 @@ mod opponent;
 #[cfg(unix)]
 mod picture;
 mod practice;
+mod proofs;
 // The scripts cover Windows; its pseudo-terminal redraws the screen in its own way.
 #[cfg(unix)]
 mod pty;

@@ -163,7 +163,7 @@ fn analyze_claims_only_what_it_proves() {
             .clone()
     };
     assert_eq!(
-        [value("tictactoe"), value("gomoku"), value("-"), value("- --move 0")],
+        [value("tictactoe"), value("standard"), value("-"), value("- --move 0 --rule standard")],
         ["draw", "unknown", "win", "unknown"]
     );
     assert_eq!(value("tictactoe --moves b2b1a1"), "loss");

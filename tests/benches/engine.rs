@@ -4,12 +4,11 @@ mod measure;
 
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
 use std::time::{Duration, Instant};
 
-use inarow::engine::{Engine, Level, Limits, Value};
+use inarow::engine::{Engine, Level, Limits};
 use inarow::record::{self, Format, Record};
-use inarow::rules::{Action, Game, Point, Rule, Rules, Side, Size};
+use inarow::rules::{Game, Rules, Size};
 use measure::{BINARY, Result, median, peak_memory, time};
 
 fn gomoku() -> Result<Rules> {
@@ -60,25 +59,6 @@ fn speeds(games: &[&Game]) -> Result<[f64; 3]> {
         means = [means[0] + one, means[1] + two, means[2] + apart];
     }
     Ok(means.map(|sum| sum / games.len() as f64))
-}
-
-/// A row of a shared table: moves in turn, or Black's stones, White's and the side to move.
-fn position(row: &str) -> Result<Game> {
-    let fields: Vec<&str> = row.split('\t').collect();
-    let points = |field: usize| {
-        let pairs = fields[field].split_whitespace().filter_map(|pair| pair.split_once(','));
-        pairs.filter_map(|(x, y)| Some(Point::new(x.parse().ok()?, y.parse().ok()?)))
-    };
-    if let Some(to_move) = ["black", "white"].iter().position(|colour| *colour == fields[2]) {
-        let stones: Vec<_> = Side::BOTH
-            .into_iter()
-            .flat_map(|side| points(side as usize).map(move |point| (point, side)))
-            .collect();
-        return Ok(Game::with_setup(gomoku()?.with_rule(Rule::Renju)?, &stones, Side::BOTH[to_move])?);
-    }
-    let mut game = Game::new(gomoku()?);
-    points(0).try_for_each(|point| game.play(Action::Place(point)).map(drop))?;
-    Ok(game)
 }
 
 fn main() -> Result<()> {
@@ -137,21 +117,5 @@ fn main() -> Result<()> {
     fs::write(&script, record::write(&[Record::of(game)], Format::Sgf)?.text)?;
     writeln!(out, "review of {} moves: {:.1?}", game.moves(), run("review -")?)?;
 
-    for name in ["puzzles-vcf.tsv", "puzzles-vct.tsv", "forced-wins.tsv"] {
-        let Ok(table) =
-            fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../shared/data").join(name))
-        else {
-            continue;
-        };
-        let games = table.lines().skip(1).map(position).collect::<Result<Vec<_>>>()?;
-        let is_proven =
-            |game: &&Game| Engine::new().analyze(game, Limits::default(), &mut |_| {}).value == Value::Win;
-        writeln!(
-            out,
-            "{name}: {} of {} proven in a second each",
-            games.iter().filter(is_proven).count(),
-            games.len()
-        )?;
-    }
     Ok(())
 }

@@ -64,7 +64,7 @@ impl Destination {
 
     pub fn finish(self, context: &mut Context) {
         context.report_save(Vec::new());
-        context.tell(Event::ReviewSaved(&self.path));
+        context.tell(Event::SavedAs(&self.path));
     }
 }
 

@@ -134,6 +134,6 @@ fn save_review(
     context.document.played(id, None);
     let report = context.document.save(id, path, None).map_err(|error| context.fail(error))?;
     context.report_save(report.dropped);
-    context.tell(Event::ReviewSaved(path));
+    context.tell(Event::SavedAs(path));
     Ok(())
 }

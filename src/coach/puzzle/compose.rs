@@ -1,8 +1,8 @@
 //! Long wins whose length can be proven are rare in play, so they are grown from short ones.
 
-use super::length::budget;
 use crate::engine::board::{Cell, Position};
 use crate::engine::eval::pattern_policy;
+use crate::engine::length::more_nodes;
 use crate::engine::proof::vcf::{ANY_LENGTH, Vcf};
 use crate::engine::rng::Rng;
 use crate::rules::{DIRECTIONS, Game, Point, Side};
@@ -12,7 +12,7 @@ const FOURS_NODES: u64 = 400;
 
 /// The moves of the side to move's shortest win by fours, if a short look finds it.
 pub(super) fn win_by_fours(vcf: &mut Vcf, position: &mut Position) -> Option<u32> {
-    let mut budget = budget(position, FOURS_NODES);
+    let mut budget = more_nodes(position, FOURS_NODES);
     let mut win = vcf.quick_win(position, ANY_LENGTH, &mut budget)?;
     while win.plies > 3
         && let Some(shorter) = vcf.win(position, win.plies / 2 - 1, &mut budget)
@@ -24,7 +24,7 @@ pub(super) fn win_by_fours(vcf: &mut Vcf, position: &mut Position) -> Option<u32
 
 /// Whether the side that waits would win by fours if it were to move, though it has no four yet.
 pub(super) fn is_threatened(vcf: &mut Vcf, position: &mut Position) -> bool {
-    let mut budget = budget(position, FOURS_NODES);
+    let mut budget = more_nodes(position, FOURS_NODES);
     let threat = position.after(Cell::NONE, |position| vcf.quick_win(position, 4, &mut budget));
     threat.is_some_and(|win| win.plies > 1)
 }
@@ -67,7 +67,7 @@ fn lengthen_without(
     let rest = Game::with_setup(game.rules(), &stones, winner).ok()?;
     position.set(rest.board(), winner, [Cell::NONE; 2]);
     if rest.outcome().is_some()
-        || vcf.quick_win(position, moves - 1, &mut budget(position, FOURS_NODES)).is_some()
+        || vcf.quick_win(position, moves - 1, &mut more_nodes(position, FOURS_NODES)).is_some()
     {
         return None;
     }

@@ -3,13 +3,13 @@
 //! A move is refused only if the attacker's win after it is proven. Any other move is a defence,
 //! unless it is a four: that is answered, and then the threat must be gone.
 
-use super::length::{WinSearch, budget};
 use super::miss::Miss;
 use super::outlook::{Outlook, QUICK_NODES};
 use crate::coach::cause;
 use crate::coach::moves::game_after;
 use crate::engine::Engine;
 use crate::engine::board::{Cell, Threat};
+use crate::engine::length::{WinSearch, more_nodes};
 use crate::rules::{Game, Point};
 
 /// If the prover cannot refute more moves than this, the threat is too weak or too obscure for a puzzle.
@@ -104,7 +104,7 @@ pub(super) fn candidates(
     let position = engine.position(game);
     let mut unrefuted = Vec::new();
     for point in game.legal_points() {
-        let win = position.after(Cell::of(point), |next| search.prover.win(next, budget(next, nodes)));
+        let win = position.after(Cell::of(point), |next| search.prover.win(next, more_nodes(next, nodes)));
         if win.is_none() {
             unrefuted.push(point);
         }

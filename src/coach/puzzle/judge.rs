@@ -1,11 +1,11 @@
 //! Judging the moves of a solver who is to win, and answering them.
 
-use super::length::{WinSearch, is_complete_win};
 use super::levels::SHORT_WIN;
 use super::miss::Miss;
 use super::outlook::{Outlook, QUICK_NODES};
 use crate::coach::cause;
 use crate::coach::moves::{game_after, likely_moves};
+use crate::engine::length::{WinSearch, is_complete_win};
 use crate::engine::proof::exact::Verdict;
 use crate::engine::{Analysis, Engine, Limits, Proof};
 use crate::rules::{Game, Point};

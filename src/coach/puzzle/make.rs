@@ -3,11 +3,11 @@
 use super::Puzzle;
 use super::compose::{WinByFours, is_threatened, lengthen, stones_played, win_by_fours};
 use super::defence::after_pass;
-use super::length::{WinSearch, budget};
 use super::levels::{Difficulty, SHORT_WIN};
 use super::outlook::Outlook;
 use super::players::{careless_moves, counterattacks, first_move, natural_moves};
 use crate::engine::board::{Cell, Position, Threat};
+use crate::engine::length::{WinSearch, more_nodes};
 use crate::engine::proof::exact::Verdict;
 use crate::engine::proof::vcf::Vcf;
 use crate::engine::rng::{Rng, mix};
@@ -61,7 +61,7 @@ fn punishes_wasted_move(engine: &mut Engine, game: &Game) -> bool {
 /// Gives one won position after another, each with its stones in the order in which they were placed.
 pub(super) struct Generator {
     position: Position,
-    search: WinSearch,
+    search: WinSearch<'static>,
     vcf: Vcf,
     wanted: Difficulty,
     /// Up to this count of nodes, only a win that needs threes will do.
@@ -189,7 +189,7 @@ impl Generator {
         if *self.wanted.moves.start() >= GROWN_LENGTH && fours < DEFENDER_FOURS {
             return None;
         }
-        let budget = budget(position, THREES_SEARCH_NODES);
+        let budget = more_nodes(position, THREES_SEARCH_NODES);
         let win = self.search.prover.within(position, 2 * self.wanted.moves.end() - 1, budget)?;
         Some(win.plies.div_ceil(2))
     }

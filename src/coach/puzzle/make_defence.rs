@@ -3,13 +3,13 @@
 
 use super::compose::win_by_fours;
 use super::defence::{after_pass, candidates, faces_four, only_delays};
-use super::length::{WinLength, WinSearch, budget};
 use super::levels::{Difficulty, most_defences};
 use super::make::Generator;
 use super::outlook::{Outlook, QUICK_NODES};
 use super::{Puzzle, Solution};
 use crate::coach::moves::game_after;
 use crate::engine::board::Cell;
+use crate::engine::length::{WinLength, WinSearch, more_nodes};
 use crate::engine::proof::vcf::Vcf;
 use crate::engine::rng::{Rng, mix};
 use crate::engine::{Engine, Level, Limits, Value};
@@ -62,7 +62,7 @@ fn is_confirmed(game: &Game, point: Point) -> bool {
 
 struct Examiner {
     engine: Engine,
-    search: WinSearch,
+    search: WinSearch<'static>,
     vcf: Vcf,
     wanted: Difficulty,
     most_defences: usize,
@@ -130,7 +130,7 @@ impl Examiner {
         let others = game.legal_points().filter(|point| !safe.contains(point)).map(Cell::of);
         others.filter(|&cell| !fours.contains(cell)).all(|cell| {
             position.after(cell, |next| {
-                self.search.prover.within(next, PLAIN_LOSS_PLIES, budget(next, REFUTING_NODES)).is_some()
+                self.search.prover.within(next, PLAIN_LOSS_PLIES, more_nodes(next, REFUTING_NODES)).is_some()
             })
         })
     }

@@ -3,7 +3,6 @@
 mod compose;
 mod defence;
 mod judge;
-mod length;
 mod levels;
 mod make;
 mod make_defence;

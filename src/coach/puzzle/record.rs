@@ -1,8 +1,8 @@
 //! Finding a puzzle in a recorded game.
 
 use super::defence::{after_pass, find_defences};
-use super::length::{WinLength, WinSearch, is_complete_win};
 use super::{Puzzle, Solution, Task};
+use crate::engine::length::{WinLength, WinSearch, is_complete_win};
 use crate::engine::{Engine, Limits, Proof, Value};
 use crate::rules::Game;
 

@@ -8,7 +8,9 @@ use super::values::file_name::file_name;
 use super::values::notation::{self, WrittenMove};
 use super::values::review::{ReviewRequest, review_request};
 use super::values::study::{self as study_values, ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
-use super::values::{self, GameChoice, LessonChoice, PuzzleChoice, ResumeChoice, SetRequest, is_blank};
+use super::values::{
+    self, AnalysisRequest, GameChoice, LessonChoice, PuzzleChoice, ResumeChoice, SetRequest, is_blank,
+};
 use crate::console::state::ModeKind;
 use crate::i18n::{Verb, normalise};
 use crate::output::{Problem, Usage};
@@ -27,6 +29,9 @@ pub(super) enum Argument {
     RowLabel(fn(i32) -> Command),
     ColumnLabel(fn(i32) -> Command),
     Move(fn(WrittenMove) -> Command),
+    OptionalMove(fn(Option<WrittenMove>) -> Command),
+    /// A number of lines, the word for no limit on time, or both.
+    Analysis(fn(AnalysisRequest) -> Command),
     Moves(fn(Vec<WrittenMove>) -> Command),
     Declaration(fn(Action) -> Command),
     /// `tictactoe 4 c 1`.
@@ -83,12 +88,10 @@ impl Argument {
                 command(notation::column(text, settings).ok_or(Problem::NoSuchColumn)?)
             }
             Self::Move(_) | Self::Moves(_) if is_blank(text) => return Err(Problem::NeedsArgument(verb)),
-            Self::Move(command) => {
-                let [only] = notation::whole_moves(text, settings)?
-                    .try_into()
-                    .map_err(|_| Problem::NeedsArgument(verb))?;
-                command(only)
-            }
+            Self::Move(command) => command(one_move(typed)?),
+            Self::OptionalMove(command) if is_blank(text) => command(None),
+            Self::OptionalMove(command) => command(Some(one_move(typed)?)),
+            Self::Analysis(command) => command(values::analysis_request(text)?),
             Self::Moves(command) => command(notation::whole_moves(text, settings)?),
             Self::Declaration(command) => {
                 let count = normalise(text).parse::<i128>().map_err(|_| Problem::NeedsArgument(verb))?;
@@ -127,6 +130,7 @@ impl Argument {
             Self::Count(_)
             | Self::Number(_)
             | Self::Puzzle(_)
+            | Self::Analysis(_)
             | Self::ListedGame(_)
             | Self::LevelAndGame(_)
             | Self::Deletion(_) => Usage::OptionalNumber,
@@ -136,6 +140,7 @@ impl Argument {
             | Self::Continuation(_)
             | Self::GameNumber(_) => Usage::Number,
             Self::Move(_) => Usage::Move,
+            Self::OptionalMove(_) => Usage::OptionalMove,
             Self::Moves(_) => Usage::Moves,
             Self::Game(_) => Usage::Game,
             Self::File(_) => Usage::File,
@@ -164,4 +169,10 @@ impl Argument {
                 | Self::Pasted(_)
         )
     }
+}
+
+fn one_move(typed: &Typed<'_>) -> Result<WrittenMove, Problem> {
+    let moves = notation::whole_moves(typed.text, typed.settings)?;
+    let [only] = moves.try_into().map_err(|_| Problem::NeedsArgument(typed.verb))?;
+    Ok(only)
 }

@@ -22,6 +22,7 @@ pub(in crate::console) fn complete(line: &str, mode: ModeKind) -> Completion {
         }
         (Some(Argument::Game(_)), [_]) => Setting::of(Key::Game).choices(),
         (Some(Argument::Topic(_)), [_]) => help_topics(),
+        (Some(Argument::Analysis(_)), [_]) => Language::all().map(|words| words.infinite_word()).collect(),
         (Some(Argument::Puzzle(_)), [_]) => Language::all().map(|words| words.defend_word()).collect(),
         (Some(Argument::KeptWork(_) | Argument::Lesson(_)), [_]) => {
             Language::all().map(|words| words.list_word()).collect()

@@ -34,6 +34,8 @@ const MAIN_AFTER_PUZZLE: &[Verb] =
 /// Study lists its own commands, and then names these.
 const ALSO_IN_STUDY: &[Verb] = &[
     Verb::Analyze,
+    Verb::Keep,
+    Verb::Solve,
     Verb::Compare,
     Verb::Threats,
     Verb::Forbidden,

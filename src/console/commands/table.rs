@@ -17,7 +17,7 @@ use super::row::{
 use super::values::notation::WrittenMove;
 use super::values::review::ReviewRequest;
 use super::values::study::{ContinuationName, Deletion, GameFilter, MoveNumber, Setup};
-use super::values::{GameChoice, LessonChoice, PuzzleChoice, ResumeChoice, SetRequest};
+use super::values::{AnalysisRequest, GameChoice, LessonChoice, PuzzleChoice, ResumeChoice, SetRequest};
 use crate::console::state::{CommandResult, Context, Exit, Next};
 use crate::i18n::Verb;
 use crate::output::{Event, UnknownLine};
@@ -62,7 +62,7 @@ pub(in crate::console) enum Command {
     Hint,
     Go,
     Threats,
-    Analyze(Option<usize>),
+    Analyze(AnalysisRequest),
     Compare(Vec<WrittenMove>),
     Review(ReviewRequest),
     Solution,
@@ -77,7 +77,8 @@ pub(in crate::console) enum Command {
     Row(i32),
     Column(i32),
     Stones,
-    Forbidden,
+    /// The forbidden points, or why one is or is not.
+    Forbidden(Option<WrittenMove>),
     Score,
     Rules,
     Help(HelpTopic),
@@ -105,6 +106,8 @@ pub(in crate::console) enum Command {
     Find(String),
     Rotate,
     Mirror,
+    Solve,
+    Keep,
     Promote,
     Delete(Deletion),
     UndoEdit(usize),
@@ -133,7 +136,7 @@ pub(super) static TABLE: &[Row] = &[
     row(Verb::Hint, A::Nothing(Command::Hint), NOT_MENU, OnBoard),
     row(Verb::Go, A::Nothing(Command::Go), NOT_MENU, OnBoard),
     row(Verb::Threats, A::Nothing(Command::Threats), ALL, OnBoard),
-    row(Verb::Analyze, A::Number(Command::Analyze), ALL, OnBoard),
+    row(Verb::Analyze, A::Analysis(Command::Analyze), ALL, OnBoard),
     row(Verb::Compare, A::Moves(Command::Compare), ALL, OnBoard),
     row(Verb::Review, A::Review(Command::Review), NOT_LESSON, Always),
     row(Verb::Retry, A::Number(Command::Retry), NOT_LESSON, Returning),
@@ -159,7 +162,7 @@ pub(super) static TABLE: &[Row] = &[
     row(Verb::Study, A::OptionalFile(Command::Study), NOT_LESSON, Always),
     row(Verb::Paste, A::Pasted(Command::Paste), ALL, Records),
     row(Verb::Position, A::Nothing(Command::MoveString), NOT_LESSON, Records),
-    row(Verb::Forbidden, A::Nothing(Command::Forbidden), ALL, Renju),
+    row(Verb::Forbidden, A::OptionalMove(Command::Forbidden), ALL, Renju),
     row(Verb::Pass, A::Nothing(Command::Act(Action::Pass)), NOT_MENU, Renju),
     row(Verb::Black, A::Nothing(choose(Choice::Black)), NOT_MENU, Opening(Decision::Colour)),
     row(Verb::White, A::Nothing(choose(Choice::White)), NOT_MENU, Opening(Decision::Colour)),
@@ -184,6 +187,8 @@ pub(super) static TABLE: &[Row] = &[
     row(Verb::Label, A::Text(Command::Label), STUDY, Records),
     row(Verb::Rotate, A::Nothing(Command::Rotate), STUDY, Records),
     row(Verb::Mirror, A::Nothing(Command::Mirror), STUDY, Records),
+    row(Verb::Solve, A::Nothing(Command::Solve), STUDY, Records),
+    row(Verb::Keep, A::Nothing(Command::Keep), STUDY, Records),
     row(Verb::Find, A::Text(Command::Find), STUDY, Editing),
     row(Verb::Promote, A::Nothing(Command::Promote), STUDY, Editing),
     row(Verb::Delete, A::Deletion(Command::Delete), STUDY, Editing),
@@ -225,7 +230,7 @@ impl Command {
             Self::Hint => coach::hint(context),
             Self::Go => coach::go(context),
             Self::Threats => coach::show_threats(context),
-            Self::Analyze(lines) => coach::analyze(context, lines),
+            Self::Analyze(request) => coach::analyze(context, request),
             Self::Compare(written) => coach::compare(context, &written),
             Self::Review(request) => review::review(context, request),
             Self::Solution => puzzle::show_solution(context),
@@ -238,7 +243,8 @@ impl Command {
             Self::Row(y) => show::about_game(context, |game| Event::Row { game, y }),
             Self::Column(x) => show::about_game(context, |game| Event::Column { game, x }),
             Self::Stones => show::about_game(context, |game| Event::Stones(game)),
-            Self::Forbidden => show::about_game(context, |game| Event::Forbidden(game)),
+            Self::Forbidden(None) => show::about_game(context, |game| Event::Forbidden(game)),
+            Self::Forbidden(Some(written)) => show::forbidden_point(context, written),
             Self::Score => progress::show_score(context),
             Self::Rules => show::rules(context),
             Self::Help(topic) => help::show(context, topic),
@@ -262,6 +268,8 @@ impl Command {
             Self::Find(text) => study::lookup::find(context, &text),
             Self::Rotate => study::orientation::turn(context, Symmetry::clockwise),
             Self::Mirror => study::orientation::turn(context, Symmetry::left_to_right),
+            Self::Solve => study::solve::solve(context),
+            Self::Keep => study::keep::keep(context),
             Self::Promote => study::edit::promote(context),
             Self::Delete(what) => study::edit::delete(context, what),
             Self::UndoEdit(count) => study::edit::undo(context, count),

@@ -33,6 +33,8 @@ impl Study {
             found: None,
             narrowing: Narrowing::default(),
             review: None,
+            analysis: None,
+            stopped_proof: None,
             arrival,
             seed: fresh_seed(),
             paused,

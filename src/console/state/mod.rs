@@ -25,4 +25,4 @@ pub(super) use narrowing::Narrowing;
 pub(super) use next::{Arrival, Next, StudyArrival};
 pub(crate) use puzzle_session::PuzzleFile;
 pub(super) use puzzle_session::{PuzzleSession, PuzzleSource};
-pub(super) use study_session::{Found, FoundPlace, StudySession};
+pub(super) use study_session::{Found, FoundPlace, LastAnalysis, StoppedProof, StudySession};

@@ -6,9 +6,12 @@ use super::context::LastGame;
 use super::narrowing::Narrowing;
 use super::next::StudyArrival;
 use crate::coach::review::Review;
+use crate::engine::Analysis;
 use crate::output::View;
 use crate::record::Bookmark;
+use crate::rules::Game;
 use crate::settings::Settings;
+use crate::solve::Unfinished;
 use crate::storage::GameId;
 
 pub(in crate::console) struct StudySession {
@@ -25,11 +28,25 @@ pub(in crate::console) struct StudySession {
     pub narrowing: Narrowing,
     /// The latest review, for `retry`.
     pub review: Option<Rc<Review>>,
+    /// The latest analysis, for `keep`.
+    pub analysis: Option<LastAnalysis>,
+    /// What `solve` had proven when it was last stopped.
+    pub stopped_proof: Option<StoppedProof>,
     pub arrival: StudyArrival,
     /// For hints, as long as the settings give none.
     pub seed: u64,
     /// The game or puzzle that was left for study.
     pub paused: LastGame,
+}
+
+pub(in crate::console) struct LastAnalysis {
+    pub game: Game,
+    pub candidates: Vec<Analysis>,
+}
+
+pub(in crate::console) struct StoppedProof {
+    pub game: Game,
+    pub unfinished: Unfinished,
 }
 
 /// The places that `find` has listed, which the player can go to by their numbers.

@@ -19,8 +19,6 @@ mod threads;
 pub(crate) use negamax::Noise;
 pub(crate) use params::Params;
 pub(crate) use result::{SearchResult, Variation};
-pub(crate) use score::DECISIVE;
-#[cfg(feature = "train")]
-pub(crate) use score::WIN;
+pub(crate) use score::{DECISIVE, WIN};
 pub(crate) use table::TranspositionTable;
 pub(crate) use threads::ThreadPool;

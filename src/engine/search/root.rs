@@ -90,6 +90,9 @@ impl<'a> Root<'a> {
             if decisive_iterations > DECISIVE_ITERATIONS || WIN - closest <= 3 {
                 break;
             }
+            if result.score >= DECISIVE && self.searcher.budget.ends_at_win() {
+                break;
+            }
             if self.searcher.budget.is_past_soft_bound(self.searcher.position.nodes, stability.percent()) {
                 break;
             }

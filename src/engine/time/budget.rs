@@ -11,7 +11,11 @@ pub(crate) struct Budget<'a> {
     soft: Limits,
     /// The time that was spent before the soft bound began to count.
     soft_start: Duration,
+    /// A search ends at the first win that it finds.
+    ends_at_win: bool,
     started: Instant,
+    /// The time from which [`until`](Self::until) takes its percentages.
+    share_start: Duration,
     stop: &'a AtomicBool,
     next_check: u64,
     spent: bool,
@@ -23,7 +27,17 @@ const NODES_BETWEEN_CHECKS: u64 = 256;
 impl<'a> Budget<'a> {
     pub fn new(limits: Limits, stop: &'a AtomicBool) -> Self {
         let (soft, soft_start) = Default::default();
-        Self { limits, soft, soft_start, started: Instant::now(), stop, next_check: 0, spent: false }
+        Self {
+            limits,
+            soft,
+            soft_start,
+            ends_at_win: false,
+            started: Instant::now(),
+            share_start: Duration::ZERO,
+            stop,
+            next_check: 0,
+            spent: false,
+        }
     }
 
     /// A few nodes that are spent even after a stop, on work whose result is needed.
@@ -36,8 +50,15 @@ impl<'a> Budget<'a> {
     pub fn until(&self, percent: u32) -> Self {
         let Limits { time, nodes, .. } = self.limits;
         let nodes = nodes.map(|nodes| (u128::from(nodes) * u128::from(percent) / 100) as u64);
-        let limits = Limits { time: time.map(|time| time / 100 * percent), nodes, ..self.limits };
+        let time = time
+            .map(|time| self.share_start.min(time) + time.saturating_sub(self.share_start) / 100 * percent);
+        let limits = Limits { time, nodes, ..self.limits };
         Self { limits, next_check: 0, spent: false, ..*self }
+    }
+
+    /// The same budget, whose percentages of time are of what is left now.
+    pub fn shared_from_now(&self) -> Self {
+        Self { share_start: self.elapsed(), ..*self }
     }
 
     /// The same budget, but over by the time that the count of nodes reaches `nodes`.
@@ -74,7 +95,9 @@ impl<'a> Budget<'a> {
             limits: self.limits,
             soft: Limits::default(),
             soft_start: Duration::ZERO,
+            ends_at_win: self.ends_at_win,
             started: self.started,
+            share_start: self.share_start,
             stop,
             next_check: 0,
             spent: self.spent,
@@ -85,6 +108,15 @@ impl<'a> Budget<'a> {
     /// which has failed does not starve the search after it.
     pub fn with_soft_bound(self, soft: Limits) -> Self {
         Self { soft, soft_start: self.elapsed(), ..self }
+    }
+
+    /// The budget of a search whose win the prover will take over, so that it need not look for a shorter one.
+    pub fn until_win(self) -> Self {
+        Self { ends_at_win: true, ..self }
+    }
+
+    pub fn ends_at_win(&self) -> bool {
+        self.ends_at_win
     }
 
     /// The budget of a search that goes by its limits' pacing, if they have one.

@@ -82,7 +82,7 @@ impl<'a> Searcher<'a> {
         let detail = self.info.detail();
         let mut last_line = None;
         let actions = self.search(share, |engine, limits, reporter| {
-            let mut on_progress = |Progress { best, score, depth, nodes, elapsed }| {
+            let mut on_progress = |Progress { best, score, depth, nodes, elapsed, .. }| {
                 let line = Analysis { line: vec![best], score, depth, nodes, elapsed, ..Analysis::default() };
                 reporter.progress(std::slice::from_ref(&line), size, detail);
                 last_line = Some(line);

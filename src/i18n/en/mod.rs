@@ -9,6 +9,7 @@ pub(super) mod glossary;
 pub(super) mod learning;
 pub(super) mod menu;
 pub(super) mod progress;
+pub(super) mod proofs;
 pub(super) mod puzzles;
 pub(super) mod records;
 pub(super) mod refusals;
@@ -28,6 +29,7 @@ pub(crate) trait Catalog:
     + common::CommonMessages
     + computer::ComputerMessages
     + game::GameMessages
+    + proofs::ProofMessages
     + learning::LearningMessages
     + course::CourseMessages
     + glossary::GlossaryMessages

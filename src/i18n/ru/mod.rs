@@ -9,6 +9,7 @@ mod glossary;
 mod learning;
 mod menu;
 mod progress;
+mod proofs;
 mod puzzles;
 mod records;
 mod refusals;

@@ -9,7 +9,7 @@ use crate::coach::analysis::{Advice, Aim};
 use crate::coach::cause::Cause;
 use crate::coach::hint::{Hint, Purpose};
 use crate::coach::threats::{Kind, Threat};
-use crate::engine::{Analysis, Value};
+use crate::engine::{Analysis, Progress, Value};
 use crate::rules::Action;
 
 /// A chance or an accuracy is known no better than this.
@@ -213,5 +213,26 @@ pub(super) fn analysis(out: &mut Lines, advice: &Advice) {
         choice: if let [Action::Choose(choice)] = *actions { Some(names::choice(choice)) } else { None },
         step: DeclarationOrOffer::new(actions),
         candidates: advice.ranking.candidates.iter().map(Candidate::new).collect(),
+    });
+}
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "depth")]
+struct DepthEvent {
+    depth: u32,
+    score: i32,
+    chance: f64,
+    line: Vec<Pair>,
+    ms: u128,
+}
+
+pub(super) fn deepened(out: &mut Lines, search: Progress) {
+    let estimate = search.estimate();
+    out.push(DepthEvent {
+        depth: search.depth,
+        score: estimate.score,
+        chance: hundredths(estimate.chance()),
+        line: pairs(&estimate.line),
+        ms: search.elapsed.as_millis(),
     });
 }

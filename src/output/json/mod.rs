@@ -14,6 +14,7 @@ mod matches;
 mod names;
 mod point;
 mod progress;
+mod proof;
 mod puzzle;
 mod record;
 mod rejected;
@@ -71,6 +72,7 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
         Event::Row { game, y } => board::row(out, game, y),
         Event::Column { game, x } => board::column(out, game, x),
         Event::Forbidden(game) => board::forbidden(out, game),
+        Event::ForbiddenPoint(_, point, explanation) => proof::forbidden_point(out, point, explanation),
         Event::NewPosition(_)
         | Event::KeptForResume
         | Event::NewGame { .. }
@@ -94,7 +96,7 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
         | Event::HoldsSeveral { .. }
         | Event::FirstGameDrawn { .. }
         | Event::Heading { .. }
-        | Event::ReviewSaved(_)
+        | Event::SavedAs(_)
         | Event::PasteNow => {}
 
         // The computer and the coach.
@@ -108,7 +110,10 @@ fn write(out: &mut Lines, settings: &Settings, event: &Event<'_>) {
         Event::Habits { habits, .. } => review::habits(out, habits),
         Event::Progress(progress) => progress::progress(out, progress),
         Event::Lesson(ref event) => lesson::write(out, event),
+        Event::Deepened(_, search) => coach::deepened(out, search),
+        Event::Proof(ref event) => proof::write(out, event),
         Event::Thinking(_)
+        | Event::AnalysingUntilStopped
         | Event::Paused
         | Event::EngineAbandoned
         | Event::Reviewing { .. }

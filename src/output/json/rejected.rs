@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::lines::Lines;
 use crate::i18n::Verb;
-use crate::output::LessonProblem;
 use crate::output::problem::{Problem, Reason, StudyProblem};
+use crate::output::{LessonProblem, ProofProblem};
 use crate::storage::{Fault, OverwriteKind};
 
 #[derive(Serialize)]
@@ -78,6 +78,7 @@ fn cause(problem: &Problem) -> &'static str {
             file_cause(&error.fault)
         }
         Problem::Study(problem) => study_cause(problem),
+        Problem::Proof(problem) => proof_cause(problem),
         Problem::Lesson(problem) => lesson_cause(problem),
 
         Problem::PassedOver { .. } => "passed-over",
@@ -171,6 +172,18 @@ fn file_cause(fault: &Fault) -> &'static str {
         Fault::TooManyGamesInAll => "too-many-games",
         Fault::StreamAmongFiles => "stream-among-files",
         Fault::LaterVersion(_) => "later-version",
+    }
+}
+
+fn proof_cause(problem: &ProofProblem) -> &'static str {
+    match problem {
+        ProofProblem::InOpening => "in-opening",
+        ProofProblem::Gap(..) | ProofProblem::Unfinished(..) | ProofProblem::OwnGap(..) => "proof-fails",
+        ProofProblem::NotABook | ProofProblem::BookUnfinished => "not-a-book",
+        ProofProblem::GameOver => "game-over",
+        ProofProblem::NeedsSgf => "unwritable",
+        ProofProblem::NothingToKeep => "no-analysis",
+        ProofProblem::NoForbiddenPoints => "not-renju",
     }
 }
 

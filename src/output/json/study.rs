@@ -35,6 +35,7 @@ struct PromoteEvent {
 
 fn remark(out: &mut Lines, remark: Remark) {
     match remark {
+        Remark::AnalysisKept => out.push(KeepEvent {}),
         Remark::Promoted => out.push(PromoteEvent { changed: true }),
         Remark::AlreadyMain => out.push(PromoteEvent { changed: false }),
         Remark::HowToStudy { .. }
@@ -214,3 +215,7 @@ fn games(out: &mut Lines, page: &GamesPage<'_>) {
     });
     out.push(GamesEvent { found: page.found, page: page.page, pages: page.pages, games: games.collect() });
 }
+
+#[derive(Serialize)]
+#[serde(tag = "event", rename = "keep")]
+struct KeepEvent {}

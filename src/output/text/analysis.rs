@@ -2,12 +2,12 @@
 
 use textwrap::core::display_width;
 
-use super::coach::win_length;
+use super::coach::{line_ends_in_forbidden_block, win_length};
 use super::game;
 use super::layout::fits;
 use super::page::Page;
 use crate::coach::analysis::{Advice, Aim};
-use crate::engine::{Analysis, Goal, Ranking, Value};
+use crate::engine::{Analysis, Goal, Progress, Ranking, Value};
 use crate::output::board::{Highlights, Note};
 use crate::output::theme::Theme;
 use crate::rules::{Game, Point, Side};
@@ -51,9 +51,29 @@ pub(super) fn analysis(page: &mut Page<'_>, game: &Game, advice: &Advice, in_pla
         Aim::Opening(goal, _) => step(&theme, side, goal, ranking),
     });
     candidates(page, side, moves, in_play);
+    if let Some(best) = moves.first().filter(|best| best.value != Value::Unknown) {
+        line_ends_in_forbidden_block(page, game, &best.line);
+    }
     if !in_play {
         page.say(effort(&theme, &ranking.analysis));
     }
+}
+
+/// One row for a new depth, with as much of its line as fits.
+pub(super) fn deepened(page: &mut Page<'_>, game: &Game, search: Progress) {
+    let theme = page.theme;
+    let estimate = search.estimate();
+    let row = |moves: usize| {
+        let line = theme.line_of_play(game.to_move(), &estimate.line[..moves]);
+        theme.words.deepened(search.elapsed.as_secs(), search.depth, evaluation(&theme, &estimate), line)
+    };
+    let moves = (1..=estimate.line.len()).rev().find(|&moves| fits(&row(moves), theme.window().columns));
+    page.say(row(moves.unwrap_or(1)));
+}
+
+/// What a record says of a move that has been analysed.
+pub(in crate::output) fn analysis_comment(theme: &Theme<'_>, side: Side, candidate: &Analysis) -> String {
+    theme.words.kept_evaluation(theme.side_name(side), evaluation(theme, candidate))
 }
 
 fn effort(theme: &Theme<'_>, analysis: &Analysis) -> String {

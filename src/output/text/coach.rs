@@ -10,7 +10,7 @@ use crate::engine::{Analysis, Value};
 use crate::i18n::Words;
 use crate::output::board::{self, Highlights, Note};
 use crate::output::theme::Theme;
-use crate::rules::{Game, Point, Side};
+use crate::rules::{Forbidden, Game, Point, Side};
 
 const TRIED_MARK: char = '?';
 /// Where the points are close, longer numbers would run together.
@@ -52,6 +52,17 @@ pub(super) fn win_length(words: Words, win: &Analysis) -> String {
     let shown = (win.line.len() + usize::from(win.value == Value::Win)) / 2;
     let length = words.moves(win.moves_to_win);
     if shown < win.moves_to_win { words.at_most(length) } else { length }
+}
+
+/// Where a winning line ends with a four that Black may not block, says so.
+pub(super) fn line_ends_in_forbidden_block(page: &mut Page<'_>, game: &Game, line: &[Point]) {
+    if let Some((point, kind)) = game.forbidden_block_in(line) {
+        page.say(forbidden_block(&page.theme, point, kind));
+    }
+}
+
+pub(super) fn forbidden_block(theme: &Theme<'_>, point: Point, kind: Forbidden) -> String {
+    theme.words.block_is_forbidden(theme.point(point), super::rules::foul(theme.words, kind))
 }
 
 pub(super) fn warning(page: &mut Page<'_>, game: &Game, warning: &Warning) {

@@ -82,6 +82,7 @@ fn usage(words: Words, row: HelpRow) -> String {
         Usage::Number => "N".to_owned(),
         Usage::OptionalNumber => "[N]".to_owned(),
         Usage::Move => words.argument_move(),
+        Usage::OptionalMove => format!("[{}]", words.argument_move()),
         Usage::Moves => words.argument_moves(),
         Usage::Game => words.argument_game(),
         Usage::File => words.argument_file(),

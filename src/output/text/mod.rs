@@ -5,6 +5,7 @@ mod coach;
 mod collection;
 mod drawing;
 mod file_error;
+mod forbidden;
 mod game;
 mod glossary;
 mod help;
@@ -20,6 +21,7 @@ mod page;
 mod problem;
 mod progress;
 mod prompt;
+mod proof;
 mod puzzle;
 mod record;
 mod review;
@@ -32,11 +34,13 @@ mod speech;
 mod study;
 mod typo;
 
+pub(super) use analysis::analysis_comment;
 pub(super) use drawing::Drawing;
 pub(super) use layout::wrapped;
 pub(super) use page::{Medium, Page};
 pub(super) use problem::{describe, engine_fault, on_line};
 pub(super) use prompt::prompt;
+pub(super) use proof::proof_comment;
 pub(super) use review::{Annotation, annotation};
 pub(super) use speech::Speech;
 
@@ -94,6 +98,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Row { game, y } => game::row(page, game, y),
         Event::Column { game, x } => game::column(page, game, x),
         Event::Forbidden(game) => game::forbidden_points(page, game),
+        Event::ForbiddenPoint(game, point, explanation) => forbidden::explain(page, game, point, explanation),
 
         Event::DrawOffered(game) => page.say(words.offers_draw(theme.player(game, game.to_act()))),
         Event::DrawDeclined(game) => page.say(words.declines_draw(theme.player(game, game.to_act().other()))),
@@ -110,7 +115,7 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Replayed(loaded, extent) => game::replay(page, loaded, extent),
         Event::Saved { path, report } => saving::saved(page, path, report),
         Event::Kept(ref event) => kept::print(page, event),
-        Event::ReviewSaved(path) => page.say(words.saved(shown_path(path))),
+        Event::SavedAs(path) => page.say(words.saved(shown_path(path))),
 
         Event::PasteNow => page.say(words.paste_now()),
         Event::MoveString("") => page.say(words.no_moves_yet()),
@@ -121,6 +126,9 @@ pub(super) fn print(page: &mut Page<'_>, event: &Event<'_>) {
         Event::Thinking(search) => {
             page.say(words.thinking(search.elapsed.as_secs(), search.depth, theme.point(search.best)))
         }
+        Event::AnalysingUntilStopped => page.say(words.analysing_until_stopped()),
+        Event::Deepened(game, search) => analysis::deepened(page, game, search),
+        Event::Proof(ref event) => proof::print(page, event),
         Event::Paused => page.say(words.paused()),
         Event::EngineAbandoned => page.say(words.engine_abandoned()),
         Event::EngineFailed { fault, is_replaced: true } => {

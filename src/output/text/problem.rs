@@ -1,7 +1,7 @@
 //! Problems in words, each naming its cause.
 
 use super::file_error::{file_error, in_file, io_error};
-use super::{lesson, opening, record, rules, saving, study, typo};
+use super::{lesson, opening, proof, record, rules, saving, study, typo};
 use crate::gomocup::protocol::external;
 use crate::i18n::{Verb, Words, split_word};
 use crate::output::problem::{Problem, UnknownLine};
@@ -37,6 +37,9 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::BadCount(text) => words.bad_count(words.quoted(text)),
         Problem::BadNumber(text) => words.bad_number(words.quoted(text)),
         Problem::NeedsArgument(Verb::Compare) => words.needs_moves(theme.centre()),
+        Problem::NeedsArgument(Verb::Forbidden) => {
+            words.needs_one_point(words.verb(Verb::Forbidden), theme.centre())
+        }
         Problem::NeedsArgument(Verb::Pick) => words.needs_one_offer(words.verb(Verb::Pick)),
         Problem::NeedsArgument(Verb::Offer) => words.how_to_offer(words.verb(Verb::Offer)),
         Problem::NeedsArgument(verb) => words.needs_number(words.verb(*verb)),
@@ -141,6 +144,7 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
         Problem::NoDefenceInFile => words.no_defence_in_file(),
         Problem::NoPuzzleInFile => words.no_puzzle_in_file(),
         Problem::OneMoveOnly(text) => words.one_move_only(words.quoted(text)),
+        Problem::Proof(problem) => proof::problem(theme, problem),
         Problem::MustBeStone => words.must_be_stone(),
         Problem::EngineNeedsFive => words.engine_needs_five(),
         Problem::Engine(fault) => engine_fault(theme, fault),

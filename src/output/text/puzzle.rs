@@ -1,6 +1,6 @@
 //! Puzzles in words.
 
-use super::coach::variation;
+use super::coach::{line_ends_in_forbidden_block, variation};
 use super::page::Page;
 use super::shape;
 use crate::coach::puzzle::{Miss, Reason, Task};
@@ -101,4 +101,5 @@ pub(super) fn defences(page: &mut Page<'_>, game: &Game, points: &[Point]) {
 pub(super) fn solution(page: &mut Page<'_>, game: &Game, line: &[Point]) {
     variation(page, game, line, &[]);
     page.say(page.words.solution_is(page.theme.line_of_play(game.to_move(), line)));
+    line_ends_in_forbidden_block(page, game, line);
 }

@@ -274,6 +274,7 @@ fn remark(words: Words, remark: Remark) -> String {
         Remark::KnownUpTo { moves } => words.known_up_to(moves),
         Remark::NoteIsNotInFile => words.note_is_not_in_file(),
         Remark::Commented => words.commented(),
+        Remark::AnalysisKept => words.analysis_kept(),
         Remark::Promoted => words.promoted(),
         Remark::AlreadyMain => words.already_main(),
         Remark::Deleted { moves } => words.deleted(words.game_length(moves)),

@@ -38,3 +38,8 @@ pub(crate) fn stoppable<T>(work: impl FnOnce() -> T) -> (T, bool) {
     FATAL.store(true, SeqCst);
     (result, STOP.swap(false, SeqCst))
 }
+
+/// Whether Ctrl-C has been pressed during the present [`stoppable`].
+pub(crate) fn is_interrupted() -> bool {
+    STOP.load(SeqCst)
+}

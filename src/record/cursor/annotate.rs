@@ -1,7 +1,7 @@
-//! Writing a review into the tree. Turns are those of the game up to the cursor, counted from 0.
+//! Writing a review, an analysis or a proof into the tree. Turns are those of the game up to the cursor, counted from 0.
 
 use super::Cursor;
-use crate::record::tree::NodeId;
+use crate::record::tree::{NodeId, Record};
 use crate::rules::{Action, Point, Side};
 
 impl Cursor {
@@ -30,6 +30,27 @@ impl Cursor {
                 self.revision += 1;
             }
         }
+        self.commit();
+    }
+
+    /// Adds all that follows `from` in another tree, where it has the position here. The view must not be turned.
+    pub fn add_tree(&mut self, other: &Record, from: NodeId) {
+        // A suggestion must not lengthen a game, but it may be the first line of a set-up.
+        let is_aside = self.has_moves();
+        for step in other.steps(from) {
+            let (Some(action), Some(side)) = (other[step].action, other[step].side) else { continue };
+            let node = match self.continuation_with(self.node(), action, side) {
+                Some(known) => known,
+                None => self.add_continuation(self.node(), action, side, is_aside),
+            };
+            self.record.merge_from(node, other, step);
+        }
+        if let Some(comment) = other[from].comment()
+            && !self.comment().unwrap_or_default().contains(comment)
+        {
+            self.add_comment(comment);
+        }
+        self.revision += 1;
         self.commit();
     }
 

@@ -33,6 +33,16 @@ impl Document {
         Ok(Export { file: id, expected: on_disk })
     }
 
+    /// Begins an export that goes on with the work in a file. Since that may have been edited, a copy is kept.
+    pub fn resume_export(&mut self, path: &Path) -> Result<Export, SaveError> {
+        let id = self.file_id(path);
+        let on_disk = self.refresh(id, Size::square(Size::MAX))?;
+        let backup = atomic::back_up(path).map_err(|error| Fault::Io(error).at(path, 0))?;
+        self.notices.push(Notice::BackedUp { path: path.to_owned(), backup });
+        self.file_mut(id).is_protected = true;
+        Ok(Export { file: id, expected: on_disk })
+    }
+
     /// Writes the file. If something else has changed it meanwhile, the export goes on beside it.
     pub fn export(&mut self, export: &mut Export, bytes: &[u8]) -> Result<(), SaveError> {
         let mut path = self.files[&export.file].path.clone();

@@ -2,19 +2,23 @@
 
 use super::computer::search;
 use super::{lesson, moves, progress};
-use crate::coach::analysis::advise;
+use crate::coach::analysis::{Advice, advise};
+use crate::coach::endless::advise_until_stopped;
 use crate::coach::hint::{self, Hint, HintStep};
 use crate::coach::threats::threats;
 use crate::coach::warning::warning;
+use crate::console::commands::values::AnalysisRequest;
 use crate::console::commands::values::notation::{TypedAction, WrittenMove};
 use crate::console::state::{
-    CachedHint, CommandError, CommandResult, Console, Context, GameSession, GivenHint, HintRequest, ModeKind,
-    Snapshot, Subject,
+    CachedHint, CommandError, CommandResult, Console, Context, GameSession, GivenHint, HintRequest,
+    LastAnalysis, ModeKind, Snapshot, Subject,
 };
 use crate::engine::{Limits, Wanted, needs_plan};
 use crate::output::{Event, Problem, Prompt};
+use crate::platform::failure::Failure;
+use crate::platform::signals;
 use crate::rules::{Game, Point, Restriction};
-use crate::settings::OptIn;
+use crate::settings::{OptIn, Settings};
 
 /// A hint is limited by nodes, so that it is the same each time.
 const HINT_NODES: u64 = 600_000;
@@ -61,8 +65,9 @@ pub fn go(context: &mut Context<'_>) -> CommandResult {
     moves::play_unquestioned(context, &actions)
 }
 
-pub fn analyze(context: &mut Context<'_>, lines: Option<usize>) -> CommandResult {
-    show_analysis(context, Wanted::Best(lines.unwrap_or(USUAL_LINES)))
+pub fn analyze(context: &mut Context<'_>, request: AnalysisRequest) -> CommandResult {
+    let wanted = Wanted::Best(request.lines.unwrap_or(USUAL_LINES));
+    if request.is_endless { analyze_until_stopped(context, wanted) } else { show_analysis(context, wanted) }
 }
 
 pub fn compare(context: &mut Context<'_>, written: &[WrittenMove]) -> CommandResult {
@@ -166,8 +171,36 @@ fn show_analysis(context: &mut Context<'_>, wanted: Wanted<'_>) -> CommandResult
     let advice = search(console, &settings, |engine, progress| {
         Some(advise(engine, &game, wanted, settings.limits(), progress))
     })?;
-    console.show(&settings, Event::Analysis { game: &game, advice: &advice.found, in_play: true });
+    show_advice(context, &settings, game, advice.found);
     Ok(None)
+}
+
+fn analyze_until_stopped(context: &mut Context<'_>, wanted: Wanted<'_>) -> CommandResult {
+    let Snapshot { game, settings, .. } = unfinished_position(context)?;
+    note_help(context);
+    let console = &mut *context.console;
+    console.show(&settings, Event::AnalysingUntilStopped);
+    let mut progress = console.dialogue.output.depths(&settings, &game);
+    let engine = console.engines.built_in();
+    engine.set_threads(settings.threads());
+    let (advice, was_interrupted) = signals::stoppable(|| {
+        advise_until_stopped(engine, &game, wanted, &signals::stop_flag(), &mut progress)
+    });
+    engine.set_threads(1);
+    drop(progress);
+    show_advice(context, &settings, game, advice);
+    if was_interrupted && !context.console.dialogue.is_interactive() {
+        return Err(Failure::Interrupted.into());
+    }
+    Ok(None)
+}
+
+/// Study remembers the advice, for `keep`.
+fn show_advice(context: &mut Context<'_>, settings: &Settings, game: Game, advice: Advice) {
+    context.console.show(settings, Event::Analysis { game: &game, advice: &advice, in_play: true });
+    if let Subject::Study(study) = &mut context.subject {
+        study.analysis = Some(LastAnalysis { game, candidates: advice.ranking.candidates });
+    }
 }
 
 fn unfinished_position(context: &Context<'_>) -> Result<Snapshot, Problem> {

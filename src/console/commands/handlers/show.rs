@@ -1,10 +1,12 @@
 //! The commands that show something of the position, and change nothing.
 
-use super::{lesson, puzzle, study};
+use super::{lesson, moves, puzzle, study};
+use crate::console::commands::values::notation::WrittenMove;
 use crate::console::state::{CommandResult, Context, ModeKind, Snapshot, Subject};
-use crate::output::{Event, Problem};
+use crate::i18n::Verb;
+use crate::output::{Event, Problem, ProofProblem};
 use crate::record::position_string;
-use crate::rules::Game;
+use crate::rules::{Game, Illegal, Side, explain};
 
 /// Shows the event that `event` makes of the game.
 pub fn about_game(context: &mut Context<'_>, event: impl FnOnce(&Game) -> Event<'_>) -> CommandResult {
@@ -21,6 +23,22 @@ pub fn board(context: &mut Context<'_>) -> CommandResult {
         Subject::Lesson(session) => lesson::show_exercise(context.console, session),
         Subject::Study(session) => study::show::position(context.console, session),
     }
+    Ok(None)
+}
+
+/// Says why a point is forbidden to Black, or why it is not, whoever is to move.
+pub fn forbidden_point(context: &mut Context<'_>, written: WrittenMove) -> CommandResult {
+    let typed = moves::read_points(context, &[written])?.remove(0);
+    let Snapshot { game, settings, .. } = context.snapshot()?;
+    if !game.rules().rule().restricts(Side::First) {
+        return Err(Problem::from(ProofProblem::NoForbiddenPoints).into());
+    }
+    let point = typed.action.point().ok_or(Problem::NeedsArgument(Verb::Forbidden))?;
+    if !game.board().is_free(point) {
+        let cause = if game.rules().size().contains(point) { Illegal::Occupied } else { Illegal::OffBoard };
+        return Err(typed.refused(&game, cause).into());
+    }
+    context.console.show(&settings, Event::ForbiddenPoint(&game, point, &explain(game.board(), point)));
     Ok(None)
 }
 

@@ -59,6 +59,14 @@ pub(in crate::console) enum LessonChoice {
     Number(usize),
 }
 
+/// What `analyze` is asked for.
+#[derive(Clone, Copy)]
+pub(in crate::console) struct AnalysisRequest {
+    pub lines: Option<usize>,
+    /// It goes on until Ctrl-C.
+    pub is_endless: bool,
+}
+
 impl SetRequest {
     /// Without a value, the setting is only shown.
     pub fn new(setting: &'static Setting, value: &str) -> Self {
@@ -89,6 +97,12 @@ pub(in crate::console::commands) fn number(text: &str) -> Result<Option<usize>, 
         return Ok(None);
     }
     count(text).map(Some).map_err(|_| Problem::BadNumber(text.to_owned()))
+}
+
+pub(in crate::console::commands) fn analysis_request(text: &str) -> Result<AnalysisRequest, Problem> {
+    let is_infinite = |word: &&str| Language::all().any(|words| is_name(word, &words.infinite_words()));
+    let (infinite, others): (Vec<&str>, Vec<&str>) = text.split_whitespace().partition(is_infinite);
+    Ok(AnalysisRequest { lines: number(&others.join(" "))?, is_endless: !infinite.is_empty() })
 }
 
 pub(in crate::console::commands) fn level(text: &str) -> Result<Option<Level>, Problem> {

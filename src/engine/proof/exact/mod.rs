@@ -9,7 +9,9 @@ mod moves;
 #[cfg(test)]
 mod tests;
 
-use rustc_hash::{FxHashMap, FxHashSet};
+use std::hash::BuildHasher;
+
+use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
 use super::vcf::Vcf;
 use super::zone::Zone;
@@ -35,19 +37,30 @@ pub(crate) enum Verdict {
     OutOfBudget,
 }
 
+/// Which of the favoured side's moves a search tries.
+#[derive(Clone, Copy, Default, Hash)]
+pub(crate) struct Breadth {
+    /// In each position. `None` for all of them.
+    pub most_moves: Option<usize>,
+    /// A move that threatens no win by fours is tried only if the attacker has at most so many stones after it.
+    pub quiet_within: u32,
+    /// Whether such a move may also be one that makes no open two or closed three.
+    pub has_lone_stones: bool,
+}
+
 pub(crate) struct Exact {
     vcf: Vcf,
     /// The transposition table: for a position, an attacker and the side that succeeds there, the
     /// attacker's moves left and the move that proves it.
     proven: FxHashMap<u64, (u32, Cell)>,
-    /// The searches that have failed, each with its depth and its round.
+    /// The searches that have failed, each with its depth and its breadth.
     failed: FxHashSet<u64>,
     /// For each side and number of moves left, the last move that ended a search early.
     killers: [[Cell; KILLER_SLOTS]; 2],
     attacker: Side,
     /// The side that is being argued for.
     favoured: Side,
-    round: u32,
+    breadth: Breadth,
 }
 
 impl Exact {
@@ -59,7 +72,7 @@ impl Exact {
             killers: [[Cell::NONE; KILLER_SLOTS]; 2],
             attacker: Side::First,
             favoured: Side::First,
-            round: 0,
+            breadth: Breadth::default(),
         }
     }
 
@@ -73,16 +86,33 @@ impl Exact {
     ) -> Verdict {
         self.attacker = attacker;
         for round in 0..=moves.max(FULL_WIDTH_ROUND) {
-            (self.round, self.favoured) = (round, attacker.opponent());
+            let most_moves = (round < FULL_WIDTH_ROUND).then(|| FIRST_WIDTH << round);
+            self.favoured = attacker.opponent();
+            self.breadth = Breadth { most_moves, quiet_within: round + 3, has_lone_stones: true };
             if let Some(cell) = self.search(position, moves, &mut budget) {
                 return Verdict::CannotWin(cell);
             }
-            self.favoured = attacker;
-            if let Some(cell) = self.search(position, moves, &mut budget) {
+            let breadth = Breadth { quiet_within: round + 2, ..self.breadth };
+            if let Some(cell) = self.find_win(position, attacker, moves, breadth, &mut budget) {
                 return Verdict::Wins(cell);
             }
         }
         Verdict::OutOfBudget
+    }
+
+    /// Looks only for a win. A failure proves nothing, unless the breadth leaves no move out.
+    pub fn find_win(
+        &mut self,
+        position: &mut Position,
+        attacker: Side,
+        moves: u32,
+        breadth: Breadth,
+        budget: &mut Budget<'_>,
+    ) -> Option<Cell> {
+        self.attacker = attacker;
+        self.favoured = attacker;
+        self.breadth = breadth;
+        self.search(position, moves, budget)
     }
 
     /// `Some` if the favoured side succeeds, with its move if it is to move. The attacker has `left`
@@ -92,7 +122,7 @@ impl Exact {
         if let Some((side, cell)) = known {
             return (side == self.favoured).then_some(cell);
         }
-        let attempt = self.key(position, self.favoured) ^ mix(u64::from(left) << 32 | u64::from(self.round));
+        let attempt = self.key(position, self.favoured) ^ mix(FxBuildHasher.hash_one((left, self.breadth)));
         if self.failed.contains(&attempt) || budget.is_spent(position.nodes) {
             return None;
         }
@@ -147,8 +177,11 @@ impl Exact {
         let side = position.to_move();
         let (is_favoured, is_attacker) = (side == self.favoured, side == self.attacker);
         let mut may_pass = false;
+        let mut likely = CellSet::default();
         let cells: CellSet = if position.count(side.opponent(), Threat::Five) > 0 {
             position.each_block().collect()
+        } else if is_attacker && left <= 3 && !self.breadth.has_lone_stones && !may_use_fouls(position) {
+            if left == 3 { moves::forks(position) } else { CellSet::default() }
         } else if is_attacker && left <= 3 {
             moves::last_attacks(position, left)
         } else if left == 2 && !self.threatens_win_in_two(position, budget) {
@@ -158,7 +191,10 @@ impl Exact {
             let fours = self.fours_allowed(side.opponent(), left);
             match Zone::of_threat(&mut self.vcf, position, fours, budget) {
                 Some(zone) if zone.is_complete => zone.cells,
-                Some(_) => *position.empty(),
+                Some(zone) => {
+                    likely = zone.cells;
+                    *position.empty()
+                }
                 None if !is_favoured && !self.affords_quiet(left) => return None,
                 None => {
                     // The attacker gains nothing by a pass, since a second one draws.
@@ -171,13 +207,15 @@ impl Exact {
         let slot = left as usize % KILLER_SLOTS;
         let killer = self.killers[side as usize][slot];
         let mut moves = if is_favoured && position.count(side.opponent(), Threat::Five) == 0 {
-            let mut moves = moves::ordered(position, &cells, killer, !self.affords_quiet(next) && next > 2);
-            if self.round < FULL_WIDTH_ROUND {
-                moves.truncate(FIRST_WIDTH << self.round);
-            }
+            let has_lone_stones = next <= 2 || self.affords_quiet(next) && self.breadth.has_lone_stones;
+            let mut moves = moves::ordered(position, &cells, killer, !has_lone_stones);
+            moves.truncate(self.breadth.most_moves.unwrap_or(usize::MAX));
             moves
         } else {
-            moves::ordered(position, &cells, killer, false)
+            let mut moves =
+                moves::ordered(position, &cells, if is_attacker { killer } else { Cell::NONE }, false);
+            moves.sort_by_key(|&cell| !likely.contains(cell));
+            moves
         };
         moves.extend(may_pass.then_some(Cell::NONE));
         for cell in moves {
@@ -200,8 +238,13 @@ impl Exact {
         position.after(Cell::NONE, |position| self.vcf.win(position, 1, budget)).is_some()
     }
 
-    /// Whether this round answers every move in a position where the favoured side threatens nothing.
+    /// Whether every move is answered in a position where the favoured side threatens nothing.
     fn affords_quiet(&self, left: u32) -> bool {
-        left <= self.round + if self.favoured == self.attacker { 2 } else { 3 }
+        left <= self.breadth.quiet_within
     }
+}
+
+/// Whether White is to move, and Black has a point that may be forbidden.
+fn may_use_fouls(position: &Position) -> bool {
+    position.to_move() == Side::Second && position.count(Side::First, Threat::Suspect) > 0
 }

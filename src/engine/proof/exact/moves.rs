@@ -27,8 +27,29 @@ pub(super) fn last_attacks(position: &Position, left: u32) -> CellSet {
             cells.insert(cell);
         }
     }
+    cells.union(&threes_through_fours(position, |_| true))
+}
+
+/// The usual starts of a win in three that is not by fours alone. A single open three is not among
+/// them, since one stone stops it. So this leaves out some wins that rest on forbidden points.
+pub(super) fn forks(position: &Position) -> CellSet {
+    let side = position.to_move();
+    let mut cells = threes_through_fours(position, |line| (Pattern::Three..Pattern::Four).contains(&line));
+    if position.count(side, Threat::DoubleThree) + position.count(side, Threat::Suspect) > 0 {
+        let is_fork =
+            |&cell: &Cell| matches!(position.threat(cell, side), Threat::DoubleThree | Threat::Suspect);
+        cells = cells.union(&position.candidates().iter().filter(is_fork).collect());
+    }
+    cells
+}
+
+/// The moves that would let a point which makes a four make a second one, on another line.
+/// `is_wanted` picks the lines, by what a stone on that point would make in them now.
+fn threes_through_fours(position: &Position, is_wanted: impl Fn(Pattern) -> bool) -> CellSet {
+    let side = position.to_move();
+    let mut cells = CellSet::default();
     for four in position.forcing(side).iter() {
-        for direction in 0..4 {
+        for direction in (0..4).filter(|&direction| is_wanted(position.pattern(four, side, direction))) {
             let is_three = |&cell: &Cell| position.pattern(cell, side, direction) >= Pattern::Three;
             position.neighbours(four, direction).filter(is_three).for_each(|cell| cells.insert(cell));
         }

@@ -9,10 +9,12 @@ use crate::engine::time::Budget;
 use crate::rules::Side;
 
 /// How many fours may make up a threat, and a win at a leaf.
-const THREAT_FOURS: u32 = 6;
-const LEAF_FOURS: u32 = 12;
+pub(super) const THREAT_FOURS: u32 = 6;
+pub(super) const LEAF_FOURS: u32 = 12;
 /// The evaluation from which an attack is expected to get through.
-const PROMISING: i32 = 800;
+const PROMISING: i32 = 500;
+/// The work expected of refuting the most promising attack. A doubtful one is expected to take less.
+const REFUTING_WORK: u32 = 100;
 /// The extra work expected of a move when another has been suggested.
 const UNHINTED_WORK: u32 = 300;
 
@@ -88,7 +90,8 @@ impl Expander<'_> {
         let shortfall = (PROMISING - self.evaluator.evaluate(position)).max(0);
         let work = |(cell, policy): (Cell, i32)| {
             let work = expected_work(top - policy, shortfall, ply);
-            Node::new(cell, hint.map_or(work, |hint| if hint == cell { 1 } else { work + UNHINTED_WORK }))
+            let proof = hint.map_or(work, |hint| if hint == cell { 1 } else { work + UNHINTED_WORK });
+            Node { disproof: 1 + REFUTING_WORK / work, ..Node::new(cell, proof) }
         };
         Expansion::Moves(moves.into_iter().map(work).collect())
     }

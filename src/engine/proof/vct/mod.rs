@@ -5,6 +5,7 @@
 //! is proven, and a failure proves nothing.
 
 mod expand;
+mod line;
 mod search;
 mod solved;
 mod tree;
@@ -13,6 +14,9 @@ use std::sync::Arc;
 
 use expand::Expander;
 pub(crate) use expand::Guide;
+pub(crate) use line::Line;
+use line::LineReader;
+use rustc_hash::FxHashMap;
 use search::Search;
 use solved::Solved;
 use tree::Node;
@@ -78,6 +82,24 @@ impl<G: Guide> Prover<G> {
         self.solve_within(position, plies, budget)
     }
 
+    /// After [`loss`](Self::loss) has run out of budget: the defence that looks hardest to answer.
+    /// [`Cell::NONE`] is a pass.
+    pub fn hardest_open_defence(&self) -> Option<Cell> {
+        let root = self.nodes.first()?;
+        let defences = self.nodes.get(root.first_child as usize..)?.get(..root.children.into())?;
+        defences
+            .iter()
+            .filter(|defence| defence.proof > 0)
+            .max_by_key(|defence| defence.proof)
+            .map(|defence| defence.cell)
+    }
+
+    /// Takes note of a win for the side to move that has been proven, so that later proofs can use it.
+    pub fn note_win(&mut self, position: &Position, win: Win) {
+        self.attacker = position.to_move();
+        self.solved.add_win(self.attacker, position.hash(), win);
+    }
+
     /// Looks for ever shorter proofs of the last win or loss, while the budget lasts.
     pub fn shorten(&mut self, position: &mut Position, mut win: Win, budget: Budget<'_>) -> Win {
         while win.plies > 5
@@ -88,30 +110,32 @@ impl<G: Guide> Prover<G> {
         win
     }
 
-    /// The moves of the last proof, with the longest defence at each turn.
-    pub fn line(&mut self, position: &mut Position, mut next: Win, mut budget: Budget<'_>) -> Vec<Cell> {
-        let mut played = Vec::new();
-        let ending = loop {
-            if position.to_move() == self.attacker
-                && let Some(win) = self.vcf.shortest(
-                    position,
-                    if next.first == Cell::NONE { ANY_LENGTH } else { next.plies / 2 },
-                    &mut budget,
-                )
-            {
-                break self.vcf.line(position, win, &mut budget);
-            }
-            if next.first == Cell::NONE {
-                break None;
-            }
-            position.play(next.first);
-            played.push(next.first);
-            let unknown = Win { first: Cell::NONE, plies: next.plies.saturating_sub(1) };
-            next = self.solved.win(self.attacker, position.hash()).unwrap_or(unknown);
-        };
-        played.iter().for_each(|_| position.undo());
-        played.extend(ending.into_iter().flatten().take_while(|&cell| cell != Cell::NONE));
-        played
+    /// The play of the last proof, with the longest defence at each turn. It may be shorter than `win` says.
+    pub fn line(&mut self, position: &mut Position, win: Win, budget: Budget<'_>) -> Line {
+        let is_attacking = position.to_move() == self.attacker;
+        let mut reader = LineReader { prover: self, budget, known: FxHashMap::default() };
+        if is_attacking { reader.attack(position, win) } else { reader.defence(position, win.plies) }
+    }
+
+    /// A win by fours in at most `plies`, if it is one that a proof would take for a leaf.
+    pub fn line_of_fours(
+        &mut self,
+        position: &mut Position,
+        plies: u32,
+        mut budget: Budget<'_>,
+    ) -> Option<Vec<Cell>> {
+        let win = self.vcf.shortest_quick_win(position, expand::LEAF_FOURS.min(plies / 2), &mut budget)?;
+        self.vcf.line(position, win, &mut budget)
+    }
+
+    /// The first move of a win in at most `plies`. It is quick in the positions of a proof that has just been made.
+    pub fn first_move(&mut self, position: &mut Position, plies: u32, budget: Budget<'_>) -> Option<Cell> {
+        self.attacker = position.to_move();
+        let proven = self.solved.win(self.attacker, position.hash()).filter(|win| win.plies <= plies);
+        let win = proven
+            .or_else(|| self.vcf.shortest(position, plies / 2, &mut budget.part(position.nodes, 8)))
+            .or_else(|| self.solve_within(position, plies, budget));
+        Some(win?.first)
     }
 
     fn solve_within(&mut self, position: &mut Position, plies: u32, budget: Budget<'_>) -> Option<Win> {

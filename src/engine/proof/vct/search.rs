@@ -81,7 +81,7 @@ impl<'a> Search<'a> {
                 break;
             } else {
                 // Staying a little past the runner-up saves much going up and down the tree.
-                let (lead, next) = ((runner_up + runner_up / 4 + 1).min(NEVER), self.nodes[child]);
+                let (lead, next) = ((runner_up + runner_up / 2 + 1).min(NEVER), self.nodes[child]);
                 let inner = if attacking {
                     (bounds.0.min(lead), bounds.1 - node.disproof + next.disproof)
                 } else {

@@ -1,5 +1,11 @@
 //! Black's forbidden points.
 
+mod explanation;
+
+pub(crate) use explanation::{
+    BadCompletion, Explanation, LineKind, LineShape, explain, has_two_threes, points_that_decide,
+};
+
 use super::point::Direction;
 use super::{Board, DIRECTIONS, Point, Side};
 
@@ -15,7 +21,7 @@ pub enum Forbidden {
 }
 
 /// What forbids a black stone at `point`, whether or not it is on the board yet.
-pub(super) fn forbidden(board: &Board, point: Point) -> Option<Forbidden> {
+pub(crate) fn forbidden(board: &Board, point: Point) -> Option<Forbidden> {
     match judge(board, point, &mut Vec::new()) {
         Verdict::Forbidden(kind) => Some(kind),
         Verdict::Five | Verdict::Allowed => None,
