@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::analysis::{Analysis, Proof};
 use super::assisted;
 use super::board::Cell;
-use super::length::{SHORT_WIN, ShortWin, WinSearch};
+use super::length::{SHORT_WIN, ShortWin, WinSearch, more_nodes};
 use super::proof::vcf::{ANY_LENGTH, Win};
 use super::proof::vct::Line;
 use super::proof::{Solver, Value};
@@ -96,7 +96,7 @@ pub(super) fn analyze(
         })
     });
     if proven.is_none() {
-        result = search_on(workspace, Request { budget, ..request }, result, progress);
+        result = search_for_rest_of_time(workspace, Request { budget, ..request }, result, progress);
     }
     let estimate = Analysis::estimated(&result.line, result.score);
     let analysis = match proven {
@@ -120,7 +120,7 @@ pub(super) fn early_win(workspace: &mut Workspace, game: &Game, budget: Budget<'
 }
 
 /// Gives the time that the prover has left unused back to the search.
-pub(super) fn search_on(
+pub(super) fn search_for_rest_of_time(
     workspace: &mut Workspace,
     request: Request<'_>,
     first: SearchResult,
@@ -299,5 +299,5 @@ pub(super) fn searched_win(
 
 fn proof_of(workspace: &mut Workspace, win: Win) -> Proof {
     let (prover, position) = workspace.prover();
-    Proof::of(&prover.line(position, win, Budget::unstoppable(position.nodes + LINE_NODES)))
+    Proof::of(&prover.line(position, win, more_nodes(position, LINE_NODES)))
 }

@@ -159,9 +159,7 @@ impl Engine {
         limits: Limits,
         progress: &mut dyn FnMut(Progress),
     ) -> Ranking {
-        self.work(game, limits.bounded(), |workspace, means| {
-            ranking::rank(workspace, game, wanted, Knowledge::Searches, means, progress)
-        })
+        self.rank_with(Knowledge::Searches, game, wanted, limits, progress)
     }
 
     /// As [`rank`](Self::rank), with all that the book of the default game proves.
@@ -172,8 +170,19 @@ impl Engine {
         limits: Limits,
         progress: &mut dyn FnMut(Progress),
     ) -> Ranking {
+        self.rank_with(Knowledge::SearchesAndBook, game, wanted, limits, progress)
+    }
+
+    fn rank_with(
+        &mut self,
+        knowledge: Knowledge,
+        game: &Game,
+        wanted: Wanted<'_>,
+        limits: Limits,
+        progress: &mut dyn FnMut(Progress),
+    ) -> Ranking {
         self.work(game, limits.bounded(), |workspace, means| {
-            ranking::rank(workspace, game, wanted, Knowledge::SearchesAndBook, means, progress)
+            ranking::rank(workspace, game, wanted, knowledge, means, progress)
         })
     }
 
@@ -225,7 +234,7 @@ impl Engine {
     }
 
     /// A search for the best of the wanted moves, which builds on the searches before it. `None` if there is none.
-    pub(crate) fn search_on(
+    pub(crate) fn search_with_kept_table(
         &mut self,
         game: &Game,
         wanted: Wanted<'_>,

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 
 use super::analysis::{Analysis, Proof};
 use super::analyst::{
-    self, LOST, SEARCH_PERCENT, early_win, forced_loss, forced_win, is_provable, search_on, searched_win,
+    self, LOST, SEARCH_PERCENT, early_win, forced_loss, forced_win, is_provable, search_for_rest_of_time,
+    searched_win,
 };
 use super::board::Cell;
 use super::book::Book;
@@ -209,7 +210,7 @@ impl Ranker<'_> {
                 .collect()
         });
         if known.is_none() && proven.is_empty() {
-            result = search_on(workspace, Request { budget, ..request }, result, progress);
+            result = search_for_rest_of_time(workspace, Request { budget, ..request }, result, progress);
         }
         let depth = result.depth;
         let candidate = |variation: Variation| {

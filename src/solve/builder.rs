@@ -242,8 +242,9 @@ impl ProofBuilder<'_> {
     /// The search's line, if its score is high enough for this effort.
     fn promising_line(&self, game: &Game, wanted: Wanted<'_>, task: Task) -> Option<Vec<Point>> {
         let effort = task.effort;
-        let search =
-            |engine: &mut Engine| engine.search_on(game, wanted, Limits::nodes(effort.search_nodes()));
+        let search = |engine: &mut Engine| {
+            engine.search_with_kept_table(game, wanted, Limits::nodes(effort.search_nodes()))
+        };
         let result = if task.is_first_turn {
             self.workers.with_all_cores(search)
         } else {
