@@ -33,7 +33,8 @@ fn loss(workspace: &mut Workspace, mut budget: Budget<'_>) -> Option<Win> {
         if proven.is_some() {
             return proven;
         }
-        let defence = workspace.prover().0.hardest_open_defence()?;
+        let (prover, position) = workspace.prover();
+        let defence = prover.hardest_open_defence(position)?;
         workspace.position.play(defence);
         let answer = win(workspace, budget);
         workspace.position.undo();

@@ -131,8 +131,10 @@ impl Position {
         self.stones_hash ^ [0, u64::MAX][self.to_move as usize]
     }
 
+    /// The hash after a move, or after a pass.
     pub fn hash_after(&self, cell: Cell) -> u64 {
-        !self.hash() ^ zobrist_key(cell, self.to_move)
+        let stone = if cell == Cell::NONE { 0 } else { zobrist_key(cell, self.to_move) };
+        !self.hash() ^ stone
     }
 
     /// The moves and passes since [`set`](Self::set).

@@ -122,7 +122,7 @@ impl Exact {
         if let Some((side, cell)) = known {
             return (side == self.favoured).then_some(cell);
         }
-        let attempt = self.key(position, self.favoured) ^ mix(FxBuildHasher.hash_one((left, self.breadth)));
+        let attempt = self.attempt_key(position, left);
         if self.failed.contains(&attempt) || budget.is_spent(position.nodes) {
             return None;
         }
@@ -153,6 +153,14 @@ impl Exact {
 
     fn key(&self, position: &Position, succeeding: Side) -> u64 {
         position.hash() ^ mix(!(2 * self.attacker as u64 + succeeding as u64))
+    }
+
+    /// Two breadths that differ only for longer wins than this one get the same key.
+    fn attempt_key(&self, position: &Position, left: u32) -> u64 {
+        let is_own_attack = self.favoured == self.attacker && position.to_move() == self.attacker;
+        let quiet_within = self.breadth.quiet_within.min(left - u32::from(is_own_attack));
+        let breadth = Breadth { quiet_within, ..self.breadth };
+        self.key(position, self.favoured) ^ mix(FxBuildHasher.hash_one((left, breadth)))
     }
 
     fn recall(&self, position: &Position, left: u32) -> Option<(Side, Cell)> {

@@ -1,7 +1,5 @@
 //! The attacker's moves near the end of the search, and the order of all moves.
 
-use std::cmp::Reverse;
-
 use crate::engine::board::{Cell, CellSet, Pattern, Position, Threat};
 use crate::engine::eval::pattern_policy;
 use crate::rules::Side;
@@ -69,15 +67,22 @@ fn is_doubtful_four(position: &Position, cell: Cell) -> bool {
 /// The killer, then fours, threes and the rest, each by policy. Threats come first because they
 /// leave the fewest replies. `only_threats` leaves out the moves that cannot threaten a win by fours.
 pub(super) fn ordered(position: &Position, cells: &CellSet, killer: Cell, only_threats: bool) -> Vec<Cell> {
-    let (side, policy) = (position.to_move(), pattern_policy(position));
-    let mut moves: Vec<_> = cells
-        .iter()
-        .map(|cell| (cell, position.threat(cell, side)))
-        .filter(|&(_, threat)| !only_threats || threat != Threat::Nothing)
-        .map(|(cell, threat)| {
-            (Reverse((cell == killer, threat >= Threat::Four, threat >= Threat::Three, policy(cell))), cell)
-        })
-        .collect();
-    moves.sort_unstable();
-    moves.into_iter().map(|(_, cell)| cell).collect()
+    /// More than any two policies differ by.
+    const PRIORITY: i64 = 1 << 20;
+    let policy = pattern_policy(position);
+    // A move is packed below its rank, since plain numbers sort much faster than tuples.
+    let mut ranked: Vec<i64> = Vec::with_capacity(256);
+    for cell in cells.iter() {
+        let priority = match position.threat(cell, position.to_move()) {
+            Threat::Nothing if only_threats => continue,
+            _ if cell == killer => 3,
+            threat if threat >= Threat::Four => 2,
+            threat if threat >= Threat::Three => 1,
+            _ => 0,
+        };
+        let rank = priority * PRIORITY + i64::from(policy(cell));
+        ranked.push(-rank << u16::BITS | cell.index() as i64);
+    }
+    ranked.sort_unstable();
+    ranked.into_iter().map(|packed| Cell::from_index(usize::from(packed as u16))).collect()
 }

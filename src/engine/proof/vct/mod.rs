@@ -4,22 +4,23 @@
 //! believes in them. The defender has every defence, counter-fours included. So a win found here
 //! is proven, and a failure proves nothing.
 
+mod attacks;
 mod expand;
+mod graph;
 mod line;
 mod search;
 mod solved;
-mod tree;
 
 use std::sync::Arc;
 
 use expand::Expander;
 pub(crate) use expand::Guide;
+use graph::Graph;
 pub(crate) use line::Line;
 use line::LineReader;
 use rustc_hash::FxHashMap;
 use search::Search;
 use solved::Solved;
-use tree::Node;
 
 use super::vcf::{ANY_LENGTH, Vcf, Win};
 use crate::engine::board::{Cell, Position};
@@ -27,13 +28,22 @@ use crate::engine::eval::{Evaluator, Weights};
 use crate::engine::time::Budget;
 use crate::rules::Side;
 
+#[derive(Clone, Copy, PartialEq)]
+struct Question {
+    hash: u64,
+    attacker: Side,
+    max_plies: u32,
+}
+
 pub(crate) struct Prover<G = ()> {
     vcf: Vcf,
     weights: Arc<Weights>,
-    nodes: Vec<Node>,
+    graph: Graph,
     solved: Solved,
     /// That of the last proof.
     attacker: Side,
+    /// What the graph was built to answer. If that is asked again, the search goes on where it stopped.
+    question: Option<Question>,
     /// Lent while it may suggest moves.
     pub guide: Option<G>,
 }
@@ -43,17 +53,17 @@ impl<G: Guide> Prover<G> {
         Self {
             vcf: Vcf::new(1 << 17),
             weights: Weights::shipped(),
-            nodes: Vec::new(),
+            graph: Graph::default(),
             solved: Solved::default(),
             attacker: Side::First,
+            question: None,
             guide: None,
         }
     }
 
-    /// Gives back the memory of the last proof's tree.
+    /// Gives back the memory of the last proof's graph.
     pub fn release(&mut self) {
-        self.nodes.clear();
-        self.nodes.shrink_to(1);
+        self.graph = Graph::default();
     }
 
     /// A win for the side to move.
@@ -84,14 +94,10 @@ impl<G: Guide> Prover<G> {
 
     /// After [`loss`](Self::loss) has run out of budget: the defence that looks hardest to answer.
     /// [`Cell::NONE`] is a pass.
-    pub fn hardest_open_defence(&self) -> Option<Cell> {
-        let root = self.nodes.first()?;
-        let defences = self.nodes.get(root.first_child as usize..)?.get(..root.children.into())?;
-        defences
-            .iter()
-            .filter(|defence| defence.proof > 0)
-            .max_by_key(|defence| defence.proof)
-            .map(|defence| defence.cell)
+    pub fn hardest_open_defence(&self, position: &Position) -> Option<Cell> {
+        let defences = &self.graph.get(position.hash())?.edges;
+        let open = defences.iter().filter(|defence| defence.numbers.proof > 0);
+        open.max_by_key(|defence| defence.numbers.proof).map(|defence| defence.cell)
     }
 
     /// Takes note of a win for the side to move that has been proven, so that later proofs can use it.
@@ -143,6 +149,13 @@ impl<G: Guide> Prover<G> {
     }
 
     fn solve(&mut self, position: &mut Position, max_plies: u32, budget: Budget<'_>) -> Option<Win> {
+        let question = Some(Question { hash: position.hash(), attacker: self.attacker, max_plies });
+        let is_unfinished = self.question == question && self.graph.get(position.hash()).is_some();
+        if !is_unfinished {
+            self.question = question;
+            self.release();
+            self.solved.start_proof();
+        }
         let expander = Expander {
             attacker: self.attacker,
             max_plies,
@@ -151,6 +164,6 @@ impl<G: Guide> Prover<G> {
             evaluator: Evaluator::new(&self.weights, position),
             guide: self.guide.as_ref().map_or(&(), |guide| guide),
         };
-        Search::new(&mut self.nodes, &mut self.solved, expander).run(position)
+        Search::new(&mut self.graph, &mut self.solved, expander).run(position)
     }
 }

@@ -1,20 +1,22 @@
-//! Proof-number search, depth first with thresholds, over a tree that is kept in memory.
+//! Depth-first proof-number search (df-pn).
 
 use super::expand::{Expander, Expansion};
+use super::graph::{Choice, Edge, EdgeKind, Graph, Node, Numbers};
 use super::solved::Solved;
-use super::tree::{NEVER, Node, collect_garbage, gather};
-use crate::engine::board::{Cell, Position};
+use crate::engine::board::Position;
 use crate::engine::proof::vcf::Win;
-use crate::rules::Size;
 
-/// With the tables, up to 24 MB.
-const MAX_NODES: usize = 700_000;
-/// By how much the last expansion can pass that.
-const MOST_MOVES: usize = (Size::MAX * Size::MAX) as usize;
+/// What is known of a position.
+#[derive(Clone, Copy)]
+enum Status {
+    Won(Win),
+    Failed,
+    Open(Numbers),
+}
 
 /// One attempt at a proof.
 pub(super) struct Search<'a> {
-    nodes: &'a mut Vec<Node>,
+    graph: &'a mut Graph,
     solved: &'a mut Solved,
     expander: Expander<'a>,
     /// What to take from a hash to leave out the last unlikely defence, and all of them.
@@ -22,94 +24,136 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(nodes: &'a mut Vec<Node>, solved: &'a mut Solved, expander: Expander<'a>) -> Self {
-        nodes.clear();
-        // Memory costs nothing until it is used, while growing by steps would leave each step's behind.
-        nodes.reserve_exact(MAX_NODES + MOST_MOVES);
-        nodes.push(Node::new(Cell::NONE, 1));
-        solved.start_proof();
-        Self { nodes, solved, expander, unlikely: [0; 2] }
+    pub fn new(graph: &'a mut Graph, solved: &'a mut Solved, expander: Expander<'a>) -> Self {
+        Self { graph, solved, expander, unlikely: [0; 2] }
     }
 
     pub fn run(mut self, position: &mut Position) -> Option<Win> {
-        self.develop(position, 0, 0, (NEVER, NEVER));
-        while self.nodes.len() >= MAX_NODES && !self.expander.budget.is_spent(position.nodes) {
-            collect_garbage(self.nodes);
-            if self.nodes.len() > MAX_NODES / 4 * 3 {
-                break;
-            }
-            self.develop(position, 0, 0, (NEVER, NEVER));
+        match self.search(position, 0, Numbers::UNBOUNDED) {
+            Status::Won(win) => Some(win),
+            Status::Failed | Status::Open(_) => None,
         }
-        let root = self.nodes[0];
-        (root.proof == 0).then_some(Win { first: root.best, plies: root.plies.into() })
     }
 
-    /// Works on a node until its proof or disproof number reaches its bound.
-    fn develop(&mut self, position: &mut Position, index: usize, ply: u32, bounds: (u32, u32)) {
-        let attacking = position.to_move() == self.expander.attacker;
-        if let Some(known) = self.recall(position, ply) {
-            return self.adopt(position, index, known);
+    /// Works on a position until it is settled, or one of its numbers reaches its bound.
+    fn search(&mut self, position: &mut Position, ply: u32, bounds: Numbers) -> Status {
+        let hash = position.hash();
+        if let Some(settled) = self.recall_settled(hash, ply) {
+            return settled;
         }
-        let older_nodes = self.nodes.len();
-        if self.nodes[index].children == 0 {
-            let twin = self.twin(position);
-            let expansion = if attacking {
-                self.expander.attacks(position, ply, twin)
-            } else {
-                self.expander.defences(position, &mut self.nodes[index], ply, twin)
-            };
-            self.adopt(position, index, expansion);
-        }
-        while self.nodes[index].children > 0 {
-            let (child, runner_up) = gather(self.nodes, index, attacking);
-            let node = self.nodes[index];
-            if node.proof == 0 && node.unchecked {
-                let children = &self.nodes[node.first_child as usize..][..node.children.into()];
-                let tried = children.iter().map(|child| child.cell).collect();
-                let overlooked =
-                    self.expander.overlooked_defences(position, &mut self.nodes[index], &tried, ply);
-                self.adopt(position, index, overlooked);
-            } else if node.proof == 0 {
-                self.adopt(
-                    position,
-                    index,
-                    Expansion::Won(Win { first: node.best, plies: node.plies.into() }),
-                );
-            } else if node.disproof == 0 {
-                self.adopt(position, index, Expansion::Failed);
-            } else if node.proof >= bounds.0 || node.disproof >= bounds.1 || self.is_exhausted(position) {
-                break;
-            } else {
-                // Staying a little past the runner-up saves much going up and down the tree.
-                let (lead, next) = ((runner_up + runner_up / 2 + 1).min(NEVER), self.nodes[child]);
-                let inner = if attacking {
-                    (bounds.0.min(lead), bounds.1 - node.disproof + next.disproof)
-                } else {
-                    (bounds.0 - node.proof + next.proof, bounds.1.min(lead))
-                };
-                let outer = self.unlikely;
-                if next.unlikely {
-                    let stone = !position.hash() ^ position.hash_after(next.cell);
-                    self.unlikely = [stone, outer[1] ^ stone];
+        let nodes_before = position.nodes;
+        let mut node = match self.graph.take(hash) {
+            Some(node) => node,
+            None => match self.expand(position, ply) {
+                Expansion::Won(win) => return self.record_win(hash, win),
+                // A search of fours that was cut short shows nothing, and the proof may be taken up again.
+                Expansion::Failed if self.expander.budget.is_spent(position.nodes) => {
+                    return Status::Open(Numbers::UNKNOWN);
                 }
-                position.after(next.cell, |position| self.develop(position, child, ply + 1, inner));
-                self.unlikely = outer;
+                Expansion::Failed => return self.record_failure(hash),
+                Expansion::Open(node) => Box::new(node),
+            },
+        };
+        self.refresh_edges(position, &mut node, ply);
+        self.develop(position, &mut node, ply, bounds);
+        match node.numbers {
+            Numbers { proof: 0, .. } => self.record_win(hash, node.win),
+            Numbers { disproof: 0, .. } => self.record_failure(hash),
+            numbers => {
+                node.work = node.work.saturating_add((position.nodes - nodes_before) as u32);
+                self.graph.put(hash, node);
+                Status::Open(numbers)
             }
         }
-        // All that was added belongs to this node, and once it is solved the tables have the result.
-        if self.nodes[index].children == 0 {
-            self.nodes.truncate(older_nodes);
+    }
+
+    fn is_attacking(&self, position: &Position) -> bool {
+        position.to_move() == self.expander.attacker
+    }
+
+    fn expand(&mut self, position: &mut Position, ply: u32) -> Expansion {
+        let twin = self.twin(position);
+        if self.is_attacking(position) {
+            self.expander.attacks(position, ply, twin)
+        } else {
+            self.expander.defences(position, ply, twin)
         }
     }
 
-    fn is_exhausted(&mut self, position: &Position) -> bool {
-        self.expander.budget.is_spent(position.nodes) || self.nodes.len() >= MAX_NODES
+    /// Takes in what was learnt of the next positions by way of other orders of moves.
+    fn refresh_edges(&self, position: &Position, node: &mut Node, ply: u32) {
+        for index in 0..node.edges.len() {
+            let edge = node.edges[index];
+            if edge.kind == EdgeKind::MoreAttacks || edge.numbers.is_settled() {
+                continue;
+            }
+            let hash = position.hash_after(edge.cell);
+            let open = self.graph.get(hash).map(|next| Status::Open(next.numbers));
+            if let Some(status) = open.or_else(|| self.recall_settled(hash, ply + 1)) {
+                self.update_edge(position, node, index, status);
+            }
+        }
     }
 
-    fn recall(&self, position: &Position, ply: u32) -> Option<Expansion> {
-        match self.solved.win(self.expander.attacker, position.hash()) {
-            Some(win) if ply + win.plies <= self.expander.max_plies => Some(Expansion::Won(win)),
-            _ => self.solved.has_failed(position.hash()).then_some(Expansion::Failed),
+    fn update_edge(&self, position: &Position, node: &mut Node, index: usize, status: Status) {
+        let edge = &mut node.edges[index];
+        edge.numbers = match status {
+            Status::Won(_) => Numbers::PROVEN,
+            Status::Failed => Numbers::DISPROVEN,
+            Status::Open(numbers) => numbers,
+        };
+        if let Status::Won(rest) = status {
+            let plies = rest.plies + 1;
+            let is_better = if self.is_attacking(position) {
+                node.win.plies == 0 || plies < node.win.plies
+            } else {
+                plies > node.win.plies
+            };
+            if is_better {
+                node.win = Win { first: edge.cell, plies };
+            }
+        }
+    }
+
+    /// Follows the most promising edge again and again, while the node stays within its bounds.
+    fn develop(&mut self, position: &mut Position, node: &mut Node, ply: u32, bounds: Numbers) {
+        let is_attacking = self.is_attacking(position);
+        loop {
+            let choice = node.update(is_attacking);
+            if node.numbers.proof == 0 && node.is_unchecked {
+                self.expander.add_overlooked_defences(position, node, ply);
+                continue;
+            }
+            if node.numbers.reaches(bounds) || self.expander.budget.is_spent(position.nodes) {
+                return;
+            }
+            let edge = node.edges[choice.edge];
+            if edge.kind == EdgeKind::MoreAttacks {
+                node.edges.remove(choice.edge);
+                self.expander.add_attacks(position, node, ply, None);
+                continue;
+            }
+            let next_bounds = bounds_of_edge(node, &choice, bounds, is_attacking);
+            let status = self.search_edge(position, edge, ply, next_bounds);
+            self.update_edge(position, node, choice.edge, status);
+        }
+    }
+
+    fn search_edge(&mut self, position: &mut Position, edge: Edge, ply: u32, bounds: Numbers) -> Status {
+        let outer = self.unlikely;
+        if edge.kind == EdgeKind::UnlikelyDefence {
+            let stone = !position.hash() ^ position.hash_after(edge.cell);
+            self.unlikely = [stone, outer[1] ^ stone];
+        }
+        let status = position.after(edge.cell, |position| self.search(position, ply + 1, bounds));
+        self.unlikely = outer;
+        status
+    }
+
+    fn recall_settled(&self, hash: u64, ply: u32) -> Option<Status> {
+        match self.solved.win(self.expander.attacker, hash) {
+            Some(win) if ply + win.plies <= self.expander.max_plies => Some(Status::Won(win)),
+            _ => self.solved.has_failed(hash).then_some(Status::Failed),
         }
     }
 
@@ -119,28 +163,26 @@ impl<'a> Search<'a> {
         stones.find_map(|stones| self.solved.win(self.expander.attacker, position.hash() ^ stones))
     }
 
-    fn adopt(&mut self, position: &Position, index: usize, expansion: Expansion) {
-        let first_child = self.nodes.len() as u32;
-        let node = &mut self.nodes[index];
-        match expansion {
-            Expansion::Won(win) => {
-                *node = Node {
-                    proof: 0,
-                    disproof: NEVER,
-                    plies: win.plies as u16,
-                    best: win.first,
-                    ..Node::new(node.cell, 0)
-                };
-                self.solved.add_win(self.expander.attacker, position.hash(), win);
-            }
-            Expansion::Moves(moves) if !moves.is_empty() => {
-                (node.first_child, node.children) = (first_child, moves.len() as u16);
-                self.nodes.extend(moves);
-            }
-            Expansion::Failed | Expansion::Moves(_) => {
-                *node = Node { disproof: 0, ..Node::new(node.cell, NEVER) };
-                self.solved.add_failure(position.hash());
-            }
-        }
+    fn record_win(&mut self, hash: u64, win: Win) -> Status {
+        self.solved.add_win(self.expander.attacker, hash, win);
+        Status::Won(win)
+    }
+
+    fn record_failure(&mut self, hash: u64) -> Status {
+        self.solved.add_failure(hash);
+        Status::Failed
+    }
+}
+
+/// The numbers at which the chosen edge takes its node out of bounds, or has fallen well behind the
+/// runner-up. Leaving it as soon as it is second would mean much going up and down the graph.
+fn bounds_of_edge(node: &Node, choice: &Choice, bounds: Numbers, is_attacking: bool) -> Numbers {
+    let edge = node.edges[choice.edge].numbers;
+    if is_attacking {
+        let disproof = bounds.disproof - node.numbers.disproof + edge.disproof;
+        Numbers { proof: bounds.proof.min(choice.runner_up + choice.runner_up / 2 + 1), disproof }
+    } else {
+        let proof = bounds.proof - node.numbers.proof + edge.proof;
+        Numbers { proof, disproof: bounds.disproof.min(3 * choice.runner_up + 1) }
     }
 }
