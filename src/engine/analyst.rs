@@ -8,7 +8,7 @@ use super::board::Cell;
 use super::length::{SHORT_WIN, ShortWin, WinSearch, more_nodes};
 use super::proof::vcf::{ANY_LENGTH, Win};
 use super::proof::vct::Line;
-use super::proof::{Solver, Value};
+use super::proof::{Solver, Value, blocking};
 use super::search::{DECISIVE, SearchResult};
 use super::time::{Budget, Limits};
 use super::workspace::{Progress, Request, Workspace};
@@ -185,6 +185,16 @@ pub(super) fn solved(workspace: &mut Workspace, game: &Game, mut budget: Budget<
         Value::Draw | Value::Unknown => 0,
     };
     Some(forcing.unwrap_or(Analysis::proven(value, Proof { line, moves })))
+}
+
+/// A draw, on a board that is too large for the solver but on which each side can block all lines.
+pub(super) fn blocked_draw(workspace: &mut Workspace, game: &Game, budget: Budget<'_>) -> Option<Analysis> {
+    if Solver::suits(game.rules()) || !is_provable(game) {
+        return None;
+    }
+    let nodes = &mut workspace.position.nodes;
+    let point = blocking::drawing_move(game.rules(), game.board(), game.to_move(), nodes, budget)?;
+    Some(Analysis::proven(Value::Draw, Proof { line: vec![point], moves: 0 }))
 }
 
 /// Looks for a win within a percentage of the budget, and shortens it for a little longer.

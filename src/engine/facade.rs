@@ -162,7 +162,7 @@ impl Engine {
         self.rank_with(Knowledge::Searches, game, wanted, limits, progress)
     }
 
-    /// As [`rank`](Self::rank), with all that the book of the default game proves.
+    /// As [`rank`](Self::rank), with the book of the default game and the proofs of draws.
     pub(crate) fn advise(
         &mut self,
         game: &Game,
@@ -170,7 +170,7 @@ impl Engine {
         limits: Limits,
         progress: &mut dyn FnMut(Progress),
     ) -> Ranking {
-        self.rank_with(Knowledge::SearchesAndBook, game, wanted, limits, progress)
+        self.rank_with(Knowledge::All, game, wanted, limits, progress)
     }
 
     fn rank_with(
@@ -217,6 +217,13 @@ impl Engine {
         self.prove(game, Value::Loss, limits, |workspace, budget| {
             solved(workspace, game, budget).or_else(|| forced_loss(workspace, game, budget))
         })
+    }
+
+    /// Whether each side is proven to be able to block all of the other's lines.
+    pub(crate) fn proves_blocked_draw(&mut self, game: &Game, limits: Limits) -> bool {
+        let prove =
+            |workspace: &mut Workspace, budget: Budget<'_>| analyst::blocked_draw(workspace, game, budget);
+        self.prove(game, Value::Draw, limits, prove).is_some()
     }
 
     /// How a proven win for the side to move starts, in at most `most_moves` if that is given: the

@@ -18,6 +18,8 @@ use crate::rules::{Action, Game, Point};
 
 /// Where the book ends, the prover is known to find a win.
 const PROVER_PERCENT_AFTER_BOOK: u32 = 85;
+/// The share of an analysis that may go on proving a draw by blocking.
+const BLOCKING_PERCENT: u32 = 25;
 
 /// Which moves to rank.
 #[derive(Clone, Copy)]
@@ -98,12 +100,12 @@ pub(super) fn best_first(candidate: &Analysis) -> (u8, Reverse<i32>) {
     }
 }
 
-/// Whether the book of the default game counts. It has White lost from the first move, which would
-/// leave a review or a hint with nothing to say.
+/// Whether the book of the default game counts, and the draws that are proven by blocking. Those
+/// settle a game from its first move, which would leave a review or a hint with nothing to say.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Knowledge {
     Searches,
-    SearchesAndBook,
+    All,
 }
 
 /// Ranks the moves of a game whose position the workspace has loaded.
@@ -119,7 +121,7 @@ pub(super) fn rank(
     let analysis = analyst::examine(workspace, game, budget, |workspace| {
         let mut ranker = Ranker { game, wanted, knowledge, budget, threads };
         if matches!(wanted, Wanted::Best(..=1)) {
-            let known = ranker.by_book(workspace);
+            let known = ranker.by_book(workspace).or_else(|| ranker.blocked_draw(workspace));
             return known.unwrap_or_else(|| {
                 analyst::analyze(workspace, game, budget.shared_from_now(), threads, progress)
             });
@@ -151,7 +153,7 @@ impl Ranker<'_> {
 
     /// What the book proves of the position, or the prover just after the book's end.
     fn by_book(&self, workspace: &mut Workspace) -> Option<Analysis> {
-        if self.knowledge != Knowledge::SearchesAndBook {
+        if self.knowledge != Knowledge::All {
             return None;
         }
         if let Some(known) = book_analysis(workspace, self.game, self.budget) {
@@ -160,6 +162,13 @@ impl Ranker<'_> {
         Book::shipped()
             .was_followed(self.game)
             .then(|| forced_win(workspace, self.game, self.budget, PROVER_PERCENT_AFTER_BOOK))?
+    }
+
+    fn blocked_draw(&self, workspace: &mut Workspace) -> Option<Analysis> {
+        if self.knowledge != Knowledge::All {
+            return None;
+        }
+        analyst::blocked_draw(workspace, self.game, self.budget.until(BLOCKING_PERCENT))
     }
 
     /// On a small board, the solver picks the best of the moves that are left, again and again.
@@ -229,9 +238,7 @@ impl Ranker<'_> {
         let budget = self.budget.part(workspace.position.nodes, shares);
         self.after(workspace, variation.line[0].point(), |workspace, next| match variation.score {
             _ if !is_provable(next) => None,
-            _ if self.knowledge == Knowledge::SearchesAndBook
-                && Book::shipped().length_of_win(next).is_some() =>
-            {
+            _ if self.knowledge == Knowledge::All && Book::shipped().length_of_win(next).is_some() => {
                 book_analysis(workspace, next, budget)
             }
             DECISIVE.. => forced_loss(workspace, next, budget),

@@ -38,6 +38,11 @@ impl Effort {
         self.search_nodes().max(LEAST_FIRST_LOOK_NODES)
     }
 
+    /// For the proof of a draw by blocking. The least is enough for the empty 7x7 board.
+    pub fn blocking_nodes(self) -> u64 {
+        20 * self.first_look_nodes()
+    }
+
     /// Whether to try another move when the search's best has failed. In a small proof, more effort is cheaper.
     pub fn tries_second_choice(self) -> bool {
         self >= Self::SECOND_CHOICE

@@ -103,11 +103,15 @@ impl State {
                 let analysis = workers
                     .with_all_cores(|engine| engine.rank(&position, Wanted::Best(1), limits, &mut |_| {}))
                     .analysis;
+                let is_blocked = || {
+                    let limits = Limits::nodes(effort.blocking_nodes());
+                    workers.with_engine(|engine| engine.proves_blocked_draw(&position, limits))
+                };
+                if analysis.value == Value::Draw || analysis.value == Value::Unknown && is_blocked() {
+                    return Conclusion::Draw;
+                }
                 if workers.is_stopped() {
                     return Conclusion::Stopped;
-                }
-                if analysis.value == Value::Draw {
-                    return Conclusion::Draw;
                 }
                 // After a pass, a second one would draw.
                 let is_mover_better = analysis.score >= 0 || game.pass_draws();

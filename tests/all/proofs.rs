@@ -210,3 +210,19 @@ fn published_short_wins_are_found_and_played_at_their_length() {
         assert_eq!(analysis.line.len(), 2 * analysis.moves_to_win - 1, "{row:?}");
     }
 }
+
+#[test]
+#[ignore = "reads ../shared/data"]
+fn a_renju_win_may_start_with_a_stone_that_only_changes_what_is_forbidden() {
+    let renju = rules(15, 15, 5).with_rule(Rule::Renju).unwrap();
+    let row = &table("puzzles-hard.tsv")[59];
+    let game = set_up(renju, &row[0], &row[1], Side::First);
+    let proof = Engine::new().prove_win(&game, Limits::nodes(500_000)).unwrap();
+    assert_eq!(proof.line[0], Point::new(13, 4));
+}
+
+#[test]
+fn a_board_beyond_the_solver_is_a_proven_draw_if_every_line_can_be_blocked() {
+    let analysis = run("analyze --size 7x6 --win 5 --nodes 1000000 --json", "");
+    assert_eq!(analysis.of_kind("analysis")[0]["value"], "draw");
+}

@@ -1,5 +1,6 @@
 //! The searches whose results are certain. The main search prunes, and proves nothing.
 
+pub(crate) mod blocking;
 pub(crate) mod exact;
 mod solver;
 mod value;

@@ -1,10 +1,11 @@
 //! The exact value of a freestyle position on a small board.
 
+use super::blocking::{bit, every_window};
 use super::value::Value;
 use crate::engine::board::bits;
 use crate::engine::rng::mix;
 use crate::engine::time::Budget;
-use crate::rules::{Board, DIRECTIONS, Point, Rule, Rules, Side, Size, Symmetry};
+use crate::rules::{Board, Point, Rule, Rules, Side, Size, Symmetry};
 
 /// Beyond this, a search to the end is hopeless from the first moves.
 const MAX_POINTS: usize = 36;
@@ -55,20 +56,11 @@ impl Solver {
         let size = rules.size();
         let mut solver = Self {
             size,
-            windows: Vec::new(),
+            windows: every_window(rules),
             symmetries: Vec::new(),
             table: vec![[0; 2]; TABLE_SLOTS.min(max_words / 4).min(1 << size.area().min(20))],
             nodes: 0,
         };
-        for (start, direction) in
-            size.points().flat_map(|point| DIRECTIONS.map(|direction| (point, direction)))
-        {
-            if size.contains(start.step(direction, rules.win() - 1)) {
-                solver
-                    .windows
-                    .push((0..rules.win()).map(|steps| solver.bit(start.step(direction, steps))).sum());
-            }
-        }
         for symmetry in Symmetry::all(size).skip(1) {
             let image = |point| solver.bit(symmetry.apply(point)).trailing_zeros() as u8;
             solver.symmetries.push(size.points().map(image).collect());
@@ -77,7 +69,7 @@ impl Solver {
     }
 
     fn bit(&self, point: Point) -> u64 {
-        1 << ((point.y - 1) * self.size.width() + point.x - 1)
+        bit(self.size, point)
     }
 
     /// The best value among `moves` for `side`, and the first move that has it. The moves that
