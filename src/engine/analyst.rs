@@ -187,9 +187,13 @@ pub(super) fn solved(workspace: &mut Workspace, game: &Game, mut budget: Budget<
     Some(forcing.unwrap_or(Analysis::proven(value, Proof { line, moves })))
 }
 
-/// A draw, on a board that is too large for the solver but on which each side can block all lines.
-pub(super) fn blocked_draw(workspace: &mut Workspace, game: &Game, budget: Budget<'_>) -> Option<Analysis> {
-    if Solver::suits(game.rules()) || !is_provable(game) {
+/// A draw in which each side can block all of the other's lines.
+pub(super) fn draw_by_blocking(
+    workspace: &mut Workspace,
+    game: &Game,
+    budget: Budget<'_>,
+) -> Option<Analysis> {
+    if !is_provable(game) {
         return None;
     }
     let nodes = &mut workspace.position.nodes;

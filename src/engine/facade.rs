@@ -220,9 +220,10 @@ impl Engine {
     }
 
     /// Whether each side is proven to be able to block all of the other's lines.
-    pub(crate) fn proves_blocked_draw(&mut self, game: &Game, limits: Limits) -> bool {
-        let prove =
-            |workspace: &mut Workspace, budget: Budget<'_>| analyst::blocked_draw(workspace, game, budget);
+    pub(crate) fn proves_draw_by_blocking(&mut self, game: &Game, limits: Limits) -> bool {
+        let prove = |workspace: &mut Workspace, budget: Budget<'_>| {
+            analyst::draw_by_blocking(workspace, game, budget)
+        };
         self.prove(game, Value::Draw, limits, prove).is_some()
     }
 

@@ -10,7 +10,7 @@ use super::analyst::{
 use super::board::Cell;
 use super::book::Book;
 use super::book_line::book_analysis;
-use super::proof::Value;
+use super::proof::{Solver, Value};
 use super::search::{DECISIVE, Variation};
 use super::time::Budget;
 use super::workspace::{Progress, Request, Workspace};
@@ -76,6 +76,12 @@ impl Ranking {
                 *candidate = Analysis::proven(Value::Loss, Proof { moves, ..candidate.proof() });
             }
         }
+        if known.as_ref().is_some_and(|known| known.value == Value::Draw) {
+            // No move is better than the one that is proven to keep the draw.
+            for candidate in &mut candidates {
+                candidate.score = candidate.score.min(0);
+            }
+        }
         candidates.sort_by_key(best_first);
         candidates.truncate(lines);
         let best = candidates.first().cloned().unwrap_or_default();
@@ -121,7 +127,7 @@ pub(super) fn rank(
     let analysis = analyst::examine(workspace, game, budget, |workspace| {
         let mut ranker = Ranker { game, wanted, knowledge, budget, threads };
         if matches!(wanted, Wanted::Best(..=1)) {
-            let known = ranker.by_book(workspace).or_else(|| ranker.blocked_draw(workspace));
+            let known = ranker.by_book(workspace).or_else(|| ranker.draw_by_blocking(workspace));
             return known.unwrap_or_else(|| {
                 analyst::analyze(workspace, game, budget.shared_from_now(), threads, progress)
             });
@@ -164,11 +170,12 @@ impl Ranker<'_> {
             .then(|| forced_win(workspace, self.game, self.budget, PROVER_PERCENT_AFTER_BOOK))?
     }
 
-    fn blocked_draw(&self, workspace: &mut Workspace) -> Option<Analysis> {
-        if self.knowledge != Knowledge::All {
+    /// A board that suits the solver is left to it, since it also finds a whole line.
+    fn draw_by_blocking(&self, workspace: &mut Workspace) -> Option<Analysis> {
+        if self.knowledge != Knowledge::All || Solver::suits(self.game.rules()) {
             return None;
         }
-        analyst::blocked_draw(workspace, self.game, self.budget.until(BLOCKING_PERCENT))
+        analyst::draw_by_blocking(workspace, self.game, self.budget.until(BLOCKING_PERCENT))
     }
 
     /// On a small board, the solver picks the best of the moves that are left, again and again.
@@ -194,7 +201,10 @@ impl Ranker<'_> {
         let (game, budget, lines) = (self.game, self.budget, self.wanted.lines());
         let mut known = None;
         if self.is_whole() {
-            known = self.by_book(workspace).or_else(|| early_win(workspace, game, budget));
+            known = self
+                .by_book(workspace)
+                .or_else(|| self.draw_by_blocking(workspace))
+                .or_else(|| early_win(workspace, game, budget));
         }
         let allowed = Vec::from_iter(self.wanted.allowed(self.game).into_iter().map(Cell::of));
         let (moves, max_slots) = (workspace.root_moves(game, allowed, lines), workspace.max_slots / 2);

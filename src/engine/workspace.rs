@@ -133,7 +133,7 @@ impl Workspace {
         self.position.nodes + self.solver.as_ref().map_or(0, |solver| solver.nodes)
     }
 
-    /// The prover, with the position that it works on. Its tree and a full-sized table take turns
+    /// The prover, with the position that it works on. Its graph and a full-sized table take turns
     /// at the same memory.
     pub fn prover(&mut self) -> (&mut Prover<TranspositionTable>, &mut Position) {
         if let Some(table) = self.table.as_mut().filter(|table| table.slots() > self.max_slots / 2) {

@@ -12,6 +12,8 @@ use crate::rules::{Game, Opening, Side};
 pub(crate) const MOST_PROVEN: usize = 2_000_000;
 /// A position with more than so many of the book's positions below it has a proof too large to write.
 const MOST_BOOK_POSITIONS: usize = 30;
+/// An easy draw is looked for before any win, since it takes less time than the first look for one.
+const EASY_DRAW_NODES: u64 = 50_000;
 
 pub(crate) struct Job {
     game: Game,
@@ -97,17 +99,23 @@ impl Job {
 impl State {
     fn work(&mut self, game: &Game, workers: &Workers) -> Conclusion {
         let position = as_setup(game);
+        let proves_draw_by_blocking = |nodes: u64| {
+            workers.with_engine(|engine| engine.proves_draw_by_blocking(&position, Limits::nodes(nodes)))
+        };
+        if proves_draw_by_blocking(EASY_DRAW_NODES) {
+            return Conclusion::Draw;
+        }
         while let Some(effort) = self.effort {
             if self.opinion.is_none() {
                 let limits = Limits::nodes(effort.first_look_nodes());
                 let analysis = workers
                     .with_all_cores(|engine| engine.rank(&position, Wanted::Best(1), limits, &mut |_| {}))
                     .analysis;
-                let is_blocked = || {
-                    let limits = Limits::nodes(effort.blocking_nodes());
-                    workers.with_engine(|engine| engine.proves_blocked_draw(&position, limits))
+                let is_draw = match analysis.value {
+                    Value::Unknown => proves_draw_by_blocking(effort.blocking_nodes()),
+                    known => known == Value::Draw,
                 };
-                if analysis.value == Value::Draw || analysis.value == Value::Unknown && is_blocked() {
+                if is_draw {
                     return Conclusion::Draw;
                 }
                 if workers.is_stopped() {

@@ -223,6 +223,9 @@ fn a_renju_win_may_start_with_a_stone_that_only_changes_what_is_forbidden() {
 
 #[test]
 fn a_board_beyond_the_solver_is_a_proven_draw_if_every_line_can_be_blocked() {
-    let analysis = run("analyze --size 7x6 --win 5 --nodes 1000000 --json", "");
-    assert_eq!(analysis.of_kind("analysis")[0]["value"], "draw");
+    for lines in [1, 3] {
+        let analysis = run(&format!("analyze --size 7x6 --win 5 --nodes 400000 --lines {lines} --json"), "");
+        assert_eq!(analysis.of_kind("analysis")[0]["value"], "draw");
+    }
+    assert_eq!(run("solve --size 7x6 --win 5 --json", "").of_kind("solved")[0]["value"], "draw");
 }

@@ -163,7 +163,7 @@ fn solve(mut subject: Subject, mut file: Option<ProofFile>, allowance: Allowance
             Some(file) if file.has_work() => {
                 context.tell(Event::Proof(ProofEvent::Resumable(Resumption::FromFile(file.path()))))
             }
-            Some(_) => {}
+            Some(_) => context.tell(Event::Proof(ProofEvent::NoTreeToSave)),
             None => context.tell(Event::Proof(ProofEvent::Resumable(Resumption::NotSaved))),
         }
     }

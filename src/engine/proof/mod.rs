@@ -2,6 +2,7 @@
 
 pub(crate) mod blocking;
 pub(crate) mod exact;
+mod masks;
 mod solver;
 mod value;
 pub(crate) mod vcf;

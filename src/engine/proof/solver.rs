@@ -1,6 +1,6 @@
 //! The exact value of a freestyle position on a small board.
 
-use super::blocking::{bit, every_window};
+use super::masks::{bit, every_window};
 use super::value::Value;
 use crate::engine::board::bits;
 use crate::engine::rng::mix;

@@ -1,4 +1,4 @@
-//! Pairing strategies. If every window holds a pair of points, and no point is in two pairs, then the
+//! Pairing strategies. If every window contains a pair of points, and no point is in two pairs, then the
 //! blocker stops every line by answering each stone on the other point of its pair.
 
 use super::windows::Windows;

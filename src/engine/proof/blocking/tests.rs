@@ -2,7 +2,7 @@ use super::drawing_move;
 use crate::engine::proof::{Solver, Value};
 use crate::engine::rng::Rng;
 use crate::engine::time::Budget;
-use crate::rules::{Action, Game, Point, Rules, Size};
+use crate::rules::{Action, Game, Point, Rule, Rules, Size};
 
 fn empty(width: i32, height: i32, win: i32) -> Game {
     Game::new(Rules::new(Size::new(width, height).unwrap(), win).unwrap().with_early_draw(false))
@@ -15,6 +15,16 @@ fn draw_in(game: &Game) -> Option<Point> {
 #[test]
 fn an_empty_7x6_board_with_five_to_win_is_a_draw() {
     assert!(draw_in(&empty(7, 6, 5)).is_some());
+}
+
+#[test]
+fn blocking_works_under_every_rule_but_renju() {
+    let is_drawn =
+        |rule: Rule| draw_in(&Game::new(empty(6, 6, 5).rules().with_rule(rule).unwrap())).is_some();
+    assert_eq!(
+        [Rule::Standard, Rule::Caro, Rule::CaroExact, Rule::Renju].map(is_drawn),
+        [true, true, true, false]
+    );
 }
 
 #[test]

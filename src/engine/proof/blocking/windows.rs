@@ -5,39 +5,22 @@
 use std::cmp::Reverse;
 
 use crate::engine::board::bits;
+use crate::engine::proof::masks::{bit, every_window};
 use crate::engine::rng::mix;
-use crate::rules::{Board, DIRECTIONS, Point, Rules, Side, Size};
+use crate::rules::{Board, Rules, Side};
 
 /// Points and windows are both counted in the bits of one word.
-const MOST: usize = u64::BITS as usize;
+const WORD_BITS: usize = u64::BITS as usize;
 /// The potential of a window with no empty point. Each empty point halves it.
-pub(super) const FULL: u32 = 1 << 24;
+pub(super) const FULL_POTENTIAL: u32 = 1 << 24;
 
-/// A point's bit in a mask.
-pub(crate) fn bit(size: Size, point: Point) -> u64 {
-    1 << ((point.y - 1) * size.width() + point.x - 1)
+fn index(bit: u64) -> usize {
+    bit.trailing_zeros() as usize % WORD_BITS
 }
 
-/// The masks of all the windows of a board, which has at most 64 points.
-pub(crate) fn every_window(rules: Rules) -> Vec<u64> {
-    let size = rules.size();
-    let mut windows = Vec::new();
-    for start in size.points() {
-        for direction in DIRECTIONS {
-            if size.contains(start.step(direction, rules.win() - 1)) {
-                windows.push((0..rules.win()).map(|steps| bit(size, start.step(direction, steps))).sum());
-            }
-        }
-    }
-    windows
-}
-
-pub(super) fn index(bit: u64) -> usize {
-    bit.trailing_zeros() as usize % MOST
-}
-
+/// It is rounded up, so that no window of a very long line counts for nothing.
 fn potential_of(window: u64) -> u32 {
-    (FULL >> window.count_ones()).max(1)
+    (FULL_POTENTIAL >> window.count_ones()).max(1)
 }
 
 #[derive(Clone)]
@@ -46,7 +29,7 @@ pub(super) struct Windows(pub Vec<u64>);
 impl Windows {
     /// Those with no stone of the opponent's. `None` if there are too many, or the board is too large.
     pub fn open_to(attacker: Side, rules: Rules, board: &Board) -> Option<Self> {
-        if rules.size().area() > MOST {
+        if rules.size().area() > WORD_BITS {
             return None;
         }
         let mask_of = |side: Side| -> u64 {
@@ -55,8 +38,10 @@ impl Windows {
         };
         let (own, opposing) = (mask_of(attacker), mask_of(attacker.opponent()));
         let open = every_window(rules).into_iter().filter(|window| window & opposing == 0);
-        let windows = Vec::from_iter(open.map(|window| window & !own));
-        (windows.len() <= MOST).then_some(Self(windows))
+        let mut windows = Vec::from_iter(open.map(|window| window & !own));
+        windows.sort_unstable();
+        windows.dedup();
+        (windows.len() <= WORD_BITS).then_some(Self(windows))
     }
 
     pub fn iter(&self) -> impl Iterator<Item = u64> {
@@ -76,9 +61,9 @@ impl Windows {
         Self(self.iter().map(|window| window & !point).filter(is_needed).collect())
     }
 
-    /// It does not depend on the order of the windows.
-    pub fn hash(&self) -> u64 {
-        self.iter().map(mix).fold(0, u64::wrapping_add)
+    /// It does not depend on the order of the windows. Each seed gives an independent hash.
+    pub fn hash(&self, seed: u64) -> u64 {
+        self.iter().map(|window| mix(window ^ seed)).fold(0, u64::wrapping_add)
     }
 
     pub fn potential(&self) -> u32 {
@@ -88,12 +73,12 @@ impl Windows {
     /// Erdős and Selfridge: below this potential, always taking the most urgent point blocks every
     /// line, even if the attacker moves first.
     pub fn is_safe(&self) -> bool {
-        self.potential() < FULL / 2
+        self.potential() < FULL_POTENTIAL / 2
     }
 
     /// For each point, the potential of the windows through it.
-    fn urgencies(&self) -> [u32; MOST] {
-        let mut urgencies = [0; MOST];
+    fn urgencies(&self) -> [u32; WORD_BITS] {
+        let mut urgencies = [0; WORD_BITS];
         for window in self.iter() {
             for point in bits(window) {
                 urgencies[index(point)] += potential_of(window);
@@ -124,25 +109,25 @@ impl Windows {
     }
 
     /// For each point, the other points that lie in every window through it.
-    fn companions(&self) -> [u64; MOST] {
-        let mut companions = [u64::MAX; MOST];
+    fn dominators(&self) -> [u64; WORD_BITS] {
+        let mut dominators = [u64::MAX; WORD_BITS];
         for window in self.iter() {
             for point in bits(window) {
-                companions[index(point)] &= window & !point;
+                dominators[index(point)] &= window & !point;
             }
         }
-        companions
+        dominators
     }
 
     /// Where two points lie in just the same windows, the blocker answers either with the other.
     /// That blocks all those windows at no cost elsewhere, so they are dropped.
     pub fn drop_paired(&mut self) {
         loop {
-            let companions = self.companions();
-            let has_twin = |&point: &u64| {
-                bits(companions[index(point)]).any(|other| companions[index(other)] & point != 0)
+            let dominators = self.dominators();
+            let has_partner = |&point: &u64| {
+                bits(dominators[index(point)]).any(|other| dominators[index(other)] & point != 0)
             };
-            let paired: u64 = bits(self.points()).filter(has_twin).sum();
+            let paired: u64 = bits(self.points()).filter(has_partner).sum();
             if paired == 0 {
                 return;
             }
@@ -150,18 +135,18 @@ impl Windows {
         }
     }
 
-    /// The points worth taking for either side, the most urgent first. A point with a companion is no
-    /// better than that companion. No two are each other's, once [`drop_paired`](Self::drop_paired) has run.
+    /// The points worth taking for either side, the most urgent first. A point with a dominator is no
+    /// better than that dominator. No two dominate each other, once [`drop_paired`](Self::drop_paired) has run.
     pub fn moves(&self) -> Vec<u64> {
-        let (companions, urgencies) = (self.companions(), self.urgencies());
-        let mut moves = Vec::from_iter(bits(self.points()).filter(|&point| companions[index(point)] == 0));
+        let (dominators, urgencies) = (self.dominators(), self.urgencies());
+        let mut moves = Vec::from_iter(bits(self.points()).filter(|&point| dominators[index(point)] == 0));
         moves.sort_by_key(|&point| Reverse(urgencies[index(point)]));
         moves
     }
 
-    /// An attack whose forced block lies in no other window. It costs the attacker nothing, so if it
-    /// fails, then every attack does.
-    pub fn free_threat(&self) -> Option<u64> {
+    /// An attack whose forced block lies in no other window. It costs the attacker nothing, so a blocker
+    /// who survives it survives every attack.
+    pub fn costless_threat(&self) -> Option<u64> {
         let is_in_one_window = |&point: &u64| self.iter().filter(|window| window & point != 0).count() == 1;
         let mut threats = self.iter().filter(|window| window.count_ones() == 2);
         threats.find_map(|window| bits(window).find(is_in_one_window).map(|block| window & !block))

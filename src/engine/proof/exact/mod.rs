@@ -157,6 +157,7 @@ impl Exact {
 
     /// Two breadths that differ only for longer wins than this one get the same key.
     fn attempt_key(&self, position: &Position, left: u32) -> u64 {
+        // An attack counts as quiet or not by the stones that are left after it.
         let is_own_attack = self.favoured == self.attacker && position.to_move() == self.attacker;
         let quiet_within = self.breadth.quiet_within.min(left - u32::from(is_own_attack));
         let breadth = Breadth { quiet_within, ..self.breadth };

@@ -9,7 +9,7 @@ use crate::rules::Rule;
 /// The evaluation from which an attack is expected to get through.
 const PROMISING: i32 = 500;
 /// A move whose policy is this far behind the best is as unlikely as any. Composed problems are full of such moves.
-const MOST_DEFICIT: i32 = 1200;
+const MOST_POLICY_GAP: i32 = 1200;
 /// Under renju the policy undervalues fours and threes, which can make a point forbidden or free it again.
 const RENJU_FOUR_BONUS: i32 = 600;
 const RENJU_THREE_BONUS: i32 = 150;
@@ -19,7 +19,7 @@ const REFUTING_WORK: u32 = 300;
 const UNHINTED_WORK: u32 = 300;
 
 /// The legal attacks of the side to move, `ply` moves into a proof. `hint` is a move that is believed to win.
-pub(super) fn estimated(
+pub(super) fn with_estimates(
     position: &mut Position,
     evaluator: &mut Evaluator<'_>,
     ply: u32,
@@ -29,12 +29,12 @@ pub(super) fn estimated(
     let mut policies = Vec::with_capacity(128);
     evaluator.rank(position, &cells, |cell, policy| policies.push((cell, policy)));
     let best_policy = policies.iter().map(|&(_, policy)| policy).max().unwrap_or(0);
-    let shortfall = (PROMISING - evaluator.evaluate(position)).max(0);
+    let score_gap = (PROMISING - evaluator.evaluate(position)).max(0);
     let is_renju = position.rules().rule() == Rule::Renju;
     let edge = |(cell, policy): (Cell, i32)| {
         let threat = position.threat(cell, position.to_move());
         let bonus = if is_renju { renju_bonus(threat) } else { 0 };
-        let mut work = expected_work(best_policy - policy - bonus, shortfall, ply);
+        let mut work = expected_work(best_policy - policy - bonus, score_gap, ply);
         if threat == Threat::Nothing {
             work *= 2;
         }
@@ -74,7 +74,7 @@ fn renju_bonus(threat: Threat) -> i32 {
 
 /// An attack's first proof number. It grows with how far the move's policy is behind the best, with how
 /// far the position falls short of promising, and with the length of the line that led here.
-fn expected_work(deficit: i32, shortfall: i32, ply: u32) -> u32 {
-    let doubt = (deficit.clamp(0, MOST_DEFICIT) + shortfall * 7 / 5) as u32 / 45;
+fn expected_work(policy_gap: i32, score_gap: i32, ply: u32) -> u32 {
+    let doubt = (policy_gap.clamp(0, MOST_POLICY_GAP) + score_gap * 7 / 5) as u32 / 45;
     1 + (1 + doubt + doubt * doubt / 8) * (2 + ply) / 16
 }

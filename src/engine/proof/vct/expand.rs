@@ -1,4 +1,4 @@
-//! The moves of each side in a proof. Its soundness rests on the defender's being complete.
+//! The moves of each side in a proof. The proof is sound only if no defence is left out.
 
 use super::attacks;
 use super::graph::{Edge, EdgeKind, Node};
@@ -50,7 +50,7 @@ impl Expander<'_> {
 
     pub fn attacks(&mut self, position: &mut Position, ply: u32, twin: Option<Win>) -> Expansion {
         let left = self.max_plies.saturating_sub(ply);
-        // A longer win than need be would overstate the proof.
+        // The shortest win is taken, to keep the length that is claimed tight.
         let fours = LEAF_FOURS.min(left.saturating_sub(1) / 2);
         if let Some(win) = self.vcf.shortest_quick_win(position, fours, &mut self.budget) {
             return Expansion::Won(win);
@@ -66,7 +66,7 @@ impl Expander<'_> {
 
     /// Adds the most promising attacks that the node does not have yet.
     pub fn add_attacks(&mut self, position: &mut Position, node: &mut Node, ply: u32, hint: Option<Cell>) {
-        let attacks = attacks::estimated(position, &mut self.evaluator, ply, hint);
+        let attacks = attacks::with_estimates(position, &mut self.evaluator, ply, hint);
         node.add_best(attacks);
     }
 
@@ -90,7 +90,7 @@ impl Expander<'_> {
             // With no threat on the board, any move may defend. If even a pass does, none need be tried.
             if ply == 0 || twin.is_some() || self.guide.looks_lost(position.hash()) {
                 return Expansion::Open(Node {
-                    is_unchecked: true,
+                    has_untried_defences: true,
                     ..Node::new(vec![Edge::new(Cell::NONE)])
                 });
             }
@@ -109,7 +109,7 @@ impl Expander<'_> {
         Expansion::Open(Node {
             // Every other move loses to the threat itself.
             win: Win { first: moves[0], plies: zone.threat.plies + 1 },
-            is_unchecked: !zone.is_complete,
+            has_untried_defences: !zone.is_complete,
             ..Node::new(moves.into_iter().map(Edge::new).collect())
         })
     }
@@ -118,7 +118,7 @@ impl Expander<'_> {
     /// what is forbidden. So before such a win is believed, each move that was not tried
     /// must lose to fours, or is added to the node to be tried in full.
     pub fn add_overlooked_defences(&mut self, position: &mut Position, node: &mut Node, ply: u32) {
-        node.is_unchecked = false;
+        node.has_untried_defences = false;
         let tried = node.listed_moves();
         let mut overlooked = Vec::new();
         let most = self.fours_after_defence(ply);

@@ -1,17 +1,19 @@
 //! The positions that a proof is still working on. Each is kept once, whatever order of moves led to it.
+//!
+//! The attacker never passes, so a position is always the same number of moves into a proof.
 
 use rustc_hash::FxHashMap;
 
 use crate::engine::board::{Cell, CellSet};
 use crate::engine::proof::vcf::Win;
 
-/// The number of a node that can no longer be proven, or no longer disproven.
+/// An infinite proof or disproof number. Three times this must still fit in 32 bits.
 pub(super) const NEVER: u32 = 1 << 30;
 
 /// Together these take up to 18 MB.
 const MAX_NODES: usize = 90_000;
 const MAX_EDGES: usize = 500_000;
-/// How many attacks a node starts with.
+/// How many attacks a node lists at first. Each time that more are needed, the list about triples.
 const FIRST_ATTACKS: usize = 6;
 
 /// Estimates of the work that is left to prove the attacker's win, and to disprove it.
@@ -64,10 +66,11 @@ impl Edge {
 pub(super) struct Node {
     pub edges: Vec<Edge>,
     pub numbers: Numbers,
-    /// The win that this will be if it is proven. For the defender, that is the longest of its losing moves so far.
+    /// The win that this will be if it is proven. For the defender, that is the longest of its losing
+    /// moves so far. It has no plies until there is one.
     pub win: Win,
     /// The moves outside the likely defences have still to be checked.
-    pub is_unchecked: bool,
+    pub has_untried_defences: bool,
     /// The moves that were made in searching it, which is what forgetting it could cost.
     pub work: u32,
 }
@@ -84,7 +87,7 @@ pub(super) struct Choice {
 impl Node {
     pub fn new(edges: Vec<Edge>) -> Self {
         let win = Win { first: Cell::NONE, plies: 0 };
-        Self { edges, numbers: Numbers::UNKNOWN, win, is_unchecked: false, work: 0 }
+        Self { edges, numbers: Numbers::UNKNOWN, win, has_untried_defences: false, work: 0 }
     }
 
     pub fn listed_moves(&self) -> CellSet {
@@ -164,7 +167,8 @@ impl Graph {
         self.nodes.get(&hash).map(Box::as_ref)
     }
 
-    /// A node is taken out while it is searched. No line of play comes back to it, since stones stay.
+    /// A node is taken out while it is searched. No line of play comes back to it, since the attacker
+    /// adds a stone at every turn.
     pub fn take(&mut self, hash: u64) -> Option<Box<Node>> {
         let node = self.nodes.remove(&hash)?;
         self.edges -= node.edges.len();

@@ -1,8 +1,8 @@
 //! Wins by threes and fours (VCT), by proof-number search.
 //!
 //! The attacker plays moves that threaten a win by fours, and quiet ones only where the search
-//! believes in them. The defender has every defence, counter-fours included. So a win found here
-//! is proven, and a failure proves nothing.
+//! believes in them. Under renju every point near the stones is tested for such a threat. The defender
+//! has every defence, counter-fours included. So a win found here is proven, and a failure proves nothing.
 
 mod attacks;
 mod expand;
@@ -40,9 +40,10 @@ pub(crate) struct Prover<G = ()> {
     weights: Arc<Weights>,
     graph: Graph,
     solved: Solved,
-    /// That of the last proof.
+    /// The attacker in the last proof.
     attacker: Side,
-    /// What the graph was built to answer. If that is asked again, the search goes on where it stopped.
+    /// What the graph was built to answer. If that is asked again, the search goes on where it stopped,
+    /// and a new guide has a say only in the positions that are new.
     question: Option<Question>,
     /// Lent while it may suggest moves.
     pub guide: Option<G>,

@@ -19,13 +19,20 @@ pub(super) struct Search<'a> {
     graph: &'a mut Graph,
     solved: &'a mut Solved,
     expander: Expander<'a>,
-    /// What to take from a hash to leave out the last unlikely defence, and all of them.
-    unlikely: [u64; 2],
+    unlikely: UnlikelyDefences,
+}
+
+/// The stones of the unlikely defences in the line being searched. Each field is what to XOR into a hash
+/// to take stones off the board, or 0 if there are none.
+#[derive(Clone, Copy, Default)]
+struct UnlikelyDefences {
+    latest: u64,
+    all: u64,
 }
 
 impl<'a> Search<'a> {
     pub fn new(graph: &'a mut Graph, solved: &'a mut Solved, expander: Expander<'a>) -> Self {
-        Self { graph, solved, expander, unlikely: [0; 2] }
+        Self { graph, solved, expander, unlikely: UnlikelyDefences::default() }
     }
 
     pub fn run(mut self, position: &mut Position) -> Option<Win> {
@@ -88,8 +95,8 @@ impl<'a> Search<'a> {
                 continue;
             }
             let hash = position.hash_after(edge.cell);
-            let open = self.graph.get(hash).map(|next| Status::Open(next.numbers));
-            if let Some(status) = open.or_else(|| self.recall_settled(hash, ply + 1)) {
+            let open = || self.graph.get(hash).map(|next| Status::Open(next.numbers));
+            if let Some(status) = self.recall_settled(hash, ply + 1).or_else(open) {
                 self.update_edge(position, node, index, status);
             }
         }
@@ -120,7 +127,7 @@ impl<'a> Search<'a> {
         let is_attacking = self.is_attacking(position);
         loop {
             let choice = node.update(is_attacking);
-            if node.numbers.proof == 0 && node.is_unchecked {
+            if node.numbers.proof == 0 && node.has_untried_defences {
                 self.expander.add_overlooked_defences(position, node, ply);
                 continue;
             }
@@ -142,8 +149,9 @@ impl<'a> Search<'a> {
     fn search_edge(&mut self, position: &mut Position, edge: Edge, ply: u32, bounds: Numbers) -> Status {
         let outer = self.unlikely;
         if edge.kind == EdgeKind::UnlikelyDefence {
+            // The two hashes differ by the stone and by the side to move.
             let stone = !position.hash() ^ position.hash_after(edge.cell);
-            self.unlikely = [stone, outer[1] ^ stone];
+            self.unlikely = UnlikelyDefences { latest: stone, all: outer.all ^ stone };
         }
         let status = position.after(edge.cell, |position| self.search(position, ply + 1, bounds));
         self.unlikely = outer;
@@ -159,7 +167,7 @@ impl<'a> Search<'a> {
 
     /// The proof of the same position without the unlikely defences, which is worth copying.
     fn twin(&self, position: &Position) -> Option<Win> {
-        let mut stones = self.unlikely.iter().filter(|&&stones| stones != 0);
+        let mut stones = [self.unlikely.latest, self.unlikely.all].into_iter().filter(|&stones| stones != 0);
         stones.find_map(|stones| self.solved.win(self.expander.attacker, position.hash() ^ stones))
     }
 
