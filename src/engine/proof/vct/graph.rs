@@ -10,9 +10,9 @@ use crate::engine::proof::vcf::Win;
 /// An infinite proof or disproof number. Three times this must still fit in 32 bits.
 pub(super) const NEVER: u32 = 1 << 30;
 
-/// Together these take up to 18 MB.
-const MAX_NODES: usize = 90_000;
-const MAX_EDGES: usize = 500_000;
+/// Together these take up to 14 MB.
+const MAX_NODES: usize = 70_000;
+const MAX_EDGES: usize = 400_000;
 /// How many attacks a node lists at first. Each time that more are needed, the list about triples.
 const FIRST_ATTACKS: usize = 6;
 
