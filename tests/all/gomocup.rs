@@ -64,6 +64,24 @@ fn a_pass_does_not_change_the_colours() {
 }
 
 #[test]
+fn black_with_only_a_forbidden_point_passes_only_if_the_manager_is_known_to_accept_that() {
+    // The last empty point, 3,0, would give Black six in a row.
+    let board = ["XXX.XXO", "OOXOOXX", "XXOXXOO", "OOXOOXX", "XXOXXOO", "OOXOOXO", "XXOXOOO"];
+    let mut stones = String::new();
+    for (y, row) in board.iter().enumerate() {
+        for (x, stone) in row.char_indices().filter(|&(_, stone)| stone != '.') {
+            stones += &format!("{x},{y},{}|", if stone == 'X' { 1 } else { 2 });
+        }
+    }
+    let reply = |info: &str, passes: &str| {
+        replies(&format!("START 7|INFO rule 4|{info}BOARD|{stones}{passes}DONE")).pop().unwrap()
+    };
+    assert_eq!(reply("", ""), "3,0");
+    assert_eq!(reply("INFO accepts_pass 1|", ""), "-1,-1");
+    assert_eq!(reply("", "-1,-1,2|"), "-1,-1");
+}
+
+#[test]
 fn nonsense_gets_one_line_and_the_engine_goes_on() {
     for (nonsense, word) in [
         ("HELLO", "UNKNOWN"),

@@ -157,7 +157,7 @@ impl<'a> Budget<'a> {
 #[test]
 fn work_before_a_search_counts_against_its_hard_bound_alone() {
     let (stop, hour) = (AtomicBool::new(false), Duration::from_secs(3600));
-    let mut budget = Budget::new(Limits::share_of(13 * hour, Duration::ZERO), &stop);
+    let mut budget = Budget::new(Limits::share_of(13 * hour, Duration::ZERO, Duration::ZERO), &stop);
     budget.started -= Duration::from_secs(1);
     let paced = budget.paced();
     assert!(paced.soft_start >= Duration::from_secs(1) && paced.started == budget.started);

@@ -17,11 +17,12 @@ impl Limits {
     /// These limits, and no more time than a move can have from this clock.
     pub(crate) fn on_clock(self, clock: Option<TimeLeft>) -> Self {
         let Some(TimeLeft { control, left }) = clock else { return self };
-        self.and(Self::share_of(left.saturating_sub(RESERVE.min(control.time / 3)), control.increment))
+        self.and(Self::share_of(left, control.time, control.increment))
     }
 
-    /// One decision's part of the time that is left.
-    pub(crate) fn share_of(left: Duration, increment: Duration) -> Self {
+    /// One decision's part of the time that is left, of a clock that began with `whole`.
+    pub(crate) fn share_of(left: Duration, whole: Duration, increment: Duration) -> Self {
+        let left = left.saturating_sub(RESERVE.min(whole / 3));
         // The increment comes only after the move, so no move takes more than a third of what is left.
         let soft = (left / MOVES_TO_COME + increment * 3 / 4).min(left / 3);
         let pacing = Pacing { soft, hard: (soft * OVERTIME).min(left / 3) };
@@ -50,8 +51,8 @@ mod tests {
 
     #[test]
     fn a_limit_on_each_move_holds_however_much_the_clock_has() {
-        let (turn, share) =
-            (Duration::from_secs(2), Limits::share_of(Duration::from_secs(13), Duration::ZERO));
+        let (turn, left) = (Duration::from_secs(2), Duration::from_secs(13) + RESERVE);
+        let share = Limits::share_of(left, left, Duration::ZERO);
         assert_eq!([share.time, share.paced().time], [1, 4].map(|time| Some(Duration::from_secs(time))));
         for both in [share.and(Limits::time(turn)), Limits::time(turn).and(share)] {
             assert_eq!([both.time, both.paced().time], [share.time, Some(turn)]);

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::points::{PASS, read_point, write_point};
 use super::process::Process;
 use crate::engine::Limits;
-use crate::rules::{Action, Game, Illegal, Point, Rules, Side, TimeLeft};
+use crate::rules::{Action, Game, Illegal, Point, Rule, Rules, Side, TimeLeft};
 
 /// In milliseconds. The protocol has 0 for this too, but some engines take that for no time left.
 const NO_TIME_LIMIT: u128 = i32::MAX as u128;
@@ -186,6 +186,9 @@ impl Connection {
         connection
             .process
             .send(&format!("INFO rule {}\nINFO timeout_match {NO_TIME_LIMIT}", rules.rule().number()));
+        if rules.rule() == Rule::Renju {
+            connection.process.send("INFO accepts_pass 1");
+        }
         Ok(connection)
     }
 

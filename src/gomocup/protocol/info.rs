@@ -15,7 +15,7 @@ const BASE_MEMORY: i64 = 15 << 20;
 const THREAD_MEMORY: i64 = 8 << 20;
 /// Kept in hand each turn for pipes and scheduling: this much, and a fiftieth.
 const TIME_RESERVE: Duration = Duration::from_millis(10);
-const KEYS: [&str; 10] = [
+const KEYS: [&str; 11] = [
     "timeout_turn",
     "timeout_match",
     "time_left",
@@ -26,6 +26,7 @@ const KEYS: [&str; 10] = [
     "rule",
     "thread_num",
     "show_detail",
+    "accepts_pass",
 ];
 
 /// The latest value that the manager has sent for each of [`KEYS`].
@@ -69,6 +70,11 @@ impl Info {
         rule.ok_or(format!("rule {number} is not supported"))
     }
 
+    /// Whether the manager has said that it takes a pass for a move. The protocol has no such key, but `inarow match` sends it.
+    pub fn accepts_pass(&self) -> bool {
+        self.get("accepts_pass") == Ok(Some(1))
+    }
+
     pub fn detail(&self) -> Detail {
         Detail::from_number(self.get("show_detail").ok().flatten())
     }
@@ -104,7 +110,11 @@ impl Info {
         };
         let increment = self.get("time_increment").ok().flatten().unwrap_or(0);
         let from_clock = match self.millis_left()? {
-            Some(left) => Limits::share_of(duration(left), duration(increment)).with_times(usable),
+            Some(left) => {
+                let whole =
+                    self.get("timeout_match")?.filter(|&whole| whole < i32::MAX.into()).unwrap_or(left);
+                Limits::share_of(duration(left), duration(whole), duration(increment)).with_times(usable)
+            }
             None => Limits::default(),
         };
         let nodes = self.limit("max_node")?.map(i64::unsigned_abs);
@@ -140,4 +150,19 @@ fn spare_memory(max_memory: i64) -> i64 {
 
 fn saturating_usize(number: i64) -> usize {
     usize::try_from(number).unwrap_or(usize::MAX)
+}
+
+#[cfg(test)]
+#[test]
+fn a_game_that_fills_the_board_leaves_time_for_the_delay_of_each_move() {
+    let delay = Duration::from_millis(1);
+    let mut info = Info::default();
+    info.set("timeout_match", "500");
+    let mut left = Duration::from_millis(500);
+    for _ in 0..113 {
+        info.set("time_left", &left.as_millis().to_string());
+        let thinking = info.limits(Limits::default(), Duration::ZERO).unwrap().paced().time.unwrap();
+        left = left.checked_sub(thinking + delay).unwrap();
+    }
+    assert!(left >= Duration::from_millis(50), "{left:?}");
 }

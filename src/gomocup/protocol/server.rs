@@ -204,7 +204,7 @@ impl Server<'_> {
         if open.is_empty() { game.legal_points().collect() } else { open }
     }
 
-    fn search_and_play(&mut self, mut stones: Stones) -> Answer {
+    fn search_and_play(&mut self, stones: Stones) -> Answer {
         let game = self.game(&stones)?;
         let point = if self.blocked.iter().any(|&point| game.check(Action::Place(point)).is_ok()) {
             let lines = self.searcher.lines(&game, &self.allowed_points(&game), Some(1), TimeShare::Whole)?;
@@ -212,11 +212,21 @@ impl Server<'_> {
         } else {
             self.searcher.choose(&game, TimeShare::Whole)?.point()
         };
-        let Some(point) = point else {
-            stones.pass(Owner::Own);
-            return self.commit_stones(stones, write_point(PASS));
-        };
-        self.play(stones, point)
+        match point {
+            Some(point) => self.play(stones, point),
+            None => self.pass_if_accepted(stones, &game),
+        }
+    }
+
+    /// A manager that knows no passes takes one for a fault of the engine's. Under its rules Black must
+    /// play even a forbidden point, and so loses an ordinary game.
+    fn pass_if_accepted(&mut self, mut stones: Stones, game: &Game) -> Answer {
+        let is_accepted = self.searcher.info.accepts_pass() || stones.has_pass();
+        if !is_accepted && let Some(point) = stones.size.points().find(|&point| game.board().is_free(point)) {
+            return self.play(stones, point);
+        }
+        stones.pass(Owner::Own);
+        self.commit_stones(stones, write_point(PASS))
     }
 
     fn play(&mut self, mut stones: Stones, point: Point) -> Answer {

@@ -75,6 +75,10 @@ impl Stones {
         self.opponent_to_move = owner == Owner::Own;
     }
 
+    pub fn has_pass(&self) -> bool {
+        self.black.is_some()
+    }
+
     pub fn add(&mut self, point: Point, owner: Owner) -> Result<(), String> {
         if !self.size.contains(point) {
             return Err(format!("the point is off the {} board", self.size));
