@@ -1,9 +1,11 @@
-//! The header of a weights file, which keeps numbers from being read into tables of another shape.
+//! The frame of a weights file. Its header keeps numbers from being read into tables of another shape,
+//! and its checksum keeps damaged ones from being read at all.
 
 const MAGIC: &[u8; 4] = b"INRW";
 
 /// What a reader expects. The file has the magic bytes, then these four as 32 bits each, then the
-/// narrow rows at a byte a number, then the wide ones at two. Low bytes come first.
+/// narrow rows at a byte a number, then the wide ones at two, and last the CRC-32 of all that. Low
+/// bytes come first. A file from release 0.1.0 ends without the CRC.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Format {
     /// Goes up whenever the numbers change their meaning.
@@ -22,6 +24,10 @@ pub(crate) enum FileError {
     OtherFormat { found: Format, expected: Format },
     #[error("the file is not as long as its header says")]
     WrongLength,
+    #[error("the file is damaged: its checksum is wrong")]
+    WrongChecksum,
+    #[error("the file has a weight so large that the network's sums could overflow")]
+    WeightTooLarge,
 }
 
 impl std::fmt::Display for Format {
@@ -42,8 +48,13 @@ impl Format {
         if found != self {
             return Err(FileError::OtherFormat { found, expected: self });
         }
-        if numbers.len() != width * (narrow_rows + 2 * wide_rows) {
-            return Err(FileError::WrongLength);
+        let length = width * (narrow_rows + 2 * wide_rows);
+        let (numbers, checksum) = numbers.split_at_checked(length).ok_or(FileError::WrongLength)?;
+        if !checksum.is_empty() {
+            let checksum = <[u8; 4]>::try_from(checksum).map_err(|_| FileError::WrongLength)?;
+            if u32::from_le_bytes(checksum) != crc32fast::hash(&file[..file.len() - checksum.len()]) {
+                return Err(FileError::WrongChecksum);
+            }
         }
         let (narrow, wide) = numbers.split_at(width * narrow_rows);
         Ok((narrow, wide.as_chunks().0.iter().copied().map(i16::from_le_bytes).collect()))
@@ -58,6 +69,7 @@ impl Format {
         file.extend(header.into_iter().flat_map(u32::to_le_bytes));
         file.extend(narrow.iter().map(|&number| number as u8));
         file.extend(wide.iter().flat_map(|number| number.to_le_bytes()));
+        file.extend(crc32fast::hash(&file).to_le_bytes());
         file
     }
 }
@@ -72,4 +84,24 @@ fn a_file_is_read_only_whole_and_in_its_own_format() {
     assert_eq!(format.read(&file[..file.len() - 1]), Err(FileError::WrongLength));
     let expected = Format { version: 2, ..format };
     assert_eq!(expected.read(&file), Err(FileError::OtherFormat { found: format, expected }));
+}
+
+#[cfg(test)]
+#[test]
+fn a_change_to_any_bit_is_noticed() {
+    let format = Format { version: 1, width: 2, narrow_rows: 1, wide_rows: 1 };
+    let file = format.write(&[-1, 2, -300, 400]);
+    for bit in 0..8 * file.len() {
+        let mut damaged = file.clone();
+        damaged[bit / 8] ^= 1 << (bit % 8);
+        assert!(format.read(&damaged).is_err(), "{bit}");
+    }
+}
+
+#[cfg(test)]
+#[test]
+fn a_file_from_before_the_checksum_is_read() {
+    let format = Format { version: 1, width: 1, narrow_rows: 0, wide_rows: 1 };
+    let file = b"INRW\x01\0\0\0\x01\0\0\0\0\0\0\0\x01\0\0\0\x07\0";
+    assert_eq!(format.read(file), Ok((&[][..], vec![7])));
 }

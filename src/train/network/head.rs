@@ -4,6 +4,7 @@ use fearless_simd::Simd;
 
 use super::vector::{Lanes, Vector};
 use crate::engine::eval::nnue::layout::*;
+use crate::engine::eval::nnue::limits::SIGNAL_LIMIT;
 
 pub(super) const LIMIT: f32 = (SIGNAL_LIMIT >> SIGNAL_SHIFT) as f32;
 const LEAK: f32 = 1.0 / (1 << LEAK_SHIFT) as f32;

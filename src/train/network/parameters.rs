@@ -8,6 +8,7 @@ use super::parts::{self, Hyperparameters, Part};
 use super::vector::{Lanes, Vector};
 use crate::engine::eval::file::FileError;
 use crate::engine::eval::nnue::layout::*;
+use crate::engine::eval::nnue::limits::weight_limit;
 use crate::engine::rng::Rng;
 use crate::rules::Rules;
 
@@ -74,13 +75,13 @@ struct Quantization {
 
 #[inline(always)]
 fn quantization(row: usize) -> Quantization {
-    let (shift, limit) = match row {
-        ..GATES => (FEATURE_SHIFT, i8::MAX.into()),
-        GATES..LINE_POLICY => (GATE_SHIFT, i8::MAX.into()),
-        LINE_POLICY..HEADS => (LINE_POLICY_SHIFT, 2 << LINE_POLICY_SHIFT),
-        HEADS.. => (WEIGHT_SHIFT, WEIGHT_LIMIT),
+    let shift = match row {
+        ..GATES => FEATURE_SHIFT,
+        GATES..LINE_POLICY => GATE_SHIFT,
+        LINE_POLICY..HEADS => LINE_POLICY_SHIFT,
+        HEADS.. => WEIGHT_SHIFT,
     };
-    Quantization { scale: (1 << shift) as f32, limit: limit.into() }
+    Quantization { scale: (1 << shift) as f32, limit: weight_limit(row).into() }
 }
 
 impl Parameters {

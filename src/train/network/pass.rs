@@ -17,7 +17,7 @@ const DRAW_WEIGHT: f32 = 0.5;
 const SWING_WEIGHT: f32 = 0.3;
 const POOL: f32 = 1.0 / (1 << POOL_SHIFT) as f32;
 const PEAK: f32 = 1.0 / (1 << PEAK_SHIFT) as f32;
-/// A line's sum wraps round at twice this in the engine, so beyond this it is pulled back.
+/// The engine cuts a line's sum off at twice this, so beyond this it is pulled back.
 const LINE_LIMIT: f32 = (1 << (14 - LINE_SHIFT)) as f32;
 const LINE_WEIGHT: f32 = 0.01;
 /// A move whose chance is this near its target has too little to teach.

@@ -6,10 +6,11 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, i8x32, i16x32, i32x16};
 
-use super::head::{Pooled, WideRow};
+use super::head::{Pooled, Wide};
 use super::layout::{self, KINDS};
+use super::limits::MOST_CHANGES;
 use super::line_numbers::LineNumbers;
-use super::{ByPair, Network, Row, Views, WindowRows, window};
+use super::{ByPair, Network, Row, Views, WideRow, WindowRows, window};
 use crate::engine::board::{Cell, Grid, Lines, Position, Spot};
 use crate::engine::eval::score::Estimate;
 use crate::engine::prefetch::prefetch;
@@ -17,13 +18,11 @@ use crate::rules::Side;
 
 /// Any byte can index so many lines, which spares the checks.
 const LINE_SLOTS: usize = 256;
-/// The points within five of a stone, whose windows or threats it can change.
-const MOST_CHANGES: usize = 40;
 
 impl WindowRows {
     #[inline(always)]
-    fn load<S: Simd>(&self, simd: S, half: usize) -> i16x32<S> {
-        let (low, high) = i8x32::load_array_ref(simd, &self.0[half]).widen();
+    fn load<S: Simd>(&self, simd: S, view: usize) -> i16x32<S> {
+        let (low, high) = i8x32::load_array_ref(simd, &self.0[view]).widen();
         low.combine(high)
     }
 }
@@ -56,23 +55,27 @@ pub(crate) struct Accumulator<'a> {
     used: usize,
     current: Grid<u16>,
     /// The sums of all the lines, for one frame after another.
-    line_sums: Vec<Row>,
+    line_sums: Vec<WideRow>,
+    /// The positive parts of one frame's sums, while its moves are ranked.
+    positive_lines: Box<[Row; LINE_SLOTS]>,
     /// The position's ply at the first frame.
     root: usize,
     frames: Vec<Frame>,
 }
 
-/// What some features bring to a line.
+/// What some features bring to a line, from each side's view.
 #[inline(always)]
-fn gated<S: Simd>(simd: S, features: [i16x32<S>; 2], gate: &Views) -> i16x32<S> {
-    features[0] * gate[0].load(simd) + features[1] * gate[1].load(simd)
+fn gated<S: Simd>(simd: S, features: [i16x32<S>; 2], gate: &Views) -> Wide<S> {
+    [
+        features[0].pairwise_dot_product(gate[0].load(simd)),
+        features[1].pairwise_dot_product(gate[1].load(simd)),
+    ]
 }
 
-/// The sums wrap, so taking features away again is exact. The fit holds them to half their range. A line
-/// unlike any in play, such as eight stones with gaps between, can overflow, which spoils only an estimate.
 #[inline(always)]
-fn add<S: Simd>(simd: S, line: &mut Row, gain: i16x32<S>) {
-    *line = Row((line.load(simd) + gain).to_array());
+fn add<S: Simd>(simd: S, sums: &mut WideRow, gain: Wide<S>) {
+    let [low, high] = sums.load(simd);
+    *sums = WideRow([(low + gain[0]).to_array(), (high + gain[1]).to_array()]);
 }
 
 /// Adds some features to the four lines through their point.
@@ -81,7 +84,7 @@ fn spread<S: Simd>(
     simd: S,
     features: [i16x32<S>; 2],
     (gates, patterns): (&[ByPair<Views>; KINDS], [u8; 4]),
-    (sums, lines): (&mut [Row; LINE_SLOTS], [u8; 4]),
+    (sums, lines): (&mut [WideRow; LINE_SLOTS], [u8; 4]),
 ) {
     for direction in 0..4 {
         let gate = &gates[direction / 2][usize::from(patterns[direction])];
@@ -91,14 +94,11 @@ fn spread<S: Simd>(
 
 #[inline(always)]
 fn add_wide<S: Simd>(simd: S, sums: &mut [WideRow; 2], gains: [i16x32<S>; 2]) {
-    for half in 0..2 {
-        let (black, white) = gains[half].widen();
-        sums[0][half] = (black + i32x16::load_array_ref(simd, &sums[0][half])).to_array();
-        sums[1][half] = (white + i32x16::load_array_ref(simd, &sums[1][half])).to_array();
-    }
+    add(simd, &mut sums[0], gains[0].widen().into());
+    add(simd, &mut sums[1], gains[1].widen().into());
 }
 
-fn slots(line_sums: &mut [Row], start: usize) -> &mut [Row; LINE_SLOTS] {
+fn slots(line_sums: &mut [WideRow], start: usize) -> &mut [WideRow; LINE_SLOTS] {
     &mut line_sums[start..].as_chunks_mut().0[0]
 }
 
@@ -115,7 +115,8 @@ impl<'a> Accumulator<'a> {
             replaced: Vec::new(),
             used: 0,
             current: Grid::default(),
-            line_sums: vec![Row::default(); LINE_SLOTS],
+            line_sums: vec![WideRow::default(); LINE_SLOTS],
+            positive_lines: Box::new([Row::default(); LINE_SLOTS]),
             root: position.ply(),
             frames: Vec::new(),
         };
@@ -201,7 +202,7 @@ impl<'a> Accumulator<'a> {
         for ply in self.root + self.frames.len() - 1..position.ply() {
             let start = self.frames.len() * count;
             if self.line_sums.len() < start + LINE_SLOTS {
-                self.line_sums.resize(start + LINE_SLOTS, Row::default());
+                self.line_sums.resize(start + LINE_SLOTS, WideRow::default());
             }
             self.line_sums.copy_within(start - count..start, start);
             let (stone, versions) = (position.stone_at(ply), self.used);
@@ -262,13 +263,13 @@ impl<'a> Accumulator<'a> {
                 &threats[usize::from(change.after.threats())],
             );
             let (mut before, mut after) = (gains, gains);
-            for half in 0..2 {
-                let sum = old[half].load(simd);
+            for view in 0..2 {
+                let sum = old[view].load(simd);
                 let new = sum
-                    + (is.load(simd, half) - was.load(simd, half))
-                    + (has[half].load(simd) - had[half].load(simd));
-                version[half] = Row(new.to_array());
-                (before[half], after[half]) = (sum.max(0), new.max(0));
+                    + (is.load(simd, view) - was.load(simd, view))
+                    + (has[view].load(simd) - had[view].load(simd));
+                version[view] = Row(new.to_array());
+                (before[view], after[view]) = (sum.max(0), new.max(0));
             }
             let gain = [after[0] - before[0], after[1] - before[1]];
             gains = [gains[0] + gain[0], gains[1] + gain[1]];
@@ -277,9 +278,9 @@ impl<'a> Accumulator<'a> {
             let gate =
                 |spot: Spot, direction: usize| &gates[direction / 2][usize::from(spot.pair(direction))];
             // On the stone's own line the gate changes too.
-            let regated = gated(simd, after, gate(change.after, along))
-                - gated(simd, before, gate(change.before, along));
-            add(simd, &mut sums[line(along)], regated);
+            let gained = gated(simd, after, gate(change.after, along));
+            let lost = gated(simd, before, gate(change.before, along));
+            add(simd, &mut sums[line(along)], [gained[0] - lost[0], gained[1] - lost[1]]);
             for across in [along ^ 1, along ^ 2, along ^ 3] {
                 add(simd, &mut sums[line(across)], gated(simd, gain, gate(change.after, across)));
             }
@@ -301,7 +302,11 @@ impl<'a> Accumulator<'a> {
         let by_point = head.policy_weights(simd, first, side);
         let by_point = [by_point[0].load(simd), by_point[1].load(simd)];
         let by_line = &*self.network.line_policy[side as usize];
-        let sums = slots(&mut self.line_sums, (position.ply() - self.root) * self.line_numbers.count);
+        let count = self.line_numbers.count;
+        let sums = &self.line_sums[(position.ply() - self.root) * count..][..count];
+        for (positive, sum) in self.positive_lines.iter_mut().zip(sums) {
+            *positive = Row(sum.narrowed(simd).max(0).to_array());
+        }
         for cell in cells {
             let version = &self.versions[usize::from(self.current[cell])];
             let point = version[0].load(simd).max(0).pairwise_dot_product(by_point[0])
@@ -309,9 +314,9 @@ impl<'a> Accumulator<'a> {
             let (patterns, through) = (position.spot(cell).pairs(), self.line_numbers.through[cell]);
             let mut lines = i32x16::splat(simd, 0);
             for direction in 0..4 {
-                let sum = &sums[usize::from(through[direction])];
+                let sum = &self.positive_lines[usize::from(through[direction])];
                 let weights = &by_line[direction / 2][usize::from(patterns[direction])];
-                lines += sum.load(simd).max(0).pairwise_dot_product(weights.load(simd));
+                lines += sum.load(simd).pairwise_dot_product(weights.load(simd));
             }
             visit(cell, head.policy(point, lines, [cell.offset(last), cell.offset(before)]));
         }

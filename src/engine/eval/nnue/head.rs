@@ -4,13 +4,13 @@ use fearless_simd::prelude::*;
 use fearless_simd::{i16x32, i32x16};
 
 use super::layout::*;
-use super::{Row, Views, views};
+use super::limits::{DROPPED_BITS, POLICY_LIMIT, SIGNAL_LIMIT};
+use super::{Row, Views, WideRow, interleaved};
 use crate::engine::eval::score::{Estimate, MAX_EVALUATION, MAX_SWING, SCORE_SCALE};
 use crate::rules::Side;
 
-/// A row of wider numbers, in two halves.
-pub(super) type WideRow = [[i32; HALF]; 2];
-type Wide<S> = [i32x16<S>; 2];
+/// A [`WideRow`] in registers.
+pub(super) type Wide<S> = [i32x16<S>; 2];
 
 /// For each pair of inputs, their two weights side by side for each output: the order in which
 /// one instruction multiplies and adds them.
@@ -34,6 +34,19 @@ impl Row {
     #[inline(always)]
     pub(super) fn load<S: Simd>(&self, simd: S) -> i16x32<S> {
         i16x32::load_array_ref(simd, &self.0)
+    }
+}
+
+impl WideRow {
+    #[inline(always)]
+    pub(super) fn load<S: Simd>(&self, simd: S) -> Wide<S> {
+        [i32x16::load_array_ref(simd, &self.0[0]), i32x16::load_array_ref(simd, &self.0[1])]
+    }
+
+    /// A sum that is too large for 16 bits becomes the largest that fits.
+    #[inline(always)]
+    pub(super) fn narrowed<S: Simd>(&self, simd: S) -> i16x32<S> {
+        narrowed(self.load(simd), 0)
     }
 }
 
@@ -105,22 +118,20 @@ fn softplus(logit: i32) -> i32 {
     logit.max(0) + bend * bend / (4 * BEND * SCORE_SCALE)
 }
 
-/// A line's sums are rounded off by so many bits, so that the squares of all the lines fit in 32.
-const DROPPED: u32 = 4;
-
 /// The inputs of the first layer.
 pub(super) struct Pooled<S: Simd>([i16x32<S>; POOLED]);
 
 impl<S: Simd> Pooled<S> {
     /// From the sum of the points' features and the sums of each kind of line, with the view of `side` first.
     #[inline(always)]
-    pub fn new(simd: S, points: &[WideRow; 2], lines: [&[Row]; KINDS], side: Side) -> Self {
+    pub fn new(simd: S, points: &[WideRow; 2], lines: [&[WideRow]; KINDS], side: Side) -> Self {
         let (mut squares, mut peaks) = ([i32x16::splat(simd, 0); KINDS], i16x32::splat(simd, 0));
         for (squares, lines) in squares.iter_mut().zip(lines) {
             for line in lines {
-                let sum = (line.load(simd) + (1_i16 << (DROPPED - 1))).max(0) >> DROPPED;
-                *squares += sum.pairwise_dot_product(sum);
-                peaks = peaks.max(line.load(simd));
+                let sum = line.narrowed(simd);
+                let rounded = sum.saturating_add(1_i16 << (DROPPED_BITS - 1)).max(0) >> DROPPED_BITS;
+                *squares += rounded.pairwise_dot_product(rounded);
+                peaks = peaks.max(sum);
             }
             if side == Side::Second {
                 *squares = squares.split().1.combine(squares.split().0);
@@ -129,13 +140,11 @@ impl<S: Simd> Pooled<S> {
         if side == Side::Second {
             peaks = peaks.split().1.combine(peaks.split().0);
         }
-        let squares = signal(squares, 2 * (LINE_SHIFT - DROPPED) + POOL_SHIFT - SIGNAL_SHIFT);
+        let squares = signal(squares, 2 * (LINE_SHIFT - DROPPED_BITS) + POOL_SHIFT - SIGNAL_SHIFT);
         let peaks = (peaks >> (LINE_SHIFT + PEAK_SHIFT - SIGNAL_SHIFT)).min(SIGNAL_LIMIT);
         let mut inputs = [squares, squares, squares, peaks];
         for (input, view) in inputs.iter_mut().zip([side, side.opponent()]) {
-            let [low, high] = &points[view as usize];
-            let sums = [i32x16::load_array_ref(simd, low), i32x16::load_array_ref(simd, high)];
-            *input = signal(sums, FEATURE_SHIFT + POOL_SHIFT - SIGNAL_SHIFT);
+            *input = signal(points[view as usize].load(simd), FEATURE_SHIFT + POOL_SHIFT - SIGNAL_SHIFT);
         }
         Self(inputs)
     }
@@ -143,11 +152,18 @@ impl<S: Simd> Pooled<S> {
 
 impl Head {
     pub fn new(rows: &[Row]) -> Self {
+        // The points' features are interleaved, and so must be the weights that meet them.
+        let mut first = rows[FIRST..FIRST_BIAS].to_vec();
+        for matrix in &mut first.as_chunks_mut().0[..2] {
+            *matrix = interleaved(*matrix);
+        }
+        let policy = Vec::from_iter(rows[POLICY..OFFSETS].iter().map(|row| Row(interleaved(row.0))));
         Self {
-            first: Layer::new(&rows[FIRST..], rows[FIRST_BIAS]),
+            first: Layer::new(&first, rows[FIRST_BIAS]),
             second: Layer::new(&rows[SECOND..], rows[SECOND_BIAS]),
             outcomes: std::array::from_fn(|output| rows[OUTCOMES + output]),
-            policy: [0, 1].map(|view| Layer::new(&rows[POLICY + view * WIDTH..], rows[POLICY_BIAS + view])),
+            policy: [0, 1]
+                .map(|view| Layer::new(&policy[view * WIDTH..], policy[POLICY_BIAS - POLICY + view])),
             offsets: [rows[OFFSETS], rows[OFFSETS + 1]],
         }
     }
@@ -176,10 +192,10 @@ impl Head {
     /// its offsets from the last two moves.
     #[inline(always)]
     pub fn policy<S: Simd>(&self, point: i32x16<S>, lines: i32x16<S>, offsets: [usize; 2]) -> i32 {
-        const SHIFT: u32 = FEATURE_SHIFT + SIGNAL_SHIFT;
-        let products = point + (lines >> (LINE_SHIFT + LINE_POLICY_SHIFT - SHIFT));
+        let products = point + (lines >> (LINE_SHIFT + LINE_POLICY_SHIFT - POLICY_SHIFT));
         let nearness = self.offsets[0].0[offsets[0] % WIDTH] + self.offsets[1].0[offsets[1] % WIDTH];
-        score(products.reduce_sum().wrapping_add(i32::from(nearness) << (SHIFT - WEIGHT_SHIFT)), SHIFT)
+        let sum = products.reduce_sum() + (i32::from(nearness) << (POLICY_SHIFT - WEIGHT_SHIFT));
+        score(sum, POLICY_SHIFT).clamp(-POLICY_LIMIT, POLICY_LIMIT)
     }
 
     /// From each side's view, what features make a good move for `side`, given its first layer.
@@ -187,6 +203,6 @@ impl Head {
     pub fn policy_weights<S: Simd>(&self, simd: S, first: &Row, side: Side) -> Views {
         let [black, white] = [&self.policy[side as usize], &self.policy[side.opponent() as usize]];
         let first = [first.load(simd)];
-        views(Row(black.sums(simd, first).to_array()), Row(white.sums(simd, first).to_array()))
+        [Row(black.sums(simd, first).to_array()), Row(white.sums(simd, first).to_array())]
     }
 }

@@ -70,7 +70,7 @@ pub(crate) const HEAD: usize = OFFSETS + 2;
 pub(crate) const FORMAT: Format =
     Format { version: 3, width: WIDTH, narrow_rows: THREAT_ROWS, wide_rows: LENGTH - THREAT_ROWS };
 
-// A "shift" of `n` means units of 2⁻ⁿ. The limits keep a head's sums within their integers.
+// A "shift" of `n` means units of 2⁻ⁿ.
 pub(crate) const FEATURE_SHIFT: u32 = 5;
 pub(crate) const GATE_SHIFT: u32 = 5;
 pub(crate) const LINE_SHIFT: u32 = FEATURE_SHIFT + GATE_SHIFT;
@@ -83,8 +83,8 @@ pub(crate) const PEAK_SHIFT: u32 = 1;
 pub(crate) const LEAK_SHIFT: u32 = 3;
 /// A layer's inputs and outputs.
 pub(crate) const SIGNAL_SHIFT: u32 = 9;
-pub(crate) const SIGNAL_LIMIT: i16 = 15 << SIGNAL_SHIFT;
 pub(crate) const WEIGHT_SHIFT: u32 = 10;
-pub(crate) const WEIGHT_LIMIT: i16 = 2 << WEIGHT_SHIFT;
+/// The sum that makes a move's policy.
+pub(crate) const POLICY_SHIFT: u32 = FEATURE_SHIFT + SIGNAL_SHIFT;
 /// Softplus is taken as a parabola for logits within this of zero, and as straight beyond.
 pub(crate) const BEND: i32 = 3;

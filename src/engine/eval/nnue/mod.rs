@@ -16,6 +16,7 @@ mod accumulator;
 mod head;
 pub(crate) mod initiative;
 pub(crate) mod layout;
+pub(crate) mod limits;
 pub(crate) mod line_numbers;
 #[cfg(test)]
 mod tests;
@@ -33,8 +34,12 @@ use crate::rules::{Rule, Rules, Side};
 #[repr(align(64))]
 struct Row([i16; WIDTH]);
 
-/// A point's numbers from both views. Each row has half of Black's and then the same half of
-/// White's, so adding the two rows folds both views at once.
+/// A row of sums that could overflow 16 bits, in two halves.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct WideRow([[i32; HALF]; 2]);
+
+/// A point's numbers from Black's view and from White's, each [`interleaved`].
 type Views = [Row; 2];
 
 /// A window's [`Views`]. As bytes they share a cache line, which saves much waiting.
@@ -55,13 +60,11 @@ pub(crate) struct Network {
     heads: Vec<Head>,
 }
 
-/// The first halves of two rows side by side, and then their second halves.
+/// A row's two halves, taking turns. One instruction multiplies two neighbours and adds the products,
+/// and in this order that folds the halves together.
 #[inline(always)]
-fn side_by_side<T: Copy>(rows: [[T; WIDTH]; 2]) -> [[T; WIDTH]; 2] {
-    let mut halves = rows;
-    halves[0][HALF..].copy_from_slice(&rows[1][..HALF]);
-    halves[1][..HALF].copy_from_slice(&rows[0][HALF..]);
-    halves
+fn interleaved<T: Copy>(row: [T; WIDTH]) -> [T; WIDTH] {
+    std::array::from_fn(|at| row[at / 2 + at % 2 * HALF])
 }
 
 /// Tables whose entry for a pair is made from its index as Black sees it, and as White does.
@@ -74,7 +77,7 @@ fn by_pair<T: Copy + Default, const N: usize>(entry: impl Fn(usize, usize) -> T)
 }
 
 fn views(black: Row, white: Row) -> Views {
-    side_by_side([black.0, white.0]).map(Row)
+    [Row(interleaved(black.0)), Row(interleaved(white.0))]
 }
 
 impl Network {
@@ -82,12 +85,15 @@ impl Network {
         let (windows, wide) = FORMAT.read(file)?;
         let windows = windows.as_chunks::<WIDTH>().0;
         let both = |(black, white): (&[u8; WIDTH], u16)| {
-            WindowRows(
-                side_by_side([*black, windows[usize::from(white)]]).map(|row| row.map(u8::cast_signed)),
-            )
+            WindowRows([*black, windows[usize::from(white)]].map(|row| interleaved(row.map(u8::cast_signed))))
         };
-        let row = |row: &[i16; WIDTH]| Row(row.map(|weight| weight.clamp(-WEIGHT_LIMIT, WEIGHT_LIMIT)));
-        let rows = Vec::from_iter(wide.as_chunks().0.iter().map(row));
+        let rows = Vec::from_iter(wide.as_chunks().0.iter().copied().map(Row));
+        for (row, number) in rows.iter().zip(THREAT_ROWS..) {
+            let largest = row.0.iter().fold(0, |largest, weight| weight.unsigned_abs().max(largest));
+            if largest > limits::weight_limit(number).unsigned_abs() {
+                return Err(FileError::WeightTooLarge);
+            }
+        }
         let from = |start: usize| &rows[start - THREAT_ROWS..];
         let (gates, line_policy) = (from(GATES), from(LINE_POLICY));
         let swapped = |Row(row): Row| Row(std::array::from_fn(|at| row[(at + HALF) % WIDTH]));

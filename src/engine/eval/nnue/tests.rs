@@ -2,6 +2,7 @@ use fearless_simd::Level;
 
 use super::*;
 use crate::engine::board::{Cell, Position};
+use crate::engine::eval::score::MAX_SWING;
 use crate::engine::eval::{Estimate, Weights};
 use crate::engine::rng::mix;
 use crate::rules::{Game, Point, Size};
@@ -93,4 +94,28 @@ fn a_position_is_judged_alike_when_turned_or_with_its_colours_swapped() {
         [value(|x, y| Point::new(16 - y, x), false), value(|x, y| Point::new(y, x), true)],
         [plain; 2]
     );
+}
+
+/// A file in which every weight is as large as it may be, and one is `extra` more.
+fn largest_weights(extra: i16) -> Vec<u8> {
+    let mut weights = Vec::from_iter((0..LENGTH).flat_map(|row| [limits::weight_limit(row); WIDTH]));
+    weights[GATES * WIDTH] += extra;
+    FORMAT.write(&weights)
+}
+
+#[test]
+fn a_weight_beyond_its_limit_is_refused() {
+    assert_eq!(Network::from_bytes(&largest_weights(1)).err(), Some(FileError::WeightTooLarge));
+}
+
+/// Had any sum wrapped round, the points or the boards would differ, since each has its own number of terms.
+#[test]
+fn the_largest_weights_give_the_largest_outputs_on_any_board() {
+    let network = Network::from_bytes(&largest_weights(0)).unwrap();
+    for side in 5..=Size::MAX {
+        let position = empty(Rules::new(Size::square(side), 5).unwrap());
+        let opinion = opinion(&mut Accumulator::new(&network, &position, Level::new()), &position);
+        assert_eq!(opinion[..3], [0, MAX_SWING, MAX_SWING]);
+        assert!(opinion[3..].iter().all(|&policy| policy == limits::POLICY_LIMIT), "{side}");
+    }
 }
