@@ -3,6 +3,8 @@
 use std::io::ErrorKind;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::Instant;
 
 use clap::Args;
@@ -11,18 +13,21 @@ use super::context::print;
 use super::groups::counting_number;
 use super::setting_flags::{SettingFlags, SettingKeys};
 use crate::engine::cores;
+use crate::output::{ProgressBar, Window};
 use crate::platform::failure::Failure;
 use crate::platform::text::printable;
 use crate::settings::{Key, Settings};
 use crate::storage;
-use crate::train::{self, Plan, Store};
+use crate::train::{self, NewFile, Plan, Progress, Store};
 
 const NODES: u64 = 400;
+/// A new network gains more from many games than from well-played ones.
+const NODES_FROM_SCRATCH: u64 = 150;
 const SEED: u64 = 1;
 
 #[derive(Args)]
 #[command(after_help = format!(
-     "The defaults here are --nodes {NODES}, --seed {SEED} and a thread for each core."
+     "The defaults here are --nodes {NODES} ({NODES_FROM_SCRATCH} from scratch), --seed {SEED} and a thread for each core."
 ))]
 pub(super) struct Train {
     /// The folder for each generation's games and weights. A run goes on from the files that are there
@@ -33,6 +38,12 @@ pub(super) struct Train {
     /// Games in each generation
     #[arg(long, value_name = "N", default_value = "30000", value_parser = counting_number)]
     games: NonZeroUsize,
+    /// Start from random weights instead of the shipped network, with fewer games in the first five generations
+    #[arg(long)]
+    from_scratch: bool,
+    /// Start each fit from random weights instead of the best network so far. --from-scratch does this too
+    #[arg(long)]
+    fresh_fits: bool,
     #[command(flatten)]
     settings: SettingFlags<Self>,
 }
@@ -47,7 +58,9 @@ impl Train {
         let plan = Plan {
             generations: self.generations.get(),
             games: self.games.get(),
-            nodes: settings.nodes.unwrap_or(NODES),
+            nodes: settings.nodes.unwrap_or(if self.from_scratch { NODES_FROM_SCRATCH } else { NODES }),
+            is_from_scratch: self.from_scratch,
+            has_fresh_fits: self.from_scratch || self.fresh_fits,
             seed: settings.seed.unwrap_or(SEED),
             threads: settings.threads.unwrap_or(usize::MAX).min(cores()),
         };
@@ -57,9 +70,15 @@ impl Train {
     }
 
     /// Keeps a run from going on with the files of a different one.
-    fn check_same_run(&mut self, Plan { games, nodes, seed, .. }: &Plan) -> Result<(), Failure> {
-        let flags = format!("--games {games} --nodes {nodes} --seed {seed}");
-        let first = self.cache(0, "plan.txt", || (flags.clone().into(), flags.clone()))?;
+    fn check_same_run(&mut self, plan: &Plan) -> Result<(), Failure> {
+        let mut flags = format!("--games {} --nodes {} --seed {}", plan.games, plan.nodes, plan.seed);
+        if plan.is_from_scratch {
+            flags += " --from-scratch";
+        } else if plan.has_fresh_fits {
+            flags += " --fresh-fits";
+        }
+        let first =
+            self.cache(0, "plan.txt", |_| NewFile { bytes: flags.clone().into(), remark: flags.clone() })?;
         if first == flags.as_bytes() {
             return Ok(());
         }
@@ -76,6 +95,25 @@ fn failure(path: &std::path::Path, cause: impl std::fmt::Display) -> Failure {
     Failure::Failed(format!("{}: {cause}", path.display()))
 }
 
+/// Runs some work, and shows on a terminal how far it has got.
+fn with_progress_bar<T>(caption: &str, work: impl FnOnce(Progress<'_>) -> T) -> T {
+    let columns = Window::of_terminal().columns;
+    let bar = Mutex::new(ProgressBar::default());
+    let highest_percent = AtomicU8::new(0);
+    let result = work(&|share| {
+        let percent = (100.0 * share) as u8;
+        if highest_percent.fetch_max(percent, Ordering::Relaxed) < percent
+            && let Ok(mut bar) = bar.lock()
+        {
+            bar.draw(share, caption, columns);
+        }
+    });
+    if let Ok(mut bar) = bar.lock() {
+        bar.wipe();
+    }
+    result
+}
+
 impl Store for Train {
     type Error = Failure;
 
@@ -83,14 +121,14 @@ impl Store for Train {
         &mut self,
         generation: usize,
         name: &str,
-        make: impl FnOnce() -> (Vec<u8>, String),
+        make: impl FnOnce(Progress<'_>) -> NewFile,
     ) -> Result<Vec<u8>, Failure> {
         let path = self.path(generation, name);
         let started = Instant::now();
         let (bytes, remark) = match std::fs::read(&path) {
             Ok(bytes) => (bytes, "kept".into()),
             Err(cause) if cause.kind() == ErrorKind::NotFound => {
-                let (bytes, remark) = make();
+                let NewFile { bytes, remark } = with_progress_bar(&format!("{generation}-{name}"), make);
                 storage::replace(&path, &bytes).map_err(|cause| failure(&path, cause))?;
                 (bytes, format!("{remark}, in {} s", started.elapsed().as_secs()))
             }

@@ -27,9 +27,11 @@ pub(crate) use help_event::{Help, HelpRow, Usage};
 pub(crate) use lesson_event::{LessonEvent, LessonProblem};
 pub(crate) use printer::Output;
 pub(crate) use problem::{Guess, Problem, Reason, StudyProblem, UnknownLine};
+#[cfg(feature = "train")]
+pub(crate) use progress_bar::ProgressBar;
 pub(crate) use proof_event::{ProofEvent, ProofProblem, Resumption, Unsolved};
 pub(crate) use study_event::{FoundLine, GamesPage, NumberInFile, PlayerFilter, Remark, StudyEvent};
 pub(crate) use study_view::{Pick, View};
 pub(crate) use svg::Picture;
-#[cfg(test)]
+#[cfg(any(test, feature = "train"))]
 pub(crate) use window::Window;

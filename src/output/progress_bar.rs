@@ -11,7 +11,7 @@ const LONGEST_BAR: usize = 30;
 const COLUMNS_BESIDE_BAR: usize = 9;
 
 #[derive(Default)]
-pub(super) struct ProgressBar {
+pub(crate) struct ProgressBar {
     /// The columns that it takes up on the screen at the moment.
     shown_columns: usize,
 }

@@ -6,10 +6,14 @@ mod generations;
 mod network;
 mod parallel;
 mod patterns;
+mod plan;
 mod selfplay;
 mod spsa;
+mod store;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use generations::{Plan, Store, run};
+pub(crate) use generations::run;
+pub(crate) use plan::Plan;
 pub(crate) use spsa::Tuning;
+pub(crate) use store::{NewFile, Progress, Store};

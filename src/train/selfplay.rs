@@ -1,11 +1,14 @@
 //! Games of the engine against itself.
 
-use super::game::{Ply, PositionPool, ScoredMove, SelfPlayGame, expected_points};
+use std::ops::Range;
+
+use super::game::{Ply, PositionPool, ScoredMove, SelfPlayGame, expected_points, kind};
+use super::{Progress, parallel};
 use crate::engine::board::{Cell, Position, Threat};
 use crate::engine::eval::{Evaluator, SCORE_SCALE};
 use crate::engine::openings::opening_within;
 use crate::engine::proof::vcf::Vcf;
-use crate::engine::rng::Rng;
+use crate::engine::rng::{Rng, mix};
 use crate::engine::search::{Noise, SearchResult, ThreadPool, TranspositionTable, WIN};
 use crate::engine::time::{Budget, Limits};
 use crate::engine::{Engine, Variant};
@@ -34,8 +37,28 @@ const SURPRISE_NODES: u64 = 2;
 /// An iteration that has been started may take this many times the nodes.
 const OVERRUN: u64 = 5;
 
+/// Numbered games. Each has its own seed, so they do not depend on the threads or on each other.
+pub(super) struct Series<'a> {
+    pub variant: &'a Variant,
+    /// For each move.
+    pub nodes: u64,
+    pub seed: u64,
+    pub threads: usize,
+}
+
+impl Series<'_> {
+    pub fn play(&self, numbers: Range<usize>, progress: Progress<'_>) -> Vec<SelfPlayGame> {
+        let start = || (Player::new(self.variant, self.nodes), PositionPool::new());
+        parallel::map(numbers.len(), self.threads, start, |(player, positions), index| {
+            progress(index as f64 / numbers.len() as f64);
+            let number = numbers.start + index;
+            player.play(positions, kind(number), &mut Rng::new(mix(self.seed) ^ number as u64))
+        })
+    }
+}
+
 /// One thread's player of both sides.
-pub(super) struct Player {
+struct Player {
     variant: Variant,
     nodes: u64,
     engine: Engine,
@@ -43,13 +66,13 @@ pub(super) struct Player {
 }
 
 impl Player {
-    pub fn new(variant: &Variant, nodes: u64) -> Self {
+    fn new(variant: &Variant, nodes: u64) -> Self {
         let engine = Engine::new().with_variant(variant.clone());
         Self { variant: variant.clone(), nodes, engine, table: TranspositionTable::new(0) }
     }
 
     /// A game that depends on nothing that was played before.
-    pub fn play(&mut self, positions: &mut PositionPool, kind: usize, rng: &mut Rng) -> SelfPlayGame {
+    fn play(&mut self, positions: &mut PositionPool, kind: usize, rng: &mut Rng) -> SelfPlayGame {
         let position = positions.empty(kind);
         let rules = position.rules();
         let stones = 2 + rng.below(7);

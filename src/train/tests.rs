@@ -1,6 +1,8 @@
 use std::collections::BTreeMap;
 
+use super::generations::SplitGames;
 use super::*;
+use crate::engine::eval::Weights;
 use crate::engine::rng::Rng;
 use crate::engine::search::Params;
 use crate::engine::{Limits, Variant};
@@ -15,9 +17,9 @@ impl Store for Files {
         &mut self,
         generation: usize,
         name: &str,
-        make: impl FnOnce() -> (Vec<u8>, String),
+        make: impl FnOnce(Progress<'_>) -> NewFile,
     ) -> Result<Vec<u8>, String> {
-        Ok(self.0.entry(format!("{generation}-{name}")).or_insert_with(|| make().0).clone())
+        Ok(self.0.entry(format!("{generation}-{name}")).or_insert_with(|| make(&|_| {}).bytes).clone())
     }
 
     fn damaged(&self, generation: usize, name: &str) -> String {
@@ -25,8 +27,39 @@ impl Store for Files {
     }
 }
 
+const TINY: Plan = Plan {
+    generations: 1,
+    games: 6,
+    nodes: 30,
+    seed: 1,
+    is_from_scratch: false,
+    has_fresh_fits: false,
+    threads: 2,
+};
+
 fn trained(mut files: Files, generations: usize, threads: usize) -> Result<Files, String> {
-    run(&Plan { generations, games: 6, nodes: 30, seed: 1, threads }, &mut files).map(|()| files)
+    run(&Plan { generations, threads, ..TINY }, &mut files).map(|()| files)
+}
+
+#[test]
+fn a_run_from_scratch_learns_to_beat_the_random_weights_that_it_began_with() {
+    let mut files = Files::default();
+    run(&Plan { games: 32 * 150, is_from_scratch: true, has_fresh_fits: true, ..TINY }, &mut files).unwrap();
+    assert_eq!(game::from_bytes(&files.0["1-games.bin"]).unwrap().len(), 150);
+    let variant = |name: &str| {
+        let weights = Weights::from_bytes(&files.0[name]).unwrap().into();
+        Variant { weights, ..Variant::default() }
+    };
+    let (learnt, random, shipped) = (variant("1-network.bin"), variant("0-best.bin"), Variant::default());
+    assert!(half_points_of_30_pairs([&learnt, &random]) >= 78);
+    assert!(half_points_of_30_pairs([&learnt, &shipped]) <= 42);
+}
+
+/// The first variant's, of 120.
+fn half_points_of_30_pairs(variants: [&Variant; 2]) -> usize {
+    (0..30)
+        .map(|seed| duel::play_pair(variants, game::rules(0), Limits::nodes(1000), &mut Rng::new(seed)))
+        .sum()
 }
 
 #[test]
@@ -54,10 +87,10 @@ fn a_damaged_file_is_named() {
 
 #[test]
 fn a_game_stays_held_out_as_older_generations_are_dropped() {
-    let games = Vec::from_iter(0..100);
-    let (fitted, held_out) = generations::hold_out(&games, 50);
-    assert_eq!((fitted.len(), &held_out[..]), (96, &[&0, &41, &50, &91][..]));
-    assert_eq!(generations::hold_out(&games[50..], 50).1, held_out[2..]);
+    let games = [Vec::from_iter(0..50), Vec::from_iter(50..100)];
+    let split = SplitGames::of(games.iter());
+    assert_eq!((split.training.len(), &split.held_out[..]), (96, &[&0, &41, &50, &91][..]));
+    assert_eq!(SplitGames::of(games[1..].iter()).held_out, split.held_out[2..]);
 }
 
 /// It sees its first move and no other.
@@ -69,13 +102,8 @@ fn crippled() -> Variant {
 #[test]
 fn a_duel_goes_to_the_stronger_variant_from_either_seat() {
     let (strong, weak) = (Variant::default(), crippled());
-    let half_points = |variants| -> usize {
-        (0..30)
-            .map(|seed| duel::play_pair(variants, game::rules(0), Limits::nodes(1000), &mut Rng::new(seed)))
-            .sum()
-    };
-    assert!(half_points([&strong, &weak]) >= 78);
-    assert!(half_points([&weak, &strong]) <= 42);
+    assert!(half_points_of_30_pairs([&strong, &weak]) >= 78);
+    assert!(half_points_of_30_pairs([&weak, &strong]) <= 42);
 }
 
 #[test]

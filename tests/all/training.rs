@@ -8,6 +8,8 @@ fn a_trained_network_plays_a_match_wherever_a_network_plays() {
     let run = |arguments: &str| run_in(home.path(), arguments, "");
     assert_eq!(run("train run --generations 1 --games 4 --nodes 30").status, 0);
     assert_has(&run("train run --generations 1 --games 5 --nodes 30").err, "begun with --games 4");
+    let other_start = run("train run --generations 1 --games 4 --nodes 30 --from-scratch");
+    assert_has(&other_start.err, "begun with --games 4");
     let with =
         |sides: &str| run(&format!("match {sides} --games 2 --nodes 100 --with-a network=run/1-best.bin"));
     assert_has(&with("6 6").out, "A scored");
@@ -16,6 +18,24 @@ fn a_trained_network_plays_a_match_wherever_a_network_plays() {
         assert_eq!(refused.status, 2);
         assert_has(&refused.err, cause);
     }
+}
+
+#[test]
+fn a_run_from_scratch_goes_on_from_its_files_and_refuses_a_damaged_network() {
+    let home = tempfile::tempdir().unwrap();
+    let train = || run_in(home.path(), "train run --from-scratch --generations 1 --games 100 --nodes 30", "");
+    assert_has(&train().out, "0-best.bin: random weights");
+    let path = home.path().join("run").join("1-network.bin");
+    let mut network = std::fs::read(&path).unwrap();
+    std::fs::remove_file(&path).unwrap();
+    assert_has(&train().out, "1-games.bin: kept");
+    assert!(std::fs::read(&path).unwrap() == network);
+
+    network[1000] ^= 1;
+    std::fs::write(&path, network).unwrap();
+    assert_has(&train().err, "1-network.bin: the file is damaged");
+    let refused = run_in(home.path(), "match 6 6 --with-a network=run/1-network.bin", "");
+    assert_has(&refused.err, "checksum");
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod vector;
 
 use fearless_simd::{Level, dispatch};
 
+use super::Progress;
 use super::game::{Label, MeanLosses, PositionPool, SelfPlayGame, rules};
 use crate::engine::board::Position;
 use crate::engine::eval::nnue::layout::LENGTH;
@@ -103,14 +104,15 @@ pub(super) struct Trainer {
 }
 
 impl Trainer {
-    /// It goes on from the network in `file`, or from a random one if that is of another shape.
-    pub fn new(file: &[u8], seed: u64) -> Self {
+    /// It goes on from the network in `file`. If there is none, or it is of another shape, it starts from random weights.
+    pub fn new(file: Option<&[u8]>, seed: u64) -> Self {
         let workers = std::array::from_fn(|_| Worker::new());
         let mut rng = Rng::new(seed);
         let freestyle = rules(0);
-        let (parameters, top_rate) = match Parameters::from_bytes(freestyle, file) {
-            Ok(parameters) => (parameters, RATE_FROM_FILE),
-            Err(_) => (Parameters::random(freestyle, &mut rng), RATE_FROM_RANDOM),
+        let (parameters, top_rate) = match file.and_then(|file| Parameters::from_bytes(freestyle, file).ok())
+        {
+            Some(parameters) => (parameters, RATE_FROM_FILE),
+            None => (Parameters::random(freestyle, &mut rng), RATE_FROM_RANDOM),
         };
         let mut rows = vec![Vector::default(); LENGTH];
         dispatch!(Level::new(), simd => parameters.compose(simd, &mut rows));
@@ -118,7 +120,7 @@ impl Trainer {
     }
 
     /// Goes so many times through the games.
-    pub fn learn(&mut self, games: &[&SelfPlayGame], epochs: usize, threads: usize) {
+    pub fn learn(&mut self, games: &[&SelfPlayGame], epochs: usize, threads: usize, progress: Progress<'_>) {
         let mut visits = all_visits(games);
         let batches = visits.len().div_ceil(BATCH) as f32;
         let decay = DECAY / (batches * self.top_rate);
@@ -131,6 +133,7 @@ impl Trainer {
                 let rate = self.top_rate * (done / WARM_UP).min(1.0 - done);
                 self.step(batch, Schedule { rate, decay }, threads);
                 steps += 1.0;
+                progress(done.into());
             }
         }
     }

@@ -2,35 +2,33 @@ use super::*;
 use crate::engine::Variant;
 use crate::engine::eval::nnue::layout::{GATES, HEADS, LINE_POLICY, THREAT_ROWS};
 use crate::engine::eval::{Evaluator, SCORE_SCALE, Weights};
-use crate::train::Plan;
-use crate::train::generations::self_play;
+use crate::train::selfplay::Series;
 
 /// Games of every kind.
 fn games() -> Vec<SelfPlayGame> {
-    let plan = Plan { generations: 1, games: 26, nodes: 50, seed: 1, threads: 2 };
-    self_play(&Variant::default(), plan.games, &plan, plan.seed)
+    Series { variant: &Variant::default(), nodes: 50, seed: 1, threads: 2 }.play(0..26, &|_| {})
 }
 
 #[test]
 fn a_fit_starts_from_the_very_network_that_it_is_given() {
-    assert!(Trainer::new(Weights::SHIPPED, 1).to_bytes() == Weights::SHIPPED);
+    assert!(Trainer::new(Some(Weights::SHIPPED), 1).to_bytes() == Weights::SHIPPED);
 }
 
 #[test]
 fn a_fit_from_nothing_learns_what_holds_in_other_games() {
     let games = games();
     let games = Vec::from_iter(&games);
-    let mut trainer = Trainer::new(&[], 1);
+    let mut trainer = Trainer::new(None, 1);
     let (held_out, games) = games.split_at(2);
     let guessed = trainer.test(held_out).policy;
-    trainer.learn(games, 10, 2);
+    trainer.learn(games, 10, 2, &|_| {});
     let learnt = trainer.test(held_out).policy;
     assert!(learnt < guessed - 0.5, "{guessed} {learnt}");
 }
 
 #[test]
 fn the_engines_integers_agree_with_the_fit() {
-    let rows = Trainer::new(Weights::SHIPPED, 1).rows;
+    let rows = Trainer::new(Some(Weights::SHIPPED), 1).rows;
     let Worker { mut positions, mut sample, mut pass, .. } = Worker::new();
     let weights = Weights::shipped();
     let mut errors = Vec::new();
@@ -62,7 +60,7 @@ fn the_engines_integers_agree_with_the_fit() {
 #[test]
 fn a_small_step_down_the_gradients_gains_what_they_promise() {
     let games = games();
-    let mut rows = Trainer::new(Weights::SHIPPED, 1).rows;
+    let mut rows = Trainer::new(Some(Weights::SHIPPED), 1).rows;
     let mut worker = Worker::new();
     // Rounded rows put many features at exactly zero, where the loss has a corner.
     for number in rows[THREAT_ROWS..GATES].iter_mut().flat_map(|row| &mut row.0) {
