@@ -13,12 +13,13 @@ use super::context::print;
 use super::groups::counting_number;
 use super::setting_flags::{SettingFlags, SettingKeys};
 use crate::engine::cores;
+use crate::engine::eval::file::FileError;
 use crate::output::{ProgressBar, Window};
 use crate::platform::failure::Failure;
 use crate::platform::text::printable;
 use crate::settings::{Key, Settings};
 use crate::storage;
-use crate::train::{self, NewFile, Plan, Progress, Store};
+use crate::train::{self, NewFile, Plan, ReportProgress, Store};
 
 const NODES: u64 = 400;
 /// A new network gains more from many games than from well-played ones.
@@ -77,8 +78,10 @@ impl Train {
         } else if plan.has_fresh_fits {
             flags += " --fresh-fits";
         }
-        let first =
-            self.cache(0, "plan.txt", |_| NewFile { bytes: flags.clone().into(), remark: flags.clone() })?;
+        let first = self.read_or_make(0, "plan.txt", |_| NewFile {
+            bytes: flags.clone().into(),
+            remark: flags.clone(),
+        })?;
         if first == flags.as_bytes() {
             return Ok(());
         }
@@ -96,7 +99,7 @@ fn failure(path: &std::path::Path, cause: impl std::fmt::Display) -> Failure {
 }
 
 /// Runs some work, and shows on a terminal how far it has got.
-fn with_progress_bar<T>(caption: &str, work: impl FnOnce(Progress<'_>) -> T) -> T {
+fn with_progress_bar<T>(caption: &str, work: impl FnOnce(ReportProgress<'_>) -> T) -> T {
     let columns = Window::of_terminal().columns;
     let bar = Mutex::new(ProgressBar::default());
     let highest_percent = AtomicU8::new(0);
@@ -117,11 +120,11 @@ fn with_progress_bar<T>(caption: &str, work: impl FnOnce(Progress<'_>) -> T) -> 
 impl Store for Train {
     type Error = Failure;
 
-    fn cache(
+    fn read_or_make(
         &mut self,
         generation: usize,
         name: &str,
-        make: impl FnOnce(Progress<'_>) -> NewFile,
+        make: impl FnOnce(ReportProgress<'_>) -> NewFile,
     ) -> Result<Vec<u8>, Failure> {
         let path = self.path(generation, name);
         let started = Instant::now();
@@ -138,7 +141,12 @@ impl Store for Train {
         Ok(bytes)
     }
 
-    fn damaged(&self, generation: usize, name: &str) -> Failure {
-        failure(&self.path(generation, name), "the file is damaged; remove it to have it made again")
+    fn unusable(&self, generation: usize, name: &str, cause: Option<FileError>) -> Failure {
+        let path = self.path(generation, name);
+        match cause {
+            // Another build can still use it, so it should not be removed.
+            Some(cause @ FileError::OtherFormat { .. }) => failure(&path, cause),
+            _ => failure(&path, "the file is damaged; remove it to have it made again"),
+        }
     }
 }

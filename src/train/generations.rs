@@ -7,68 +7,72 @@ use std::sync::Arc;
 use super::game::{self, MeanLosses, PositionPool, SelfPlayGame, kind, rules};
 use super::network::Trainer;
 use super::selfplay::Series;
-use super::{NewFile, Plan, Progress, Store, duel, parallel, patterns};
+use super::{NewFile, Plan, ReportProgress, Store, duel, parallel, patterns};
 use crate::engine::eval::Weights;
+use crate::engine::eval::file::FileError;
 use crate::engine::eval::patterns::PatternWeights;
 use crate::engine::rng::{Rng, mix};
 use crate::engine::{Limits, Variant};
 
 /// The most games that are saved together, and so the most that are lost if a run is killed.
 const GAMES_PER_FILE: usize = 30_000;
-/// A fit uses the games of so many generations.
-const WINDOW: usize = 5;
+/// A fit uses the games of the latest generations.
+const GENERATIONS_PER_FIT: usize = 5;
 /// How many times a fit goes through its games.
 const EPOCHS: usize = 2;
 /// One game in this many is kept out of the fit, to measure it by.
 const HELD_OUT: usize = 41;
-/// The match has a pair of games for so many of self-play, with this many times the nodes.
+/// The match has one pair of games for this many games of self-play.
 const GAMES_PER_PAIR: usize = 100;
-const MATCH_NODES: u64 = 8;
+/// A move in the match gets this many times the nodes of one in self-play.
+const MATCH_NODES_FACTOR: u64 = 8;
 
 /// A network's file, and the engine that plays by it.
-struct Network {
+struct SavedNetwork {
     file: Vec<u8>,
     variant: Variant,
 }
 
-impl Network {
+impl SavedNetwork {
     /// The network in a generation's file, which `make` makes if it is not there yet.
-    fn cached<S: Store>(
+    fn read_or_make<S: Store>(
         store: &mut S,
         generation: usize,
         name: &str,
-        make: impl FnOnce(Progress<'_>) -> NewFile,
+        make: impl FnOnce(ReportProgress<'_>) -> NewFile,
     ) -> Result<Self, S::Error> {
-        let file = store.cache(generation, name, make)?;
+        let file = store.read_or_make(generation, name, make)?;
         let weights = match Weights::from_bytes(&file) {
             Ok(weights) => Arc::new(weights),
-            // The network has been given a new shape, so the weights of shapes play the first games.
-            Err(_) if file == Weights::SHIPPED => Weights::shipped(),
-            Err(_) => return Err(store.damaged(generation, name)),
+            // The code has a newer layout than the shipped file, so the pattern evaluation plays the first games.
+            Err(FileError::OtherFormat { .. }) if file == Weights::SHIPPED => Weights::shipped(),
+            Err(cause) => return Err(store.unusable(generation, name, Some(cause))),
         };
         Ok(Self { file, variant: Variant { weights, ..Variant::default() } })
     }
 }
 
 pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> {
-    let mut best = Network::cached(store, 0, "best.bin", |_| first_network(plan))?;
+    let mut best = SavedNetwork::read_or_make(store, 0, "best.bin", |_| first_network(plan))?;
     let mut recent_games = VecDeque::new();
     for number in 1..=plan.generations {
         let generation = Generation { plan, number, seed: mix(plan.seed) ^ ((number as u64) << 32) };
-        if recent_games.len() == WINDOW {
+        if recent_games.len() == GENERATIONS_PER_FIT {
             recent_games.pop_front();
         }
         recent_games.push_back(generation.games(&best, store)?);
         let games = SplitGames::of(recent_games.iter());
-        let fitted = Network::cached(store, number, "network.bin", |progress| {
+        let fitted = SavedNetwork::read_or_make(store, number, "network.bin", |progress| {
             generation.fit(&best, &games, progress)
         })?;
-        best = Network::cached(store, number, "best.bin", |progress| {
+        best = SavedNetwork::read_or_make(store, number, "best.bin", |progress| {
             generation.stronger(fitted, best, progress)
         })?;
         if number == plan.generations {
-            let file = store.cache(number, "patterns.bin", |_| generation.fit_patterns(&games))?;
-            PatternWeights::FORMAT.read(&file).map_err(|_| store.damaged(number, "patterns.bin"))?;
+            let file = store.read_or_make(number, "patterns.bin", |_| generation.fit_patterns(&games))?;
+            PatternWeights::FORMAT
+                .read(&file)
+                .map_err(|cause| store.unusable(number, "patterns.bin", Some(cause)))?;
         }
     }
     Ok(())
@@ -89,7 +93,7 @@ pub(super) struct SplitGames<'a, T = SelfPlayGame> {
 }
 
 impl<'a, T> SplitGames<'a, T> {
-    /// A game goes by its place in its generation, so that none that an earlier fit has seen is held out of a later one.
+    /// A game is held out by its index within its generation, so it stays held out in every fit.
     pub fn of(generations: impl Iterator<Item = &'a Vec<T>>) -> Self {
         let mut split = Self { training: Vec::new(), held_out: Vec::new() };
         for (place, game) in generations.flat_map(|games| games.iter().enumerate()) {
@@ -111,7 +115,7 @@ struct Generation<'a> {
 
 impl Generation<'_> {
     /// Its games of self-play, of which only those are played that have no file yet.
-    fn games<S: Store>(&self, player: &Network, store: &mut S) -> Result<Vec<SelfPlayGame>, S::Error> {
+    fn games<S: Store>(&self, player: &SavedNetwork, store: &mut S) -> Result<Vec<SelfPlayGame>, S::Error> {
         let Plan { nodes, threads, .. } = *self.plan;
         let series = Series { variant: &player.variant, nodes, seed: self.seed, threads };
         let count = self.plan.games_in(self.number);
@@ -122,7 +126,7 @@ impl Generation<'_> {
                 0 => "games.bin".into(),
                 earlier_files => format!("games-{}.bin", earlier_files + 1),
             };
-            let bytes = store.cache(self.number, &name, |progress| {
+            let bytes = store.read_or_make(self.number, &name, |progress| {
                 let bytes =
                     series.play(numbers.clone(), progress).iter().flat_map(SelfPlayGame::to_bytes).collect();
                 NewFile { bytes, remark: format!("{} games", numbers.len()) }
@@ -132,12 +136,12 @@ impl Generation<'_> {
                 read.len() == numbers.len() || games.is_empty() && read.len() == count
             };
             let read = game::from_bytes(&bytes).filter(is_whole);
-            games.extend(read.ok_or_else(|| store.damaged(self.number, &name))?);
+            games.extend(read.ok_or_else(|| store.unusable(self.number, &name, None))?);
         }
         Ok(games)
     }
 
-    fn fit(&self, best: &Network, games: &SplitGames<'_>, progress: Progress<'_>) -> NewFile {
+    fn fit(&self, best: &SavedNetwork, games: &SplitGames<'_>, progress: ReportProgress<'_>) -> NewFile {
         let start = if self.plan.has_fresh_fits { None } else { Some(&best.file[..]) };
         let mut trainer = Trainer::new(start, self.seed);
         trainer.learn(&games.training, EPOCHS, self.plan.threads, progress);
@@ -150,9 +154,9 @@ impl Generation<'_> {
     }
 
     /// The file of the network that wins a match.
-    fn stronger(&self, fitted: Network, best: Network, progress: Progress<'_>) -> NewFile {
+    fn stronger(&self, fitted: SavedNetwork, best: SavedNetwork, progress: ReportProgress<'_>) -> NewFile {
         let pairs = self.plan.games_in(self.number).div_ceil(GAMES_PER_PAIR);
-        let limits = Limits::nodes(self.plan.nodes.saturating_mul(MATCH_NODES));
+        let limits = Limits::nodes(self.plan.nodes.saturating_mul(MATCH_NODES_FACTOR));
         let play_pair = |(): &mut (), pair: usize| {
             progress(pair as f64 / pairs as f64);
             let rng = &mut Rng::new(mix(!self.seed) ^ pair as u64);

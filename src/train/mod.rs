@@ -16,4 +16,4 @@ mod tests;
 pub(crate) use generations::run;
 pub(crate) use plan::Plan;
 pub(crate) use spsa::Tuning;
-pub(crate) use store::{NewFile, Progress, Store};
+pub(crate) use store::{NewFile, ReportProgress, Store};

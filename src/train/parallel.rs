@@ -25,7 +25,7 @@ pub(super) fn map<S, T: Send>(
         let handles: Vec<_> = (1..threads).map(|_| scope.spawn(run_thread)).collect();
         let mut results = run_thread();
         for handle in handles {
-            results.extend(handle.join().unwrap_or_default());
+            results.extend(handle.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         }
         results
     });

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::game::{Ply, PositionPool, ScoredMove, SelfPlayGame, expected_points, kind};
-use super::{Progress, parallel};
+use super::{ReportProgress, parallel};
 use crate::engine::board::{Cell, Position, Threat};
 use crate::engine::eval::{Evaluator, SCORE_SCALE};
 use crate::engine::openings::opening_within;
@@ -47,7 +47,7 @@ pub(super) struct Series<'a> {
 }
 
 impl Series<'_> {
-    pub fn play(&self, numbers: Range<usize>, progress: Progress<'_>) -> Vec<SelfPlayGame> {
+    pub fn play(&self, numbers: Range<usize>, progress: ReportProgress<'_>) -> Vec<SelfPlayGame> {
         let start = || (Player::new(self.variant, self.nodes), PositionPool::new());
         parallel::map(numbers.len(), self.threads, start, |(player, positions), index| {
             progress(index as f64 / numbers.len() as f64);

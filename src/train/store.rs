@@ -1,7 +1,9 @@
 //! Where a run keeps its files, so that it can be taken up again.
 
+use crate::engine::eval::file::FileError;
+
 /// Is told, from any thread, what share of a piece of work is done, from 0 to 1.
-pub(crate) type Progress<'a> = &'a (dyn Fn(f64) + Sync);
+pub(crate) type ReportProgress<'a> = &'a (dyn Fn(f64) + Sync);
 
 pub(crate) struct NewFile {
     pub bytes: Vec<u8>,
@@ -13,12 +15,13 @@ pub(crate) trait Store {
     type Error;
 
     /// The bytes of a generation's file, which `make` makes if it is not there yet.
-    fn cache(
+    fn read_or_make(
         &mut self,
         generation: usize,
         name: &str,
-        make: impl FnOnce(Progress<'_>) -> NewFile,
+        make: impl FnOnce(ReportProgress<'_>) -> NewFile,
     ) -> Result<Vec<u8>, Self::Error>;
 
-    fn damaged(&self, generation: usize, name: &str) -> Self::Error;
+    /// The error for a file that is there but cannot be used. A file of weights says why.
+    fn unusable(&self, generation: usize, name: &str, cause: Option<FileError>) -> Self::Error;
 }

@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use super::generations::SplitGames;
 use super::*;
 use crate::engine::eval::Weights;
+use crate::engine::eval::file::FileError;
 use crate::engine::rng::Rng;
 use crate::engine::search::Params;
 use crate::engine::{Limits, Variant};
@@ -13,16 +14,16 @@ struct Files(BTreeMap<String, Vec<u8>>);
 impl Store for Files {
     type Error = String;
 
-    fn cache(
+    fn read_or_make(
         &mut self,
         generation: usize,
         name: &str,
-        make: impl FnOnce(Progress<'_>) -> NewFile,
+        make: impl FnOnce(ReportProgress<'_>) -> NewFile,
     ) -> Result<Vec<u8>, String> {
         Ok(self.0.entry(format!("{generation}-{name}")).or_insert_with(|| make(&|_| {}).bytes).clone())
     }
 
-    fn damaged(&self, generation: usize, name: &str) -> String {
+    fn unusable(&self, generation: usize, name: &str, _: Option<FileError>) -> String {
         format!("{generation}-{name}")
     }
 }

@@ -23,3 +23,11 @@ impl Weights {
             .clone()
     }
 }
+
+/// A file that does not load leaves the engine playing weakly, with no message. So this is what notices.
+#[cfg(test)]
+#[test]
+fn the_shipped_files_load() {
+    assert_eq!(Weights::from_bytes(Weights::SHIPPED).err(), None);
+    assert_eq!(super::patterns::PatternWeights::FORMAT.read(include_bytes!("data/patterns.bin")).err(), None);
+}

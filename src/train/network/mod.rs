@@ -11,7 +11,7 @@ mod vector;
 
 use fearless_simd::{Level, dispatch};
 
-use super::Progress;
+use super::ReportProgress;
 use super::game::{Label, MeanLosses, PositionPool, SelfPlayGame, rules};
 use crate::engine::board::Position;
 use crate::engine::eval::nnue::layout::LENGTH;
@@ -120,7 +120,13 @@ impl Trainer {
     }
 
     /// Goes so many times through the games.
-    pub fn learn(&mut self, games: &[&SelfPlayGame], epochs: usize, threads: usize, progress: Progress<'_>) {
+    pub fn learn(
+        &mut self,
+        games: &[&SelfPlayGame],
+        epochs: usize,
+        threads: usize,
+        progress: ReportProgress<'_>,
+    ) {
         let mut visits = all_visits(games);
         let batches = visits.len().div_ceil(BATCH) as f32;
         let decay = DECAY / (batches * self.top_rate);

@@ -16,7 +16,7 @@ use crate::engine::eval::score::Estimate;
 use crate::engine::prefetch::prefetch;
 use crate::rules::Side;
 
-/// Any byte can index so many lines, which spares the checks.
+/// With this many, a `u8` index needs no bounds check.
 const LINE_SLOTS: usize = 256;
 
 impl WindowRows {
@@ -63,7 +63,8 @@ pub(crate) struct Accumulator<'a> {
     frames: Vec<Frame>,
 }
 
-/// What some features bring to a line, from each side's view.
+/// What some features bring to a line, from each side's view. Neighbouring products are added, so 32
+/// features give 16 sums.
 #[inline(always)]
 fn gated<S: Simd>(simd: S, features: [i16x32<S>; 2], gate: &Views) -> Wide<S> {
     [
@@ -225,6 +226,7 @@ impl<'a> Accumulator<'a> {
     #[inline(always)]
     fn place<S: Simd>(&mut self, simd: S, position: &Position, ply: usize, start: usize) -> [i16x32<S>; 2] {
         let ((stone, side), changes) = (position.stone_at(ply), position.changes(ply));
+        debug_assert!(changes.len() <= MOST_CHANGES);
         let before = self.stones.all_through(stone);
         self.stones.toggle(stone, side);
         let after = self.stones.all_through(stone);
@@ -262,24 +264,26 @@ impl<'a> Accumulator<'a> {
                 &threats[usize::from(change.before.threats())],
                 &threats[usize::from(change.after.threats())],
             );
-            let (mut before, mut after) = (gains, gains);
+            let mut old_features = [i16x32::splat(simd, 0); 2];
+            let mut new_features = old_features;
             for view in 0..2 {
                 let sum = old[view].load(simd);
                 let new = sum
                     + (is.load(simd, view) - was.load(simd, view))
                     + (has[view].load(simd) - had[view].load(simd));
                 version[view] = Row(new.to_array());
-                (before[view], after[view]) = (sum.max(0), new.max(0));
+                old_features[view] = sum.max(0);
+                new_features[view] = new.max(0);
             }
-            let gain = [after[0] - before[0], after[1] - before[1]];
+            let gain = [new_features[0] - old_features[0], new_features[1] - old_features[1]];
             gains = [gains[0] + gain[0], gains[1] + gain[1]];
             let (along, lines) = (change.direction(), u32::from_le_bytes(through[change.cell.index()]));
             let line = |direction: usize| usize::from((lines >> (8 * direction)) as u8);
             let gate =
                 |spot: Spot, direction: usize| &gates[direction / 2][usize::from(spot.pair(direction))];
             // On the stone's own line the gate changes too.
-            let gained = gated(simd, after, gate(change.after, along));
-            let lost = gated(simd, before, gate(change.before, along));
+            let gained = gated(simd, new_features, gate(change.after, along));
+            let lost = gated(simd, old_features, gate(change.before, along));
             add(simd, &mut sums[line(along)], [gained[0] - lost[0], gained[1] - lost[1]]);
             for across in [along ^ 1, along ^ 2, along ^ 3] {
                 add(simd, &mut sums[line(across)], gated(simd, gain, gate(change.after, across)));

@@ -16,7 +16,7 @@ pub(super) type Wide<S> = [i32x16<S>; 2];
 /// one instruction multiplies and adds them.
 struct Matrix([[Row; 2]; WIDTH / 2]);
 
-/// It takes so many rows of inputs.
+/// `INPUTS` is the number of rows that go in.
 struct Layer<const INPUTS: usize> {
     matrices: [Matrix; INPUTS],
     bias: Row,
@@ -142,6 +142,7 @@ impl<S: Simd> Pooled<S> {
         }
         let squares = signal(squares, 2 * (LINE_SHIFT - DROPPED_BITS) + POOL_SHIFT - SIGNAL_SHIFT);
         let peaks = (peaks >> (LINE_SHIFT + PEAK_SHIFT - SIGNAL_SHIFT)).min(SIGNAL_LIMIT);
+        // The first two only hold the places of the points' sums.
         let mut inputs = [squares, squares, squares, peaks];
         for (input, view) in inputs.iter_mut().zip([side, side.opponent()]) {
             *input = signal(points[view as usize].load(simd), FEATURE_SHIFT + POOL_SHIFT - SIGNAL_SHIFT);

@@ -34,7 +34,8 @@ use crate::rules::{Rule, Rules, Side};
 #[repr(align(64))]
 struct Row([i16; WIDTH]);
 
-/// A row of sums that could overflow 16 bits, in two halves.
+/// A row of sums that could overflow 16 bits, in two halves. For a line these are Black's view and
+/// White's. For the whole board they are the 32 features of one view.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct WideRow([[i32; HALF]; 2]);

@@ -108,6 +108,23 @@ fn a_weight_beyond_its_limit_is_refused() {
     assert_eq!(Network::from_bytes(&largest_weights(1)).err(), Some(FileError::WeightTooLarge));
 }
 
+/// Rust checks the scalar sums for overflow here, and the two ways of summing must agree.
+#[test]
+fn extreme_weights_of_either_sign_are_followed_exactly() {
+    let extreme = |(number, limit): (u64, i16)| if mix(number).is_multiple_of(3) { -limit } else { limit };
+    let limits = (0..LENGTH).flat_map(|row| [limits::weight_limit(row); WIDTH]);
+    let network =
+        Network::from_bytes(&FORMAT.write(&Vec::from_iter((0..).zip(limits).map(extreme)))).unwrap();
+    let mut position = empty(Rules::new(Size::square(Size::MAX), 5).unwrap());
+    let mut followed = Accumulator::new(&network, &position, Level::new());
+    for random in (0..200).map(mix) {
+        let cells = Vec::from_iter(position.empty().iter());
+        position.play(cells[random as usize % cells.len()]);
+        let mut afresh = Accumulator::new(&network, &position, Level::new());
+        assert_eq!(opinion(&mut followed, &position), opinion(&mut afresh, &position));
+    }
+}
+
 /// Had any sum wrapped round, the points or the boards would differ, since each has its own number of terms.
 #[test]
 fn the_largest_weights_give_the_largest_outputs_on_any_board() {
