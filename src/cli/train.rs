@@ -25,6 +25,7 @@ const NODES: u64 = 400;
 /// A new network gains more from many games than from well-played ones.
 const NODES_FROM_SCRATCH: u64 = 150;
 const SEED: u64 = 1;
+const NO_PLAN: &str = "the plan of this run is lost; write its flags into this file, as in `--games 30000 --nodes 400 --seed 1`, or give a new folder";
 
 #[derive(Args)]
 #[command(after_help = format!(
@@ -78,14 +79,22 @@ impl Train {
         } else if plan.has_fresh_fits {
             flags += " --fresh-fits";
         }
-        let first = self.read_or_make(0, "plan.txt", |_| NewFile {
+        let plan_path = self.path(0, "plan.txt");
+        if !plan_path.exists() && self.path(0, "best.bin").exists() {
+            return Err(failure(&plan_path, NO_PLAN));
+        }
+        let file = self.read_or_make(0, "plan.txt", |_| NewFile {
             bytes: flags.clone().into(),
             remark: flags.clone(),
         })?;
-        if first == flags.as_bytes() {
+        let (text, ..) = encoding_rs::UTF_8.decode(&file);
+        let first = printable(text.trim());
+        if first == flags {
             return Ok(());
         }
-        let first = printable(&String::from_utf8_lossy(&first));
+        if first.is_empty() {
+            return Err(failure(&plan_path, NO_PLAN));
+        }
         Err(failure(&self.folder, format!("this run was begun with {first}; give those, or a new folder")))
     }
 

@@ -39,6 +39,19 @@ fn a_run_from_scratch_goes_on_from_its_files_and_refuses_a_damaged_network() {
 }
 
 #[test]
+fn a_plan_may_be_saved_by_an_editor_and_a_lost_one_is_not_guessed() {
+    let home = tempfile::tempdir().unwrap();
+    let train = || run_in(home.path(), "train run --generations 1 --games 2 --nodes 30", "");
+    assert_eq!(train().status, 0);
+    let plan = home.path().join("run").join("0-plan.txt");
+    std::fs::remove_file(&plan).unwrap();
+    assert_has(&train().err, "the plan of this run is lost");
+    assert!(!plan.exists());
+    std::fs::write(&plan, "\u{feff}--games 2 --nodes 30 --seed 1\r\n").unwrap();
+    assert_eq!(train().status, 0);
+}
+
+#[test]
 fn tuned_numbers_are_printed_as_a_match_takes_them() {
     let tuned =
         run("tune --pairs 2 --nodes 100 --with move_count=4,move_count_per_ply=0,root_breadth=0", "").out;
