@@ -26,6 +26,7 @@ const NODES: u64 = 400;
 const NODES_FROM_SCRATCH: u64 = 150;
 const SEED: u64 = 1;
 const NO_PLAN: &str = "the plan of this run is lost; write its flags into this file, as in `--games 30000 --nodes 400 --seed 1`, or give a new folder";
+const REFIT: &str = "to fit new networks to this run's games, move its files that end in best.bin or network.bin to another folder";
 
 #[derive(Args)]
 #[command(after_help = format!(
@@ -40,6 +41,9 @@ pub(super) struct Train {
     /// Games in each generation
     #[arg(long, value_name = "N", default_value = "30000", value_parser = counting_number)]
     games: NonZeroUsize,
+    /// Passes that a fit makes through its games
+    #[arg(long, value_name = "N", default_value = "2", value_parser = counting_number)]
+    epochs: NonZeroUsize,
     /// Start from random weights instead of the shipped network, with fewer games in the first five generations
     #[arg(long)]
     from_scratch: bool,
@@ -61,6 +65,7 @@ impl Train {
             generations: self.generations.get(),
             games: self.games.get(),
             nodes: settings.nodes.unwrap_or(if self.from_scratch { NODES_FROM_SCRATCH } else { NODES }),
+            epochs: self.epochs.get(),
             is_from_scratch: self.from_scratch,
             has_fresh_fits: self.from_scratch || self.fresh_fits,
             seed: settings.seed.unwrap_or(SEED),
@@ -154,7 +159,7 @@ impl Store for Train {
         let path = self.path(generation, name);
         match cause {
             // Another build can still use it, so it should not be removed.
-            Some(cause @ FileError::OtherFormat { .. }) => failure(&path, cause),
+            Some(cause @ FileError::OtherFormat { .. }) => failure(&path, format!("{cause}; {REFIT}")),
             _ => failure(&path, "the file is damaged; remove it to have it made again"),
         }
     }

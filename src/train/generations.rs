@@ -18,8 +18,6 @@ use crate::engine::{Limits, Variant};
 const GAMES_PER_FILE: usize = 30_000;
 /// A fit uses the games of the latest generations.
 const GENERATIONS_PER_FIT: usize = 5;
-/// How many times a fit goes through its games.
-const EPOCHS: usize = 2;
 /// One game in this many is kept out of the fit, to measure it by.
 const HELD_OUT: usize = 41;
 /// The match has one pair of games for this many games of self-play.
@@ -144,7 +142,7 @@ impl Generation<'_> {
     fn fit(&self, best: &SavedNetwork, games: &SplitGames<'_>, progress: ReportProgress<'_>) -> NewFile {
         let start = if self.plan.has_fresh_fits { None } else { Some(&best.file[..]) };
         let mut trainer = Trainer::new(start, self.seed);
-        trainer.learn(&games.training, EPOCHS, self.plan.threads, progress);
+        trainer.learn(&games.training, self.plan.epochs, self.plan.threads, progress);
         NewFile { bytes: trainer.to_bytes(), remark: describe_losses(trainer.test(&games.held_out)) }
     }
 

@@ -1,4 +1,4 @@
-//! A parallel loop whose result does not depend on the number of threads.
+//! Parallel loops whose results do not depend on the number of threads.
 
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
@@ -31,4 +31,22 @@ pub(super) fn map<S, T: Send>(
     });
     results.sort_by_key(|&(number, _)| number);
     results.into_iter().map(|(_, result)| result).collect()
+}
+
+/// Does the work on each of a few shares, on up to so many threads.
+pub(super) fn for_each<T: Send>(
+    shares: impl ExactSizeIterator<Item = T>,
+    threads: usize,
+    work: impl Fn(T) + Sync,
+) {
+    let threads = threads.min(shares.len());
+    std::thread::scope(|scope| {
+        for (number, share) in shares.enumerate() {
+            if number + 1 < threads {
+                scope.spawn(|| work(share));
+            } else {
+                work(share);
+            }
+        }
+    });
 }

@@ -13,6 +13,8 @@ pub(crate) struct Plan {
     pub games: usize,
     /// The nodes of a move, beyond which its search goes no deeper.
     pub nodes: u64,
+    /// How many times a fit goes through its games.
+    pub epochs: usize,
     pub seed: u64,
     /// The first games are played by random weights, and not by the shipped network.
     pub is_from_scratch: bool,

@@ -32,6 +32,7 @@ const TINY: Plan = Plan {
     generations: 1,
     games: 6,
     nodes: 30,
+    epochs: 2,
     seed: 1,
     is_from_scratch: false,
     has_fresh_fits: false,

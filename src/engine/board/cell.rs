@@ -96,6 +96,10 @@ impl<T: Copy + Default> Default for Grid<T> {
 }
 
 impl<T> Grid<T> {
+    pub fn cells(&self) -> &[T; CELLS] {
+        &self.0
+    }
+
     /// For hot loops, in which the compiler would otherwise load the box's address at each turn.
     pub fn cells_mut(&mut self) -> &mut [T; CELLS] {
         &mut self.0
@@ -120,6 +124,19 @@ impl<T> IndexMut<Cell> for Grid<T> {
 pub(crate) struct CellSet([u64; CELLS / 64]);
 
 impl CellSet {
+    /// The cells of this set that also pass a test, which gives a bit for each of 64 of their values.
+    #[inline(always)]
+    pub fn filter_by<T>(&self, values: &Grid<T>, rows: usize, test: impl Fn(&[T; 64]) -> u64) -> Self {
+        let mut passed = Self::default();
+        let values = values.cells().as_chunks().0;
+        // A word has two rows of the grid, and those of the margin are left out.
+        let words = MARGIN as usize / 2..(MARGIN as usize + rows).div_ceil(2).min(self.0.len());
+        for word in words {
+            passed.0[word] = self.0[word] & test(&values[word]);
+        }
+        passed
+    }
+
     pub fn contains(&self, cell: Cell) -> bool {
         self.0[cell.index() / 64] >> (cell.index() % 64) & 1 == 1
     }

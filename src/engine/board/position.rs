@@ -1,5 +1,8 @@
 //! The stones, the moves that led to them, and the tactical questions that a search asks.
 
+use fearless_simd::prelude::*;
+use fearless_simd::u8x64;
+
 use super::cell::{Cell, CellSet};
 use super::lines::{LEAD, Lines, empty_places, stone_bits};
 use super::pattern::Pattern;
@@ -219,6 +222,22 @@ impl Position {
     /// The empty cells where a side would make a four or a five.
     pub fn forcing(&self, side: Side) -> &CellSet {
         self.threats.forcing(side)
+    }
+
+    /// The empty cells where a side would make this threat or a greater one. Under renju, a suspect
+    /// point is among them if it makes a four.
+    #[inline(always)]
+    pub fn threatening<S: Simd>(&self, simd: S, side: Side, least: Threat) -> CellSet {
+        let shift = 4 * side as u32;
+        let nibble = u8x64::splat(simd, 0xf << shift);
+        let least = u8x64::splat(simd, (least as u8) << shift);
+        let rows = self.rules.size().height() as usize;
+        self.empty.filter_by(
+            self.threats.threats(),
+            rows,
+            #[inline(always)]
+            |threats| (u8x64::load_array_ref(simd, threats) & nibble).simd_ge(least).to_bitmask(),
+        )
     }
 
     /// The first cell where a side makes this threat, which must be a four or better.

@@ -57,9 +57,11 @@ impl Spot {
         (self.patterns >> (8 * direction)) as u8
     }
 
+    /// The pair of patterns in each direction, with this side's in the low nibble.
     #[inline(always)]
-    pub fn pairs(self) -> [u8; 4] {
-        self.patterns.to_le_bytes()
+    pub fn pairs_seen_by(self, side: Side) -> [u8; 4] {
+        let shift = 4 * side as u32;
+        (self.patterns << shift & 0xf0f0_f0f0 | self.patterns >> shift & 0x0f0f_0f0f).to_le_bytes()
     }
 
     #[inline(always)]
@@ -71,6 +73,12 @@ impl Spot {
     #[inline(always)]
     pub fn threats(self) -> u8 {
         (self.shapes >> 12) as u8
+    }
+
+    /// The same, with this side's class in the low nibble.
+    #[inline(always)]
+    pub fn threats_seen_by(self, side: Side) -> u8 {
+        self.threats().rotate_left(4 * side as u32)
     }
 
     #[inline(always)]

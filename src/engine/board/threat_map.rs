@@ -72,6 +72,8 @@ pub(super) struct ThreatMap {
     patterns: Patterns,
     tables: [&'static ShapeTable; 2],
     spots: Grid<Spot>,
+    /// The spots' pairs of threats again, side by side so that many can be tested at once.
+    threats: Grid<u8>,
     totals: Totals,
     /// The totals before each stone, and what it changed.
     saved_totals: Vec<Totals>,
@@ -85,6 +87,7 @@ impl ThreatMap {
             patterns: Patterns::new(rules),
             tables: Side::BOTH.map(|side| Shape::table(rules.rule().restricts(side))),
             spots: Grid::default(),
+            threats: Grid::default(),
             totals: Totals::default(),
             saved_totals: Vec::new(),
             log: Vec::new(),
@@ -104,6 +107,7 @@ impl ThreatMap {
             }
             spot = spot.with_shapes(self.tables);
             self.spots[cell] = spot;
+            self.threats[cell] = spot.threats();
             self.totals.counts.exchange(Spot::default(), spot);
             toggle_forcing(&mut self.totals.forcing, cell, forcing_difference(Spot::default(), spot));
         }
@@ -117,9 +121,10 @@ impl ThreatMap {
 
     pub fn undo(&mut self) {
         let Some(before) = self.saved_totals.last() else { return };
-        let spots = self.spots.cells_mut();
+        let (spots, threats) = (self.spots.cells_mut(), self.threats.cells_mut());
         for change in &self.log[before.changed..self.totals.changed] {
             spots[change.cell.index()] = change.before;
+            threats[change.cell.index()] = change.before.threats();
         }
         self.totals = *before;
         self.saved_totals.truncate(self.saved_totals.len() - 1);
@@ -127,8 +132,8 @@ impl ThreatMap {
 
     #[inline(always)]
     fn update_around(&mut self, lines: &Lines, stone: Cell) {
-        let Self { spots, log, totals, patterns, .. } = self;
-        let (spots, first) = (spots.cells_mut(), totals.changed);
+        let Self { spots, threats, log, totals, patterns, .. } = self;
+        let (spots, threats, first) = (spots.cells_mut(), threats.cells_mut(), totals.changed);
         if log.len() < first + MOST_CHANGES {
             log.resize(2 * (first + MOST_CHANGES), Default::default());
         }
@@ -155,6 +160,7 @@ impl ThreatMap {
         for change in &mut saved[..count] {
             let after = change.after.with_shapes(tables);
             (change.after, spots[change.cell.index()]) = (after, after);
+            threats[change.cell.index()] = after.threats();
             counts.exchange(change.before, after);
             marks = marks << 1 | u128::from(forcing_difference(change.before, after) != 0);
         }
@@ -176,6 +182,11 @@ impl ThreatMap {
     #[inline]
     pub fn spot(&self, cell: Cell) -> Spot {
         self.spots[cell]
+    }
+
+    /// The pair of threats of each empty point.
+    pub fn threats(&self) -> &Grid<u8> {
+        &self.threats
     }
 
     /// How many points on each side of a point bear on its patterns.

@@ -1,4 +1,4 @@
-use super::nnue::{Accumulator, Network};
+use super::nnue::{Network, NetworkEvaluator};
 use super::patterns::PatternWeights;
 use super::score::{Estimate, USUAL_SWING};
 use super::weights::Weights;
@@ -6,7 +6,7 @@ use crate::engine::board::{Cell, CellSet, Position};
 
 /// The search's opinion of positions and moves.
 pub(crate) enum Evaluator<'a> {
-    Network(Box<Accumulator<'a>>),
+    Network(Box<NetworkEvaluator<'a>>),
     Patterns(&'a PatternWeights),
 }
 
@@ -15,7 +15,7 @@ impl<'a> Evaluator<'a> {
     pub fn new(Weights { network }: &'a Weights, position: &Position) -> Self {
         match network.as_ref().filter(|_| Network::suits(position.rules())) {
             Some(network) => {
-                Self::Network(Accumulator::new(network, position, fearless_simd::Level::new()).into())
+                Self::Network(NetworkEvaluator::new(network, position, fearless_simd::Level::new()).into())
             }
             None => Self::Patterns(PatternWeights::shipped()),
         }
@@ -28,7 +28,7 @@ impl<'a> Evaluator<'a> {
 
     pub fn estimate(&mut self, position: &Position) -> Estimate {
         match self {
-            Self::Network(accumulator) => accumulator.estimate(position),
+            Self::Network(network) => network.estimate(position),
             Self::Patterns(weights) => {
                 Estimate { score: weights.evaluate(position), upside: USUAL_SWING, downside: USUAL_SWING }
             }
@@ -38,7 +38,7 @@ impl<'a> Evaluator<'a> {
     /// Gives `visit` each of some empty cells with its policy.
     pub fn rank(&mut self, position: &Position, cells: &CellSet, mut visit: impl FnMut(Cell, i32)) {
         match self {
-            Self::Network(accumulator) => accumulator.rank(position, cells.iter(), visit),
+            Self::Network(network) => network.rank(position, cells.iter(), visit),
             Self::Patterns(weights) => {
                 let policy = weights.policy(position);
                 cells.iter().for_each(|cell| visit(cell, policy(cell)));

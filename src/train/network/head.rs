@@ -4,9 +4,14 @@ use fearless_simd::Simd;
 
 use super::vector::{Lanes, Vector};
 use crate::engine::eval::nnue::layout::*;
-use crate::engine::eval::nnue::limits::SIGNAL_LIMIT;
+use crate::engine::eval::nnue::limits::{MAX_FACTOR, SIGNAL_LIMIT};
 
 pub(super) const LIMIT: f32 = (SIGNAL_LIMIT >> SIGNAL_SHIFT) as f32;
+/// For each of the policy's rows, the most that the engine's integers can hold.
+const POLICY_LIMITS: [f32; POLICY_ROWS] = {
+    let weight = i8::MAX as f32 / (1 << BYTE_WEIGHT_SHIFT) as f32;
+    [weight, weight, MAX_FACTOR as f32 / (1 << FACTOR_SHIFT) as f32]
+};
 const LEAK: f32 = 1.0 / (1 << LEAK_SHIFT) as f32;
 
 /// What the head leaves behind on its way forwards.
@@ -19,8 +24,7 @@ pub(super) struct Head {
     /// The second layer's inputs: the first's sums with their leak, and their squares.
     hidden: [Vector; 2],
     pub outcomes: [f32; OUTPUTS],
-    /// From the view of the side to move, and then from the other's.
-    pub policy_weights: [Vector; 2],
+    pub policy_rows: [Vector; POLICY_ROWS],
 }
 
 #[inline(always)]
@@ -50,20 +54,20 @@ impl Head {
         for (output, weights) in self.outcomes.iter_mut().zip(&rows[OUTCOMES..]) {
             *output = (leaky(self.second.load(simd)) * weights).sum();
         }
-        for view in 0..2 {
-            let bias = rows[POLICY_BIAS + view].load(simd);
-            let matrix = &rows[POLICY + view * WIDTH..];
-            self.policy_weights[view] = bias.plus_products(&self.hidden[..1], matrix).store();
+        for (number, limit) in POLICY_LIMITS.into_iter().enumerate() {
+            let bias = rows[POLICY_BIAS + number].load(simd);
+            let sums = bias.plus_products(&self.hidden[..1], &rows[POLICY + number * WIDTH..]);
+            self.policy_rows[number] = sums.at_least(-limit).at_most(limit).store();
         }
     }
 
-    /// Adds to the rows' `gradients`, given those of the outcomes and of the policy's weights. Returns those of `pooled`.
+    /// Adds to the rows' `gradients`, given those of the outcomes and of the policy's rows. Returns those of `pooled`.
     #[inline(always)]
     pub fn backward<S: Simd>(
         &self,
         simd: S,
         outcomes: [f32; OUTPUTS],
-        policy_weights: [Lanes<S>; 2],
+        policy_rows: [Lanes<S>; POLICY_ROWS],
         rows: &[Vector],
         gradients: &mut [Vector],
     ) -> [Vector; POOLED] {
@@ -75,15 +79,16 @@ impl Head {
             gradients[row] += leaky(second_sums) * gradient;
             second = second + rows[row].load(simd) * gradient;
         }
-        for view in 0..2 {
-            let matrix = POLICY + view * WIDTH;
-            gradients[POLICY_BIAS + view] += policy_weights[view];
-            first = first
-                + policy_weights[view].backpropagate(
-                    &self.hidden[0],
-                    &rows[matrix..],
-                    &mut gradients[matrix..],
-                );
+        for (number, limit) in POLICY_LIMITS.into_iter().enumerate() {
+            // At its limit, a number may only be pulled back.
+            let row = self.policy_rows[number].load(simd);
+            let gradient = policy_rows[number];
+            let is_free = (Lanes::splat(simd, limit * limit) - row * row).max(gradient * row);
+            let gradient = gradient.where_positive(is_free);
+            let matrix = POLICY + number * WIDTH;
+            gradients[POLICY_BIAS + number] += gradient;
+            first =
+                first + gradient.backpropagate(&self.hidden[0], &rows[matrix..], &mut gradients[matrix..]);
         }
         let second = through_leak(second, second_sums);
         gradients[SECOND_BIAS] += second;

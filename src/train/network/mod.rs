@@ -1,18 +1,21 @@
 //! Fitting the network to games.
 
 mod head;
+mod lines;
 mod parameters;
 mod parts;
 mod pass;
+mod policy;
 mod sample;
 #[cfg(test)]
 mod tests;
+mod threats;
 mod vector;
 
 use fearless_simd::{Level, dispatch};
 
-use super::ReportProgress;
 use super::game::{Label, MeanLosses, PositionPool, SelfPlayGame, rules};
+use super::{ReportProgress, parallel};
 use crate::engine::board::Position;
 use crate::engine::eval::nnue::layout::LENGTH;
 use crate::engine::rng::Rng;
@@ -53,13 +56,20 @@ struct Worker {
     positions: PositionPool,
     sample: Sample,
     pass: Pass,
+    /// For each row of the network, and for each of the parts that add up to the rows.
     gradients: Vec<Vector>,
+    part_gradients: Vec<Vector>,
 }
 
 impl Worker {
-    fn new() -> Self {
-        let gradients = vec![Vector::default(); LENGTH];
-        Self { positions: PositionPool::new(), sample: Sample::default(), pass: Pass::default(), gradients }
+    fn new(parts: usize) -> Self {
+        Self {
+            positions: PositionPool::new(),
+            sample: Sample::default(),
+            pass: Pass::new(),
+            gradients: vec![Vector::default(); LENGTH],
+            part_gradients: vec![Vector::default(); parts],
+        }
     }
 
     /// Takes a position forwards through the network.
@@ -69,7 +79,7 @@ impl Worker {
     }
 
     fn add_gradients(&mut self, visits: &[Visit<'_>], rows: &[Vector]) {
-        let Self { positions, sample, pass, gradients } = self;
+        let Self { positions, sample, pass, gradients, .. } = self;
         for &Visit { game, first_ply } in visits {
             let mut replay = game.replay(positions, |ply| ply % STRIDE == first_ply);
             while let Some((position, label)) = replay.next_labelled() {
@@ -106,7 +116,6 @@ pub(super) struct Trainer {
 impl Trainer {
     /// It goes on from the network in `file`. If there is none, or it is of another shape, it starts from random weights.
     pub fn new(file: Option<&[u8]>, seed: u64) -> Self {
-        let workers = std::array::from_fn(|_| Worker::new());
         let mut rng = Rng::new(seed);
         let freestyle = rules(0);
         let (parameters, top_rate) = match file.and_then(|file| Parameters::from_bytes(freestyle, file).ok())
@@ -114,8 +123,9 @@ impl Trainer {
             Some(parameters) => (parameters, RATE_FROM_FILE),
             None => (Parameters::random(freestyle, &mut rng), RATE_FROM_RANDOM),
         };
+        let workers = std::array::from_fn(|_| Worker::new(parameters.part_count()));
         let mut rows = vec![Vector::default(); LENGTH];
-        dispatch!(Level::new(), simd => parameters.compose(simd, &mut rows));
+        parameters.compose(&mut rows, 1);
         Self { parameters, rows, top_rate, workers, rng }
     }
 
@@ -145,21 +155,14 @@ impl Trainer {
     }
 
     fn step(&mut self, batch: &[Visit<'_>], schedule: Schedule, threads: usize) {
-        let rows = &self.rows[..];
-        std::thread::scope(|scope| {
-            let shares = self.workers.iter_mut().zip(batch.chunks(batch.len().div_ceil(WORKERS)));
-            for (number, (worker, visits)) in shares.enumerate() {
-                let mut work = move || worker.add_gradients(visits, rows);
-                if number + 1 < threads.min(WORKERS) {
-                    scope.spawn(work);
-                } else {
-                    work();
-                }
-            }
+        let Self { parameters, rows, workers, .. } = self;
+        let shares = workers.iter_mut().zip(batch.chunks(batch.len().div_ceil(WORKERS)));
+        parallel::for_each(shares, threads, |(worker, visits)| {
+            worker.add_gradients(visits, rows);
+            parameters.pass_on(&mut worker.gradients, &mut worker.part_gradients);
         });
-        let mut shares = self.workers.each_mut().map(|worker| &mut worker.gradients[..]);
-        dispatch!(Level::new(), simd => self.parameters.step(simd, &mut shares, schedule));
-        dispatch!(Level::new(), simd => self.parameters.compose(simd, &mut self.rows));
+        parameters.step(workers.each_mut().map(|worker| &mut worker.part_gradients[..]), schedule, threads);
+        parameters.compose(rows, threads);
     }
 
     pub fn test(&mut self, games: &[&SelfPlayGame]) -> MeanLosses {

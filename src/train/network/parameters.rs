@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use fearless_simd::Simd;
+use fearless_simd::{Level, Simd, dispatch};
 
+use super::WORKERS;
 use super::parts::{self, Hyperparameters, Part};
 use super::vector::{Lanes, Vector};
 use crate::engine::eval::file::FileError;
@@ -11,6 +12,7 @@ use crate::engine::eval::nnue::layout::*;
 use crate::engine::eval::nnue::limits::weight_limit;
 use crate::engine::rng::Rng;
 use crate::rules::Rules;
+use crate::train::parallel;
 
 /// Keeps a part that few positions use from taking whole steps on their word.
 const DAMPING: f32 = 0.3;
@@ -57,11 +59,10 @@ impl Optimizer {
 
 pub(super) struct Parameters {
     /// For each row of the network, the parts that add up to it.
-    parts: Vec<Vec<u16>>,
+    parts: Vec<Vec<u32>>,
     /// The rows that the parts are added to.
     start: Vec<Vector>,
     values: Vec<Vector>,
-    gradients: Vec<Vector>,
     optimizers: Vec<Optimizer>,
 }
 
@@ -78,7 +79,9 @@ fn quantization(row: usize) -> Quantization {
     let shift = match row {
         ..GATES => FEATURE_SHIFT,
         GATES..LINE_POLICY => GATE_SHIFT,
-        LINE_POLICY..HEADS => LINE_POLICY_SHIFT,
+        LINE_POLICY..THREAT_BIASES => BYTE_WEIGHT_SHIFT,
+        THREAT_BIASES..POLICY_FACTORS => TERM_SHIFT,
+        POLICY_FACTORS..HEADS => FACTOR_SHIFT,
         HEADS.. => WEIGHT_SHIFT,
     };
     Quantization { scale: (1 << shift) as f32, limit: weight_limit(row).into() }
@@ -92,17 +95,15 @@ impl Parameters {
         let mut number = |part| {
             *numbers.entry(part).or_insert_with(|| {
                 optimizers.push(Optimizer::new(part));
-                optimizers.len() as u16 - 1
+                optimizers.len() as u32 - 1
             })
         };
         let rows = parts::of_each_row(freestyle).into_iter();
         let parts = rows.map(|parts| parts.into_iter().map(&mut number).collect()).collect();
-        let zeros = vec![Vector::default(); optimizers.len()];
         Self {
             parts,
             start: vec![Vector::default(); LENGTH],
-            gradients: zeros.clone(),
-            values: zeros,
+            values: vec![Vector::default(); optimizers.len()],
             optimizers,
         }
     }
@@ -127,46 +128,71 @@ impl Parameters {
         let mut parameters = Self::new(freestyle);
         // The ceiling of a bare window's one part is meant for its whole row.
         for (row, _) in parts::bare_windows().iter().enumerate().filter(|(_, is_bare)| **is_bare) {
-            parameters.values[usize::from(parameters.parts[row][0])] = std::mem::take(&mut start[row]);
+            parameters.values[parameters.parts[row][0] as usize] = std::mem::take(&mut start[row]);
         }
         Ok(Self { start, ..parameters })
     }
 
-    /// Adds up the rows, rounded as the engine will have them.
-    #[inline(always)]
-    pub fn compose<S: Simd>(&self, simd: S, rows: &mut [Vector]) {
-        for (index, (row, parts)) in rows.iter_mut().zip(&self.parts).enumerate() {
-            let Quantization { scale, limit } = quantization(index);
-            let mut sum = self.start[index].load(simd);
-            for &part in parts {
-                sum = sum + &self.values[usize::from(part)];
-            }
-            *row = ((sum * scale).at_least(-limit).at_most(limit).rounded() * (1.0 / scale)).store();
-        }
+    pub fn part_count(&self) -> usize {
+        self.values.len()
     }
 
-    /// Uses up the rows' gradients, which come in several shares.
+    /// Adds up the rows, rounded as the engine will have them.
+    pub fn compose(&self, rows: &mut [Vector], threads: usize) {
+        let share = rows.len().div_ceil(WORKERS);
+        parallel::for_each(rows.chunks_mut(share).enumerate(), threads, |(number, rows)| {
+            dispatch!(Level::new(), simd => {
+                for (row, index) in rows.iter_mut().zip(number * share..) {
+                    *row = self.row(simd, index);
+                }
+            });
+        });
+    }
+
     #[inline(always)]
-    pub fn step<S: Simd>(&mut self, simd: S, shares: &mut [&mut [Vector]], schedule: Schedule) {
-        for (row, parts) in self.parts.iter().enumerate() {
-            let mut gradient = Lanes::splat(simd, 0.0);
-            for share in shares.iter() {
-                gradient = gradient + &share[row];
-            }
-            if (gradient * gradient).sum() != 0.0 {
-                for &part in parts {
-                    self.gradients[usize::from(part)] += gradient;
-                }
-                for share in shares.iter_mut() {
-                    share[row] = Vector::default();
-                }
-            }
+    fn row<S: Simd>(&self, simd: S, index: usize) -> Vector {
+        let Quantization { scale, limit } = quantization(index);
+        let mut sum = self.start[index].load(simd);
+        for &part in &self.parts[index] {
+            sum = sum + &self.values[part as usize];
         }
-        for ((optimizer, value), gradient) in
-            self.optimizers.iter_mut().zip(&mut self.values).zip(&mut self.gradients)
-        {
-            optimizer.step(simd, value, std::mem::take(gradient).load(simd), schedule);
-        }
+        ((sum * scale).at_least(-limit).at_most(limit).rounded() * (1.0 / scale)).store()
+    }
+
+    /// Adds the rows' gradients to those of their parts, and clears them.
+    pub fn pass_on(&self, row_gradients: &mut [Vector], part_gradients: &mut [Vector]) {
+        dispatch!(Level::new(), simd => {
+            for (row, parts) in row_gradients.iter_mut().zip(&self.parts) {
+                let gradient = row.load(simd);
+                if (gradient * gradient).sum() != 0.0 {
+                    for &part in parts {
+                        part_gradients[part as usize] += gradient;
+                    }
+                    *row = Lanes::splat(simd, 0.0).store();
+                }
+            }
+        });
+    }
+
+    /// Takes a step down the parts' gradients from each worker, and clears them.
+    pub fn step(&mut self, gradients: [&mut [Vector]; WORKERS], schedule: Schedule, threads: usize) {
+        let share = self.values.len().div_ceil(WORKERS);
+        let [first, second] = gradients.map(|gradients| gradients.chunks_mut(share));
+        let parts = self.optimizers.chunks_mut(share).zip(self.values.chunks_mut(share));
+        parallel::for_each(
+            parts.zip(first.zip(second)),
+            threads,
+            |((optimizers, values), (first, second))| {
+                dispatch!(Level::new(), simd => {
+                    for (part, optimizer) in optimizers.iter_mut().enumerate() {
+                        let gradient = first[part].load(simd) + &second[part];
+                        optimizer.step(simd, &mut values[part], gradient, schedule);
+                        first[part] = Lanes::splat(simd, 0.0).store();
+                        second[part] = first[part];
+                    }
+                });
+            },
+        );
     }
 }
 

@@ -19,6 +19,10 @@ pub(super) enum Table {
     Threats,
     Gates,
     LinePolicy,
+    /// There are several tables of these, each with its number.
+    ThreatWeights(usize),
+    ThreatBiases(usize),
+    PolicyFactors,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -30,6 +34,9 @@ pub(super) enum Part {
     Single(Table, Scope, usize, u8),
     /// Both sides'.
     Pair(Table, Scope, u8),
+    /// What some heads add to the lines' weights in the policy: for one side's pattern, and for both sides'.
+    PolicySingle(Heads, usize, u8),
+    PolicyPair(Heads, u8),
     /// A side's stones in a window, with the other's as walls.
     Stones(Scope, usize, Halves),
     Window(Scope, Halves),
@@ -57,16 +64,21 @@ pub(super) struct Hyperparameters {
 
 impl Part {
     pub fn hyperparameters(self) -> Hyperparameters {
-        const HEAD_RATE: f32 = 0.3;
+        const HEAD_RATE: f32 = 0.6;
         let [spread, rate, decay] = match self {
             Self::Bare(..) => [0.0, 0.5, 0.0],
             Self::Single(Table::Windows, None, ..) => [0.15, 1.0, 0.0],
             Self::Single(Table::Gates, None, ..) => [0.3, 0.7, 0.01],
             Self::Single(Table::LinePolicy, ..) | Self::Pair(Table::LinePolicy, ..) => [0.0, 0.3, 0.03],
+            Self::Single(Table::ThreatWeights(_), ..) => [0.15, 0.7, 0.01],
+            Self::Single(Table::ThreatBiases(_) | Table::PolicyFactors, ..) => [0.0, 1.0, 0.01],
+            Self::Pair(Table::ThreatBiases(_) | Table::PolicyFactors, None, _) => [0.0, 1.0, 0.03],
             Self::Single(..) => [0.0, 0.5, 0.01],
             Self::Pair(Table::Windows, ..) => [0.1, 1.0, 0.01],
             Self::Pair(_, None, _) => [0.0, 0.7, 0.03],
             Self::Pair(..) => [0.0, 0.5, 0.1],
+            Self::PolicySingle(..) => [0.0, 0.3, 0.03],
+            Self::PolicyPair(..) => [0.0, 0.3, 0.1],
             Self::Stones(None, ..) => [0.05, 1.0, 0.05],
             Self::Stones(..) => [0.0, 0.5, 0.1],
             Self::Window(None, _) => [0.0, 0.7, 0.3],
@@ -132,6 +144,20 @@ fn pair_parts(table: Table, scopes: usize) -> impl Iterator<Item = Vec<Part>> {
     })
 }
 
+fn line_policy_parts(Initiative { danger, chance }: Initiative) -> impl Iterator<Item = Vec<Part>> {
+    pair_parts(Table::LinePolicy, KINDS).enumerate().map(move |(row, mut parts)| {
+        let pair = row as u8;
+        if pair != 0 {
+            for heads in [Heads::Danger(danger), Heads::Chance(chance)] {
+                parts.push(Part::PolicySingle(heads, 0, pair & 15));
+                parts.push(Part::PolicySingle(heads, 1, pair >> 4));
+                parts.push(Part::PolicyPair(heads, pair));
+            }
+        }
+        parts
+    })
+}
+
 fn head_parts(role: usize) -> impl Iterator<Item = Vec<Part>> {
     Initiative::all().flat_map(move |Initiative { danger, chance }| {
         let relatives =
@@ -148,7 +174,10 @@ pub(super) fn of_each_row(freestyle: Rules) -> Vec<Vec<Part>> {
         windows.map(|(row, halves)| window_parts(halves, row / WINDOWS, patterns)).collect();
     rows.extend(pair_parts(Table::Threats, ROLES));
     rows.extend(pair_parts(Table::Gates, KINDS));
-    rows.extend(pair_parts(Table::LinePolicy, KINDS));
+    rows.extend(Initiative::all().flat_map(line_policy_parts));
+    rows.extend((0..4).flat_map(|number| pair_parts(Table::ThreatWeights(number), KINDS)));
+    rows.extend((0..2).flat_map(|number| pair_parts(Table::ThreatBiases(number), ROLES)));
+    rows.extend(pair_parts(Table::PolicyFactors, ROLES));
     rows.extend((0..ROLES).flat_map(head_parts));
     rows
 }

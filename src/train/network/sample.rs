@@ -3,8 +3,11 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use fearless_simd::{Level, dispatch};
+
 use super::parts::bare_windows;
 use crate::engine::board::{Cell, Position};
+use crate::engine::eval::nnue::initiative::Initiative;
 use crate::engine::eval::nnue::layout::*;
 use crate::engine::eval::nnue::line_numbers::LineNumbers;
 use crate::engine::eval::nnue::window;
@@ -21,9 +24,16 @@ const TEMPERATURE: f32 = 40.0;
 pub(super) struct PointInputs {
     /// Its four windows and its threats.
     pub rows: [[u16; 5]; 2],
-    /// For each direction, its place among the gates.
-    pub gates: [[u16; 4]; 2],
+    /// For each direction, its row in a table that goes by patterns.
+    pub patterns: [[u16; 4]; 2],
     pub lines: [u8; 4],
+}
+
+impl PointInputs {
+    /// Its row in a table that goes by threats, from the view of the side to move.
+    pub fn threats(&self) -> usize {
+        usize::from(self.rows[0][4]) - THREAT_ROWS
+    }
 }
 
 /// One is filled again and again, to save allocating it.
@@ -31,12 +41,15 @@ pub(super) struct PointInputs {
 pub(super) struct Sample {
     /// The moves come first, and the scored ones first of all.
     pub points: Vec<PointInputs>,
+    /// The points that the threat layer takes, for the side to move and for its opponent.
+    pub threatening: [Vec<PointInputs>; 2],
     /// For each move, its offsets from the last two.
     pub moves: Vec<[usize; 2]>,
     /// The numbers of each kind of line.
     pub lines: [Range<usize>; KINDS],
-    /// Where its head's rows start.
+    /// Where its head's rows start, and its table of the lines' weights in the policy.
     pub head: usize,
+    pub line_policy: usize,
     pub target: f32,
     pub is_drawn: bool,
     pub policy_target: [f32; SCORED_MOVES],
@@ -67,15 +80,16 @@ impl Sample {
         };
         let point = |(cell, windows): (Cell, [u16; 4])| {
             let spot = position.spot(cell);
-            let mut point = PointInputs { rows: [[0; 5]; 2], gates: [[0; 4]; 2], lines: lines.through[cell] };
+            let mut point =
+                PointInputs { rows: [[0; 5]; 2], patterns: [[0; 4]; 2], lines: lines.through[cell] };
             for view in 0..2 {
-                let seen = |pair: u8| usize::from(pair.rotate_left(4 * sides[view] as u32));
-                for (direction, pair) in spot.pairs().into_iter().enumerate() {
+                for (direction, pair) in spot.pairs_seen_by(sides[view]).into_iter().enumerate() {
                     let row = windows[direction];
                     point.rows[view][direction] = [row, other_views[usize::from(row)]][sides[view] as usize];
-                    point.gates[view][direction] = (direction / 2 * PAIRS + seen(pair)) as u16;
+                    point.patterns[view][direction] = (direction / 2 * PAIRS + usize::from(pair)) as u16;
                 }
-                point.rows[view][4] = (THREAT_ROWS + roles[view] * PAIRS + seen(spot.threats())) as u16;
+                let threats = usize::from(spot.threats_seen_by(sides[view]));
+                point.rows[view][4] = (THREAT_ROWS + roles[view] * PAIRS + threats) as u16;
             }
             point
         };
@@ -88,11 +102,17 @@ impl Sample {
         self.points.clear();
         self.points.extend(moves.iter().copied().map(windows).map(point));
         self.points.extend(others.iter().map(windows).filter(sees_a_stone).map(point));
+        for (threatening, side) in self.threatening.iter_mut().zip(sides) {
+            let cells = dispatch!(Level::new(), simd => position.threatening(simd, side, LEAST_THREAT));
+            threatening.clear();
+            threatening.extend(cells.iter().map(windows).map(point));
+        }
         self.moves.clear();
         let [last, before] = position.recent();
         self.moves.extend(moves.iter().map(|cell| [cell.offset(last), cell.offset(before)]));
         self.lines = [0..lines.first_diagonal, lines.first_diagonal..lines.count];
         self.head = HEADS + head(position) * HEAD;
+        self.line_policy = LINE_POLICY + Initiative::of(position).number() * BY_PATTERNS;
         self.target = label.target;
         self.is_drawn = label.is_drawn;
         self.policy_target = policy_target(label);

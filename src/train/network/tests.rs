@@ -1,6 +1,6 @@
 use super::*;
 use crate::engine::Variant;
-use crate::engine::eval::nnue::layout::{GATES, HEADS, LINE_POLICY, THREAT_ROWS};
+use crate::engine::eval::nnue::layout::*;
 use crate::engine::eval::{Evaluator, SCORE_SCALE, Weights};
 use crate::train::selfplay::Series;
 
@@ -29,10 +29,11 @@ fn a_fit_from_nothing_learns_what_holds_in_other_games() {
 #[test]
 fn the_engines_integers_agree_with_the_fit() {
     let rows = Trainer::new(Some(Weights::SHIPPED), 1).rows;
-    let Worker { mut positions, mut sample, mut pass, .. } = Worker::new();
+    let Worker { mut positions, mut sample, mut pass, .. } = Worker::new(0);
     let weights = Weights::shipped();
     let mut errors = Vec::new();
-    // The integers are rounded at each layer, so a single score may be off by more than most.
+    // The integers are rounded at each layer, most coarsely in the lines' features. So a single score
+    // may be off by much more than most.
     let mut assert_near = |integer: i32, real: f32, bound: f32| {
         let real = real * SCORE_SCALE as f32;
         let error = (integer as f32 - real).abs();
@@ -45,23 +46,23 @@ fn the_engines_integers_agree_with_the_fit() {
             Worker::forward(&mut sample, &mut pass, position, label, &rows);
             let mut evaluator = Evaluator::new(&weights, position);
             let estimate = evaluator.estimate(position);
-            assert_near(estimate.score, pass.value().clamp(-15.0, 15.0), 12.0);
-            assert_near(estimate.upside, pass.swings()[0].clamp(0.0, 3.0), 12.0);
-            assert_near(estimate.downside, pass.swings()[1].clamp(0.0, 3.0), 12.0);
+            assert_near(estimate.score, pass.value().clamp(-15.0, 15.0), 40.0);
+            assert_near(estimate.upside, pass.swings()[0].clamp(0.0, 3.0), 40.0);
+            assert_near(estimate.downside, pass.swings()[1].clamp(0.0, 3.0), 40.0);
             // A policy multiplies rounded weights by features, which on a crowded board can be large.
             let best = &std::iter::once(label.scored[0].cell).collect();
-            evaluator.rank(position, best, |_, policy| assert_near(policy, pass.logits[0], 80.0));
+            evaluator.rank(position, best, |_, policy| assert_near(policy, pass.policy.logits[0], 80.0));
         }
     }
     let mean = errors.iter().sum::<f32>() / errors.len() as f32;
-    assert!(errors.len() > 500 && mean < 3.0, "{mean}");
+    assert!(errors.len() > 500 && mean < 5.0, "{mean}");
 }
 
 #[test]
 fn a_small_step_down_the_gradients_gains_what_they_promise() {
     let games = games();
     let mut rows = Trainer::new(Some(Weights::SHIPPED), 1).rows;
-    let mut worker = Worker::new();
+    let mut worker = Worker::new(0);
     // Rounded rows put many features at exactly zero, where the loss has a corner.
     for number in rows[THREAT_ROWS..GATES].iter_mut().flat_map(|row| &mut row.0) {
         *number -= 0.01;
@@ -70,7 +71,9 @@ fn a_small_step_down_the_gradients_gains_what_they_promise() {
     worker.add_gradients(&all_visits(&games), &rows);
     let gradients = worker.gradients.clone();
     let mut loss = |rows: &[Vector]| worker.losses(&games, rows).0.total;
-    for table in [0, THREAT_ROWS, GATES, LINE_POLICY, HEADS, LENGTH].windows(2) {
+    let tables =
+        [0, THREAT_ROWS, GATES, LINE_POLICY, THREAT_WEIGHTS, THREAT_BIASES, POLICY_FACTORS, HEADS, LENGTH];
+    for table in tables.windows(2) {
         const GAIN: f32 = 0.2;
         let table = table[0]..table[1];
         let steepness: f32 =

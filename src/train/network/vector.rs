@@ -21,12 +21,6 @@ impl Vector {
         let halves = self.0.as_chunks().0;
         Lanes([f32x16::load_array_ref(simd, &halves[0]), f32x16::load_array_ref(simd, &halves[1])])
     }
-
-    /// This gradient, taken back through a fold to one of its two rows.
-    #[inline(always)]
-    pub fn unfolded<S: Simd>(&self, simd: S, row: usize) -> Lanes<S> {
-        Lanes([f32x16::load_array_ref(simd, &self.0.as_chunks().0[row]); 2])
-    }
 }
 
 impl<S: Simd> AddAssign<Lanes<S>> for Vector {
@@ -78,7 +72,7 @@ impl<S: Simd> Lanes<S> {
     }
 
     #[inline(always)]
-    fn simd(self) -> S {
+    pub fn simd(self) -> S {
         self.0[0].simd
     }
 
@@ -89,10 +83,34 @@ impl<S: Simd> Lanes<S> {
         vector
     }
 
-    /// The two halves of each of these added, side by side.
     #[inline(always)]
-    pub fn folded([low, high]: [Self; 2]) -> Self {
-        Self([low.0[0] + low.0[1], high.0[0] + high.0[1]])
+    pub fn join(low: f32x16<S>, high: f32x16<S>) -> Self {
+        Self([low, high])
+    }
+
+    /// Its two halves added.
+    #[inline(always)]
+    pub fn folded(self) -> f32x16<S> {
+        self.0[0] + self.0[1]
+    }
+
+    /// The sum of each two neighbours.
+    #[inline(always)]
+    pub fn pair_sums(self) -> f32x16<S> {
+        let (even, odd) = self.0[0].deinterleave(self.0[1]);
+        even + odd
+    }
+
+    /// One half of this gradient, taken back through [`folded`](Self::folded).
+    #[inline(always)]
+    pub fn through_fold(self, half: usize) -> Self {
+        Self([self.0[half]; 2])
+    }
+
+    /// One half of this gradient, taken back through [`pair_sums`](Self::pair_sums).
+    #[inline(always)]
+    pub fn through_pair_sums(self, half: usize) -> Self {
+        Self(self.0[half].interleave(self.0[half]).into())
     }
 
     #[inline(always)]

@@ -2,20 +2,24 @@
 
 use super::initiative::{INITIATIVES, Initiative};
 use super::window::WINDOWS;
-use crate::engine::board::Position;
+use crate::engine::board::{Position, Threat};
 use crate::engine::eval::file::Format;
 use crate::rules::{Rule, Side};
 
 /// The numbers in a row: a point's features, and the width of every layer.
 pub(crate) const WIDTH: usize = 32;
-/// A line's sums from one view. Those from both make a row.
+/// A line's features from one view. Those from both make a row.
 pub(crate) const HALF: usize = WIDTH / 2;
 
-/// A byte with a nibble for each side, of their patterns or of their threats. A view has its own side's lowest.
+/// A pair is a byte with a nibble for each side, of their patterns or of their threats. From a side's
+/// view, its own nibble is the low one.
 pub(crate) const PAIRS: usize = 256;
 /// Rows and columns are one kind of line, and diagonals the other.
 pub(crate) const KINDS: usize = 2;
 pub(crate) const ROLES: usize = 6;
+
+/// The threat layer looks at the points where a side would make at least this.
+pub(crate) const LEAST_THREAT: Threat = Threat::Three;
 
 /// A side under a rule. Each role has its own threat rows and heads.
 pub(crate) fn role(rule: Rule, side: Side) -> usize {
@@ -34,23 +38,40 @@ pub(crate) fn head(position: &Position) -> usize {
     role(position.rules().rule(), position.to_move()) * INITIATIVES + Initiative::of(position).number()
 }
 
+/// The length of a table that has a row for each kind of line and pair of patterns.
+pub(crate) const BY_PATTERNS: usize = KINDS * PAIRS;
+/// The length of a table that has a row for each role and pair of threats.
+pub(crate) const BY_THREATS: usize = ROLES * PAIRS;
+
 // Where each table starts. The windows' rows, by kind of line, come first.
-/// By role and pair of threats.
+/// What a point's threats add to its features.
 pub(crate) const THREAT_ROWS: usize = KINDS * WINDOWS;
-/// By kind of line and pair of patterns.
-pub(crate) const GATES: usize = THREAT_ROWS + ROLES * PAIRS;
-/// As the gates, from the view of the side to move.
-pub(crate) const LINE_POLICY: usize = GATES + KINDS * PAIRS;
+/// What a point's features are multiplied by as they go into a line.
+pub(crate) const GATES: usize = THREAT_ROWS + BY_THREATS;
+/// What a line's features add to the policy of a move on it, in a table for each initiative. From here
+/// on, every table is from the view of the side to move.
+pub(crate) const LINE_POLICY: usize = GATES + BY_PATTERNS;
+/// The threat layer's weights, in four tables: for the side to move and then for its opponent, each
+/// with one for either half of the outputs.
+pub(crate) const THREAT_WEIGHTS: usize = LINE_POLICY + INITIATIVES * BY_PATTERNS;
+/// The threat layer's biases, in a table for the side to move and one for its opponent. The rows
+/// before this are bytes, and the rest have 16 bits a number.
+pub(crate) const THREAT_BIASES: usize = THREAT_WEIGHTS + 4 * BY_PATTERNS;
+/// What a move's threats add to the factors of its policy's terms.
+pub(crate) const POLICY_FACTORS: usize = THREAT_BIASES + 2 * BY_THREATS;
 /// By role and initiative.
-pub(crate) const HEADS: usize = LINE_POLICY + KINDS * PAIRS;
+pub(crate) const HEADS: usize = POLICY_FACTORS + BY_THREATS;
 pub(crate) const LENGTH: usize = HEADS + ROLES * INITIATIVES * HEAD;
 
-/// The rows of a head's inputs: the sums of the points' features from each view, the side to move's first; the sums
-/// of the lines' squares, by kind of line and view; and the lines' peaks, by view.
-pub(crate) const POOLED: usize = 4;
+/// The rows of a head's inputs: the sums of the lines' squares, by kind of line and view; the lines'
+/// peaks, by view; and for each side, the sums and the peaks of the threat layer. The side to move
+/// always comes first.
+pub(crate) const POOLED: usize = 6;
 
 /// The logits of a win and of a loss, where a draw's is ln 2; then the upside and the downside of the value.
 pub(crate) const OUTPUTS: usize = 4;
+/// What a head gives to the policy: weights for a point's features from each view, and the factors of its terms.
+pub(crate) const POLICY_ROWS: usize = 3;
 
 // Within a head. A matrix has a row for each input.
 pub(crate) const FIRST: usize = 0;
@@ -60,31 +81,36 @@ pub(crate) const SECOND: usize = FIRST_BIAS + 1;
 pub(crate) const SECOND_BIAS: usize = SECOND + 2 * WIDTH;
 /// A row for each output.
 pub(crate) const OUTCOMES: usize = SECOND_BIAS + 1;
-/// A matrix for each view, then a bias for each.
+/// A matrix for each of the policy's rows, then a bias for each.
 pub(crate) const POLICY: usize = OUTCOMES + OUTPUTS;
-pub(crate) const POLICY_BIAS: usize = POLICY + 2 * WIDTH;
+pub(crate) const POLICY_BIAS: usize = POLICY + POLICY_ROWS * WIDTH;
 /// What a move's offset from the last move adds to its policy, and from the one before.
-pub(crate) const OFFSETS: usize = POLICY_BIAS + 2;
+pub(crate) const OFFSETS: usize = POLICY_BIAS + POLICY_ROWS;
 pub(crate) const HEAD: usize = OFFSETS + 2;
 
 pub(crate) const FORMAT: Format =
-    Format { version: 3, width: WIDTH, narrow_rows: THREAT_ROWS, wide_rows: LENGTH - THREAT_ROWS };
+    Format { version: 4, width: WIDTH, narrow_rows: THREAT_BIASES, wide_rows: LENGTH - THREAT_BIASES };
 
 // A "shift" of `n` means units of 2⁻ⁿ.
-pub(crate) const FEATURE_SHIFT: u32 = 5;
-pub(crate) const GATE_SHIFT: u32 = 5;
-pub(crate) const LINE_SHIFT: u32 = FEATURE_SHIFT + GATE_SHIFT;
-pub(crate) const LINE_POLICY_SHIFT: u32 = 8;
-/// The sums over the board are divided by 2 to this power.
-pub(crate) const POOL_SHIFT: u32 = 4;
-/// The same for the lines' peaks.
-pub(crate) const PEAK_SHIFT: u32 = 1;
-/// A layer's negative sums are divided by 2 to this power. With no such leak a third of its outputs die in the fit.
-pub(crate) const LEAK_SHIFT: u32 = 3;
-/// A layer's inputs and outputs.
+/// The features of a point, and those of a line.
+pub(crate) const FEATURE_SHIFT: u32 = 4;
+pub(crate) const GATE_SHIFT: u32 = 4;
+/// The weights that meet features in the policy and in the threat layer.
+pub(crate) const BYTE_WEIGHT_SHIFT: u32 = 6;
+/// Those weights times features: the policy's terms and the threat layer's outputs.
+pub(crate) const TERM_SHIFT: u32 = FEATURE_SHIFT + BYTE_WEIGHT_SHIFT;
+/// The factors of the policy's terms.
+pub(crate) const FACTOR_SHIFT: u32 = 8;
+/// The inputs and outputs of a head's layers, and its weights.
 pub(crate) const SIGNAL_SHIFT: u32 = 9;
 pub(crate) const WEIGHT_SHIFT: u32 = 10;
-/// The sum that makes a move's policy.
-pub(crate) const POLICY_SHIFT: u32 = FEATURE_SHIFT + SIGNAL_SHIFT;
+
+// On their way into a head, these are divided by 2 to the given power.
+pub(crate) const SQUARES_SHIFT: u32 = 4;
+pub(crate) const THREAT_SUM_SHIFT: u32 = 2;
+pub(crate) const PEAK_SHIFT: u32 = 1;
+
+/// A layer's negative sums are divided by 2 to this power. With no such leak a third of its outputs die in the fit.
+pub(crate) const LEAK_SHIFT: u32 = 3;
 /// Softplus is taken as a parabola for logits within this of zero, and as straight beyond.
 pub(crate) const BEND: i32 = 3;

@@ -3,6 +3,9 @@
 use crate::engine::board::{Cell, Grid};
 use crate::rules::Size;
 
+/// With room for this many lines, a `u8` index needs no bounds check.
+pub(super) const LINE_SLOTS: usize = 256;
+
 #[derive(Clone)]
 pub(crate) struct LineNumbers {
     /// For each cell, its line in each direction. All that are too short for five are line 0.

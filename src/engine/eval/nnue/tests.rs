@@ -1,11 +1,13 @@
 use fearless_simd::Level;
 
-use super::*;
+use super::layout::*;
+use super::{Network, NetworkEvaluator, limits};
 use crate::engine::board::{Cell, Position};
+use crate::engine::eval::file::FileError;
 use crate::engine::eval::score::MAX_SWING;
 use crate::engine::eval::{Estimate, Weights};
 use crate::engine::rng::mix;
-use crate::rules::{Game, Point, Size};
+use crate::rules::{Game, Point, Rule, Rules, Side, Size};
 
 fn empty(rules: Rules) -> Position {
     let mut position = Position::new(rules);
@@ -13,22 +15,22 @@ fn empty(rules: Rules) -> Position {
     position
 }
 
-fn opinion(accumulator: &mut Accumulator, position: &Position) -> Vec<i32> {
-    let Estimate { score, upside, downside } = accumulator.estimate(position);
+fn opinion(evaluator: &mut NetworkEvaluator, position: &Position) -> Vec<i32> {
+    let Estimate { score, upside, downside } = evaluator.estimate(position);
     let mut opinion = vec![score, upside, downside];
-    accumulator.rank(position, position.empty().iter(), |_, policy| opinion.push(policy));
+    evaluator.rank(position, position.empty().iter(), |_, policy| opinion.push(policy));
     opinion
 }
 
-/// Calls `check` now and then on a random walk of stones, passes and undos, with an accumulator
+/// Calls `check` now and then on a random walk of stones, passes and undos, with an evaluator
 /// that has followed it.
-fn walk(instructions: Level, mut check: impl FnMut(&mut Accumulator, &Position)) {
+fn walk(instructions: Level, mut check: impl FnMut(&mut NetworkEvaluator, &Position)) {
     for (width, height, rule) in
         [(15, 15, Rule::Renju), (26, 26, Rule::Freestyle), (3, 9, Rule::Standard), (12, 9, Rule::Caro)]
     {
         let rules = Rules::new(Size::new(width, height).unwrap(), 5).unwrap().with_rule(rule).unwrap();
         let mut position = empty(rules);
-        let mut accumulator = fresh(&position, instructions);
+        let mut evaluator = fresh(&position, instructions);
         for random in (0..1500).map(mix) {
             let cells: Vec<Cell> = position.empty().iter().collect();
             match random % 16 {
@@ -37,21 +39,21 @@ fn walk(instructions: Level, mut check: impl FnMut(&mut Accumulator, &Position))
                 _ => position.undo(),
             }
             if (random >> 8).is_multiple_of(4) {
-                check(&mut accumulator, &position);
+                check(&mut evaluator, &position);
             }
         }
     }
 }
 
-fn fresh(position: &Position, instructions: Level) -> Accumulator<'static> {
+fn fresh(position: &Position, instructions: Level) -> NetworkEvaluator<'static> {
     static WEIGHTS: std::sync::LazyLock<std::sync::Arc<Weights>> = std::sync::LazyLock::new(Weights::shipped);
-    Accumulator::new(WEIGHTS.network.as_ref().unwrap(), position, instructions)
+    NetworkEvaluator::new(WEIGHTS.network.as_ref().unwrap(), position, instructions)
 }
 
 #[test]
 fn following_moves_gives_what_a_fresh_start_does() {
-    walk(Level::new(), |accumulator, position| {
-        assert_eq!(opinion(accumulator, position), opinion(&mut fresh(position, Level::new()), position));
+    walk(Level::new(), |evaluator, position| {
+        assert_eq!(opinion(evaluator, position), opinion(&mut fresh(position, Level::new()), position));
     });
 }
 
@@ -69,7 +71,7 @@ fn instruction_sets() -> Vec<Level> {
 fn vector_instructions_give_what_portable_code_does() {
     let opinions = |instructions| {
         let mut opinions = Vec::new();
-        walk(instructions, |accumulator, position| opinions.push(opinion(accumulator, position)));
+        walk(instructions, |evaluator, position| opinions.push(opinion(evaluator, position)));
         opinions
     };
     let portable = opinions(Level::fallback());
@@ -116,23 +118,24 @@ fn extreme_weights_of_either_sign_are_followed_exactly() {
     let network =
         Network::from_bytes(&FORMAT.write(&Vec::from_iter((0..).zip(limits).map(extreme)))).unwrap();
     let mut position = empty(Rules::new(Size::square(Size::MAX), 5).unwrap());
-    let mut followed = Accumulator::new(&network, &position, Level::new());
+    let mut followed = NetworkEvaluator::new(&network, &position, Level::new());
     for random in (0..200).map(mix) {
         let cells = Vec::from_iter(position.empty().iter());
         position.play(cells[random as usize % cells.len()]);
-        let mut afresh = Accumulator::new(&network, &position, Level::new());
+        let mut afresh = NetworkEvaluator::new(&network, &position, Level::new());
         assert_eq!(opinion(&mut followed, &position), opinion(&mut afresh, &position));
     }
 }
 
-/// Had any sum wrapped round, the points or the boards would differ, since each has its own number of terms.
+/// With the largest weights every point has the largest features, so the longest lines come nearest to
+/// overflowing. A sum that had wrapped round would be negative, and the points on its line would differ.
 #[test]
 fn the_largest_weights_give_the_largest_outputs_on_any_board() {
     let network = Network::from_bytes(&largest_weights(0)).unwrap();
     for side in 5..=Size::MAX {
         let position = empty(Rules::new(Size::square(side), 5).unwrap());
-        let opinion = opinion(&mut Accumulator::new(&network, &position, Level::new()), &position);
+        let opinion = opinion(&mut NetworkEvaluator::new(&network, &position, Level::new()), &position);
         assert_eq!(opinion[..3], [0, MAX_SWING, MAX_SWING]);
-        assert!(opinion[3..].iter().all(|&policy| policy == limits::POLICY_LIMIT), "{side}");
+        assert!(opinion[3] > 0 && opinion[3..].iter().all(|&policy| policy == opinion[3]), "{side}");
     }
 }
