@@ -19,9 +19,12 @@ const SEED: u64 = 1;
 const REPORT_INTERVAL: usize = 200;
 
 #[derive(Args)]
-#[command(after_help = format!(
-     "The defaults here are --nodes {NODES}, --seed {SEED} and a thread for each core."
-))]
+#[command(
+    mut_arg("time", |flag| flag.help("Seconds for each move, instead of a number of nodes")),
+    mut_arg("nodes", |flag| flag.help(format!("Nodes for each move [default: {NODES}]"))),
+    mut_arg("seed", |flag| flag.help(format!("The seed of the openings and of the changes that are tried [default: {SEED}]"))),
+    mut_arg("threads", |flag| flag.help("Games that are played at once [default: one for each core]")),
+)]
 pub(super) struct Tune {
     /// Pairs of games to play
     #[arg(long, value_name = "N", default_value = "4000", value_parser = counting_number)]

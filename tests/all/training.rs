@@ -39,6 +39,51 @@ fn a_run_from_scratch_goes_on_from_its_files_and_refuses_a_damaged_network() {
 }
 
 #[test]
+fn a_run_of_release_0_1_0_keeps_its_games_and_gets_new_networks() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("run");
+    let write = |name: &str, bytes: &[u8]| std::fs::write(folder.join(name), bytes).unwrap();
+    std::fs::create_dir(&folder).unwrap();
+    write("0-plan.txt", b"--games 4 --nodes 30 --seed 1");
+    write("1-games.bin", include_bytes!("../saved/training-games.bin"));
+    write("1-patterns.bin", include_bytes!("../saved/training-patterns.bin"));
+    // This is the header of that release's network, which is all that is read of it.
+    write("0-best.bin", b"INRW\x03\0\0\0\x20\0\0\0\xaa\x39\0\0\xd0\x54\0\0");
+    let train = || run_in(home.path(), "train run --generations 1 --games 4 --nodes 30", "");
+    assert_has(&train().err, "move its files that end in best.bin or network.bin to another folder");
+
+    std::fs::remove_file(folder.join("0-best.bin")).unwrap();
+    let upgraded = train();
+    assert_eq!(upgraded.status, 0);
+    for line in ["1-games.bin: kept", "1-network.bin: value loss", "1-patterns.bin: kept"] {
+        assert_has(&upgraded.out, line);
+    }
+}
+
+#[test]
+fn a_fit_can_be_made_again_with_more_epochs() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("run").join("1-network.bin");
+    let fit = |epochs: usize| {
+        let arguments = format!("train run --generations 1 --games 4 --nodes 30 --epochs {epochs}");
+        assert_eq!(run_in(home.path(), &arguments, "").status, 0);
+        let network = std::fs::read(&path).unwrap();
+        std::fs::remove_file(&path).unwrap();
+        network
+    };
+    assert!(fit(1) != fit(3));
+}
+
+#[test]
+fn the_help_gives_one_default_for_each_flag() {
+    for command in ["train", "tune"] {
+        let help = run(&format!("{command} --help"), "").out;
+        assert_has(&help, "one for each core");
+        assert!(!help.contains("a new one each time"), "{help}");
+    }
+}
+
+#[test]
 fn a_plan_may_be_saved_by_an_editor_and_a_lost_one_is_not_guessed() {
     let home = tempfile::tempdir().unwrap();
     let train = || run_in(home.path(), "train run --generations 1 --games 2 --nodes 30", "");

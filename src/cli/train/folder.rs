@@ -1,79 +1,33 @@
-//! `inarow train`, in builds with the `train` feature.
+//! The folder that holds the files of a run.
 
 use std::io::ErrorKind;
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::Instant;
 
-use clap::Args;
-
-use super::context::print;
-use super::groups::counting_number;
-use super::setting_flags::{SettingFlags, SettingKeys};
-use crate::engine::cores;
+use crate::cli::context::print;
 use crate::engine::eval::file::FileError;
 use crate::output::{ProgressBar, Window};
 use crate::platform::failure::Failure;
 use crate::platform::text::printable;
-use crate::settings::{Key, Settings};
 use crate::storage;
-use crate::train::{self, NewFile, Plan, ReportProgress, Store};
+use crate::train::{NewFile, Plan, ReportProgress, Store};
 
-const NODES: u64 = 400;
-/// A new network gains more from many games than from well-played ones.
-const NODES_FROM_SCRATCH: u64 = 150;
-const SEED: u64 = 1;
 const NO_PLAN: &str = "the plan of this run is lost; write its flags into this file, as in `--games 30000 --nodes 400 --seed 1`, or give a new folder";
 const REFIT: &str = "to fit new networks to this run's games, move its files that end in best.bin or network.bin to another folder";
 
-#[derive(Args)]
-#[command(after_help = format!(
-     "The defaults here are --nodes {NODES} ({NODES_FROM_SCRATCH} from scratch), --seed {SEED} and a thread for each core."
-))]
-pub(super) struct Train {
-    /// The folder for each generation's games and weights. A run goes on from the files that are there
+pub(super) struct RunFolder {
     folder: PathBuf,
-    /// Rounds of playing, fitting and testing
-    #[arg(long, value_name = "N", default_value = "9", value_parser = counting_number)]
-    generations: NonZeroUsize,
-    /// Games in each generation
-    #[arg(long, value_name = "N", default_value = "30000", value_parser = counting_number)]
-    games: NonZeroUsize,
-    /// Passes that a fit makes through its games
-    #[arg(long, value_name = "N", default_value = "2", value_parser = counting_number)]
-    epochs: NonZeroUsize,
-    /// Start from random weights instead of the shipped network, with fewer games in the first five generations
-    #[arg(long)]
-    from_scratch: bool,
-    /// Start each fit from random weights instead of the best network so far. --from-scratch does this too
-    #[arg(long)]
-    fresh_fits: bool,
-    #[command(flatten)]
-    settings: SettingFlags<Self>,
 }
 
-impl SettingKeys for Train {
-    const KEYS: &[&[Key]] = &[&[Key::Nodes, Key::Seed, Key::Threads]];
-}
-
-impl Train {
-    pub fn run(mut self) -> Result<(), Failure> {
-        let settings = self.settings.overrides.over(Settings::default());
-        let plan = Plan {
-            generations: self.generations.get(),
-            games: self.games.get(),
-            nodes: settings.nodes.unwrap_or(if self.from_scratch { NODES_FROM_SCRATCH } else { NODES }),
-            epochs: self.epochs.get(),
-            is_from_scratch: self.from_scratch,
-            has_fresh_fits: self.from_scratch || self.fresh_fits,
-            seed: settings.seed.unwrap_or(SEED),
-            threads: settings.threads.unwrap_or(usize::MAX).min(cores()),
-        };
-        std::fs::create_dir_all(&self.folder).map_err(|cause| failure(&self.folder, cause))?;
-        self.check_same_run(&plan)?;
-        train::run(&plan, &mut self)
+impl RunFolder {
+    /// Makes the folder if it is not there. One that holds a run with another plan is refused.
+    pub fn open(folder: PathBuf, plan: &Plan) -> Result<Self, Failure> {
+        std::fs::create_dir_all(&folder).map_err(|cause| failure(&folder, cause))?;
+        let mut opened = Self { folder };
+        opened.check_same_run(plan)?;
+        Ok(opened)
     }
 
     /// Keeps a run from going on with the files of a different one.
@@ -108,7 +62,7 @@ impl Train {
     }
 }
 
-fn failure(path: &std::path::Path, cause: impl std::fmt::Display) -> Failure {
+fn failure(path: &Path, cause: impl std::fmt::Display) -> Failure {
     Failure::Failed(format!("{}: {cause}", path.display()))
 }
 
@@ -131,7 +85,7 @@ fn with_progress_bar<T>(caption: &str, work: impl FnOnce(ReportProgress<'_>) -> 
     result
 }
 
-impl Store for Train {
+impl Store for RunFolder {
     type Error = Failure;
 
     fn read_or_make(
