@@ -37,7 +37,7 @@ const RATE_FROM_FILE: f32 = 0.002;
 /// The share of the fit over which the rate climbs, while Adam's means settle. Then it falls to nothing.
 const WARM_UP: f32 = 1.0 / 30.0;
 /// The pull on the parts over one epoch at the top rate, however long that is.
-const DECAY: f32 = 12.0;
+const DECAY: f32 = 30.0;
 
 /// One position in every [`STRIDE`] of a game.
 #[derive(Clone, Copy)]

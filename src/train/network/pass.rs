@@ -13,7 +13,7 @@ use crate::engine::eval::{MAX_SWING, SCORE_SCALE};
 use crate::train::game::{cross_entropy, sigmoid};
 
 /// The value's loss counts for this many of the policy's, whose gradients are far steeper.
-const VALUE_WEIGHT: f32 = 12.0;
+const VALUE_WEIGHT: f32 = 7.0;
 /// Only the game's result says whether a position is drawn, and that is noisy.
 const DRAW_WEIGHT: f32 = 0.5;
 /// The upside and the downside are fitted by least squares.
