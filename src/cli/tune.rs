@@ -9,6 +9,7 @@ use super::groups::counting_number;
 use super::setting_flags::{SEARCH, SettingFlags, SettingKeys};
 use super::variant;
 use crate::engine::{Limits, Variant, cores};
+use crate::output::{ProgressBar, Window};
 use crate::platform::failure::Failure;
 use crate::settings::{Key, Settings};
 use crate::train::Tuning;
@@ -20,8 +21,8 @@ const REPORT_INTERVAL: usize = 200;
 
 #[derive(Args)]
 #[command(
-    mut_arg("time", |flag| flag.help("Seconds for each move, instead of a number of nodes")),
-    mut_arg("nodes", |flag| flag.help(format!("Nodes for each move [default: {NODES}]"))),
+    mut_arg("time", |flag| flag.help("Seconds for each move")),
+    mut_arg("nodes", |flag| flag.help(format!("Nodes for each move [default: {NODES}, unless --time is given]"))),
     mut_arg("seed", |flag| flag.help(format!("The seed of the openings and of the changes that are tried [default: {SEED}]"))),
     mut_arg("threads", |flag| flag.help("Games that are played at once [default: one for each core]")),
 )]
@@ -50,9 +51,18 @@ impl Tune {
             seed: settings.seed.unwrap_or(SEED),
             threads: settings.threads.unwrap_or(usize::MAX).min(cores()),
         };
-        tuning.run(|played, params| match played.is_multiple_of(REPORT_INTERVAL) || played == tuning.pairs {
-            true => print(format!("After {played} pairs:\n{}\n", variant::write(params)).as_bytes()),
-            false => Ok(()),
+        let columns = Window::of_terminal().columns;
+        let mut bar = ProgressBar::default();
+        tuning.run(|played, params| {
+            if played.is_multiple_of(REPORT_INTERVAL) || played == tuning.pairs {
+                bar.wipe();
+                let pairs = if played == 1 { "pair" } else { "pairs" };
+                print(format!("After {played} {pairs}:\n{}\n", variant::write(params)).as_bytes())?;
+            }
+            if played < tuning.pairs {
+                bar.draw(played as f64 / tuning.pairs as f64, "tuning", columns);
+            }
+            Ok(())
         })
     }
 }

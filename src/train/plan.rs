@@ -1,5 +1,7 @@
 //! What a run of training is asked to do.
 
+use std::num::NonZeroUsize;
+
 /// One to fit to, and one to measure the fit by.
 const MIN_GAMES: usize = 2;
 /// From scratch, this is the first generation with all its games, and each before it has half as many as
@@ -25,6 +27,8 @@ pub(crate) struct Plan {
 }
 
 impl Plan {
+    pub const USUAL_EPOCHS: NonZeroUsize = NonZeroUsize::new(2).unwrap();
+
     /// The number of games in a generation. The first generation is 1.
     pub(super) fn games_in(&self, generation: usize) -> usize {
         let halvings =

@@ -61,17 +61,31 @@ fn a_run_of_release_0_1_0_keeps_its_games_and_gets_new_networks() {
 }
 
 #[test]
-fn a_fit_can_be_made_again_with_more_epochs() {
+fn the_same_games_are_fitted_with_more_epochs_in_another_folder() {
     let home = tempfile::tempdir().unwrap();
-    let path = home.path().join("run").join("1-network.bin");
-    let fit = |epochs: usize| {
-        let arguments = format!("train run --generations 1 --games 4 --nodes 30 --epochs {epochs}");
-        assert_eq!(run_in(home.path(), &arguments, "").status, 0);
-        let network = std::fs::read(&path).unwrap();
-        std::fs::remove_file(&path).unwrap();
-        network
+    let train = |arguments: &str| {
+        run_in(home.path(), &format!("train {arguments} --generations 1 --games 4 --nodes 30"), "")
     };
-    assert!(fit(1) != fit(3));
+    assert_has(&train("first --epochs 1").out, "The best network is first");
+    assert_has(&train("first").err, "begun with --games 4 --nodes 30 --seed 1 --epochs 1");
+
+    let [first, second] = ["first", "second"].map(|folder| home.path().join(folder));
+    std::fs::create_dir(&second).unwrap();
+    std::fs::copy(first.join("1-games.bin"), second.join("1-games.bin")).unwrap();
+    assert_has(&train("second --epochs 3").out, "1-games.bin: kept");
+    let [once, thrice] = [first, second].map(|folder| std::fs::read(folder.join("1-network.bin")).unwrap());
+    assert!(once != thrice);
+}
+
+#[test]
+fn a_file_of_the_wrong_kind_is_named_as_such() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("1-patterns.bin"), include_bytes!("../saved/training-patterns.bin"))
+        .unwrap();
+    let error = |arguments: &str| run_in(home.path(), arguments, "").err;
+    assert_has(&error("match 6 6 --with-a network=1-patterns.bin"), "the weights of patterns");
+    assert_has(&error("match 6 6 --with-a 1-best.bin"), "such as network=FILE");
+    assert_has(&error("train 1-patterns.bin"), "this is a file");
 }
 
 #[test]

@@ -24,6 +24,9 @@ pub(super) struct RunFolder {
 impl RunFolder {
     /// Makes the folder if it is not there. One that holds a run with another plan is refused.
     pub fn open(folder: PathBuf, plan: &Plan) -> Result<Self, Failure> {
+        if folder.is_file() {
+            return Err(failure(&folder, "this is a file; give a folder for the run"));
+        }
         std::fs::create_dir_all(&folder).map_err(|cause| failure(&folder, cause))?;
         let mut opened = Self { folder };
         opened.check_same_run(plan)?;
@@ -37,6 +40,9 @@ impl RunFolder {
             flags += " --from-scratch";
         } else if plan.has_fresh_fits {
             flags += " --fresh-fits";
+        }
+        if plan.epochs != Plan::USUAL_EPOCHS.get() {
+            flags += &format!(" --epochs {}", plan.epochs);
         }
         let plan_path = self.path(0, "plan.txt");
         if !plan_path.exists() && self.path(0, "best.bin").exists() {
@@ -57,7 +63,7 @@ impl RunFolder {
         Err(failure(&self.folder, format!("this run was begun with {first}; give those, or a new folder")))
     }
 
-    fn path(&self, generation: usize, name: &str) -> PathBuf {
+    pub fn path(&self, generation: usize, name: &str) -> PathBuf {
         self.folder.join(format!("{generation}-{name}"))
     }
 }
@@ -113,7 +119,14 @@ impl Store for RunFolder {
         let path = self.path(generation, name);
         match cause {
             // Another build can still use it, so it should not be removed.
-            Some(cause @ FileError::OtherFormat { .. }) => failure(&path, format!("{cause}; {REFIT}")),
+            Some(cause @ FileError::OtherFormat { .. }) => {
+                let advice = if name == "patterns.bin" {
+                    "move it to another folder to have it made again"
+                } else {
+                    REFIT
+                };
+                failure(&path, format!("{cause}; {advice}"))
+            }
             _ => failure(&path, "the file is damaged; remove it to have it made again"),
         }
     }

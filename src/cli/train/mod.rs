@@ -7,6 +7,7 @@ use std::path::PathBuf;
 
 use clap::Args;
 
+use super::context::print;
 use super::groups::counting_number;
 use super::setting_flags::{SettingFlags, SettingKeys};
 use crate::engine::cores;
@@ -36,7 +37,7 @@ pub(super) struct Train {
     #[arg(long, value_name = "N", default_value = "30000", value_parser = counting_number)]
     games: NonZeroUsize,
     /// Passes that a fit makes through its games
-    #[arg(long, value_name = "N", default_value = "2", value_parser = counting_number)]
+    #[arg(long, value_name = "N", default_value_t = Plan::USUAL_EPOCHS, value_parser = counting_number)]
     epochs: NonZeroUsize,
     /// Start from random weights instead of the shipped network, with fewer games in the first five generations
     #[arg(long)]
@@ -65,6 +66,9 @@ impl Train {
             seed: settings.seed.unwrap_or(SEED),
             threads: settings.threads.unwrap_or(usize::MAX).min(cores()),
         };
-        train::run(&plan, &mut RunFolder::open(self.folder, &plan)?)
+        let mut folder = RunFolder::open(self.folder, &plan)?;
+        train::run(&plan, &mut folder)?;
+        let result = folder.path(plan.generations, "best.bin");
+        print(format!("The best network is {}.\n", result.display()).as_bytes())
     }
 }

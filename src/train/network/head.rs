@@ -47,16 +47,18 @@ impl Head {
     /// Goes on from `pooled`.
     #[inline(always)]
     pub fn forward<S: Simd>(&mut self, simd: S, rows: &[Vector]) {
-        self.first = limited(rows[FIRST_BIAS].load(simd).plus_products(&self.pooled, &rows[FIRST..]));
+        self.first =
+            limited(rows[FIRST_BIAS_ROW].load(simd).plus_products(&self.pooled, &rows[FIRST_START..]));
         let first = self.first.load(simd);
         self.hidden = [leaky(first).store(), limited(first * first * 0.5)];
-        self.second = limited(rows[SECOND_BIAS].load(simd).plus_products(&self.hidden, &rows[SECOND..]));
-        for (output, weights) in self.outcomes.iter_mut().zip(&rows[OUTCOMES..]) {
+        self.second =
+            limited(rows[SECOND_BIAS_ROW].load(simd).plus_products(&self.hidden, &rows[SECOND_START..]));
+        for (output, weights) in self.outcomes.iter_mut().zip(&rows[OUTCOMES_START..]) {
             *output = (leaky(self.second.load(simd)) * weights).sum();
         }
         for (number, limit) in POLICY_LIMITS.into_iter().enumerate() {
-            let bias = rows[POLICY_BIAS + number].load(simd);
-            let sums = bias.plus_products(&self.hidden[..1], &rows[POLICY + number * WIDTH..]);
+            let bias = rows[POLICY_BIAS_START + number].load(simd);
+            let sums = bias.plus_products(&self.hidden[..1], &rows[POLICY_START + number * WIDTH..]);
             self.policy_rows[number] = sums.at_least(-limit).at_most(limit).store();
         }
     }
@@ -75,32 +77,38 @@ impl Head {
         let second_sums = self.second.load(simd);
         let mut first = Lanes::splat(simd, 0.0);
         let mut second = Lanes::splat(simd, 0.0);
-        for (row, gradient) in (OUTCOMES..).zip(outcomes) {
+        for (row, gradient) in (OUTCOMES_START..).zip(outcomes) {
             gradients[row] += leaky(second_sums) * gradient;
             second = second + rows[row].load(simd) * gradient;
         }
         for (number, limit) in POLICY_LIMITS.into_iter().enumerate() {
-            // At its limit, a number may only be pulled back.
+            // At its limit, a number may only be pulled back. So its gradient counts if it has room
+            // to move or is pulled towards zero, which is when the larger of those two is positive.
             let row = self.policy_rows[number].load(simd);
             let gradient = policy_rows[number];
-            let is_free = (Lanes::splat(simd, limit * limit) - row * row).max(gradient * row);
-            let gradient = gradient.where_positive(is_free);
-            let matrix = POLICY + number * WIDTH;
-            gradients[POLICY_BIAS + number] += gradient;
+            let room = Lanes::splat(simd, limit * limit) - row * row;
+            let pull_towards_zero = gradient * row;
+            let gradient = gradient.where_positive(room.max(pull_towards_zero));
+            let matrix = POLICY_START + number * WIDTH;
+            gradients[POLICY_BIAS_START + number] += gradient;
             first =
                 first + gradient.backpropagate(&self.hidden[0], &rows[matrix..], &mut gradients[matrix..]);
         }
         let second = through_leak(second, second_sums);
-        gradients[SECOND_BIAS] += second;
-        first = first + second.backpropagate(&self.hidden[0], &rows[SECOND..], &mut gradients[SECOND..]);
-        let squares =
-            second.backpropagate(&self.hidden[1], &rows[SECOND + WIDTH..], &mut gradients[SECOND + WIDTH..]);
+        gradients[SECOND_BIAS_ROW] += second;
+        first = first
+            + second.backpropagate(&self.hidden[0], &rows[SECOND_START..], &mut gradients[SECOND_START..]);
+        let squares = second.backpropagate(
+            &self.hidden[1],
+            &rows[SECOND_START + WIDTH..],
+            &mut gradients[SECOND_START + WIDTH..],
+        );
         let first = through_leak(first, first_sums)
             + squares.where_below(self.hidden[1].load(simd), LIMIT) * first_sums;
-        gradients[FIRST_BIAS] += first;
+        gradients[FIRST_BIAS_ROW] += first;
         let mut pooled = self.pooled;
         for (input, pooled) in pooled.iter_mut().enumerate() {
-            let matrix = FIRST + input * WIDTH;
+            let matrix = FIRST_START + input * WIDTH;
             let gradient = first.backpropagate(pooled, &rows[matrix..], &mut gradients[matrix..]);
             *pooled = gradient.where_below(pooled.load(simd), LIMIT).store();
         }

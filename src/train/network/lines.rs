@@ -39,17 +39,17 @@ impl Features {
         self.prepare(sample);
         // This loop is apart from the next, so that the waits for the rows overlap.
         for (point, features) in sample.points.iter().zip(&mut self.points) {
-            for view in 0..2 {
+            for (numbers, features) in point.rows.into_iter().zip(features) {
                 let mut sum = Lanes::splat(simd, 0.0);
-                for row in point.rows[view] {
+                for row in numbers {
                     sum = sum + &rows[usize::from(row)];
                 }
-                features[view] = sum.positive().at_most(POINT_LIMIT).store();
+                *features = sum.positive().at_most(POINT_LIMIT).store();
             }
         }
         for (point, [own, other]) in sample.points.iter().zip(&self.points) {
             for direction in 0..4 {
-                let gate = |view: usize| &rows[GATES + usize::from(point.patterns[view][direction])];
+                let gate = |view: usize| &rows[GATES_START + usize::from(point.patterns[view][direction])];
                 self.lines[usize::from(point.lines[direction])] +=
                     Lanes::join((own.load(simd) * gate(0)).folded(), (other.load(simd) * gate(1)).folded());
             }
@@ -102,7 +102,7 @@ impl Features {
                 }
                 for (line, patterns) in point.lines.into_iter().zip(point.patterns[view]) {
                     let line = from_above.lines[usize::from(line)].load(simd).through_fold(view);
-                    let gate = GATES + usize::from(patterns);
+                    let gate = GATES_START + usize::from(patterns);
                     gradient = gradient + line * &rows[gate];
                     gradients[gate] += line * features;
                 }

@@ -35,7 +35,7 @@ struct Optimizer {
 
 impl Optimizer {
     fn new(part: Part) -> Self {
-        let ceiling = if matches!(part, Part::Bare(..)) { 0.0 } else { f32::MAX };
+        let ceiling = if matches!(part, Part::Bare { .. }) { 0.0 } else { f32::MAX };
         Self {
             mean: Vector::default(),
             square: Vector::default(),
@@ -77,12 +77,12 @@ struct Quantization {
 #[inline(always)]
 fn quantization(row: usize) -> Quantization {
     let shift = match row {
-        ..GATES => FEATURE_SHIFT,
-        GATES..LINE_POLICY => GATE_SHIFT,
-        LINE_POLICY..THREAT_BIASES => BYTE_WEIGHT_SHIFT,
-        THREAT_BIASES..POLICY_FACTORS => TERM_SHIFT,
-        POLICY_FACTORS..HEADS => FACTOR_SHIFT,
-        HEADS.. => WEIGHT_SHIFT,
+        ..GATES_START => FEATURE_SHIFT,
+        GATES_START..LINE_POLICY_START => GATE_SHIFT,
+        LINE_POLICY_START..THREAT_BIASES_START => BYTE_WEIGHT_SHIFT,
+        THREAT_BIASES_START..POLICY_FACTORS_START => TERM_SHIFT,
+        POLICY_FACTORS_START..HEADS_START => FACTOR_SHIFT,
+        HEADS_START.. => WEIGHT_SHIFT,
     };
     Quantization { scale: (1 << shift) as f32, limit: weight_limit(row).into() }
 }

@@ -29,19 +29,21 @@ pub(super) enum Table {
 pub(super) enum Part {
     /// A window with no stone. It is kept from being positive, so that a point far from the
     /// stones has no features and the size of the board does not count.
-    Bare(usize, Halves),
+    Bare { kind: usize, halves: Halves },
     /// One side's pattern or threat.
-    Single(Table, Scope, usize, u8),
-    /// Both sides'.
-    Pair(Table, Scope, u8),
-    /// What some heads add to the lines' weights in the policy: for one side's pattern, and for both sides'.
-    PolicySingle(Heads, usize, u8),
-    PolicyPair(Heads, u8),
+    Single { table: Table, scope: Scope, side: usize, nibble: u8 },
+    /// Both sides' patterns or threats.
+    Pair { table: Table, scope: Scope, pair: u8 },
+    /// What some heads add to the lines' weights in the policy: for one side's pattern.
+    PolicySingle { heads: Heads, side: usize, nibble: u8 },
+    /// The same for both sides' patterns.
+    PolicyPair { heads: Heads, pair: u8 },
     /// A side's stones in a window, with the other's as walls.
-    Stones(Scope, usize, Halves),
-    Window(Scope, Halves),
+    Stones { scope: Scope, side: usize, halves: Halves },
+    /// One exact window.
+    Window { scope: Scope, halves: Halves },
     /// A row of all the heads, or of some.
-    Head(Option<Heads>, usize),
+    Head { heads: Option<Heads>, row: usize },
 }
 
 /// The heads that have this in common.
@@ -66,34 +68,42 @@ impl Part {
     pub fn hyperparameters(self) -> Hyperparameters {
         const HEAD_RATE: f32 = 0.6;
         let [spread, rate, decay] = match self {
-            Self::Bare(..) => [0.0, 0.5, 0.0],
-            Self::Single(Table::Windows, None, ..) => [0.15, 1.0, 0.0],
-            Self::Single(Table::Gates, None, ..) => [0.3, 0.7, 0.01],
-            Self::Single(Table::LinePolicy, ..) | Self::Pair(Table::LinePolicy, ..) => [0.0, 0.3, 0.03],
-            Self::Single(Table::ThreatWeights(_), ..) => [0.15, 0.7, 0.01],
-            Self::Single(Table::ThreatBiases(_) | Table::PolicyFactors, ..) => [0.0, 1.0, 0.01],
-            Self::Pair(Table::ThreatBiases(_) | Table::PolicyFactors, None, _) => [0.0, 1.0, 0.03],
-            Self::Single(..) => [0.0, 0.5, 0.01],
-            Self::Pair(Table::Windows, ..) => [0.1, 1.0, 0.01],
-            Self::Pair(_, None, _) => [0.0, 0.7, 0.03],
-            Self::Pair(..) => [0.0, 0.5, 0.1],
-            Self::PolicySingle(..) => [0.0, 0.3, 0.03],
-            Self::PolicyPair(..) => [0.0, 0.3, 0.1],
-            Self::Stones(None, ..) => [0.05, 1.0, 0.05],
-            Self::Stones(..) => [0.0, 0.5, 0.1],
-            Self::Window(None, _) => [0.0, 0.7, 0.3],
-            Self::Window(..) => [0.0, 0.4, 0.6],
-            Self::Head(None, FIRST_BIAS) => [0.02, HEAD_RATE, 0.02],
-            Self::Head(None, FIRST..=SECOND_BIAS) => [0.18, HEAD_RATE, 0.02],
-            Self::Head(None, OUTCOMES..POLICY | POLICY_BIAS..OFFSETS) => [0.1, HEAD_RATE, 0.02],
-            Self::Head(None, _) => [0.02, HEAD_RATE, 0.02],
-            Self::Head(Some(Heads::Role(_)), _) => [0.0, 0.3 * HEAD_RATE, 0.3],
-            Self::Head(..) => [0.0, 0.7 * HEAD_RATE, 0.05],
+            Self::Bare { .. } => [0.0, 0.5, 0.0],
+            Self::Single { table: Table::Windows, scope: None, .. } => [0.15, 1.0, 0.0],
+            Self::Single { table: Table::Gates, scope: None, .. } => [0.3, 0.7, 0.01],
+            Self::Single { table: Table::LinePolicy, .. } | Self::Pair { table: Table::LinePolicy, .. } => {
+                [0.0, 0.3, 0.03]
+            }
+            Self::Single { table: Table::ThreatWeights(_), .. } => [0.15, 0.7, 0.01],
+            Self::Single { table: Table::ThreatBiases(_) | Table::PolicyFactors, .. } => [0.0, 1.0, 0.01],
+            Self::Pair { table: Table::ThreatBiases(_) | Table::PolicyFactors, scope: None, .. } => {
+                [0.0, 1.0, 0.03]
+            }
+            Self::Single { .. } => [0.0, 0.5, 0.01],
+            Self::Pair { table: Table::Windows, .. } => [0.1, 1.0, 0.01],
+            Self::Pair { scope: None, .. } => [0.0, 0.7, 0.03],
+            Self::Pair { .. } => [0.0, 0.5, 0.1],
+            Self::PolicySingle { .. } => [0.0, 0.3, 0.03],
+            Self::PolicyPair { .. } => [0.0, 0.3, 0.1],
+            Self::Stones { scope: None, .. } => [0.05, 1.0, 0.05],
+            Self::Stones { .. } => [0.0, 0.5, 0.1],
+            Self::Window { scope: None, .. } => [0.0, 0.7, 0.3],
+            Self::Window { .. } => [0.0, 0.4, 0.6],
+            Self::Head { heads: None, row: FIRST_BIAS_ROW } => [0.02, HEAD_RATE, 0.02],
+            Self::Head { heads: None, row: FIRST_START..=SECOND_BIAS_ROW } => [0.18, HEAD_RATE, 0.02],
+            Self::Head {
+                heads: None,
+                row: OUTCOMES_START..POLICY_START | POLICY_BIAS_START..OFFSETS_START,
+            } => [0.1, HEAD_RATE, 0.02],
+            Self::Head { heads: None, .. } => [0.02, HEAD_RATE, 0.02],
+            Self::Head { heads: Some(Heads::Role(_)), .. } => [0.0, 0.3 * HEAD_RATE, 0.3],
+            Self::Head { .. } => [0.0, 0.7 * HEAD_RATE, 0.05],
         };
         Hyperparameters { spread, rate, decay }
     }
 }
 
+/// The two bits of a point are alike only if it is empty or the wall.
 fn is_bare(halves: Halves) -> bool {
     halves.iter().all(|half| (half ^ half >> 1) & 0x55 == 0)
 }
@@ -105,12 +115,12 @@ pub(super) fn bare_windows() -> &'static [bool] {
 }
 
 fn singles(table: Table, scope: Scope, pair: u8) -> [Part; 2] {
-    [0, 1].map(|side| Part::Single(table, scope, side, pair >> (4 * side) & 15))
+    [0, 1].map(|side| Part::Single { table, scope, side, nibble: pair >> (4 * side) & 15 })
 }
 
 fn window_parts(halves: Halves, kind: usize, patterns: &mut Patterns) -> Vec<Part> {
     if is_bare(halves) {
-        return vec![Part::Bare(kind, halves)];
+        return vec![Part::Bare { kind, halves }];
     }
     let [left, right] = [window::mirrored(halves[0]), halves[1]].map(u64::from);
     let pair = patterns.at((left | EMPTY << 8 | right << 10) << (2 * board::LEAD), 4);
@@ -124,11 +134,13 @@ fn window_parts(halves: Halves, kind: usize, patterns: &mut Patterns) -> Vec<Par
     };
     let scopes = [None, Some(kind)];
     let mut parts = Vec::from_iter(scopes.into_iter().flat_map(|scope| singles(Table::Windows, scope, pair)));
-    parts.push(Part::Pair(Table::Windows, None, pair));
+    parts.push(Part::Pair { table: Table::Windows, scope: None, pair });
     parts.extend(
-        scopes.into_iter().flat_map(|scope| [0, 1].map(|side| Part::Stones(scope, side, walled(side)))),
+        scopes
+            .into_iter()
+            .flat_map(|scope| [0, 1].map(|side| Part::Stones { scope, side, halves: walled(side) })),
     );
-    parts.extend(scopes.map(|scope| Part::Window(scope, halves)));
+    parts.extend(scopes.map(|scope| Part::Window { scope, halves }));
     parts
 }
 
@@ -138,7 +150,7 @@ fn pair_parts(table: Table, scopes: usize) -> impl Iterator<Item = Vec<Part>> {
     (0..scopes * PAIRS).map(move |row| match (row / PAIRS, row as u8) {
         (_, 0) => Vec::new(),
         (scope, pair) => {
-            let pairs = [None, Some(scope)].map(|scope| Part::Pair(table, scope, pair));
+            let pairs = [None, Some(scope)].map(|scope| Part::Pair { table, scope, pair });
             [singles(table, None, pair), pairs].concat()
         }
     })
@@ -149,9 +161,9 @@ fn line_policy_parts(Initiative { danger, chance }: Initiative) -> impl Iterator
         let pair = row as u8;
         if pair != 0 {
             for heads in [Heads::Danger(danger), Heads::Chance(chance)] {
-                parts.push(Part::PolicySingle(heads, 0, pair & 15));
-                parts.push(Part::PolicySingle(heads, 1, pair >> 4));
-                parts.push(Part::PolicyPair(heads, pair));
+                parts.push(Part::PolicySingle { heads, side: 0, nibble: pair & 15 });
+                parts.push(Part::PolicySingle { heads, side: 1, nibble: pair >> 4 });
+                parts.push(Part::PolicyPair { heads, pair });
             }
         }
         parts
@@ -162,7 +174,7 @@ fn head_parts(role: usize) -> impl Iterator<Item = Vec<Part>> {
     Initiative::all().flat_map(move |Initiative { danger, chance }| {
         let relatives =
             [None, Some(Heads::Role(role)), Some(Heads::Danger(danger)), Some(Heads::Chance(chance))];
-        (0..HEAD).map(move |row| relatives.map(|heads| Part::Head(heads, row)).into())
+        (0..ROWS_PER_HEAD).map(move |row| relatives.map(|heads| Part::Head { heads, row }).into())
     })
 }
 

@@ -33,7 +33,7 @@ impl Policy {
         rows: &[Vector],
     ) {
         let [own_weights, other_weights, factors] = from_head;
-        let offsets = &rows[sample.head + OFFSETS..];
+        let offsets = &rows[sample.head + OFFSETS_START..];
         self.terms.clear();
         self.logits.clear();
         for ((point, [own, other]), &[last, before]) in
@@ -46,7 +46,7 @@ impl Policy {
                 of_lines = of_lines + features.lines[usize::from(line)].load(simd) * weights;
             }
             let terms = Lanes::join(of_point.folded(), of_lines.pair_sums());
-            let factors = factors.load(simd) + &rows[POLICY_FACTORS + point.threats()] + 1.0;
+            let factors = factors.load(simd) + &rows[POLICY_FACTORS_START + point.threats()] + 1.0;
             self.terms.push(terms.store());
             self.logits.push((terms * factors).sum() + offsets[0].0[last] + offsets[1].0[before]);
         }
@@ -84,10 +84,10 @@ impl Policy {
                 feature_gradients.points[index] = [Lanes::splat(simd, 0.0).store(); 2];
                 continue;
             }
-            gradients[sample.head + OFFSETS].0[last] += error;
-            gradients[sample.head + OFFSETS + 1].0[before] += error;
+            gradients[sample.head + OFFSETS_START].0[last] += error;
+            gradients[sample.head + OFFSETS_START + 1].0[before] += error;
 
-            let by_threats = POLICY_FACTORS + point.threats();
+            let by_threats = POLICY_FACTORS_START + point.threats();
             let of_factors = self.terms[index].load(simd) * error;
             gradients[by_threats] += of_factors;
             to_head[2] = to_head[2] + of_factors;

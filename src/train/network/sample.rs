@@ -32,7 +32,7 @@ pub(super) struct PointInputs {
 impl PointInputs {
     /// Its row in a table that goes by threats, from the view of the side to move.
     pub fn threats(&self) -> usize {
-        usize::from(self.rows[0][4]) - THREAT_ROWS
+        usize::from(self.rows[0][4]) - THREATS_START
     }
 }
 
@@ -89,7 +89,7 @@ impl Sample {
                     point.patterns[view][direction] = (direction / 2 * PAIRS + usize::from(pair)) as u16;
                 }
                 let threats = usize::from(spot.threats_seen_by(sides[view]));
-                point.rows[view][4] = (THREAT_ROWS + roles[view] * PAIRS + threats) as u16;
+                point.rows[view][4] = (THREATS_START + roles[view] * PAIRS + threats) as u16;
             }
             point
         };
@@ -111,8 +111,8 @@ impl Sample {
         let [last, before] = position.recent();
         self.moves.extend(moves.iter().map(|cell| [cell.offset(last), cell.offset(before)]));
         self.lines = [0..lines.first_diagonal, lines.first_diagonal..lines.count];
-        self.head = HEADS + head(position) * HEAD;
-        self.line_policy = LINE_POLICY + Initiative::of(position).number() * BY_PATTERNS;
+        self.head = HEADS_START + head(position) * ROWS_PER_HEAD;
+        self.line_policy = LINE_POLICY_START + Initiative::of(position).number() * BY_PATTERNS;
         self.target = label.target;
         self.is_drawn = label.is_drawn;
         self.policy_target = policy_target(label);

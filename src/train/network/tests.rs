@@ -64,15 +64,24 @@ fn a_small_step_down_the_gradients_gains_what_they_promise() {
     let mut rows = Trainer::new(Some(Weights::SHIPPED), 1).rows;
     let mut worker = Worker::new(0);
     // Rounded rows put many features at exactly zero, where the loss has a corner.
-    for number in rows[THREAT_ROWS..GATES].iter_mut().flat_map(|row| &mut row.0) {
+    for number in rows[THREATS_START..GATES_START].iter_mut().flat_map(|row| &mut row.0) {
         *number -= 0.01;
     }
     let games = Vec::from_iter(&games);
     worker.add_gradients(&all_visits(&games), &rows);
     let gradients = worker.gradients.clone();
     let mut loss = |rows: &[Vector]| worker.losses(&games, rows).0.total;
-    let tables =
-        [0, THREAT_ROWS, GATES, LINE_POLICY, THREAT_WEIGHTS, THREAT_BIASES, POLICY_FACTORS, HEADS, LENGTH];
+    let tables = [
+        0,
+        THREATS_START,
+        GATES_START,
+        LINE_POLICY_START,
+        THREAT_WEIGHTS_START,
+        THREAT_BIASES_START,
+        POLICY_FACTORS_START,
+        HEADS_START,
+        LENGTH,
+    ];
     for table in tables.windows(2) {
         const GAIN: f32 = 0.2;
         let table = table[0]..table[1];

@@ -25,12 +25,14 @@ impl ThreatLayer {
     /// The row of the weights from a point's line to one half of its outputs.
     #[inline(always)]
     fn weights(&self, point: &PointInputs, direction: usize, half: usize) -> usize {
-        THREAT_WEIGHTS + (2 * self.side + half) * BY_PATTERNS + usize::from(point.patterns[0][direction])
+        THREAT_WEIGHTS_START
+            + (2 * self.side + half) * BY_PATTERNS
+            + usize::from(point.patterns[0][direction])
     }
 
     #[inline(always)]
     fn bias(&self, point: &PointInputs) -> usize {
-        THREAT_BIASES + self.side * BY_THREATS + point.threats()
+        THREAT_BIASES_START + self.side * BY_THREATS + point.threats()
     }
 
     /// Returns the sums of the outputs, and their peaks.

@@ -1,4 +1,4 @@
-//! The features of every empty point and the sums along every line, kept up to date as stones come and go.
+//! The sum of every empty point's windows and the sums along every line, kept up to date as stones come and go.
 //!
 //! They follow the position only when asked to, so the many moves that are made just to follow fours
 //! cost them nothing.
@@ -64,7 +64,8 @@ fn features<S: Simd>(windows: i8x64<S>, threat_rows: &ByPair<Views>, spot: Spot)
     windows.saturating_add(threats).max(0).min(MAX_FEATURE)
 }
 
-/// What a point's features bring to its line in one direction.
+/// What a point's features bring to its line in one direction. Their products with the gate are added
+/// in pairs, which leaves 16 numbers from each view.
 #[inline(always)]
 fn gated<S: Simd>(features: i8x64<S>, gates: &ByPatterns<Views>, spot: Spot, direction: usize) -> i16x32<S> {
     let gate = &gates[direction / 2][usize::from(spot.pair(direction))];

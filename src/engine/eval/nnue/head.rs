@@ -106,15 +106,15 @@ impl Head {
             // The first two give weights for a point's features, and must be interleaved as those are.
             let order = |row| if number < 2 { interleaved(row) } else { row };
             let matrix: [_; WIDTH] =
-                std::array::from_fn(|input| order(rows[POLICY + number * WIDTH + input]));
-            Layer::new(&matrix, order(rows[POLICY_BIAS + number]))
+                std::array::from_fn(|input| order(rows[POLICY_START + number * WIDTH + input]));
+            Layer::new(&matrix, order(rows[POLICY_BIAS_START + number]))
         });
         Self {
-            first: Layer::new(&rows[FIRST..], rows[FIRST_BIAS]),
-            second: Layer::new(&rows[SECOND..], rows[SECOND_BIAS]),
-            outcomes: std::array::from_fn(|output| Row(rows[OUTCOMES + output])),
+            first: Layer::new(&rows[FIRST_START..], rows[FIRST_BIAS_ROW]),
+            second: Layer::new(&rows[SECOND_START..], rows[SECOND_BIAS_ROW]),
+            outcomes: std::array::from_fn(|output| Row(rows[OUTCOMES_START + output])),
             policy,
-            offsets: [Row(rows[OFFSETS]), Row(rows[OFFSETS + 1])],
+            offsets: [Row(rows[OFFSETS_START]), Row(rows[OFFSETS_START + 1])],
         }
     }
 

@@ -10,7 +10,8 @@ const CHANCES: [&[Threat]; 2] = [&[Three, ThreeAndSeed], &[DoubleThree, FourThre
 
 pub(crate) const INITIATIVES: usize = (DANGERS.len() + 1) * (CHANCES.len() + 1);
 
-/// The rank of each side's strongest threat, or 0 if it has none.
+/// The rank of each side's strongest threat among [`DANGERS`] and [`CHANCES`], or 0 if it has none of them.
+/// Those lists leave some threats out, such as a lone four. The head still sees them in its inputs.
 #[derive(Clone, Copy)]
 pub(crate) struct Initiative {
     pub danger: usize,

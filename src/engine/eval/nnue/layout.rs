@@ -45,23 +45,23 @@ pub(crate) const BY_THREATS: usize = ROLES * PAIRS;
 
 // Where each table starts. The windows' rows, by kind of line, come first.
 /// What a point's threats add to its features.
-pub(crate) const THREAT_ROWS: usize = KINDS * WINDOWS;
+pub(crate) const THREATS_START: usize = KINDS * WINDOWS;
 /// What a point's features are multiplied by as they go into a line.
-pub(crate) const GATES: usize = THREAT_ROWS + BY_THREATS;
+pub(crate) const GATES_START: usize = THREATS_START + BY_THREATS;
 /// What a line's features add to the policy of a move on it, in a table for each initiative. From here
 /// on, every table is from the view of the side to move.
-pub(crate) const LINE_POLICY: usize = GATES + BY_PATTERNS;
+pub(crate) const LINE_POLICY_START: usize = GATES_START + BY_PATTERNS;
 /// The threat layer's weights, in four tables: for the side to move and then for its opponent, each
 /// with one for either half of the outputs.
-pub(crate) const THREAT_WEIGHTS: usize = LINE_POLICY + INITIATIVES * BY_PATTERNS;
+pub(crate) const THREAT_WEIGHTS_START: usize = LINE_POLICY_START + INITIATIVES * BY_PATTERNS;
 /// The threat layer's biases, in a table for the side to move and one for its opponent. The rows
 /// before this are bytes, and the rest have 16 bits a number.
-pub(crate) const THREAT_BIASES: usize = THREAT_WEIGHTS + 4 * BY_PATTERNS;
+pub(crate) const THREAT_BIASES_START: usize = THREAT_WEIGHTS_START + 4 * BY_PATTERNS;
 /// What a move's threats add to the factors of its policy's terms.
-pub(crate) const POLICY_FACTORS: usize = THREAT_BIASES + 2 * BY_THREATS;
+pub(crate) const POLICY_FACTORS_START: usize = THREAT_BIASES_START + 2 * BY_THREATS;
 /// By role and initiative.
-pub(crate) const HEADS: usize = POLICY_FACTORS + BY_THREATS;
-pub(crate) const LENGTH: usize = HEADS + ROLES * INITIATIVES * HEAD;
+pub(crate) const HEADS_START: usize = POLICY_FACTORS_START + BY_THREATS;
+pub(crate) const LENGTH: usize = HEADS_START + ROLES * INITIATIVES * ROWS_PER_HEAD;
 
 /// The rows of a head's inputs: the sums of the lines' squares, by kind of line and view; the lines'
 /// peaks, by view; and for each side, the sums and the peaks of the threat layer. The side to move
@@ -74,22 +74,26 @@ pub(crate) const OUTPUTS: usize = 4;
 pub(crate) const POLICY_ROWS: usize = 3;
 
 // Within a head. A matrix has a row for each input.
-pub(crate) const FIRST: usize = 0;
-pub(crate) const FIRST_BIAS: usize = FIRST + POOLED * WIDTH;
-/// A matrix for the first layer, and one for half of its squares.
-pub(crate) const SECOND: usize = FIRST_BIAS + 1;
-pub(crate) const SECOND_BIAS: usize = SECOND + 2 * WIDTH;
+pub(crate) const FIRST_START: usize = 0;
+pub(crate) const FIRST_BIAS_ROW: usize = FIRST_START + POOLED * WIDTH;
+/// A matrix for each output x of the first layer, and one for x²/2.
+pub(crate) const SECOND_START: usize = FIRST_BIAS_ROW + 1;
+pub(crate) const SECOND_BIAS_ROW: usize = SECOND_START + 2 * WIDTH;
 /// A row for each output.
-pub(crate) const OUTCOMES: usize = SECOND_BIAS + 1;
+pub(crate) const OUTCOMES_START: usize = SECOND_BIAS_ROW + 1;
 /// A matrix for each of the policy's rows, then a bias for each.
-pub(crate) const POLICY: usize = OUTCOMES + OUTPUTS;
-pub(crate) const POLICY_BIAS: usize = POLICY + POLICY_ROWS * WIDTH;
+pub(crate) const POLICY_START: usize = OUTCOMES_START + OUTPUTS;
+pub(crate) const POLICY_BIAS_START: usize = POLICY_START + POLICY_ROWS * WIDTH;
 /// What a move's offset from the last move adds to its policy, and from the one before.
-pub(crate) const OFFSETS: usize = POLICY_BIAS + POLICY_ROWS;
-pub(crate) const HEAD: usize = OFFSETS + 2;
+pub(crate) const OFFSETS_START: usize = POLICY_BIAS_START + POLICY_ROWS;
+pub(crate) const ROWS_PER_HEAD: usize = OFFSETS_START + 2;
 
-pub(crate) const FORMAT: Format =
-    Format { version: 4, width: WIDTH, narrow_rows: THREAT_BIASES, wide_rows: LENGTH - THREAT_BIASES };
+pub(crate) const FORMAT: Format = Format {
+    version: 4,
+    width: WIDTH,
+    narrow_rows: THREAT_BIASES_START,
+    wide_rows: LENGTH - THREAT_BIASES_START,
+};
 
 // A "shift" of `n` means units of 2⁻ⁿ.
 /// The features of a point, and those of a line.

@@ -28,13 +28,13 @@ pub(super) const MOST_CHANGES: usize = 40;
 #[inline(always)]
 pub(crate) fn weight_limit(row: usize) -> i16 {
     match row {
-        ..THREAT_ROWS => MAX_WINDOW_WEIGHT,
-        THREAT_ROWS..GATES => MAX_BYTE,
-        GATES..LINE_POLICY => MAX_GATE,
-        LINE_POLICY..THREAT_BIASES => MAX_BYTE,
-        THREAT_BIASES..POLICY_FACTORS => i16::MAX,
-        POLICY_FACTORS..HEADS => MAX_FACTOR,
-        HEADS.. => MAX_HEAD_WEIGHT,
+        ..THREATS_START => MAX_WINDOW_WEIGHT,
+        THREATS_START..GATES_START => MAX_BYTE,
+        GATES_START..LINE_POLICY_START => MAX_GATE,
+        LINE_POLICY_START..THREAT_BIASES_START => MAX_BYTE,
+        THREAT_BIASES_START..POLICY_FACTORS_START => i16::MAX,
+        POLICY_FACTORS_START..HEADS_START => MAX_FACTOR,
+        HEADS_START.. => MAX_HEAD_WEIGHT,
     }
 }
 

@@ -3,13 +3,14 @@
 //! 1. An empty point's four windows and its threats each pick a row. Their sum, cut off at zero and
 //!    at a limit, is the point's features. These are worked out twice, from each side's view.
 //! 2. Each line sums the features of its points, each times a gate that the point's patterns on
-//!    that line pick. So the points that could join up along a line are seen together. The positive
-//!    part of the sum is the line's features.
+//!    that line pick. So the points that could join up along a line are seen together. Features i
+//!    and i + 16 go into the same sum, so a line has 16 from each view. They too are cut off at zero
+//!    and at a limit.
 //! 3. In the threat layer, each point where a side could make an open three or more takes in the
 //!    features of its four lines. So the network sees what a threat would lead on to.
-//! 4. A head, picked by who has the initiative, takes sums and peaks of the lines and of the threat
-//!    layer. Two layers give the logits of a win and a loss, and how far a search is likely to move
-//!    the value up and down.
+//! 4. A head, picked by who has the initiative, takes the sums of the lines' squared features, the
+//!    sums of the threat layer, and the largest numbers (peaks) of both. Two layers give the logits
+//!    of a win and a loss, and how far a search is likely to move the value up and down.
 //! 5. A move's policy is a sum of terms from its own features and from its four lines. The head and
 //!    the move's threats say how much each term counts. Its distance from the last two moves is added.
 //!

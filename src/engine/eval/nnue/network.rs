@@ -97,7 +97,7 @@ impl FileRows<'_> {
             if black / PAIRS == black_in_renju {
                 white = white_in_renju * PAIRS + white % PAIRS;
             }
-            views(self.narrow(THREAT_ROWS + black), self.narrow(THREAT_ROWS + white))
+            views(self.narrow(THREATS_START + black), self.narrow(THREATS_START + white))
         })
     }
 
@@ -105,12 +105,12 @@ impl FileRows<'_> {
         tables(|number| match number % PAIRS {
             // Neither side can make five through the point, so it adds nothing. `limits` relies on that.
             0 => Views::default(),
-            _ => views(self.narrow(GATES + number), self.narrow(GATES + other_view(number))),
+            _ => views(self.narrow(GATES_START + number), self.narrow(GATES_START + other_view(number))),
         })
     }
 
     fn threat_weights(&self, side: usize) -> Box<ByPatterns<TwoByteRows>> {
-        let start = THREAT_WEIGHTS + 2 * side * BY_PATTERNS;
+        let start = THREAT_WEIGHTS_START + 2 * side * BY_PATTERNS;
         tables(|number| TwoByteRows([self.narrow(start + number), self.narrow(start + BY_PATTERNS + number)]))
     }
 }
@@ -120,9 +120,11 @@ impl Network {
         let (narrow, wide) = FORMAT.read(file)?;
         let rows = FileRows { narrow: narrow.as_chunks().0, wide: wide.as_chunks().0 };
         rows.check_limits()?;
-        let biases = |side: usize| tables(|number| rows.wide(THREAT_BIASES + side * BY_THREATS + number));
-        let line_policy =
-            |initiative: usize| tables(|number| rows.narrow(LINE_POLICY + initiative * BY_PATTERNS + number));
+        let biases =
+            |side: usize| tables(|number| rows.wide(THREAT_BIASES_START + side * BY_THREATS + number));
+        let line_policy = |initiative: usize| {
+            tables(|number| rows.narrow(LINE_POLICY_START + initiative * BY_PATTERNS + number))
+        };
         Ok(Self {
             windows: rows.windows(),
             threat_rows: rows.threat_rows(),
@@ -130,8 +132,11 @@ impl Network {
             line_policy: array::from_fn(line_policy),
             threat_weights: array::from_fn(|side| rows.threat_weights(side)),
             threat_biases: array::from_fn(biases),
-            policy_factors: tables(|number| rows.wide(POLICY_FACTORS + number)),
-            heads: rows.wide[HEADS - THREAT_BIASES..].chunks(HEAD).map(Head::new).collect(),
+            policy_factors: tables(|number| rows.wide(POLICY_FACTORS_START + number)),
+            heads: rows.wide[HEADS_START - THREAT_BIASES_START..]
+                .chunks(ROWS_PER_HEAD)
+                .map(Head::new)
+                .collect(),
         })
     }
 

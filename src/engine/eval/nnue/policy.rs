@@ -22,8 +22,9 @@ pub(super) struct Policy<'a, S: Simd> {
     /// For a point's features from Black's view, and from White's.
     point_weights: i8x64<S>,
     line_weights: &'a ByPatterns<ByteRow>,
-    /// A term's factor is the sum of one from each of these.
+    /// For each term, 1 plus the factor that the head gives it.
     factors: i16x32<S>,
+    /// What a move's own threats add to those factors.
     factors_by_threats: &'a ByPair<Row>,
 }
 

@@ -101,7 +101,7 @@ fn a_position_is_judged_alike_when_turned_or_with_its_colours_swapped() {
 /// A file in which every weight is as large as it may be, and one is `extra` more.
 fn largest_weights(extra: i16) -> Vec<u8> {
     let mut weights = Vec::from_iter((0..LENGTH).flat_map(|row| [limits::weight_limit(row); WIDTH]));
-    weights[GATES * WIDTH] += extra;
+    weights[GATES_START * WIDTH] += extra;
     FORMAT.write(&weights)
 }
 

@@ -8,7 +8,8 @@ const HALVES: usize = 81 + 27 + 9 + 3 + 1;
 /// A window and its mirror image are the same.
 pub(crate) const WINDOWS: usize = HALVES * (HALVES + 1) / 2;
 
-/// The two halves of a window, each with two bits a point and the nearest point lowest.
+/// The two halves of a window, each with two bits a point and the nearest point lowest. A point is 0
+/// for the wall, 1 for a black stone, 2 for a white one, and 3 if it is empty.
 pub(crate) type Halves = [u8; 2];
 
 /// Nothing lies beyond the wall.
