@@ -44,11 +44,19 @@ pub(crate) fn attempt_defence(
         if attacker_wins {
             let cause = cause::allowed(engine, &next, &analysis);
             let mut miss = Miss::new(engine, game, point, &analysis, known.first().copied(), cause);
-            miss.reply = miss.reply.filter(|reply| !defences.contains(reply));
+            // The list leaves out doubtful defences, so a reply that is not in it needs its own look.
+            miss.reply =
+                miss.reply.filter(|&reply| !defences.contains(&reply) && !may_defend(engine, game, reply));
             return DefenceAttempt::Loses(Box::new(miss));
         }
     }
     if faces_four(engine, &next) { DefenceAttempt::Forces } else { DefenceAttempt::Stops }
+}
+
+/// Whether the solver could play this point, and leave the attacker no win that a short search proves.
+fn may_defend(engine: &mut Engine, game: &Game, point: Point) -> bool {
+    game_after(game, point)
+        .is_some_and(|next| !Outlook::within(engine, &next, next.to_move(), QUICK_NODES).attacker_wins)
 }
 
 /// The attacker's answer to a four.
