@@ -24,7 +24,7 @@ fn store(home: &Path, text: &str) -> PathBuf {
 #[test]
 fn a_retry_starts_before_the_mistake_with_the_computer_on_the_other_side() {
     let script = format!(
-        "retry\n{BLUNDERS}\nretry\nreview\nretry 4\nretry 3\nredo\n6 8\nrestart\nretry\nresign\nscore"
+        "retry\n{BLUNDERS}\nretry\nreview\nretry 40\nretry 3\nredo\n6 8\nrestart\nretry\nresign\nscore"
     );
     let played = run("play --json --nodes 5000 --seed 1", script);
     let causes = played.of_kind("rejected").into_iter().map(|event| event["cause"].clone());
@@ -227,7 +227,7 @@ mod at_a_terminal {
         let open = |rows| Terminal::start(home.path(), "review game.txt --all --nodes 3000", (80, rows), &[]);
         let mut reader = open(24);
         assert_has(&reader.until("board for move 6"), "Review of 11 moves");
-        reader.send("\r\r").until("Enter ends");
+        reader.send("\r\r\r").until("Enter ends");
         assert_eq!(reader.send("\r").status(), 0);
         let mut low = open(12);
         assert!(!low.until("Enter shows more").contains("accuracy"));

@@ -161,7 +161,12 @@ impl<'a> Root<'a> {
     fn aspire(&mut self, among: Range<usize>, depth: i32) -> Option<()> {
         let guess = self.moves[among.start].variation.score;
         let params = self.searcher.shared.params;
-        let window = if among.start == 0 { params.aspiration_window } else { params.later_line_window };
+        let window = if among.start == 0 {
+            params.aspiration_window
+        } else {
+            // A later line is often lopsided, and such a score moves much further from one depth to the next.
+            params.later_line_window + guess.abs() / 4
+        };
         let mut margin = if depth < 4 * PLY || is_decisive(guess) { 2 * WIN } else { window };
         let (mut alpha, mut beta) = ((guess - margin).max(-WIN), (guess + margin).min(WIN));
         loop {
