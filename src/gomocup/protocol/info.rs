@@ -8,7 +8,7 @@ use crate::engine::Limits;
 use crate::rules::Rule;
 
 /// What the program needs with the smallest table and one thread.
-const MIN_MEMORY: i64 = 12 << 20;
+const MIN_MEMORY: i64 = 14 << 20;
 /// Only what is offered beyond this goes to tables and threads. It has room for the cache of evaluations.
 const BASE_MEMORY: i64 = 15 << 20;
 /// Each further thread takes this much more `max_memory`, half of which goes to the table.
