@@ -93,6 +93,8 @@ fn nonsense_gets_one_line_and_the_engine_goes_on() {
         ("BOARD|1,1,1|1,1,2|DONE", "ERROR"),
         ("SWAP2BOARD|1,1|DONE", "ERROR"),
         ("INFO max_memory 1000|BEGIN|INFO max_memory 0", "ERROR"),
+        // 13 MiB is less than the program needs once its network is loaded.
+        ("INFO max_memory 13631488|BEGIN|INFO max_memory 14680064", "ERROR"),
         ("INFO thread_num two|BEGIN|INFO thread_num 99999999999", "ERROR"),
         ("INFO rule 64|BEGIN|INFO rule 0", "ERROR"),
     ] {
