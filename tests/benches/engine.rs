@@ -76,8 +76,6 @@ fn main() -> Result<()> {
         "gomocup: {}",
         peak_memory(BINARY, &["gomocup"], format!("START 15\nINFO timeout_turn 3000\n{board}").as_bytes())?
     )?;
-    let least_memory = format!("START 26\nINFO max_memory {}\nINFO timeout_turn 3000\n{board}", 14 << 20);
-    writeln!(out, "gomocup within 14 MiB: {}", peak_memory(BINARY, &["gomocup"], least_memory.as_bytes())?)?;
     writeln!(
         out,
         "level 6 with hints: {}",
