@@ -24,7 +24,7 @@ fn store(home: &Path, text: &str) -> PathBuf {
 #[test]
 fn a_retry_starts_before_the_mistake_with_the_computer_on_the_other_side() {
     let script = format!(
-        "retry\n{BLUNDERS}\nretry\nreview\nretry 40\nretry 3\nredo\n6 8\nrestart\nretry\nresign\nscore"
+        "retry\n{BLUNDERS}\nretry\nreview\nretry 5\nretry 3\nredo\n6 8\nrestart\nretry\nresign\nscore"
     );
     let played = run("play --json --nodes 5000 --seed 1", script);
     let causes = played.of_kind("rejected").into_iter().map(|event| event["cause"].clone());

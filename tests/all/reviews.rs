@@ -32,16 +32,13 @@ fn a_review_finds_the_moves_that_mattered_and_writes_them_down() {
     let brief = mistakes
         .iter()
         .map(|made| json!([made["number"], made["kind"], made["cause"], made["points"], made["better"]]));
-    // The stones in play are symmetrical about row 8, so the attack may start on either side of it.
-    let attack = &mistakes[3]["points"];
-    assert!([json!([[8, 6]]), json!([[8, 10]])].contains(attack), "{attack}");
     assert_eq!(
         Value::from_iter(brief),
         json!([
             [6, "losing-move", "left-open-three", [[8, 8], [9, 8], [10, 8]], [7, 8]],
             [7, "missed-win", "missed-open-four", [[7, 8]], [7, 8]],
             [10, "losing-move", "left-four", [[6, 8]], [6, 8]],
-            [8, "gave-in", "allowed-attack", attack, [7, 8]]
+            [8, "gave-in", "allowed-attack", [[8, 10]], [7, 8]]
         ])
     );
     let players = &run.of_kind("review")[0]["players"];
