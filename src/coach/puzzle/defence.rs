@@ -44,7 +44,8 @@ pub(crate) fn attempt_defence(
         if attacker_wins {
             let cause = cause::allowed(engine, &next, &analysis);
             let mut miss = Miss::new(engine, game, point, &analysis, known.first().copied(), cause);
-            // The list leaves out doubtful defences, so a reply that is not in it needs its own look.
+            // Naming a reply that is also a defence would give the answer away. `defences` leaves out the
+            // doubtful ones, so a reply that is not in it is searched too.
             miss.reply =
                 miss.reply.filter(|&reply| !defences.contains(&reply) && !may_defend(engine, game, reply));
             return DefenceAttempt::Loses(Box::new(miss));
@@ -53,7 +54,7 @@ pub(crate) fn attempt_defence(
     if faces_four(engine, &next) { DefenceAttempt::Forces } else { DefenceAttempt::Stops }
 }
 
-/// Whether the solver could play this point, and leave the attacker no win that a short search proves.
+/// Whether this point may be a defence: it is legal, and a short search proves no win for the attacker after it.
 fn may_defend(engine: &mut Engine, game: &Game, point: Point) -> bool {
     game_after(game, point)
         .is_some_and(|next| !Outlook::within(engine, &next, next.to_move(), QUICK_NODES).attacker_wins)

@@ -164,7 +164,7 @@ impl<'a> Root<'a> {
         let window = if among.start == 0 {
             params.aspiration_window
         } else {
-            // A later line is often lopsided, and such a score moves much further from one depth to the next.
+            // A later line often scores far from even, and then a narrow window costs many repeated searches.
             params.later_line_window + guess.abs() / 4
         };
         let mut margin = if depth < 4 * PLY || is_decisive(guess) { 2 * WIN } else { window };
