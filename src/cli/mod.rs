@@ -21,6 +21,8 @@ mod setting_flags;
 mod solve;
 mod study;
 #[cfg(feature = "train")]
+mod teacher;
+#[cfg(feature = "train")]
 mod train;
 #[cfg(feature = "train")]
 mod tune;
@@ -96,6 +98,12 @@ enum Command {
     /// Fit the engine's weights to its own games
     #[cfg(feature = "train")]
     Train(train::Train),
+    /// Teach a large network, the teacher, with the games that train has played
+    #[cfg(feature = "train")]
+    Teach(teacher::Teach),
+    /// Fit a new network for the engine to the teacher's judgments
+    #[cfg(feature = "train")]
+    Distill(teacher::Distill),
     /// Tune the numbers of the engine's search by games against itself
     #[cfg(feature = "train")]
     Tune(tune::Tune),
@@ -148,6 +156,10 @@ impl Command {
             Self::Bench(bench) => bench.run(leading),
             #[cfg(feature = "train")]
             Self::Train(train) => train.run(),
+            #[cfg(feature = "train")]
+            Self::Teach(teach) => teach.run(),
+            #[cfg(feature = "train")]
+            Self::Distill(distill) => distill.run(),
             #[cfg(feature = "train")]
             Self::Tune(tune) => tune.run(),
             Self::Completions(completions) => completions.run(Cli::command()),

@@ -29,6 +29,12 @@ impl Failure {
         Self::Failed(format!("cannot read the input: {error}"))
     }
 
+    /// A fault in a file or a folder.
+    #[cfg(feature = "train")]
+    pub(crate) fn at(path: &std::path::Path, cause: impl std::fmt::Display) -> Self {
+        Self::Failed(format!("{}: {cause}", path.display()))
+    }
+
     /// The exit status.
     pub fn status(&self) -> u8 {
         match self {

@@ -2,7 +2,7 @@
 
 use crate::engine::board::{Cell, CellSet, Position};
 use crate::engine::eval::SCORE_SCALE;
-use crate::rules::{Board, Rule, Rules, Side, Size};
+use crate::rules::{Board, Rule, Rules, Side, Size, Symmetry};
 
 /// How much of a position's target comes from the next position's, and not from its own search: TD(λ).
 const TD_LAMBDA: f32 = 0.7;
@@ -10,14 +10,17 @@ const TD_LAMBDA: f32 = 0.7;
 pub(super) const SCORED_MOVES: usize = 4;
 
 /// A board and a rule that are played.
-struct GameKind {
-    size: Size,
+pub(super) struct GameKind {
+    pub size: Size,
     rule: Rule,
     /// Its share of the games.
-    share: usize,
+    pub share: usize,
 }
 
-const KINDS: [GameKind; 7] = [
+/// The boards that the kinds of game are played on.
+pub(super) const SIZES: [Size; 3] = [Size::square(15), Size::square(20), Size::square(10)];
+
+pub(super) const KINDS: [GameKind; 7] = [
     GameKind { size: Size::square(15), rule: Rule::Freestyle, share: 14 },
     GameKind { size: Size::square(20), rule: Rule::Freestyle, share: 2 },
     GameKind { size: Size::square(10), rule: Rule::Freestyle, share: 1 },
@@ -36,9 +39,15 @@ pub(super) struct ScoredMove {
 
 /// The losses of a model's two outputs, each a mean over positions.
 #[derive(Clone, Copy)]
-pub(super) struct MeanLosses {
+pub(crate) struct MeanLosses {
     pub value: f64,
     pub policy: f64,
+}
+
+impl std::fmt::Display for MeanLosses {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "value loss {:.4}, policy loss {:.4}", self.value, self.policy)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,10 +58,10 @@ pub(super) struct Ply {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct SelfPlayGame {
+pub(crate) struct SelfPlayGame {
     /// An index into [`KINDS`].
     pub kind: usize,
-    pub plies: Vec<Ply>,
+    pub(super) plies: Vec<Ply>,
     /// What the position after the last ply is worth to its side to move.
     pub last_score: i16,
     /// It was broken off with no winner in sight.
@@ -88,6 +97,11 @@ pub(super) fn cross_entropy(predicted: f32, target: f32) -> f32 {
 pub(super) fn kind(number: usize) -> usize {
     let turns = KINDS.iter().enumerate().flat_map(|(index, kind)| std::iter::repeat_n(index, kind.share));
     turns.clone().nth(number % turns.count()).unwrap_or(0)
+}
+
+/// The index of a kind's size in [`SIZES`].
+pub(super) fn board_of(size: Size) -> usize {
+    SIZES.iter().position(|&known| known == size).expect("every kind has one of the sizes")
 }
 
 pub(super) fn rules(kind: usize) -> Rules {
@@ -138,8 +152,35 @@ impl Label {
 }
 
 impl SelfPlayGame {
+    /// The index of its size in [`SIZES`].
+    pub(super) fn board(&self) -> usize {
+        board_of(KINDS[self.kind].size)
+    }
+
+    /// Whether any of its positions was searched.
+    pub(super) fn has_labels(&self) -> bool {
+        self.plies.iter().any(|ply| ply.scored[0].cell != Cell::NONE)
+    }
+
+    /// The same game on a turned or mirrored board.
+    pub(super) fn turned(&self, symmetry: Symmetry) -> Self {
+        let turn = |cell: &mut Cell| {
+            if *cell != Cell::NONE {
+                *cell = Cell::of(symmetry.apply(cell.point()));
+            }
+        };
+        let mut game = self.clone();
+        for ply in &mut game.plies {
+            turn(&mut ply.played);
+            for scored in &mut ply.scored {
+                turn(&mut scored.cell);
+            }
+        }
+        game
+    }
+
     /// Goes through the game, and stops at each position that was searched and whose ply is wanted.
-    pub fn replay<'a>(
+    pub(super) fn replay<'a>(
         &'a self,
         positions: &'a mut PositionPool,
         is_wanted: impl Fn(usize) -> bool,

@@ -90,6 +90,27 @@ pub(super) struct SplitGames<'a, T = SelfPlayGame> {
     pub held_out: Vec<&'a T>,
 }
 
+/// The games of one file, split in the same way.
+pub(crate) struct GamesFile {
+    pub training: Vec<SelfPlayGame>,
+    pub held_out: Vec<SelfPlayGame>,
+}
+
+impl GamesFile {
+    /// `None` if the file is damaged.
+    pub fn read(bytes: &[u8]) -> Option<Self> {
+        let mut file = Self { training: Vec::new(), held_out: Vec::new() };
+        for (place, game) in game::from_bytes(bytes)?.into_iter().enumerate() {
+            if place.is_multiple_of(HELD_OUT) {
+                file.held_out.push(game);
+            } else {
+                file.training.push(game);
+            }
+        }
+        Some(file)
+    }
+}
+
 impl<'a, T> SplitGames<'a, T> {
     /// A game is held out by its index within its generation, so it stays held out in every fit.
     pub fn of(generations: impl Iterator<Item = &'a Vec<T>>) -> Self {
@@ -143,12 +164,12 @@ impl Generation<'_> {
         let start = if self.plan.has_fresh_fits { None } else { Some(&best.file[..]) };
         let mut trainer = Trainer::new(start, self.seed);
         trainer.learn(&games.training, self.plan.epochs, self.plan.threads, progress);
-        NewFile { bytes: trainer.to_bytes(), remark: describe_losses(trainer.test(&games.held_out)) }
+        NewFile { bytes: trainer.to_bytes(), remark: trainer.test(&games.held_out).to_string() }
     }
 
     fn fit_patterns(&self, games: &SplitGames<'_>) -> NewFile {
         let (bytes, losses) = patterns::fit(&games.training, &mut PositionPool::new(), self.seed);
-        NewFile { bytes, remark: describe_losses(losses) }
+        NewFile { bytes, remark: losses.to_string() }
     }
 
     /// The file of the network that wins a match.
@@ -169,6 +190,7 @@ impl Generation<'_> {
     }
 }
 
-fn describe_losses(MeanLosses { value, policy }: MeanLosses) -> String {
-    format!("value loss {value:.4}, policy loss {policy:.4}")
+/// The losses of the shipped network on some games.
+pub(crate) fn test_shipped(games: &[SelfPlayGame]) -> MeanLosses {
+    Trainer::new(Some(Weights::SHIPPED), 0).test(&Vec::from_iter(games))
 }

@@ -10,10 +10,13 @@ mod plan;
 mod selfplay;
 mod spsa;
 mod store;
+mod targets;
+pub(crate) mod teacher;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use generations::run;
+pub(crate) use game::SelfPlayGame;
+pub(crate) use generations::{GamesFile, run, test_shipped};
 pub(crate) use plan::Plan;
 pub(crate) use spsa::Tuning;
 pub(crate) use store::{NewFile, ReportProgress, Store};

@@ -92,9 +92,7 @@ impl Player {
         self.table.renew(32 * self.nodes.min(1 << 16) as usize);
         let mut vcf = Vcf::new(1 << 10);
         while game.plies.len() < MAX_MOVES.min(rules.size().area() * MAX_FILL_PERCENT / 100) {
-            position.nodes = 0;
-            // The search settles these without an evaluation, so there is no more to learn.
-            if vcf.quick_win(position, 10, &mut Budget::unstoppable(self.nodes)).is_some() {
+            if wins_by_fours(&mut vcf, position, self.nodes) {
                 return SelfPlayGame { last_score: WIN as i16, ..game };
             }
             let ply = match position.find(position.to_move().opponent(), Threat::Five) {
@@ -124,7 +122,7 @@ impl Player {
 
     /// `None` if there is no legal move.
     fn search_ply(&mut self, position: &mut Position, rng: &mut Rng) -> Option<Ply> {
-        let moves = Vec::from_iter(position.worth_trying().iter().filter(|&cell| position.is_legal(cell)));
+        let moves = legal_moves(position);
         if moves.is_empty() {
             return None;
         }
@@ -143,7 +141,8 @@ impl Player {
         }
         if rng.below(100) < explore_percent(result.score) {
             let others = moves.into_iter().filter(|&cell| cell != ply.played);
-            ply.played = draw_by_policy(&mut evaluator, position, others, rng).unwrap_or(ply.played);
+            ply.played =
+                draw_by_policy(&mut evaluator, position, others, TEMPERATURE, rng).unwrap_or(ply.played);
         }
         Some(ply)
     }
@@ -158,6 +157,18 @@ impl Player {
     }
 }
 
+/// Whether the side to move has such a win. The search settles these positions without an evaluation,
+/// so there is nothing to learn from them.
+pub(super) fn wins_by_fours(vcf: &mut Vcf, position: &mut Position, nodes: u64) -> bool {
+    position.nodes = 0;
+    vcf.quick_win(position, 10, &mut Budget::unstoppable(nodes)).is_some()
+}
+
+/// The legal moves that the search would rank.
+pub(super) fn legal_moves(position: &mut Position) -> Vec<Cell> {
+    position.worth_trying().iter().filter(|&cell| position.is_legal(cell)).collect()
+}
+
 /// How often a side with this score plays another move than the search's.
 fn explore_percent(score: i32) -> usize {
     if score >= AHEAD {
@@ -169,11 +180,12 @@ fn explore_percent(score: i32) -> usize {
     }
 }
 
-/// One of the moves, drawn by its policy.
-fn draw_by_policy(
+/// One of the moves, drawn by its policy. A temperature above 1 flattens the policy.
+pub(super) fn draw_by_policy(
     evaluator: &mut Evaluator<'_>,
     position: &Position,
     moves: impl Iterator<Item = Cell>,
+    temperature: f32,
     rng: &mut Rng,
 ) -> Option<Cell> {
     const GRAIN: usize = 1 << 20;
@@ -182,7 +194,7 @@ fn draw_by_policy(
     evaluator.rank(position, &moves.collect(), |cell, policy| {
         // Adding Gumbel noise and taking the largest is a draw from the softmax.
         let uniform = (1 + rng.below(GRAIN - 1)) as f32 / GRAIN as f32;
-        let noisy_logit = policy as f32 / SCORE_SCALE as f32 / TEMPERATURE - (-uniform.ln()).ln();
+        let noisy_logit = policy as f32 / SCORE_SCALE as f32 / temperature - (-uniform.ln()).ln();
         if noisy_logit > highest {
             highest = noisy_logit;
             drawn = Some(cell);

@@ -1,7 +1,7 @@
 //! The folder that holds the files of a run.
 
 use std::io::ErrorKind;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU8, Ordering};
 use std::time::Instant;
@@ -25,9 +25,9 @@ impl RunFolder {
     /// Makes the folder if it is not there. One that holds a run with another plan is refused.
     pub fn open(folder: PathBuf, plan: &Plan) -> Result<Self, Failure> {
         if folder.is_file() {
-            return Err(failure(&folder, "this is a file; give a folder for the run"));
+            return Err(Failure::at(&folder, "this is a file; give a folder for the run"));
         }
-        std::fs::create_dir_all(&folder).map_err(|cause| failure(&folder, cause))?;
+        std::fs::create_dir_all(&folder).map_err(|cause| Failure::at(&folder, cause))?;
         let mut opened = Self { folder };
         opened.check_same_run(plan)?;
         Ok(opened)
@@ -46,7 +46,7 @@ impl RunFolder {
         }
         let plan_path = self.path(0, "plan.txt");
         if !plan_path.exists() && self.path(0, "best.bin").exists() {
-            return Err(failure(&plan_path, NO_PLAN));
+            return Err(Failure::at(&plan_path, NO_PLAN));
         }
         let file = self.read_or_make(0, "plan.txt", |_| NewFile {
             bytes: flags.clone().into(),
@@ -58,18 +58,17 @@ impl RunFolder {
             return Ok(());
         }
         if first.is_empty() {
-            return Err(failure(&plan_path, NO_PLAN));
+            return Err(Failure::at(&plan_path, NO_PLAN));
         }
-        Err(failure(&self.folder, format!("this run was begun with {first}; give those, or a new folder")))
+        Err(Failure::at(
+            &self.folder,
+            format!("this run was begun with {first}; give those, or a new folder"),
+        ))
     }
 
     pub fn path(&self, generation: usize, name: &str) -> PathBuf {
         self.folder.join(format!("{generation}-{name}"))
     }
-}
-
-fn failure(path: &Path, cause: impl std::fmt::Display) -> Failure {
-    Failure::Failed(format!("{}: {cause}", path.display()))
 }
 
 /// Runs some work, and shows on a terminal how far it has got.
@@ -106,10 +105,10 @@ impl Store for RunFolder {
             Ok(bytes) => (bytes, "kept".into()),
             Err(cause) if cause.kind() == ErrorKind::NotFound => {
                 let NewFile { bytes, remark } = with_progress_bar(&format!("{generation}-{name}"), make);
-                storage::replace(&path, &bytes).map_err(|cause| failure(&path, cause))?;
+                storage::replace(&path, &bytes).map_err(|cause| Failure::at(&path, cause))?;
                 (bytes, format!("{remark}, in {} s", started.elapsed().as_secs()))
             }
-            Err(cause) => return Err(failure(&path, cause)),
+            Err(cause) => return Err(Failure::at(&path, cause)),
         };
         print(format!("{}: {remark}\n", path.display()).as_bytes())?;
         Ok(bytes)
@@ -125,9 +124,9 @@ impl Store for RunFolder {
                 } else {
                     REFIT
                 };
-                failure(&path, format!("{cause}; {advice}"))
+                Failure::at(&path, format!("{cause}; {advice}"))
             }
-            _ => failure(&path, "the file is damaged; remove it to have it made again"),
+            _ => Failure::at(&path, "the file is damaged; remove it to have it made again"),
         }
     }
 }

@@ -1,11 +1,11 @@
 //! Another program, spoken to in lines, that can neither block this one nor outlive it.
 
 use std::io::{self, Write};
-use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel, sync_channel};
 use std::time::{Duration, Instant};
 
+use crate::platform::command::split_command;
 use crate::platform::lines::Lines;
 use crate::platform::signals::Group;
 
@@ -17,16 +17,6 @@ pub(super) struct Process {
     group: Option<Group>,
     stdin: Sender<String>,
     stdout: Receiver<String>,
-}
-
-/// The program and its arguments, split as a shell would; a path that exists needs no quotes.
-fn split_command(command: &str) -> Option<Vec<String>> {
-    if Path::new(command).is_file() {
-        let in_this_folder = Path::new(command).parent() == Some(Path::new(""));
-        return Some(vec![if in_this_folder { format!("./{command}") } else { command.to_owned() }]);
-    }
-    // On Windows a backslash separates folders, and escapes nothing.
-    if cfg!(windows) { shlex::split(&command.replace('\\', "\\\\")) } else { shlex::split(command) }
 }
 
 impl Process {

@@ -12,16 +12,19 @@ mod tests;
 mod threats;
 mod vector;
 
+use std::ops::Range;
+
 use fearless_simd::{Level, dispatch};
 
 use super::game::{Label, MeanLosses, PositionPool, SelfPlayGame, rules};
+use super::targets::Targets;
 use super::{ReportProgress, parallel};
 use crate::engine::board::Position;
 use crate::engine::eval::nnue::layout::LENGTH;
 use crate::engine::rng::Rng;
 use parameters::{Parameters, Schedule};
 use pass::{Losses, Pass};
-use sample::Sample;
+pub(super) use sample::Sample;
 use vector::Vector;
 
 /// A visit to a game takes one position in so many, since neighbours teach much the same. An
@@ -29,7 +32,7 @@ use vector::Vector;
 const STRIDE: usize = 5;
 /// The visits between two steps: about 2,000 positions.
 const BATCH: usize = 300;
-/// A batch is always cut into so many shares, so that its sum does not depend on the threads.
+/// A batch of visits is always cut into so many shares, so that its sum does not depend on the threads.
 const WORKERS: usize = 2;
 /// The learning rate at its top, from a random start and from a network that is already good.
 const RATE_FROM_RANDOM: f32 = 0.01;
@@ -74,7 +77,9 @@ impl Worker {
 
     /// Takes a position forwards through the network.
     fn forward(sample: &mut Sample, pass: &mut Pass, position: &mut Position, label: Label, rows: &[Vector]) {
-        sample.fill(position, label);
+        let moves = label.moves(position);
+        sample.fill(position, &moves);
+        sample.targets = Targets::of(&label);
         dispatch!(Level::new(), simd => pass.forward(simd, sample, rows));
     }
 
@@ -86,6 +91,14 @@ impl Worker {
                 Self::forward(sample, pass, position, label, rows);
                 dispatch!(Level::new(), simd => pass.backward(simd, sample, rows, gradients));
             }
+        }
+    }
+
+    fn add_gradients_of_samples(&mut self, samples: &[Sample], rows: &[Vector]) {
+        let Self { pass, gradients, .. } = self;
+        for sample in samples {
+            dispatch!(Level::new(), simd => pass.forward(simd, sample, rows));
+            dispatch!(Level::new(), simd => pass.backward(simd, sample, rows, gradients));
         }
     }
 
@@ -109,7 +122,7 @@ pub(super) struct Trainer {
     parameters: Parameters,
     rows: Vec<Vector>,
     top_rate: f32,
-    workers: [Worker; WORKERS],
+    workers: Vec<Worker>,
     rng: Rng,
 }
 
@@ -123,10 +136,16 @@ impl Trainer {
             Some(parameters) => (parameters, RATE_FROM_FILE),
             None => (Parameters::random(freestyle, &mut rng), RATE_FROM_RANDOM),
         };
-        let workers = std::array::from_fn(|_| Worker::new(parameters.part_count()));
+        let workers = (0..WORKERS).map(|_| Worker::new(parameters.part_count())).collect();
         let mut rows = vec![Vector::default(); LENGTH];
         parameters.compose(&mut rows, 1);
         Self { parameters, rows, top_rate, workers, rng }
+    }
+
+    /// Makes room for so many shares in [`learn_samples`](Self::learn_samples).
+    pub fn with_workers(mut self, count: usize) -> Self {
+        self.workers.resize_with(count, || Worker::new(self.parameters.part_count()));
+        self
     }
 
     /// Goes so many times through the games.
@@ -146,22 +165,42 @@ impl Trainer {
             self.rng.shuffle(&mut visits);
             for batch in visits.chunks(BATCH) {
                 let done = (steps + 0.5) / all_steps;
-                let rate = self.top_rate * (done / WARM_UP).min(1.0 - done);
-                self.step(batch, Schedule { rate, decay }, threads);
+                let schedule = Schedule { rate: self.rate(done), decay };
+                let shares = batch.chunks(batch.len().div_ceil(WORKERS));
+                self.step(shares, Worker::add_gradients, schedule, threads.min(WORKERS));
                 steps += 1.0;
                 progress(done.into());
             }
         }
     }
 
-    fn step(&mut self, batch: &[Visit<'_>], schedule: Schedule, threads: usize) {
+    /// Takes one step, with a thread for each share of the samples. The whole fit counts as one
+    /// epoch from 0 to 1, of which this step takes up `span`.
+    pub fn learn_samples(&mut self, shares: &[&[Sample]], span: Range<f32>) {
+        let decay = DECAY * (span.end - span.start) / self.top_rate;
+        let schedule = Schedule { rate: self.rate(span.end), decay };
+        self.step(shares.iter().copied(), Worker::add_gradients_of_samples, schedule, shares.len());
+    }
+
+    /// The learning rate when this share of the fit is done.
+    fn rate(&self, done: f32) -> f32 {
+        self.top_rate * (done / WARM_UP).min(1.0 - done)
+    }
+
+    fn step<T: Send>(
+        &mut self,
+        shares: impl ExactSizeIterator<Item = T>,
+        add_gradients: impl Fn(&mut Worker, T, &[Vector]) + Sync,
+        schedule: Schedule,
+        threads: usize,
+    ) {
         let Self { parameters, rows, workers, .. } = self;
-        let shares = workers.iter_mut().zip(batch.chunks(batch.len().div_ceil(WORKERS)));
-        parallel::for_each(shares, threads, |(worker, visits)| {
-            worker.add_gradients(visits, rows);
+        parallel::for_each(workers.iter_mut().zip(shares), threads, |(worker, share)| {
+            add_gradients(worker, share, rows);
             parameters.pass_on(&mut worker.gradients, &mut worker.part_gradients);
         });
-        parameters.step(workers.each_mut().map(|worker| &mut worker.part_gradients[..]), schedule, threads);
+        let gradients = workers.iter_mut().map(|worker| &mut worker.part_gradients[..]).collect();
+        parameters.step(gradients, schedule, threads);
         parameters.compose(rows, threads);
     }
 

@@ -4,7 +4,6 @@ use std::collections::HashMap;
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::WORKERS;
 use super::parts::{self, Hyperparameters, Part};
 use super::vector::{Lanes, Vector};
 use crate::engine::eval::file::FileError;
@@ -139,7 +138,7 @@ impl Parameters {
 
     /// Adds up the rows, rounded as the engine will have them.
     pub fn compose(&self, rows: &mut [Vector], threads: usize) {
-        let share = rows.len().div_ceil(WORKERS);
+        let share = rows.len().div_ceil(threads);
         parallel::for_each(rows.chunks_mut(share).enumerate(), threads, |(number, rows)| {
             dispatch!(Level::new(), simd => {
                 for (row, index) in rows.iter_mut().zip(number * share..) {
@@ -175,24 +174,29 @@ impl Parameters {
     }
 
     /// Takes a step down the parts' gradients from each worker, and clears them.
-    pub fn step(&mut self, gradients: [&mut [Vector]; WORKERS], schedule: Schedule, threads: usize) {
-        let share = self.values.len().div_ceil(WORKERS);
-        let [first, second] = gradients.map(|gradients| gradients.chunks_mut(share));
+    pub fn step(&mut self, gradients: Vec<&mut [Vector]>, schedule: Schedule, threads: usize) {
+        let share = self.values.len().div_ceil(threads);
+        // For each thread, the gradients of its parts from each worker.
+        let mut shared_out = Vec::from_iter(self.values.chunks(share).map(|_| Vec::new()));
+        for of_worker in gradients {
+            for (of_thread, chunk) in shared_out.iter_mut().zip(of_worker.chunks_mut(share)) {
+                of_thread.push(chunk);
+            }
+        }
         let parts = self.optimizers.chunks_mut(share).zip(self.values.chunks_mut(share));
-        parallel::for_each(
-            parts.zip(first.zip(second)),
-            threads,
-            |((optimizers, values), (first, second))| {
-                dispatch!(Level::new(), simd => {
-                    for (part, optimizer) in optimizers.iter_mut().enumerate() {
-                        let gradient = first[part].load(simd) + &second[part];
-                        optimizer.step(simd, &mut values[part], gradient, schedule);
-                        first[part] = Lanes::splat(simd, 0.0).store();
-                        second[part] = first[part];
+        parallel::for_each(parts.zip(shared_out), threads, |((optimizers, values), mut gradients)| {
+            dispatch!(Level::new(), simd => {
+                let zero = Lanes::splat(simd, 0.0);
+                for (part, optimizer) in optimizers.iter_mut().enumerate() {
+                    let mut gradient = zero;
+                    for of_worker in &mut gradients {
+                        gradient = gradient + &of_worker[part];
+                        of_worker[part] = zero.store();
                     }
-                });
-            },
-        );
+                    optimizer.step(simd, &mut values[part], gradient, schedule);
+                }
+            });
+        });
     }
 }
 

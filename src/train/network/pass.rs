@@ -75,7 +75,8 @@ impl Pass {
     /// By how much the upside and the downside exceed what the search made of the value.
     fn swing_errors(&self, sample: &Sample) -> [f32; 2] {
         const MOST: f32 = (MAX_SWING / SCORE_SCALE) as f32;
-        let swing = ((sample.target / (1.0 - sample.target)).ln() - self.value()).clamp(-MOST, MOST);
+        let target = sample.targets.value;
+        let swing = ((target / (1.0 - target)).ln() - self.value()).clamp(-MOST, MOST);
         let [upside, downside] = self.swings();
         [upside - swing.max(0.0), downside + swing.min(0.0)]
     }
@@ -97,14 +98,13 @@ impl Pass {
 
     /// Adds the losses, after a forward pass.
     pub fn add_losses(&self, sample: &Sample, losses: &mut Losses) {
-        let value =
-            cross_entropy(sigmoid(self.value()), sample.target) - cross_entropy(sample.target, sample.target);
-        let draw = cross_entropy(self.draw().0, sample.is_drawn.into());
+        let value = sample.targets.value_loss(sigmoid(self.value()));
+        let draw = cross_entropy(self.draw().0, sample.targets.draw);
         let logits = &self.policy.logits;
         let top = logits.iter().copied().fold(f32::MIN, f32::max);
         let all = top + logits.iter().map(|logit| (logit - top).exp()).sum::<f32>().ln();
         let soft: f32 =
-            logits.iter().zip(sample.policy_target).map(|(logit, target)| target * (all - logit)).sum();
+            logits.iter().zip(&sample.targets.policy).map(|(logit, target)| target * (all - logit)).sum();
         losses.value += f64::from(value);
         losses.policy += f64::from(all - logits[0]);
         losses.total += f64::from(VALUE_WEIGHT * value + DRAW_WEIGHT * draw + soft);
@@ -112,9 +112,9 @@ impl Pass {
 
     /// The gradients of the head's outputs.
     fn outcome_gradients(&self, sample: &Sample) -> [f32; OUTPUTS] {
-        let value = VALUE_WEIGHT * (sigmoid(self.value()) - sample.target);
+        let value = VALUE_WEIGHT * (sigmoid(self.value()) - sample.targets.value);
         let (draw, win_share) = self.draw();
-        let decisive = DRAW_WEIGHT * (f32::from(sample.is_drawn) - draw);
+        let decisive = DRAW_WEIGHT * (sample.targets.draw - draw);
         let [win, loss] = [0, 1].map(|outcome| value * softplus(self.head.outcomes[outcome]).1);
         let [upside, downside] = self.swing_errors(sample).map(|error| SWING_WEIGHT * error);
         [decisive * win_share + win, decisive * (1.0 - win_share) - loss, upside, downside]

@@ -79,7 +79,7 @@ impl Policy {
         let mut to_head = [Lanes::splat(simd, 0.0); POLICY_ROWS];
         for (index, (point, &[last, before])) in sample.points.iter().zip(&sample.moves).enumerate() {
             // Less its target, a chance is the gradient of its logit.
-            let error = self.chances[index] - sample.policy_target.get(index).unwrap_or(&0.0);
+            let error = self.chances[index] - sample.targets.policy.get(index).unwrap_or(&0.0);
             if error.abs() < NEGLIGIBLE {
                 feature_gradients.points[index] = [Lanes::splat(simd, 0.0).store(); 2];
                 continue;

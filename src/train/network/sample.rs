@@ -11,13 +11,8 @@ use crate::engine::eval::nnue::initiative::Initiative;
 use crate::engine::eval::nnue::layout::*;
 use crate::engine::eval::nnue::line_numbers::LineNumbers;
 use crate::engine::eval::nnue::window;
-use crate::rules::Size;
-use crate::train::game::{Label, SCORED_MOVES, ScoredMove};
-
-/// The share of the policy's target that is spread over the scored moves by their scores, and the
-/// lead that makes one of them e times as likely as another. The rest goes to the search's move.
-const SOFTNESS: f32 = 0.5;
-const TEMPERATURE: f32 = 40.0;
+use crate::train::game::{SIZES, board_of};
+use crate::train::targets::Targets;
 
 /// Each field but the last is from the view of the side to move, and then from the other's.
 #[derive(Clone, Copy)]
@@ -38,11 +33,11 @@ impl PointInputs {
 
 /// One is filled again and again, to save allocating it.
 #[derive(Default)]
-pub(super) struct Sample {
-    /// The moves come first, and the scored ones first of all.
-    pub points: Vec<PointInputs>,
+pub(in crate::train) struct Sample {
+    /// The moves come first.
+    pub(super) points: Vec<PointInputs>,
     /// The points that the threat layer takes, for the side to move and for its opponent.
-    pub threatening: [Vec<PointInputs>; 2],
+    pub(super) threatening: [Vec<PointInputs>; 2],
     /// For each move, its offsets from the last two.
     pub moves: Vec<[usize; 2]>,
     /// The numbers of each kind of line.
@@ -50,24 +45,17 @@ pub(super) struct Sample {
     /// Where its head's rows start, and its table of the lines' weights in the policy.
     pub head: usize,
     pub line_policy: usize,
-    pub target: f32,
-    pub is_drawn: bool,
-    pub policy_target: [f32; SCORED_MOVES],
-    /// A cache, with an entry for each size of board.
-    line_numbers: Vec<(Size, LineNumbers)>,
+    pub targets: Targets,
 }
 
 impl Sample {
-    pub fn fill(&mut self, position: &mut Position, label: Label) {
-        let moves = label.moves(position);
-        let size = position.rules().size();
-        let known = self.line_numbers.iter().position(|&(known, _)| known == size).unwrap_or_else(|| {
-            self.line_numbers.push((size, LineNumbers::new(size)));
-            self.line_numbers.len() - 1
-        });
+    /// Sets everything but the targets. The policy chooses among `moves`.
+    pub fn fill(&mut self, position: &Position, moves: &[Cell]) {
         static OTHER_VIEWS: LazyLock<Vec<u16>> = LazyLock::new(window::other_views);
+        static LINE_NUMBERS: LazyLock<[LineNumbers; SIZES.len()]> =
+            LazyLock::new(|| SIZES.map(LineNumbers::new));
         let other_views = &OTHER_VIEWS[..];
-        let (_, lines) = &self.line_numbers[known];
+        let lines = &LINE_NUMBERS[board_of(position.rules().size())];
         let bare = bare_windows();
         let sides = [position.to_move(), position.to_move().opponent()];
         let roles = sides.map(|side| role(position.rules().rule(), side));
@@ -94,7 +82,7 @@ impl Sample {
             point
         };
         let mut others = *position.empty();
-        for &cell in &moves {
+        for &cell in moves {
             others.toggle_if(cell, true);
         }
         // A point that sees no stone has no features.
@@ -113,18 +101,5 @@ impl Sample {
         self.lines = [0..lines.first_diagonal, lines.first_diagonal..lines.count];
         self.head = HEADS_START + head(position) * ROWS_PER_HEAD;
         self.line_policy = LINE_POLICY_START + Initiative::of(position).number() * BY_PATTERNS;
-        self.target = label.target;
-        self.is_drawn = label.is_drawn;
-        self.policy_target = policy_target(label);
     }
-}
-
-fn policy_target(Label { scored, .. }: Label) -> [f32; SCORED_MOVES] {
-    let odds = scored.map(|ScoredMove { cell, score }| match cell {
-        Cell::NONE => 0.0,
-        _ => ((f32::from(score) - f32::from(scored[0].score)) / TEMPERATURE).clamp(-20.0, 0.0).exp(),
-    });
-    let mut target = odds.map(|one| SOFTNESS * one / odds.iter().sum::<f32>());
-    target[0] += 1.0 - SOFTNESS;
-    target
 }

@@ -1,0 +1,53 @@
+//! `inarow distill`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::games::GameFolders;
+use super::process::StartingTeacher;
+use super::stopwatch::Stopwatch;
+use super::{TeacherFlags, print_shipped_losses};
+use crate::cli::context::print;
+use crate::platform::failure::Failure;
+use crate::storage;
+use crate::train::teacher::Distillation;
+
+#[derive(Args)]
+pub(in crate::cli) struct Distill {
+    #[command(flatten)]
+    flags: TeacherFlags,
+    /// The file for the new network, which must not be there yet
+    #[arg(long, value_name = "FILE")]
+    out: PathBuf,
+}
+
+impl Distill {
+    pub fn run(self) -> Result<(), Failure> {
+        let Self { flags, out } = self;
+        if out.exists() {
+            return Err(Failure::at(&out, "this file is already there; give a new name"));
+        }
+        let teacher = StartingTeacher::spawn(&flags.teacher)?;
+        let mut folders = GameFolders::new(&flags.folders);
+        let mut fit = Distillation::new(folders.read_new()?, flags.seed(), flags.threads())
+            .ok_or_else(GameFolders::no_games)?;
+        let mut teacher = teacher.ready()?;
+        let mut stopwatch = Stopwatch::start(flags.minutes);
+        loop {
+            let done = stopwatch.done();
+            fit.step(&mut teacher, done)?;
+            if let Some(percent) = stopwatch.due_report(done) {
+                storage::replace(&out, &fit.network_file()).map_err(|cause| Failure::at(&out, cause))?;
+                let losses = fit.test(&folders.held_out);
+                print(format!("{percent}%: {} positions, {losses}\n", fit.positions()).as_bytes())?;
+            }
+            if done == 1.0 {
+                break;
+            }
+        }
+        print_shipped_losses(&folders.held_out)?;
+        print(format!("The new network is {}.\n", out.display()).as_bytes())?;
+        Ok(teacher.finish()?)
+    }
+}

@@ -1,0 +1,49 @@
+//! `inarow teach`.
+
+use clap::Args;
+
+use super::games::GameFolders;
+use super::process::StartingTeacher;
+use super::stopwatch::Stopwatch;
+use super::{TeacherFlags, print_shipped_losses};
+use crate::cli::context::print;
+use crate::platform::failure::Failure;
+use crate::train::teacher::{Lessons, Teacher, test_teacher};
+
+/// The folders are looked at again after so many lessons, since a run of `train` may be adding games.
+const LESSONS_PER_LOOK: usize = 200;
+
+#[derive(Args)]
+pub(in crate::cli) struct Teach {
+    #[command(flatten)]
+    flags: TeacherFlags,
+}
+
+impl Teach {
+    pub fn run(self) -> Result<(), Failure> {
+        let Self { flags } = self;
+        let teacher = StartingTeacher::spawn(&flags.teacher)?;
+        let mut folders = GameFolders::new(&flags.folders);
+        let mut lessons = Lessons::new(flags.seed(), flags.threads());
+        lessons.add_games(folders.read_new()?);
+        let mut teacher = teacher.ready()?;
+        let mut stopwatch = Stopwatch::start(flags.minutes);
+        for number in 1.. {
+            let done = stopwatch.done();
+            teacher.send(lessons.next(done).ok_or_else(GameFolders::no_games)?)?;
+            if let Some(percent) = stopwatch.due_report(done) {
+                let losses = test_teacher(&mut teacher, &folders.held_out)?;
+                let games = lessons.games();
+                print(format!("{percent}%: {number} lessons from {games} games, {losses}\n").as_bytes())?;
+            }
+            if done == 1.0 {
+                break;
+            }
+            if number % LESSONS_PER_LOOK == 0 {
+                lessons.add_games(folders.read_new()?);
+            }
+        }
+        teacher.finish()?;
+        print_shipped_losses(&folders.held_out)
+    }
+}

@@ -1,0 +1,167 @@
+//! Fitting a new network for the engine to the teacher's labels.
+//!
+//! Every step has new positions. They are sent to the teacher a few steps before they are needed,
+//! so that it works while the trainer does.
+
+use std::collections::VecDeque;
+use std::sync::{Arc, OnceLock};
+
+use super::protocol::{Positions, Request, Teacher, TeacherError, label_length, read_label};
+use super::variations::Explorer;
+use crate::engine::board::Cell;
+use crate::engine::eval::Weights;
+use crate::engine::rng::mix;
+use crate::train::game::{KINDS, MeanLosses, SIZES, SelfPlayGame};
+use crate::train::network::{Sample, Trainer};
+use crate::train::parallel;
+
+/// Each thread's positions in a step, for each share that a kind of game has. That is about 900 in all.
+const POSITIONS_PER_SHARE: usize = 36;
+/// How many steps' positions the teacher has in hand.
+const STEPS_AHEAD: usize = 3;
+
+/// One thread's positions for one step, in the order of the [`SIZES`].
+#[derive(Default)]
+struct Batch {
+    samples: Vec<Sample>,
+    /// Each sample's moves.
+    moves: Vec<Vec<Cell>>,
+}
+
+pub(crate) struct Distillation {
+    /// For each kind of game.
+    games: [Vec<SelfPlayGame>; KINDS.len()],
+    /// The network whose policy makes the variations.
+    guide: Arc<Weights>,
+    /// One for each thread.
+    explorers: Vec<Explorer>,
+    /// For each step that the teacher has in hand, a batch from each thread.
+    asked: VecDeque<Vec<Batch>>,
+    /// The batches of the last step, whose memory is used again.
+    spare: Vec<Batch>,
+    trainer: Trainer,
+    /// The share of the fit that lay behind at the last step.
+    done: f32,
+    positions: usize,
+}
+
+impl Distillation {
+    /// `None` if the games have no position to start from.
+    pub fn new(games: Vec<SelfPlayGame>, seed: u64, threads: usize) -> Option<Self> {
+        let mut by_kind: [Vec<_>; KINDS.len()] = Default::default();
+        for game in games.into_iter().filter(SelfPlayGame::has_labels) {
+            by_kind[game.kind].push(game);
+        }
+        if by_kind.iter().all(Vec::is_empty) {
+            return None;
+        }
+        Some(Self {
+            games: by_kind,
+            guide: Weights::shipped(),
+            explorers: (0..threads).map(|thread| Explorer::new(mix(seed) ^ thread as u64)).collect(),
+            asked: VecDeque::new(),
+            spare: Vec::new(),
+            trainer: Trainer::new(None, seed).with_workers(threads),
+            done: 0.0,
+            positions: 0,
+        })
+    }
+
+    /// Fits the network to one more batch. `done` is the share of the fit that lies behind.
+    pub fn step(&mut self, teacher: &mut impl Teacher, done: f32) -> Result<(), TeacherError> {
+        while self.asked.len() < STEPS_AHEAD {
+            self.ask(teacher)?;
+        }
+        let mut batches = self.asked.pop_front().unwrap_or_default();
+        self.label(&mut batches, teacher)?;
+        let samples = Vec::from_iter(batches.iter().map(|batch| &batch.samples[..]));
+        self.trainer.learn_samples(&samples, self.done..done);
+        self.done = done;
+        self.positions += samples.iter().map(|samples| samples.len()).sum::<usize>();
+        self.spare = batches;
+        Ok(())
+    }
+
+    /// The kinds of game on one of the [`SIZES`] that there are games of, each with its positions in a batch.
+    fn kinds_on(games: &[Vec<SelfPlayGame>], board: usize) -> impl Iterator<Item = (&[SelfPlayGame], usize)> {
+        let kinds = games
+            .iter()
+            .zip(&KINDS)
+            .filter(move |(games, kind)| !games.is_empty() && kind.size == SIZES[board]);
+        kinds.map(|(games, kind)| (&games[..], kind.share * POSITIONS_PER_SHARE))
+    }
+
+    /// Makes the positions of one step, and sends the teacher a question for each size of board.
+    fn ask(&mut self, teacher: &mut impl Teacher) -> Result<(), TeacherError> {
+        let threads = self.explorers.len();
+        let mut batches = std::mem::take(&mut self.spare);
+        batches.resize_with(threads, Batch::default);
+        let mut groups = Vec::from_iter((0..threads).map(|_| SIZES.map(Positions::new)));
+        let shares = self.explorers.iter_mut().zip(&mut batches).zip(&mut groups);
+        parallel::for_each(shares, threads, |((explorer, batch), groups)| {
+            batch.moves.clear();
+            for (board, group) in groups.iter_mut().enumerate() {
+                for (games, count) in Self::kinds_on(&self.games, board) {
+                    explorer.explore(games, &self.guide, count, |position, moves| {
+                        group.add(position, &moves);
+                        if batch.samples.len() == batch.moves.len() {
+                            batch.samples.push(Sample::default());
+                        }
+                        batch.samples[batch.moves.len()].fill(position, &moves);
+                        batch.moves.push(moves);
+                    });
+                }
+            }
+        });
+        let mut questions: [Vec<Positions>; SIZES.len()] = Default::default();
+        for groups in groups {
+            for (question, group) in questions.iter_mut().zip(groups) {
+                question.push(group);
+            }
+        }
+        for question in questions.into_iter().filter(|question| question[0].count() > 0) {
+            teacher.send(Request::question(question))?;
+        }
+        self.asked.push_back(batches);
+        Ok(())
+    }
+
+    /// Gives the samples of one step their targets, from the teacher's answers.
+    fn label(&self, batches: &mut [Batch], teacher: &mut impl Teacher) -> Result<(), TeacherError> {
+        let mut answers: [Vec<u8>; SIZES.len()] = Default::default();
+        for (board, answer) in answers.iter_mut().enumerate() {
+            if Self::kinds_on(&self.games, board).next().is_some() {
+                *answer = teacher.receive()?;
+            }
+        }
+        let threads = batches.len();
+        let failure = OnceLock::new();
+        parallel::for_each(batches.iter_mut().enumerate(), threads, |(thread, batch)| {
+            let labels = answers.iter().zip(SIZES).flat_map(|(answer, size)| {
+                let length = answer.len() / threads;
+                answer[thread * length..][..length].chunks(label_length(size)).map(move |label| (label, size))
+            });
+            for ((sample, moves), (label, size)) in batch.samples.iter_mut().zip(&batch.moves).zip(labels) {
+                match read_label(label, size, moves) {
+                    Ok(targets) => sample.targets = targets,
+                    Err(error) => _ = failure.set(error),
+                }
+            }
+        });
+        failure.into_inner().map_or(Ok(()), Err)
+    }
+
+    /// How many positions the network has been fitted to.
+    pub fn positions(&self) -> usize {
+        self.positions
+    }
+
+    /// The network's losses on the labels of some games.
+    pub fn test(&mut self, games: &[SelfPlayGame]) -> MeanLosses {
+        self.trainer.test(&Vec::from_iter(games))
+    }
+
+    pub fn network_file(&self) -> Vec<u8> {
+        self.trainer.to_bytes()
+    }
+}

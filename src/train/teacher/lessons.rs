@@ -1,0 +1,174 @@
+//! Teaching the teacher, with the positions of games and the labels that their searches gave them.
+
+use super::protocol::{Positions, Request, Teacher, TeacherError, label_length, read_label};
+use crate::engine::rng::Rng;
+use crate::rules::Symmetry;
+use crate::train::game::{MeanLosses, PositionPool, SIZES, SelfPlayGame};
+use crate::train::parallel;
+use crate::train::targets::Targets;
+
+/// A visit to a game takes one position in so many, since neighbours teach much the same. An
+/// odd number takes from both sides.
+const STRIDE: usize = 11;
+/// The positions of a lesson.
+pub(super) const LESSON: usize = 1024;
+/// A lesson is put together in so many shares, which is the most threads that are of use.
+const SHARES: usize = 4;
+/// The games whose positions go into one question, when the teacher is tested.
+const GAMES_PER_QUESTION: usize = 500;
+
+/// One position in every [`STRIDE`] of a game.
+#[derive(Clone, Copy)]
+struct Visit {
+    game: usize,
+    first_ply: usize,
+}
+
+/// Some of the games on one size of board.
+#[derive(Default)]
+struct Course {
+    games: Vec<SelfPlayGame>,
+    /// The visits that remain of this pass through the games.
+    visits: Vec<Visit>,
+}
+
+impl Course {
+    /// Adds the visits to the games from this one on.
+    fn add_visits(&mut self, first_game: usize, rng: &mut Rng) {
+        for game in first_game..self.games.len() {
+            for first_ply in 0..STRIDE {
+                // Each goes to a random place, which keeps the whole list shuffled.
+                let last = self.visits.len();
+                self.visits.push(Visit { game, first_ply });
+                self.visits.swap(last, rng.below(last + 1));
+            }
+        }
+    }
+
+    fn next_visit(&mut self, rng: &mut Rng) -> Visit {
+        loop {
+            match self.visits.pop() {
+                Some(visit) => return visit,
+                None => self.add_visits(0, rng),
+            }
+        }
+    }
+}
+
+/// Puts together one share of each lesson, from its own share of the games.
+struct Share {
+    /// For each of the [`SIZES`].
+    courses: [Course; SIZES.len()],
+    positions: PositionPool,
+    rng: Rng,
+}
+
+impl Share {
+    /// `board` is an index into [`SIZES`].
+    fn fill(&mut self, board: usize, group: &mut Positions, count: usize) {
+        let course = &mut self.courses[board];
+        let symmetries = Vec::from_iter(Symmetry::all(SIZES[board]));
+        while group.count() < count {
+            let visit = course.next_visit(&mut self.rng);
+            // Unlike the engine's network, the teacher has to learn that turning the board changes nothing.
+            let game = course.games[visit.game].turned(symmetries[self.rng.below(symmetries.len())]);
+            let mut replay = game.replay(&mut self.positions, |ply| ply % STRIDE == visit.first_ply);
+            while group.count() < count
+                && let Some((position, label)) = replay.next_labelled()
+            {
+                let moves = label.moves(position);
+                group.add_labelled(position, &moves, &Targets::of(&label));
+            }
+        }
+    }
+}
+
+/// An endless series of lessons.
+pub(crate) struct Lessons {
+    shares: Vec<Share>,
+    /// The number of games on each of the [`SIZES`].
+    games: [usize; SIZES.len()],
+    rng: Rng,
+    threads: usize,
+}
+
+impl Lessons {
+    pub fn new(seed: u64, threads: usize) -> Self {
+        let mut rng = Rng::new(seed);
+        let share = |_| Share {
+            courses: Default::default(),
+            positions: PositionPool::new(),
+            rng: Rng::new(rng.next_u64()),
+        };
+        Self { shares: (0..SHARES).map(share).collect(), games: Default::default(), rng, threads }
+    }
+
+    /// Games may be added between lessons too.
+    pub fn add_games(&mut self, games: Vec<SelfPlayGame>) {
+        for game in games.into_iter().filter(SelfPlayGame::has_labels) {
+            let board = game.board();
+            let Share { courses, rng, .. } = &mut self.shares[self.games[board] % SHARES];
+            let course = &mut courses[board];
+            course.games.push(game);
+            course.add_visits(course.games.len() - 1, rng);
+            self.games[board] += 1;
+        }
+    }
+
+    pub fn games(&self) -> usize {
+        self.games.iter().sum()
+    }
+
+    /// `done` is the share of all the lessons that lie behind. `None` if there are no games.
+    pub fn next(&mut self, done: f32) -> Option<Request> {
+        let board = self.draw_board()?;
+        // With only a few games on this board, some shares have none.
+        let shares = &mut self.shares[..SHARES.min(self.games[board])];
+        let count = LESSON / shares.len();
+        let mut groups = Vec::from_iter(shares.iter().map(|_| Positions::new(SIZES[board])));
+        parallel::for_each(shares.iter_mut().zip(&mut groups), self.threads, |(share, group)| {
+            share.fill(board, group, count);
+        });
+        Some(Request::lesson(groups, done))
+    }
+
+    /// Each size of board has the share of the lessons that it has of the games.
+    fn draw_board(&mut self) -> Option<usize> {
+        let drawn = self.rng.below(self.games().max(1));
+        (0..SIZES.len()).find(|&board| drawn < self.games[..=board].iter().sum())
+    }
+}
+
+/// The teacher's losses on some games, on the same scale as those of the engine's network.
+pub(crate) fn test_teacher(
+    teacher: &mut impl Teacher,
+    games: &[SelfPlayGame],
+) -> Result<MeanLosses, TeacherError> {
+    let mut positions = PositionPool::new();
+    let mut sums = MeanLosses { value: 0.0, policy: 0.0 };
+    let mut count = 0_u32;
+    for (board, size) in SIZES.into_iter().enumerate() {
+        let games = Vec::from_iter(games.iter().filter(|game| game.board() == board && game.has_labels()));
+        for games in games.chunks(GAMES_PER_QUESTION) {
+            let mut question = Positions::new(size);
+            let mut labels = Vec::new();
+            for game in games {
+                let mut replay = game.replay(&mut positions, |_| true);
+                while let Some((position, label)) = replay.next_labelled() {
+                    let moves = label.moves(position);
+                    question.add(position, &moves);
+                    labels.push(label);
+                }
+            }
+            teacher.send(Request::question(vec![question]))?;
+            for (answer, label) in teacher.receive()?.chunks(label_length(size)).zip(labels) {
+                let answer = read_label(answer, size, &[label.scored[0].cell])?;
+                sums.value += f64::from(Targets::of(&label).value_loss(answer.value));
+                sums.policy -= f64::from(answer.policy[0].max(f32::MIN_POSITIVE).ln());
+                count += 1;
+            }
+        }
+    }
+    let count = f64::from(count.max(1));
+    Ok(MeanLosses { value: sums.value / count, policy: sums.policy / count })
+}
