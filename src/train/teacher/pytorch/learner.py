@@ -4,8 +4,8 @@ import torch
 import torch.nn.functional as F
 
 # The top learning rates and the weight decay. The kernels learn by Muon, and the rest by Adam.
-KERNEL_RATE = 0.006
-ADAM_RATE = 0.001
+KERNEL_RATE = 0.008
+ADAM_RATE = 0.002
 DECAY = 0.025
 MOMENTUM = 0.95
 # The rates climb over so many lessons, and from there they fall to nothing.

@@ -14,6 +14,9 @@ MOVE = 1
 # The network has no normalization, which would cost a third of its speed. Instead each block adds
 # only this share of its result, which keeps the sums from growing.
 BLOCK_SHARE = 0.35
+# A dilated 3x3 kernel sees the points at that distance along the four lines. The first convolution
+# of each block takes the next of these in turn.
+DILATIONS = [2, 3, 1]
 # After one block in so many, every point is told about the whole board.
 POOLING_INTERVAL = 4
 
@@ -64,7 +67,8 @@ class Network(nn.Module):
         kernels = self.kernels.bfloat16().permute(0, 1, 4, 2, 3).unbind()
         board = features.view(count, side, side, channels).permute(0, 3, 1, 2)
         for block, (first, second) in enumerate(zip(kernels[0::2], kernels[1::2]), start=1):
-            hidden = F.conv2d(board.relu(), first, padding=1).relu_()
+            dilation = DILATIONS[(block - 1) % len(DILATIONS)]
+            hidden = F.conv2d(board.relu(), first, padding=dilation, dilation=dilation).relu_()
             board = F.conv2d(hidden, second * BLOCK_SHARE, padding=1).add_(board)
             if block % POOLING_INTERVAL == 0:
                 pooling = self.poolings[block // POOLING_INTERVAL - 1]
