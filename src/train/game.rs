@@ -132,6 +132,10 @@ impl PositionPool {
 }
 
 impl Ply {
+    pub fn is_searched(&self) -> bool {
+        self.scored[0].cell != Cell::NONE
+    }
+
     pub fn unsearched(played: Cell) -> Self {
         Self { played, scored: [ScoredMove { cell: Cell::NONE, score: 0 }; SCORED_MOVES] }
     }
@@ -159,7 +163,7 @@ impl SelfPlayGame {
 
     /// Whether any of its positions was searched.
     pub(super) fn has_labels(&self) -> bool {
-        self.plies.iter().any(|ply| ply.scored[0].cell != Cell::NONE)
+        self.plies.iter().any(Ply::is_searched)
     }
 
     /// The same game on a turned or mirrored board.

@@ -40,6 +40,8 @@ mod series;
 mod settings;
 mod study;
 mod support;
+#[cfg(all(unix, feature = "train"))]
+mod teachers;
 #[cfg(unix)]
 mod terminal;
 mod tournament;

@@ -90,7 +90,7 @@ fn a_file_of_the_wrong_kind_is_named_as_such() {
 
 #[test]
 fn the_help_gives_one_default_for_each_flag() {
-    for command in ["train", "tune"] {
+    for command in ["train", "tune", "teach", "distill"] {
         let help = run(&format!("{command} --help"), "").out;
         assert_has(&help, "one for each core");
         assert!(!help.contains("a new one each time"), "{help}");

@@ -28,6 +28,8 @@ impl Distill {
         if out.exists() {
             return Err(Failure::at(&out, "this file is already there; give a new name"));
         }
+        // A wrong folder should be found before any work is done.
+        tempfile::tempfile_in(out.with_file_name(".")).map_err(|cause| Failure::at(&out, cause))?;
         let teacher = StartingTeacher::spawn(&flags.teacher)?;
         let mut folders = GameFolders::new(&flags.folders);
         let mut fit = Distillation::new(folders.read_new()?, flags.seed(), flags.threads())

@@ -157,13 +157,14 @@ pub(crate) fn test_teacher(
                 while let Some((position, label)) = replay.next_labelled() {
                     let moves = label.moves(position);
                     question.add(position, &moves);
-                    labels.push(label);
+                    labels.push((label, moves));
                 }
             }
             teacher.send(Request::question(vec![question]))?;
-            for (answer, label) in teacher.receive()?.chunks(label_length(size)).zip(labels) {
-                let answer = read_label(answer, size, &[label.scored[0].cell])?;
+            for (answer, (label, moves)) in teacher.receive()?.chunks(label_length(size)).zip(labels) {
+                let answer = read_label(answer, size, &moves)?;
                 sums.value += f64::from(Targets::of(&label).value_loss(answer.value));
+                // The search's move comes first.
                 sums.policy -= f64::from(answer.policy[0].max(f32::MIN_POSITIVE).ln());
                 count += 1;
             }

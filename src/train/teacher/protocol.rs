@@ -22,6 +22,8 @@ pub(crate) const GREETING: &[u8] = b"inarow teacher 1\n";
 
 pub(super) const POINT_BYTES: usize = 6;
 const FLOAT_BYTES: usize = size_of::<f32>();
+/// How far from 1 the chances of the moves may add up, since a teacher may round them.
+const ROUNDING: f32 = 0.02;
 /// The floats of a label that come before its policy.
 const OUTCOMES: usize = 2;
 
@@ -38,6 +40,8 @@ pub(crate) enum TeacherError {
     Stopped,
     #[error("the teacher gave a chance that is not a number from 0 to 1")]
     NotAChance,
+    #[error("the teacher gave chances for the moves of a position that do not add up to 1")]
+    NotAPolicy,
 }
 
 /// A teacher may still be at work on a request when the next is sent.
@@ -160,6 +164,9 @@ pub(super) fn read_label(label: &[u8], size: Size, moves: &[Cell]) -> Result<Tar
     let mut policy = Vec::with_capacity(moves.len());
     for &cell in moves {
         policy.push(chance(OUTCOMES + place(cell, size))?);
+    }
+    if (policy.iter().sum::<f32>() - 1.0).abs() > ROUNDING {
+        return Err(TeacherError::NotAPolicy);
     }
     Ok(Targets { value: chance(0)?, draw: chance(1)?, policy })
 }

@@ -1,1 +1,163 @@
+use std::collections::{HashSet, VecDeque};
 
+use super::lessons::LESSON;
+use super::protocol::{MOVE, POINT_BYTES, label_length};
+use super::variations::Explorer;
+use super::*;
+use crate::engine::Variant;
+use crate::engine::board::Threat;
+use crate::engine::eval::Weights;
+use crate::rules::Size;
+use crate::train::game::{SIZES, SelfPlayGame};
+use crate::train::selfplay::Series;
+
+/// Games of every kind.
+fn games() -> Vec<SelfPlayGame> {
+    Series { variant: &Variant::default(), nodes: 50, seed: 1, threads: 2 }.play(0..26, &|_| {})
+}
+
+/// A request, read as the description of the protocol says.
+struct Parsed {
+    is_lesson: bool,
+    size: Size,
+    done: f32,
+    /// The points of each position.
+    positions: Vec<Vec<[u8; POINT_BYTES]>>,
+    labels: Vec<Vec<f32>>,
+}
+
+fn parse(request: &Request) -> Parsed {
+    let bytes = request.pieces.concat();
+    let (header, body) = bytes.split_at(16);
+    let [purpose, side, count, done] =
+        std::array::from_fn(|field| u32::from_le_bytes(header.as_chunks().0[field]));
+    let size = SIZES.into_iter().find(|size| size.width() as u32 == side).unwrap();
+    let position_length = size.area() * POINT_BYTES + 1;
+    let (positions, labels) = body.split_at(count as usize * position_length);
+    let floats = |label: &[u8]| label.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
+    Parsed {
+        is_lesson: purpose == 0,
+        size,
+        done: f32::from_bits(done),
+        positions: positions.chunks(position_length).map(|position| position.as_chunks().0.into()).collect(),
+        labels: labels.chunks(label_length(size)).map(floats).collect(),
+    }
+}
+
+fn is_move(point: &[u8; POINT_BYTES]) -> bool {
+    point[POINT_BYTES - 1] & 15 == MOVE
+}
+
+/// It likes threats, as the side to move and in its moves.
+#[derive(Default)]
+struct ThreatLover {
+    answers: VecDeque<Vec<u8>>,
+    /// Spoils each label before it is sent.
+    fault: Option<fn(&mut [f32])>,
+}
+
+impl ThreatLover {
+    fn label(points: &[[u8; POINT_BYTES]]) -> Vec<f32> {
+        let threats = |point: &[u8; POINT_BYTES]| [point[4] & 15, point[4] >> 4].map(f32::from);
+        let lead: f32 = points.iter().map(threats).map(|[own, other]| own - other).sum();
+        let odds = |point| if is_move(point) { threats(point).iter().sum::<f32>().exp() } else { 0.0 };
+        let total: f32 = points.iter().map(odds).sum();
+        let mut label = vec![1.0 / (1.0 + (-lead / 30.0).exp()), 0.0];
+        label.extend(points.iter().map(|point| odds(point) / total));
+        label
+    }
+}
+
+impl Teacher for ThreatLover {
+    fn send(&mut self, request: Request) -> Result<(), TeacherError> {
+        let mut answer = Vec::new();
+        for points in parse(&request).positions {
+            let mut label = Self::label(&points);
+            if let Some(fault) = self.fault {
+                fault(&mut label);
+            }
+            answer.extend(label.into_iter().flat_map(f32::to_le_bytes));
+        }
+        assert_eq!(answer.len(), request.answer_length);
+        self.answers.push_back(answer);
+        Ok(())
+    }
+
+    fn receive(&mut self) -> Result<Vec<u8>, TeacherError> {
+        self.answers.pop_front().ok_or(TeacherError::Stopped)
+    }
+}
+
+#[test]
+fn a_lesson_labels_the_moves_of_its_positions() {
+    let mut lessons = Lessons::new(1, 2);
+    assert!(lessons.next(0.0).is_none());
+    lessons.add_games(games());
+    let mut sizes = HashSet::new();
+    for _ in 0..40 {
+        let lesson = parse(&lessons.next(0.25).unwrap());
+        assert!(lesson.is_lesson && lesson.done == 0.25);
+        assert_eq!([lesson.positions.len(), lesson.labels.len()], [LESSON; 2]);
+        sizes.insert(lesson.size.area());
+        for (points, label) in lesson.positions.iter().zip(&lesson.labels) {
+            let of_moves = points.iter().zip(&label[2..]).filter(|(point, _)| is_move(point));
+            let total: f32 = of_moves.map(|(_, chance)| chance).sum();
+            assert!((total - 1.0).abs() < 1e-5, "{total}");
+        }
+    }
+    assert_eq!(sizes.len(), SIZES.len());
+}
+
+#[test]
+fn lessons_show_a_game_in_all_eight_ways() {
+    let game = games().swap_remove(0);
+    let searched = game.plies.iter().filter(|ply| ply.is_searched()).count();
+    let mut lessons = Lessons::new(1, 1);
+    lessons.add_games(vec![game]);
+    let positions: HashSet<_> = (0..8).flat_map(|_| parse(&lessons.next(0.0).unwrap()).positions).collect();
+    assert_eq!(positions.len(), 8 * searched);
+}
+
+#[test]
+fn variations_are_new_positions_that_a_search_would_evaluate() {
+    let mut hashes = HashSet::new();
+    let mut taken = 0;
+    Explorer::new(1).explore(&games()[..14], &Weights::shipped(), 1000, |position, moves| {
+        assert!(!moves.is_empty() && !position.faces(Threat::Five));
+        assert_eq!(position.find(position.to_move(), Threat::Unstoppable), None);
+        hashes.insert(position.hash());
+        taken += 1;
+    });
+    assert_eq!(taken, 1000);
+    assert!(hashes.len() > 750, "{}", hashes.len());
+}
+
+#[test]
+fn a_network_comes_to_judge_as_its_teacher_does() {
+    const STEPS: u8 = 40;
+    let games = games();
+    let mut fit = Distillation::new(games.clone(), 1, 2).unwrap();
+    let guessed = fit.test(&games);
+    let teacher = &mut ThreatLover::default();
+    for step in 1..=STEPS {
+        fit.step(teacher, f32::from(step) / f32::from(STEPS)).unwrap();
+    }
+    let learnt = fit.test(&games);
+    let taught = test_teacher(&mut ThreatLover::default(), &games).unwrap();
+    let remark = format!("{guessed}; {learnt}; {taught}");
+    assert!((learnt.policy - taught.policy).abs() < 0.3 * (guessed.policy - taught.policy).abs(), "{remark}");
+    assert!((learnt.value - taught.value).abs() < 0.5 * (guessed.value - taught.value).abs(), "{remark}");
+    assert!(Weights::from_bytes(&fit.network_file()).is_ok());
+}
+
+#[test]
+fn a_label_that_makes_no_sense_stops_the_fit() {
+    let games = games();
+    let error = |fault: fn(&mut [f32])| {
+        let teacher = &mut ThreatLover { fault: Some(fault), ..ThreatLover::default() };
+        Distillation::new(games[..1].into(), 1, 1).unwrap().step(teacher, 0.1).unwrap_err()
+    };
+    assert!(matches!(error(|label| label[0] = f32::NAN), TeacherError::NotAChance));
+    assert!(matches!(error(|label| label[1] = 1.5), TeacherError::NotAChance));
+    assert!(matches!(error(|label| label[2..].fill(0.0)), TeacherError::NotAPolicy));
+}

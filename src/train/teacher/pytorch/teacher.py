@@ -103,6 +103,9 @@ def main():
     parser.add_argument("--blocks", type=int, default=10, help="the depth of a new teacher")
     parser.add_argument("--channels", type=int, default=128, help="the width of a new teacher")
     options = parser.parse_args()
+    # To find this out after the last lesson would lose them all.
+    if not os.path.exists(options.file) and not os.access(os.path.dirname(options.file) or ".", os.W_OK):
+        parser.error(f"{options.file}: its folder is not there, or cannot be written to")
 
     torch.backends.cudnn.benchmark = True
     has_learnt = os.path.exists(options.file)
