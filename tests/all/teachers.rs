@@ -10,7 +10,8 @@ const GREETS: &str = "echo inarow teacher 1";
 fn home_with_games() -> TempDir {
     let home = tempfile::tempdir().unwrap();
     std::fs::create_dir(home.path().join("run")).unwrap();
-    std::fs::write(home.path().join("run/1-games.bin"), include_bytes!("../saved/training-games.bin")).unwrap();
+    std::fs::write(home.path().join("run/1-games.bin"), include_bytes!("../saved/training-games.bin"))
+        .unwrap();
     home
 }
 

@@ -94,7 +94,7 @@ fn a_lesson_labels_the_moves_of_its_positions() {
     assert!(lessons.next(0.0).is_none());
     lessons.add_games(games());
     let mut sizes = HashSet::new();
-    for _ in 0..40 {
+    for _ in 0..100 {
         let lesson = parse(&lessons.next(0.25).unwrap());
         assert!(lesson.is_lesson && lesson.done == 0.25);
         assert_eq!([lesson.positions.len(), lesson.labels.len()], [LESSON; 2]);
