@@ -90,7 +90,8 @@ pub(super) struct SplitGames<'a, T = SelfPlayGame> {
     pub held_out: Vec<&'a T>,
 }
 
-/// The games of one file, split in the same way.
+/// The games of one file. They are held out by their index within the file, so the split does not depend
+/// on which other files are read.
 pub(crate) struct GamesFile {
     pub training: Vec<SelfPlayGame>,
     pub held_out: Vec<SelfPlayGame>,

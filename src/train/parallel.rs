@@ -35,18 +35,17 @@ pub(super) fn map<S, T: Send>(
 
 /// Does the work on each of a few shares, on up to so many threads.
 pub(super) fn for_each<T: Send>(
-    shares: impl ExactSizeIterator<Item = T>,
+    mut shares: impl ExactSizeIterator<Item = T>,
     threads: usize,
     work: impl Fn(T) + Sync,
 ) {
-    let threads = threads.min(shares.len());
+    let each = shares.len().div_ceil(threads.max(1));
+    let work = &work;
     std::thread::scope(|scope| {
-        for (number, share) in shares.enumerate() {
-            if number + 1 < threads {
-                scope.spawn(|| work(share));
-            } else {
-                work(share);
-            }
+        while shares.len() > each {
+            let taken = Vec::from_iter(shares.by_ref().take(each));
+            scope.spawn(move || taken.into_iter().for_each(work));
         }
+        shares.for_each(work);
     });
 }

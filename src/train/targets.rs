@@ -3,14 +3,15 @@
 use super::game::{Label, ScoredMove, cross_entropy};
 use crate::engine::board::Cell;
 
-/// The share of the policy's target that is spread over the scored moves by their scores, and the
-/// lead that makes one of them e times as likely as another. The rest goes to the search's move.
+/// This fraction of the policy's target is spread over the scored moves by their scores. The rest goes
+/// to the search's move.
 const SOFTNESS: f32 = 0.5;
+/// The lead in score that makes one move e times as likely as another.
 const TEMPERATURE: f32 = 40.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Targets {
-    /// The share of the points that the side to move can expect.
+    /// The expected result for the side to move, from 0 for a loss to 1 for a win.
     pub value: f32,
     /// The chance of a draw.
     pub draw: f32,
@@ -34,7 +35,7 @@ impl Targets {
         Self { value: label.target, draw: label.is_drawn.into(), policy }
     }
 
-    /// The cross-entropy of a predicted share of the points, less the least that it could be.
+    /// The cross-entropy of a predicted value, less the least that it could be.
     pub fn value_loss(&self, predicted: f32) -> f32 {
         cross_entropy(predicted, self.value) - cross_entropy(self.value, self.value)
     }

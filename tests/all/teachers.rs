@@ -43,7 +43,7 @@ fn a_program_that_is_no_teacher_is_named() {
     let missing = run_in(home.path(), "teach run --teacher no-such-program", "");
     assert_fails(&missing, "cannot start the teacher \"no-such-program\"");
     for script in ["true", "echo This is another program altogether"] {
-        assert_fails(&run_with_teacher(&home, "teach run", script), "did not greet as a teacher does");
+        assert_fails(&run_with_teacher(&home, "teach run", script), "is not a teacher");
     }
 }
 

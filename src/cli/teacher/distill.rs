@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::games::GameFolders;
-use super::process::StartingTeacher;
+use super::process::TeacherProcess;
 use super::stopwatch::Stopwatch;
 use super::{TeacherFlags, print_shipped_losses};
 use crate::cli::context::print;
@@ -30,21 +30,20 @@ impl Distill {
         }
         // A wrong folder should be found before any work is done.
         tempfile::tempfile_in(out.with_file_name(".")).map_err(|cause| Failure::at(&out, cause))?;
-        let teacher = StartingTeacher::spawn(&flags.teacher)?;
         let mut folders = GameFolders::new(&flags.folders);
         let mut fit = Distillation::new(folders.read_new()?, flags.seed(), flags.threads())
             .ok_or_else(GameFolders::no_games)?;
-        let mut teacher = teacher.ready()?;
+        let mut teacher = TeacherProcess::start(&flags.teacher)?;
         let mut stopwatch = Stopwatch::start(flags.minutes);
         loop {
-            let done = stopwatch.done();
-            fit.step(&mut teacher, done)?;
-            if let Some(percent) = stopwatch.due_report(done) {
+            let progress = stopwatch.progress();
+            fit.step(&mut teacher, progress)?;
+            if let Some(percent) = stopwatch.due_report(progress) {
                 storage::replace(&out, &fit.network_file()).map_err(|cause| Failure::at(&out, cause))?;
                 let losses = fit.test(&folders.held_out);
                 print(format!("{percent}%: {} positions, {losses}\n", fit.positions()).as_bytes())?;
             }
-            if done == 1.0 {
+            if progress == 1.0 {
                 break;
             }
         }

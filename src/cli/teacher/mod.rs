@@ -33,10 +33,10 @@ struct TeacherFlags {
     /// The folders that train has put its games in
     #[arg(required = true, value_name = "FOLDER")]
     folders: Vec<PathBuf>,
-    /// The command that starts the teacher
+    /// The whole command that starts the teacher, in quotes, such as "python3 teacher.py teacher.pt"
     #[arg(long, value_name = "COMMAND")]
     teacher: String,
-    /// How long to go on for
+    /// How long to go on for, such as 10 or 0.5
     #[arg(long, value_name = "N", default_value = "10", value_parser = minutes)]
     minutes: Duration,
     #[command(flatten)]

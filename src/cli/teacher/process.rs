@@ -12,12 +12,6 @@ use crate::train::teacher::{GREETING, Request, Teacher, TeacherError};
 /// The requests that may wait for the teacher before the trainer does.
 const QUEUE: usize = 16;
 
-/// A teacher that has been started, and may still be loading.
-pub(super) struct StartingTeacher {
-    child: Child,
-    command: String,
-}
-
 /// Writing and reading have their own threads, so that the teacher never waits for the trainer.
 pub(super) struct TeacherProcess {
     child: Child,
@@ -25,8 +19,9 @@ pub(super) struct TeacherProcess {
     answers: Receiver<Vec<u8>>,
 }
 
-impl StartingTeacher {
-    pub fn spawn(command: &str) -> Result<Self, Failure> {
+impl TeacherProcess {
+    /// Starts the teacher, and waits for its greeting.
+    pub fn start(command: &str) -> Result<Self, Failure> {
         let words = split_command(command).unwrap_or_default();
         let command = printable(command);
         let failure = |cause| Failure::Failed(format!("cannot start the teacher \"{command}\": {cause}"));
@@ -34,13 +29,7 @@ impl StartingTeacher {
             words.split_first().ok_or_else(|| failure("it is not a command".into()))?;
         let child =
             Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
-        let child = child.map_err(|cause| failure(cause.to_string()))?;
-        Ok(Self { child, command })
-    }
-
-    /// Waits for its greeting.
-    pub fn ready(self) -> Result<TeacherProcess, Failure> {
-        let Self { mut child, command } = self;
+        let mut child = child.map_err(|cause| failure(cause.to_string()))?;
         let mut greeting = [0; GREETING.len()];
         if let (Some(input), Some(mut output)) = (child.stdin.take(), child.stdout.take())
             && output.read_exact(&mut greeting).is_ok()
@@ -51,11 +40,22 @@ impl StartingTeacher {
             let (read, answers) = channel();
             std::thread::spawn(move || write_requests(input, &to_write, &lengths));
             std::thread::spawn(move || read_answers(output, &to_read, &read));
-            return Ok(TeacherProcess { child, requests, answers });
+            return Ok(Self { child, requests, answers });
         }
         let _ = child.kill();
         let _ = child.wait();
-        Err(Failure::Failed(format!("\"{command}\" did not greet as a teacher does")))
+        Err(Failure::Failed(format!("\"{command}\" failed to start, or is not a teacher")))
+    }
+
+    /// Ends the teacher's input, and waits for it to finish.
+    pub fn finish(self) -> Result<(), TeacherError> {
+        // `answers` stays open, so that the teacher can get rid of the answers that nobody needs any more.
+        let Self { mut child, requests, .. } = self;
+        drop(requests);
+        match child.wait() {
+            Ok(status) if status.success() => Ok(()),
+            _ => Err(TeacherError::Stopped),
+        }
     }
 }
 
@@ -76,18 +76,6 @@ fn read_answers(mut output: ChildStdout, lengths: &Receiver<usize>, answers: &Se
         let mut answer = vec![0; length];
         if output.read_exact(&mut answer).is_err() || answers.send(answer).is_err() {
             return;
-        }
-    }
-}
-
-impl TeacherProcess {
-    /// Ends the teacher's input, and waits for it to finish.
-    pub fn finish(self) -> Result<(), TeacherError> {
-        let Self { mut child, requests, .. } = self;
-        drop(requests);
-        match child.wait() {
-            Ok(status) if status.success() => Ok(()),
-            _ => Err(TeacherError::Stopped),
         }
     }
 }

@@ -16,13 +16,13 @@ impl Stopwatch {
     }
 
     /// The share of the time that is used, from 0 to 1.
-    pub fn done(&self) -> f32 {
+    pub fn progress(&self) -> f32 {
         self.started.elapsed().div_duration_f32(self.allowed).min(1.0)
     }
 
     /// The percentage to report, if another tenth of the time has gone by.
-    pub fn due_report(&mut self, done: f32) -> Option<u32> {
-        let tenths = (done * REPORTS) as u32;
+    pub fn due_report(&mut self, progress: f32) -> Option<u32> {
+        let tenths = (progress * REPORTS) as u32;
         if tenths <= self.reports {
             return None;
         }

@@ -3,7 +3,7 @@
 use clap::Args;
 
 use super::games::GameFolders;
-use super::process::StartingTeacher;
+use super::process::TeacherProcess;
 use super::stopwatch::Stopwatch;
 use super::{TeacherFlags, print_shipped_losses};
 use crate::cli::context::print;
@@ -22,21 +22,23 @@ pub(in crate::cli) struct Teach {
 impl Teach {
     pub fn run(self) -> Result<(), Failure> {
         let Self { flags } = self;
-        let teacher = StartingTeacher::spawn(&flags.teacher)?;
         let mut folders = GameFolders::new(&flags.folders);
         let mut lessons = Lessons::new(flags.seed(), flags.threads());
         lessons.add_games(folders.read_new()?);
-        let mut teacher = teacher.ready()?;
+        if lessons.games() == 0 {
+            return Err(GameFolders::no_games());
+        }
+        let mut teacher = TeacherProcess::start(&flags.teacher)?;
         let mut stopwatch = Stopwatch::start(flags.minutes);
         for number in 1.. {
-            let done = stopwatch.done();
-            teacher.send(lessons.next(done).ok_or_else(GameFolders::no_games)?)?;
-            if let Some(percent) = stopwatch.due_report(done) {
+            let progress = stopwatch.progress();
+            teacher.send(lessons.next(progress).ok_or_else(GameFolders::no_games)?)?;
+            if let Some(percent) = stopwatch.due_report(progress) {
                 let losses = test_teacher(&mut teacher, &folders.held_out)?;
                 let games = lessons.games();
                 print(format!("{percent}%: {number} lessons from {games} games, {losses}\n").as_bytes())?;
             }
-            if done == 1.0 {
+            if progress == 1.0 {
                 break;
             }
             if number % LESSONS_PER_LOOK == 0 {

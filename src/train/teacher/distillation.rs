@@ -15,7 +15,8 @@ use crate::train::game::{KINDS, MeanLosses, SIZES, SelfPlayGame};
 use crate::train::network::{Sample, Trainer};
 use crate::train::parallel;
 
-/// Each thread's positions in a step, for each share that a kind of game has. That is about 900 in all.
+/// A kind of game gets this many of a thread's positions in a step, times its `share` of the games. That
+/// comes to about 900 for each thread, so more threads make for larger steps.
 const POSITIONS_PER_SHARE: usize = 36;
 /// How many steps' positions the teacher has in hand.
 const STEPS_AHEAD: usize = 3;
@@ -40,8 +41,8 @@ pub(crate) struct Distillation {
     /// The batches of the last step, whose memory is used again.
     spare: Vec<Batch>,
     trainer: Trainer,
-    /// The share of the fit that lay behind at the last step.
-    done: f32,
+    /// The progress of the fit at the last step.
+    progress: f32,
     positions: usize,
 }
 
@@ -62,32 +63,35 @@ impl Distillation {
             asked: VecDeque::new(),
             spare: Vec::new(),
             trainer: Trainer::new(None, seed).with_workers(threads),
-            done: 0.0,
+            progress: 0.0,
             positions: 0,
         })
     }
 
-    /// Fits the network to one more batch. `done` is the share of the fit that lies behind.
-    pub fn step(&mut self, teacher: &mut impl Teacher, done: f32) -> Result<(), TeacherError> {
+    /// Fits the network to one more batch. `progress` goes from 0 to 1 over the whole fit.
+    pub fn step(&mut self, teacher: &mut impl Teacher, progress: f32) -> Result<(), TeacherError> {
         while self.asked.len() < STEPS_AHEAD {
             self.ask(teacher)?;
         }
         let mut batches = self.asked.pop_front().unwrap_or_default();
         self.label(&mut batches, teacher)?;
         let samples = Vec::from_iter(batches.iter().map(|batch| &batch.samples[..]));
-        self.trainer.learn_samples(&samples, self.done..done);
-        self.done = done;
+        self.trainer.learn_samples(&samples, self.progress..progress);
+        self.progress = progress;
         self.positions += samples.iter().map(|samples| samples.len()).sum::<usize>();
         self.spare = batches;
         Ok(())
     }
 
     /// The kinds of game on one of the [`SIZES`] that there are games of, each with its positions in a batch.
-    fn kinds_on(games: &[Vec<SelfPlayGame>], board: usize) -> impl Iterator<Item = (&[SelfPlayGame], usize)> {
+    fn kinds_on(
+        games: &[Vec<SelfPlayGame>],
+        size_index: usize,
+    ) -> impl Iterator<Item = (&[SelfPlayGame], usize)> {
         let kinds = games
             .iter()
             .zip(&KINDS)
-            .filter(move |(games, kind)| !games.is_empty() && kind.size == SIZES[board]);
+            .filter(move |(games, kind)| !games.is_empty() && kind.size == SIZES[size_index]);
         kinds.map(|(games, kind)| (&games[..], kind.share * POSITIONS_PER_SHARE))
     }
 
@@ -100,8 +104,8 @@ impl Distillation {
         let shares = self.explorers.iter_mut().zip(&mut batches).zip(&mut groups);
         parallel::for_each(shares, threads, |((explorer, batch), groups)| {
             batch.moves.clear();
-            for (board, group) in groups.iter_mut().enumerate() {
-                for (games, count) in Self::kinds_on(&self.games, board) {
+            for (size_index, group) in groups.iter_mut().enumerate() {
+                for (games, count) in Self::kinds_on(&self.games, size_index) {
                     explorer.explore(games, &self.guide, count, |position, moves| {
                         group.add(position, &moves);
                         if batch.samples.len() == batch.moves.len() {
@@ -129,8 +133,8 @@ impl Distillation {
     /// Gives the samples of one step their targets, from the teacher's answers.
     fn label(&self, batches: &mut [Batch], teacher: &mut impl Teacher) -> Result<(), TeacherError> {
         let mut answers: [Vec<u8>; SIZES.len()] = Default::default();
-        for (board, answer) in answers.iter_mut().enumerate() {
-            if Self::kinds_on(&self.games, board).next().is_some() {
+        for (size_index, answer) in answers.iter_mut().enumerate() {
+            if Self::kinds_on(&self.games, size_index).next().is_some() {
                 *answer = teacher.receive()?;
             }
         }

@@ -12,8 +12,8 @@ use crate::train::targets::Targets;
 const STRIDE: usize = 11;
 /// The positions of a lesson.
 pub(super) const LESSON: usize = 1024;
-/// A lesson is put together in so many shares, which is the most threads that are of use.
-const SHARES: usize = 4;
+/// A lesson is put together by so many shards, which is the most threads that are of use.
+const SHARDS: usize = 4;
 /// The games whose positions go into one question, when the teacher is tested.
 const GAMES_PER_QUESTION: usize = 500;
 
@@ -55,24 +55,23 @@ impl Course {
     }
 }
 
-/// Puts together one share of each lesson, from its own share of the games.
-struct Share {
+/// Puts together one part of each lesson, from games that no other shard has.
+struct Shard {
     /// For each of the [`SIZES`].
     courses: [Course; SIZES.len()],
-    positions: PositionPool,
+    pool: PositionPool,
     rng: Rng,
 }
 
-impl Share {
-    /// `board` is an index into [`SIZES`].
-    fn fill(&mut self, board: usize, group: &mut Positions, count: usize) {
-        let course = &mut self.courses[board];
-        let symmetries = Vec::from_iter(Symmetry::all(SIZES[board]));
+impl Shard {
+    fn fill(&mut self, size_index: usize, group: &mut Positions, count: usize) {
+        let course = &mut self.courses[size_index];
+        let symmetries = Vec::from_iter(Symmetry::all(SIZES[size_index]));
         while group.count() < count {
             let visit = course.next_visit(&mut self.rng);
             // Unlike the engine's network, the teacher has to learn that turning the board changes nothing.
             let game = course.games[visit.game].turned(symmetries[self.rng.below(symmetries.len())]);
-            let mut replay = game.replay(&mut self.positions, |ply| ply % STRIDE == visit.first_ply);
+            let mut replay = game.replay(&mut self.pool, |ply| ply % STRIDE == visit.first_ply);
             while group.count() < count
                 && let Some((position, label)) = replay.next_labelled()
             {
@@ -85,7 +84,7 @@ impl Share {
 
 /// An endless series of lessons.
 pub(crate) struct Lessons {
-    shares: Vec<Share>,
+    shards: Vec<Shard>,
     /// The number of games on each of the [`SIZES`].
     games: [usize; SIZES.len()],
     rng: Rng,
@@ -95,23 +94,23 @@ pub(crate) struct Lessons {
 impl Lessons {
     pub fn new(seed: u64, threads: usize) -> Self {
         let mut rng = Rng::new(seed);
-        let share = |_| Share {
+        let shard = |_| Shard {
             courses: Default::default(),
-            positions: PositionPool::new(),
+            pool: PositionPool::new(),
             rng: Rng::new(rng.next_u64()),
         };
-        Self { shares: (0..SHARES).map(share).collect(), games: Default::default(), rng, threads }
+        Self { shards: (0..SHARDS).map(shard).collect(), games: Default::default(), rng, threads }
     }
 
     /// Games may be added between lessons too.
     pub fn add_games(&mut self, games: Vec<SelfPlayGame>) {
         for game in games.into_iter().filter(SelfPlayGame::has_labels) {
-            let board = game.board();
-            let Share { courses, rng, .. } = &mut self.shares[self.games[board] % SHARES];
-            let course = &mut courses[board];
+            let size_index = game.board();
+            let Shard { courses, rng, .. } = &mut self.shards[self.games[size_index] % SHARDS];
+            let course = &mut courses[size_index];
             course.games.push(game);
             course.add_visits(course.games.len() - 1, rng);
-            self.games[board] += 1;
+            self.games[size_index] += 1;
         }
     }
 
@@ -119,23 +118,23 @@ impl Lessons {
         self.games.iter().sum()
     }
 
-    /// `done` is the share of all the lessons that lie behind. `None` if there are no games.
-    pub fn next(&mut self, done: f32) -> Option<Request> {
-        let board = self.draw_board()?;
-        // With only a few games on this board, some shares have none.
-        let shares = &mut self.shares[..SHARES.min(self.games[board])];
-        let count = LESSON / shares.len();
-        let mut groups = Vec::from_iter(shares.iter().map(|_| Positions::new(SIZES[board])));
-        parallel::for_each(shares.iter_mut().zip(&mut groups), self.threads, |(share, group)| {
-            share.fill(board, group, count);
+    /// `progress` goes from 0 to 1 over all the lessons. `None` if there are no games.
+    pub fn next(&mut self, progress: f32) -> Option<Request> {
+        let size_index = self.draw_size()?;
+        // With only a few games on this board, some shards have none.
+        let shards = &mut self.shards[..SHARDS.min(self.games[size_index])];
+        let count = LESSON / shards.len();
+        let mut groups = Vec::from_iter(shards.iter().map(|_| Positions::new(SIZES[size_index])));
+        parallel::for_each(shards.iter_mut().zip(&mut groups), self.threads, |(shard, group)| {
+            shard.fill(size_index, group, count);
         });
-        Some(Request::lesson(groups, done))
+        Some(Request::lesson(groups, progress))
     }
 
-    /// Each size of board has the share of the lessons that it has of the games.
-    fn draw_board(&mut self) -> Option<usize> {
+    /// Each size of board is drawn as often as it occurs in the games.
+    fn draw_size(&mut self) -> Option<usize> {
         let drawn = self.rng.below(self.games().max(1));
-        (0..SIZES.len()).find(|&board| drawn < self.games[..=board].iter().sum())
+        (0..SIZES.len()).find(|&size_index| drawn < self.games[..=size_index].iter().sum())
     }
 }
 
@@ -144,16 +143,17 @@ pub(crate) fn test_teacher(
     teacher: &mut impl Teacher,
     games: &[SelfPlayGame],
 ) -> Result<MeanLosses, TeacherError> {
-    let mut positions = PositionPool::new();
+    let mut pool = PositionPool::new();
     let mut sums = MeanLosses { value: 0.0, policy: 0.0 };
     let mut count = 0_u32;
-    for (board, size) in SIZES.into_iter().enumerate() {
-        let games = Vec::from_iter(games.iter().filter(|game| game.board() == board && game.has_labels()));
+    for (size_index, size) in SIZES.into_iter().enumerate() {
+        let games =
+            Vec::from_iter(games.iter().filter(|game| game.board() == size_index && game.has_labels()));
         for games in games.chunks(GAMES_PER_QUESTION) {
             let mut question = Positions::new(size);
             let mut labels = Vec::new();
             for game in games {
-                let mut replay = game.replay(&mut positions, |_| true);
+                let mut replay = game.replay(&mut pool, |_| true);
                 while let Some((position, label)) = replay.next_labelled() {
                     let moves = label.moves(position);
                     question.add(position, &moves);

@@ -3,13 +3,20 @@
 //! The teacher writes [`GREETING`] when it is ready. Then it reads requests until its input ends.
 //! Numbers have 32 bits, with the low byte first. A request has:
 //!
-//! 1. A header: 0 for a lesson or 1 for a question, the side of the square board, the number of
-//!    positions, and as a float the share of all the lessons that lie behind.
-//! 2. The positions. Each has six bytes for each point, row by row, and then the number of its head
-//!    in one byte. A point's bytes are its patterns in the four directions, its threats and its
-//!    state. Each of these has two nibbles, and all are from the view of the side to move.
-//! 3. In a lesson, a label for each position. It consists of floats: the share of the points that the
-//!    side to move can expect, the chance of a draw, and each point's chance of being the best move.
+//! 1. A header: 0 for a lesson or 1 for a question, the width of the square board, the number of
+//!    positions, and the progress of the lessons as a float from 0 to 1. The last lesson has a progress
+//!    of exactly 1, and the teacher should save itself after it.
+//! 2. The positions. Each has six bytes for each point, row by row, and then one byte for its rule and
+//!    who holds the initiative, from [`layout::head`].
+//! 3. In a lesson, a label for each position. It consists of floats: the expected result for the side to
+//!    move, from 0 for a loss to 1 for a win, the chance of a draw, and each point's chance of being the
+//!    best move.
+//!
+//! The first four bytes of a point are its patterns in the four directions, and the fifth is its threats.
+//! In these the low nibble belongs to the side to move, and the high one to the opponent. The sixth byte
+//! is the point's state. Its low nibble is 1 for a move that the policy may choose, 2 for a stone of the
+//! side to move, 3 for the opponent's stone, and otherwise 0. Its high nibble is 1 for the last move, 2
+//! for the move before that, and otherwise 0.
 //!
 //! A lesson gets no answer. The answer to a question is a label for each position.
 
@@ -132,8 +139,8 @@ impl Positions {
 
 impl Request {
     /// The groups of positions must have labels, and one size of board.
-    pub(super) fn lesson(groups: Vec<Positions>, done: f32) -> Self {
-        Self { answer_length: 0, ..Self::new(0, groups, done) }
+    pub(super) fn lesson(groups: Vec<Positions>, progress: f32) -> Self {
+        Self { answer_length: 0, ..Self::new(0, groups, progress) }
     }
 
     /// The groups of positions must have one size of board.
@@ -141,10 +148,10 @@ impl Request {
         Self::new(1, groups, 1.0)
     }
 
-    fn new(purpose: u32, groups: Vec<Positions>, done: f32) -> Self {
+    fn new(purpose: u32, groups: Vec<Positions>, progress: f32) -> Self {
         let size = groups[0].size;
         let count: usize = groups.iter().map(Positions::count).sum();
-        let header = [purpose, size.width() as u32, count as u32, done.to_bits()];
+        let header = [purpose, size.width() as u32, count as u32, progress.to_bits()];
         let (inputs, labels): (Vec<_>, Vec<_>) =
             groups.into_iter().map(|group| (group.inputs, group.labels)).unzip();
         let mut pieces = vec![header.into_iter().flat_map(u32::to_le_bytes).collect()];

@@ -20,7 +20,7 @@ fn games() -> Vec<SelfPlayGame> {
 struct Parsed {
     is_lesson: bool,
     size: Size,
-    done: f32,
+    progress: f32,
     /// The points of each position.
     positions: Vec<Vec<[u8; POINT_BYTES]>>,
     labels: Vec<Vec<f32>>,
@@ -29,16 +29,16 @@ struct Parsed {
 fn parse(request: &Request) -> Parsed {
     let bytes = request.pieces.concat();
     let (header, body) = bytes.split_at(16);
-    let [purpose, side, count, done] =
+    let [purpose, width, count, progress] =
         std::array::from_fn(|field| u32::from_le_bytes(header.as_chunks().0[field]));
-    let size = SIZES.into_iter().find(|size| size.width() as u32 == side).unwrap();
+    let size = SIZES.into_iter().find(|size| size.width() as u32 == width).unwrap();
     let position_length = size.area() * POINT_BYTES + 1;
     let (positions, labels) = body.split_at(count as usize * position_length);
     let floats = |label: &[u8]| label.as_chunks().0.iter().copied().map(f32::from_le_bytes).collect();
     Parsed {
         is_lesson: purpose == 0,
         size,
-        done: f32::from_bits(done),
+        progress: f32::from_bits(progress),
         positions: positions.chunks(position_length).map(|position| position.as_chunks().0.into()).collect(),
         labels: labels.chunks(label_length(size)).map(floats).collect(),
     }
@@ -96,7 +96,7 @@ fn a_lesson_labels_the_moves_of_its_positions() {
     let mut sizes = HashSet::new();
     for _ in 0..100 {
         let lesson = parse(&lessons.next(0.25).unwrap());
-        assert!(lesson.is_lesson && lesson.done == 0.25);
+        assert!(lesson.is_lesson && lesson.progress == 0.25);
         assert_eq!([lesson.positions.len(), lesson.labels.len()], [LESSON; 2]);
         sizes.insert(lesson.size.area());
         for (points, label) in lesson.positions.iter().zip(&lesson.labels) {

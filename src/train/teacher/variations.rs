@@ -11,25 +11,25 @@ use crate::train::selfplay::{draw_by_policy, legal_moves, wins_by_fours};
 const STRIDE: usize = 5;
 /// The most moves in a variation, without the forced answers to fours.
 const LONGEST: usize = 10;
-/// One of a variation's positions in so many is taken, and always its last.
+/// One of a variation's positions in so many is taken. So is its last, unless that needs no evaluation.
 const THINNING: usize = 3;
 /// A variation ends where a side leads by this much, since a search would go no further.
 const DECIDED: i32 = 700;
 /// In a search's tree, one side tries all sorts of moves while the other answers with its best. So each
 /// move is drawn from the policy at one of these temperatures.
 const TEMPERATURES: [f32; 4] = [0.4, 0.6, 1.2, 1.6];
-/// The nodes that go on looking for a win by fours.
+/// The most nodes that are spent on looking for a win by fours.
 const FOURS_NODES: u64 = 300;
 
 /// Makes variations, one thread's worth.
 pub(super) struct Explorer {
-    positions: PositionPool,
+    pool: PositionPool,
     rng: Rng,
 }
 
 impl Explorer {
     pub fn new(seed: u64) -> Self {
-        Self { positions: PositionPool::new(), rng: Rng::new(seed) }
+        Self { pool: PositionPool::new(), rng: Rng::new(seed) }
     }
 
     /// Gives `take` so many positions with their moves. The games must be of one kind, and have labels.
@@ -40,13 +40,13 @@ impl Explorer {
         count: usize,
         mut take: impl FnMut(&Position, Vec<Cell>),
     ) {
-        let Self { positions, rng } = self;
+        let Self { pool, rng } = self;
         let vcf = &mut Vcf::new(1 << 10);
-        let mut evaluator = Evaluator::new(weights, positions.empty(games[0].kind));
+        let mut evaluator = Evaluator::new(weights, pool.empty(games[0].kind));
         let mut taken = 0;
         while taken < count {
             let first_ply = rng.below(STRIDE);
-            let mut replay = games[rng.below(games.len())].replay(positions, |ply| ply % STRIDE == first_ply);
+            let mut replay = games[rng.below(games.len())].replay(pool, |ply| ply % STRIDE == first_ply);
             while taken < count
                 && let Some((position, _)) = replay.next_labelled()
             {
@@ -87,7 +87,7 @@ impl Variation<'_, '_> {
             let temperature = TEMPERATURES[self.rng.below(TEMPERATURES.len())];
             let cells = moves.iter().copied();
             let drawn = draw_by_policy(self.evaluator, self.position, cells, temperature, self.rng);
-            // The game's own position is taken only as a whole variation, since there are few such.
+            // The game's own position is taken only when `length` is 0, or it would come up too often.
             if played > 0 && self.rng.below(THINNING) == 0 {
                 take(self.position, moves);
             }

@@ -33,8 +33,8 @@ class Learner:
         self.adam = torch.optim.AdamW(others, betas=(0.9, 0.99), weight_decay=DECAY, fused=True)
         self.lessons = 0
 
-    def learn(self, positions, side, labels, done):
-        outcomes, policy = self.network(positions, side)
+    def learn(self, positions, width, labels, progress):
+        outcomes, policy = self.network(positions, width)
         value_loss = F.binary_cross_entropy_with_logits(outcomes[:, 0], labels[:, 0])
         draw_loss = F.binary_cross_entropy_with_logits(outcomes[:, 1], labels[:, 1])
         policy_loss = -(labels[:, 2:] * policy).sum(dim=1).mean()
@@ -43,10 +43,10 @@ class Learner:
         torch.nn.utils.clip_grad_norm_(self.network.parameters(), 1.0)
 
         self.lessons += 1
-        share = min(self.lessons / WARM_UP, 1.0) * (1.0 - done)
-        self.adam.param_groups[0]["lr"] = share * ADAM_RATE
+        rate_factor = min(self.lessons / WARM_UP, 1.0) * (1.0 - progress)
+        self.adam.param_groups[0]["lr"] = rate_factor * ADAM_RATE
         self.adam.step()
-        self.step_kernels(share * KERNEL_RATE)
+        self.step_kernels(rate_factor * KERNEL_RATE)
 
     @torch.no_grad()
     def step_kernels(self, rate):

@@ -7,13 +7,13 @@ from torch import nn
 POINT_BYTES = 6
 # Each nibble of a point picks one of 16 inputs.
 INPUTS = 2 * POINT_BYTES * 16
-# A head's number is one byte.
-HEADS = 256
+# A position's last byte says which rule it has, and who holds the initiative.
+SITUATIONS = 256
 # The low nibble of the last byte, for a point that is one of the moves.
 MOVE = 1
 # The network has no normalization, which would cost a third of its speed. Instead each block adds
-# only this share of its result, which keeps the sums from growing.
-BLOCK_SHARE = 0.35
+# only this fraction of its result, which keeps the sums from growing.
+RESIDUAL_SCALE = 0.35
 # A dilated 3x3 kernel sees the points at that distance along the four lines. The first convolution
 # of each block takes the next of these in turn.
 DILATIONS = [2, 3, 1]
@@ -29,10 +29,12 @@ def pool(features):
 class Network(nn.Module):
     def __init__(self, blocks, channels):
         super().__init__()
+        self.blocks = blocks
+        self.channels = channels
         self.inputs = nn.Linear(INPUTS, channels, bias=False)
         nn.init.normal_(self.inputs.weight, std=0.25)
-        self.heads = nn.Embedding(HEADS, channels)
-        nn.init.zeros_(self.heads.weight)
+        self.situations = nn.Embedding(SITUATIONS, channels)
+        nn.init.zeros_(self.situations.weight)
         # All the kernels are one tensor, so that the optimizer handles them in a few large operations.
         # Each block's second kernel starts at zero, and so the block at first changes nothing.
         kernels = torch.zeros(2 * blocks, channels, 3, 3, channels)
@@ -47,29 +49,29 @@ class Network(nn.Module):
         self.policy = nn.Linear(channels, 1)
         self.outcomes = nn.Sequential(nn.Linear(2 * channels, 256), nn.ReLU(), nn.Linear(256, 2))
 
-    def forward(self, positions, side):
+    def forward(self, positions, width):
         """Returns the logits of the value and of a draw, and the logarithms of the moves' chances."""
         count = len(positions)
-        points = positions[:, :-1].reshape(count, side * side, POINT_BYTES)
+        points = positions[:, :-1].reshape(count, width * width, POINT_BYTES)
         with torch.autocast(positions.device.type, torch.bfloat16):
             features = self.inputs(one_hot(points))
-            features = features + self.heads(positions[:, -1].long()).bfloat16()[:, None]
-            features = self.run_blocks(features, side)
+            features = features + self.situations(positions[:, -1].long()).bfloat16()[:, None]
+            features = self.run_blocks(features, width)
             features = self.last(features).relu_()
             logits = self.policy(features).squeeze(2)
         is_move = (points[:, :, -1] & 15) == MOVE
         policy = logits.float().masked_fill(~is_move, -1e4).log_softmax(dim=1)
         return self.outcomes(pool(features).float()), policy
 
-    def run_blocks(self, features, side):
+    def run_blocks(self, features, width):
         count, _, channels = features.shape
         # The channels stay last in memory, which is the order that a GPU's convolutions are fastest in.
         kernels = self.kernels.bfloat16().permute(0, 1, 4, 2, 3).unbind()
-        board = features.view(count, side, side, channels).permute(0, 3, 1, 2)
+        board = features.view(count, width, width, channels).permute(0, 3, 1, 2)
         for block, (first, second) in enumerate(zip(kernels[0::2], kernels[1::2]), start=1):
             dilation = DILATIONS[(block - 1) % len(DILATIONS)]
             hidden = F.conv2d(board.relu(), first, padding=dilation, dilation=dilation).relu_()
-            board = F.conv2d(hidden, second * BLOCK_SHARE, padding=1).add_(board)
+            board = F.conv2d(hidden, second * RESIDUAL_SCALE, padding=1).add_(board)
             if block % POOLING_INTERVAL == 0:
                 pooling = self.poolings[block // POOLING_INTERVAL - 1]
                 board = board + pooling(pool(by_point(board)))[:, :, None, None]
