@@ -41,7 +41,7 @@ fn the_first_page_of_the_settings_has_the_warning_and_explains_itself() {
 #[test]
 fn the_short_help_starts_with_examples_and_leaves_the_flags_to_the_long_one() {
     let short = run("-h", "").out;
-    let commands_of_trainer = if cfg!(feature = "train") { 2 } else { 0 };
+    let commands_of_trainer = if cfg!(feature = "train") { 4 } else { 0 };
     assert!(short.lines().count() <= 35 + commands_of_trainer, "{short}");
     assert_eq!(short.lines().nth(2), Some("Examples:"));
     for arguments in ["--help", "play -h", "man"] {
