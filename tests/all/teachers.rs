@@ -28,13 +28,14 @@ fn assert_fails(run: &Run, cause: &str) {
 }
 
 #[test]
-fn a_teacher_gets_its_lessons_before_the_command_ends() {
+fn the_first_request_is_a_lesson_of_1024_positions() {
     let home = home_with_games();
-    let taught = run_with_teacher(&home, "teach run --minutes 0.001", &format!("{GREETS}; cat >lessons"));
-    assert_eq!(taught.status, 0, "{}", taught.err);
-    assert_has(&taught.out, "100%: ");
-    let lessons = std::fs::read(home.path().join("lessons")).unwrap();
-    assert_eq!(lessons[..4], 0_u32.to_le_bytes());
+    let taught = run_with_teacher(&home, "teach run", &format!("{GREETS}; head -c 16 >header"));
+    assert_fails(&taught, "the teacher stopped");
+    let header = std::fs::read(home.path().join("header")).unwrap();
+    let [purpose, width, count] =
+        std::array::from_fn(|field| u32::from_le_bytes(header.as_chunks().0[field]));
+    assert_eq!([purpose, width, count], [0, 15, 1024]);
 }
 
 #[test]
