@@ -123,10 +123,12 @@ impl Lessons {
         let size_index = self.draw_size()?;
         // With only a few games on this board, some shards have none.
         let shards = &mut self.shards[..SHARDS.min(self.games[size_index])];
-        let count = LESSON / shards.len();
+        let shard_count = shards.len();
         let mut groups = Vec::from_iter(shards.iter().map(|_| Positions::new(SIZES[size_index])));
-        parallel::for_each(shards.iter_mut().zip(&mut groups), self.threads, |(shard, group)| {
-            shard.fill(size_index, group, count);
+        let work = shards.iter_mut().zip(&mut groups).enumerate();
+        parallel::for_each(work, self.threads, |(number, (shard, group))| {
+            // These add up to a whole lesson, even if it does not divide evenly.
+            shard.fill(size_index, group, (LESSON + number) / shard_count);
         });
         Some(Request::lesson(groups, progress))
     }
