@@ -1,7 +1,9 @@
 //! Fitting the network to games.
 
+mod axes;
 mod head;
 mod lines;
+mod optimizer;
 mod parameters;
 mod parts;
 mod pass;
@@ -22,7 +24,8 @@ use super::{ReportProgress, parallel};
 use crate::engine::board::Position;
 use crate::engine::eval::nnue::layout::LENGTH;
 use crate::engine::rng::Rng;
-use parameters::{Parameters, Schedule};
+use optimizer::Schedule;
+use parameters::Parameters;
 use pass::{Losses, Pass};
 pub(super) use sample::Sample;
 use vector::Vector;

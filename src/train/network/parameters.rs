@@ -1,10 +1,11 @@
-//! What the fit adjusts, by Adam, and how it becomes the engine's integers.
+//! What the fit adjusts, and how it becomes the engine's integers.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use fearless_simd::{Level, Simd, dispatch};
 
-use super::parts::{self, Hyperparameters, Part};
+use super::optimizer::{Optimizer, Schedule};
+use super::parts::{self, Part};
 use super::vector::{Lanes, Vector};
 use crate::engine::eval::file::FileError;
 use crate::engine::eval::nnue::layout::*;
@@ -13,56 +14,16 @@ use crate::engine::rng::Rng;
 use crate::rules::Rules;
 use crate::train::parallel;
 
-/// Keeps a part that few positions use from taking whole steps on their word.
-const DAMPING: f32 = 0.3;
-
-/// What one step multiplies each part's own rate and decay by.
-#[derive(Clone, Copy)]
-pub(super) struct Schedule {
-    pub rate: f32,
-    pub decay: f32,
-}
-
-/// Adam's state for one part.
-struct Optimizer {
-    /// Adam's running means of the gradient and of its square.
-    mean: Vector,
-    square: Vector,
-    hyperparameters: Hyperparameters,
-    ceiling: f32,
-}
-
-impl Optimizer {
-    fn new(part: Part) -> Self {
-        let ceiling = if matches!(part, Part::Bare { .. }) { 0.0 } else { f32::MAX };
-        Self {
-            mean: Vector::default(),
-            square: Vector::default(),
-            hyperparameters: part.hyperparameters(),
-            ceiling,
-        }
-    }
-
-    #[inline(always)]
-    fn step<S: Simd>(&mut self, simd: S, value: &mut Vector, gradient: Lanes<S>, schedule: Schedule) {
-        let rate = schedule.rate * self.hyperparameters.rate;
-        // The tiny terms keep clear of numbers so small that they are slow to compute with.
-        let mean = self.mean.load(simd) * 0.9 + gradient * 0.1 + 1e-12;
-        let square = self.square.load(simd) * 0.99 + gradient * gradient * 0.01 + 1e-12;
-        self.mean = mean.store();
-        self.square = square.store();
-        let kept = value.load(simd) * (1.0 - (rate * schedule.decay * self.hyperparameters.decay).min(0.5));
-        *value = (kept - mean.over_root(square, DAMPING) * rate).at_most(self.ceiling).store();
-    }
-}
-
 pub(super) struct Parameters {
-    /// For each row of the network, the parts that add up to it.
-    parts: Vec<Vec<u32>>,
+    /// Every part. Its index here is its number.
+    parts: Vec<Part>,
+    /// For each row of the network, the numbers of the parts that add up to it.
+    parts_of_rows: Vec<Vec<u32>>,
     /// The rows that the parts are added to.
     start: Vec<Vector>,
+    /// One for each part.
     values: Vec<Vector>,
-    optimizers: Vec<Optimizer>,
+    optimizer: Optimizer,
 }
 
 /// How a row's real numbers become the engine's integers.
@@ -89,28 +50,35 @@ fn quantization(row: usize) -> Quantization {
 impl Parameters {
     /// All zero.
     fn new(freestyle: Rules) -> Self {
-        let mut numbers = HashMap::new();
-        let mut optimizers = Vec::new();
+        // The optimizer needs the parts of the heads first, and in their order.
+        let mut parts = Vec::from_iter(parts::of_heads());
+        let mut numbers: HashMap<Part, u32> = parts.iter().copied().zip(0..).collect();
         let mut number = |part| {
             *numbers.entry(part).or_insert_with(|| {
-                optimizers.push(Optimizer::new(part));
-                optimizers.len() as u32 - 1
+                parts.push(part);
+                parts.len() as u32 - 1
             })
         };
         let rows = parts::of_each_row(freestyle).into_iter();
-        let parts = rows.map(|parts| parts.into_iter().map(&mut number).collect()).collect();
+        let parts_of_rows = rows.map(|parts| parts.into_iter().map(&mut number).collect()).collect();
         Self {
-            parts,
+            parts_of_rows,
             start: vec![Vector::default(); LENGTH],
-            values: vec![Vector::default(); optimizers.len()],
-            optimizers,
+            values: vec![Vector::default(); parts.len()],
+            optimizer: Optimizer::new(&parts),
+            parts,
         }
     }
 
     pub fn random(freestyle: Rules, rng: &mut Rng) -> Self {
         let mut parameters = Self::new(freestyle);
-        for (value, optimizer) in parameters.values.iter_mut().zip(&parameters.optimizers) {
-            value.0.fill_with(|| optimizer.hyperparameters.spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
+        // The draws follow the rows, so a seed's weights do not depend on how the parts are numbered.
+        let mut drawn = HashSet::new();
+        for number in parameters.parts_of_rows.iter().flatten().map(|&number| number as usize) {
+            if drawn.insert(number) {
+                let spread = parameters.parts[number].hyperparameters().spread;
+                parameters.values[number].0.fill_with(|| spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
+            }
         }
         parameters
     }
@@ -127,7 +95,7 @@ impl Parameters {
         let mut parameters = Self::new(freestyle);
         // The ceiling of a bare window's one part is meant for its whole row.
         for (row, _) in parts::bare_windows().iter().enumerate().filter(|(_, is_bare)| **is_bare) {
-            parameters.values[parameters.parts[row][0] as usize] = std::mem::take(&mut start[row]);
+            parameters.values[parameters.parts_of_rows[row][0] as usize] = std::mem::take(&mut start[row]);
         }
         Ok(Self { start, ..parameters })
     }
@@ -152,7 +120,7 @@ impl Parameters {
     fn row<S: Simd>(&self, simd: S, index: usize) -> Vector {
         let Quantization { scale, limit } = quantization(index);
         let mut sum = self.start[index].load(simd);
-        for &part in &self.parts[index] {
+        for &part in &self.parts_of_rows[index] {
             sum = sum + &self.values[part as usize];
         }
         ((sum * scale).at_least(-limit).at_most(limit).rounded() * (1.0 / scale)).store()
@@ -161,7 +129,7 @@ impl Parameters {
     /// Adds the rows' gradients to those of their parts, and clears them.
     pub fn pass_on(&self, row_gradients: &mut [Vector], part_gradients: &mut [Vector]) {
         dispatch!(Level::new(), simd => {
-            for (row, parts) in row_gradients.iter_mut().zip(&self.parts) {
+            for (row, parts) in row_gradients.iter_mut().zip(&self.parts_of_rows) {
                 let gradient = row.load(simd);
                 if (gradient * gradient).sum() != 0.0 {
                     for &part in parts {
@@ -175,28 +143,7 @@ impl Parameters {
 
     /// Takes a step down the parts' gradients from each worker, and clears them.
     pub fn step(&mut self, gradients: Vec<&mut [Vector]>, schedule: Schedule, threads: usize) {
-        let share = self.values.len().div_ceil(threads);
-        // For each thread, the gradients of its parts from each worker.
-        let mut shared_out = Vec::from_iter(self.values.chunks(share).map(|_| Vec::new()));
-        for of_worker in gradients {
-            for (of_thread, chunk) in shared_out.iter_mut().zip(of_worker.chunks_mut(share)) {
-                of_thread.push(chunk);
-            }
-        }
-        let parts = self.optimizers.chunks_mut(share).zip(self.values.chunks_mut(share));
-        parallel::for_each(parts.zip(shared_out), threads, |((optimizers, values), mut gradients)| {
-            dispatch!(Level::new(), simd => {
-                let zero = Lanes::splat(simd, 0.0);
-                for (part, optimizer) in optimizers.iter_mut().enumerate() {
-                    let mut gradient = zero;
-                    for of_worker in &mut gradients {
-                        gradient = gradient + &of_worker[part];
-                        of_worker[part] = zero.store();
-                    }
-                    optimizer.step(simd, &mut values[part], gradient, schedule);
-                }
-            });
-        });
+        self.optimizer.step(&mut self.values, gradients, schedule, threads);
     }
 }
 

@@ -70,7 +70,10 @@ impl Part {
         let [spread, rate, decay] = match self {
             Self::Bare { .. } => [0.0, 0.5, 0.0],
             Self::Single { table: Table::Windows, scope: None, .. } => [0.15, 1.0, 0.0],
-            Self::Single { table: Table::Gates, scope: None, .. } => [0.3, 0.7, 0.01],
+            // A gate multiplies many features at once, so it has to move slowly.
+            Self::Single { table: Table::Gates, .. } => [0.3, 0.2, 0.03],
+            Self::Pair { table: Table::Gates, scope: None, .. } => [0.0, 0.2, 0.1],
+            Self::Pair { table: Table::Gates, .. } => [0.0, 0.15, 0.3],
             Self::Single { table: Table::LinePolicy, .. } | Self::Pair { table: Table::LinePolicy, .. } => {
                 [0.0, 0.3, 0.03]
             }
@@ -176,6 +179,20 @@ fn head_parts(role: usize) -> impl Iterator<Item = Vec<Part>> {
             [None, Some(Heads::Role(role)), Some(Heads::Danger(danger)), Some(Heads::Chance(chance))];
         (0..ROWS_PER_HEAD).map(move |row| relatives.map(|heads| Part::Head { heads, row }).into())
     })
+}
+
+/// The parts of the heads, one group of heads after another. The first group is that of all heads.
+pub(super) fn of_heads() -> impl Iterator<Item = Part> {
+    let mut groups = vec![None];
+    groups.extend((0..ROLES).map(|role| Some(Heads::Role(role))));
+    for Initiative { danger, chance } in Initiative::all() {
+        for group in [Some(Heads::Danger(danger)), Some(Heads::Chance(chance))] {
+            if !groups.contains(&group) {
+                groups.push(group);
+            }
+        }
+    }
+    groups.into_iter().flat_map(|heads| (0..ROWS_PER_HEAD).map(move |row| Part::Head { heads, row }))
 }
 
 /// For each row of the network, its parts.
