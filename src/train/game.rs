@@ -100,7 +100,7 @@ pub(super) fn kind(number: usize) -> usize {
 }
 
 /// The index of a kind's size in [`SIZES`].
-pub(super) fn board_of(size: Size) -> usize {
+pub(super) fn size_index(size: Size) -> usize {
     SIZES.iter().position(|&known| known == size).expect("every kind has one of the sizes")
 }
 
@@ -157,8 +157,8 @@ impl Label {
 
 impl SelfPlayGame {
     /// The index of its size in [`SIZES`].
-    pub(super) fn board(&self) -> usize {
-        board_of(KINDS[self.kind].size)
+    pub(super) fn size_index(&self) -> usize {
+        size_index(KINDS[self.kind].size)
     }
 
     /// Whether any of its positions was searched.

@@ -23,16 +23,13 @@ impl Teach {
     pub fn run(self) -> Result<(), Failure> {
         let Self { flags } = self;
         let mut folders = GameFolders::new(&flags.folders);
-        let mut lessons = Lessons::new(flags.seed(), flags.threads());
-        lessons.add_games(folders.read_new()?);
-        if lessons.games() == 0 {
-            return Err(GameFolders::no_games());
-        }
+        let mut lessons = Lessons::new(folders.read_new()?, flags.seed(), flags.threads())
+            .ok_or_else(GameFolders::no_games)?;
         let mut teacher = TeacherProcess::start(&flags.teacher)?;
         let mut stopwatch = Stopwatch::start(flags.minutes);
         for number in 1.. {
             let progress = stopwatch.progress();
-            teacher.send(lessons.next(progress).ok_or_else(GameFolders::no_games)?)?;
+            teacher.send(lessons.next(progress))?;
             if let Some(percent) = stopwatch.due_report(progress) {
                 let losses = test_teacher(&mut teacher, &folders.held_out)?;
                 let games = lessons.games();

@@ -11,7 +11,7 @@ use crate::engine::eval::nnue::initiative::Initiative;
 use crate::engine::eval::nnue::layout::*;
 use crate::engine::eval::nnue::line_numbers::LineNumbers;
 use crate::engine::eval::nnue::window;
-use crate::train::game::{SIZES, board_of};
+use crate::train::game::{SIZES, size_index};
 use crate::train::targets::Targets;
 
 /// Each field but the last is from the view of the side to move, and then from the other's.
@@ -55,7 +55,7 @@ impl Sample {
         static LINE_NUMBERS: LazyLock<[LineNumbers; SIZES.len()]> =
             LazyLock::new(|| SIZES.map(LineNumbers::new));
         let other_views = &OTHER_VIEWS[..];
-        let lines = &LINE_NUMBERS[board_of(position.rules().size())];
+        let lines = &LINE_NUMBERS[size_index(position.rules().size())];
         let bare = bare_windows();
         let sides = [position.to_move(), position.to_move().opponent()];
         let roles = sides.map(|side| role(position.rules().rule(), side));

@@ -92,20 +92,24 @@ pub(crate) struct Lessons {
 }
 
 impl Lessons {
-    pub fn new(seed: u64, threads: usize) -> Self {
+    /// `None` if the games have no position to learn from.
+    pub fn new(games: Vec<SelfPlayGame>, seed: u64, threads: usize) -> Option<Self> {
         let mut rng = Rng::new(seed);
         let shard = |_| Shard {
             courses: Default::default(),
             pool: PositionPool::new(),
             rng: Rng::new(rng.next_u64()),
         };
-        Self { shards: (0..SHARDS).map(shard).collect(), games: Default::default(), rng, threads }
+        let shards = (0..SHARDS).map(shard).collect();
+        let mut lessons = Self { shards, games: Default::default(), rng, threads };
+        lessons.add_games(games);
+        (lessons.games() > 0).then_some(lessons)
     }
 
-    /// Games may be added between lessons too.
+    /// More games may be added between lessons.
     pub fn add_games(&mut self, games: Vec<SelfPlayGame>) {
         for game in games.into_iter().filter(SelfPlayGame::has_labels) {
-            let size_index = game.board();
+            let size_index = game.size_index();
             let Shard { courses, rng, .. } = &mut self.shards[self.games[size_index] % SHARDS];
             let course = &mut courses[size_index];
             course.games.push(game);
@@ -118,9 +122,9 @@ impl Lessons {
         self.games.iter().sum()
     }
 
-    /// `progress` goes from 0 to 1 over all the lessons. `None` if there are no games.
-    pub fn next(&mut self, progress: f32) -> Option<Request> {
-        let size_index = self.draw_size()?;
+    /// `progress` goes from 0 to 1 over all the lessons.
+    pub fn next(&mut self, progress: f32) -> Request {
+        let size_index = self.draw_size();
         // With only a few games on this board, some shards have none.
         let shards = &mut self.shards[..SHARDS.min(self.games[size_index])];
         let shard_count = shards.len();
@@ -130,13 +134,18 @@ impl Lessons {
             // These add up to a whole lesson, even if it does not divide evenly.
             shard.fill(size_index, group, (LESSON + number) / shard_count);
         });
-        Some(Request::lesson(groups, progress))
+        Request::lesson(groups, progress)
     }
 
     /// Each size of board is drawn as often as it occurs in the games.
-    fn draw_size(&mut self) -> Option<usize> {
-        let drawn = self.rng.below(self.games().max(1));
-        (0..SIZES.len()).find(|&size_index| drawn < self.games[..=size_index].iter().sum())
+    fn draw_size(&mut self) -> usize {
+        let mut drawn = self.rng.below(self.games());
+        let mut size_index = 0;
+        while drawn >= self.games[size_index] {
+            drawn -= self.games[size_index];
+            size_index += 1;
+        }
+        size_index
     }
 }
 
@@ -150,7 +159,7 @@ pub(crate) fn test_teacher(
     let mut count = 0_u32;
     for (size_index, size) in SIZES.into_iter().enumerate() {
         let games =
-            Vec::from_iter(games.iter().filter(|game| game.board() == size_index && game.has_labels()));
+            Vec::from_iter(games.iter().filter(|game| game.size_index() == size_index && game.has_labels()));
         for games in games.chunks(GAMES_PER_QUESTION) {
             let mut question = Positions::new(size);
             let mut labels = Vec::new();

@@ -90,12 +90,11 @@ impl Teacher for ThreatLover {
 
 #[test]
 fn a_lesson_labels_the_moves_of_its_positions() {
-    let mut lessons = Lessons::new(1, 2);
-    assert!(lessons.next(0.0).is_none());
-    lessons.add_games(games());
+    assert!(Lessons::new(Vec::new(), 1, 2).is_none());
+    let mut lessons = Lessons::new(games(), 1, 2).unwrap();
     let mut sizes = HashSet::new();
     for _ in 0..100 {
-        let lesson = parse(&lessons.next(0.25).unwrap());
+        let lesson = parse(&lessons.next(0.25));
         assert!(lesson.is_lesson && lesson.progress == 0.25);
         assert_eq!([lesson.positions.len(), lesson.labels.len()], [LESSON; 2]);
         sizes.insert(lesson.size.area());
@@ -112,9 +111,8 @@ fn a_lesson_labels_the_moves_of_its_positions() {
 fn lessons_show_a_game_in_all_eight_ways() {
     let game = games().swap_remove(0);
     let searched = game.plies.iter().filter(|ply| ply.is_searched()).count();
-    let mut lessons = Lessons::new(1, 1);
-    lessons.add_games(vec![game]);
-    let positions: HashSet<_> = (0..8).flat_map(|_| parse(&lessons.next(0.0).unwrap()).positions).collect();
+    let mut lessons = Lessons::new(vec![game], 1, 1).unwrap();
+    let positions: HashSet<_> = (0..8).flat_map(|_| parse(&lessons.next(0.0)).positions).collect();
     assert_eq!(positions.len(), 8 * searched);
 }
 
