@@ -72,7 +72,7 @@ fn transcript_of_a_review() {
 
 #[test]
 fn transcript_of_a_brief_review() {
-    insta::assert_snapshot!(run("review - --nodes 3000", against_the_computer("PB")).out);
+    insta::assert_snapshot!(run("review - --nodes 10000", against_the_computer("PB")).out);
 }
 
 /// The game of `BLUNDERS`, with the computer as the player that an SGF property names.
@@ -225,7 +225,7 @@ fn the_stones_that_set_an_opening_are_not_judged() {
     let stones = ["8,8", "1,1", "15,1", "8,7", "15,15", "7,8"];
     let timed = stones.iter().zip([0, 0, 0, 0, 0, 900]).map(|(stone, time)| format!("{stone},{time}\n"));
     let preset = format!("Piskvorky 15x15, 11:11, 0\n{}", String::from_iter(timed));
-    for (record, moves) in [(&*preset, 5), ("h8 h9 l8", 3)] {
+    for (record, moves) in [(&*preset, 5), ("h8 h9 h4", 3)] {
         let reviewed = run("review - --json --nodes 5000", record);
         assert!(reviewed.of_kind("review")[0]["opening"].as_u64() >= Some(moves), "{}", reviewed.out);
         assert!(

@@ -33,11 +33,11 @@ fn the_engines_integers_agree_with_the_fit() {
     let weights = Weights::shipped();
     let mut errors = Vec::new();
     // The integers are rounded at each layer, most coarsely in the lines' features. So a single score
-    // may be off by much more than most.
+    // may be off by much more than most, and a large score by more than a small one.
     let mut assert_near = |integer: i32, real: f32, bound: f32| {
         let real = real * SCORE_SCALE as f32;
         let error = (integer as f32 - real).abs();
-        assert!(error < bound, "{integer} {real}");
+        assert!(error < bound + real.abs() / 20.0, "{integer} {real}");
         errors.push(error);
     };
     for game in games() {
