@@ -12,6 +12,11 @@ use crate::train::parallel;
 
 /// Keeps a part that few positions use from taking whole steps on their word.
 const DAMPING: f32 = 0.3;
+/// The share of Adam's running means that is kept at each step: of the gradient's, and of its square's.
+const MOMENTUM: f32 = 0.85;
+const SQUARE_MOMENTUM: f32 = 0.99;
+/// Added to the running means, to keep clear of numbers so small that they are slow to compute with.
+const TINY: f32 = 1e-12;
 
 /// What one step multiplies each part's own rate and decay by.
 #[derive(Clone, Copy)]
@@ -44,9 +49,9 @@ impl Adam {
     #[inline(always)]
     fn direction<S: Simd>(&mut self, gradient: Lanes<S>) -> Lanes<S> {
         let simd = gradient.simd();
-        // The tiny terms keep clear of numbers so small that they are slow to compute with.
-        let mean = self.mean.load(simd) * 0.85 + gradient * 0.15 + 1e-12;
-        let square = self.square.load(simd) * 0.99 + gradient * gradient * 0.01 + 1e-12;
+        let mean = self.mean.load(simd) * MOMENTUM + gradient * (1.0 - MOMENTUM) + TINY;
+        let square =
+            self.square.load(simd) * SQUARE_MOMENTUM + gradient * gradient * (1.0 - SQUARE_MOMENTUM) + TINY;
         self.mean = mean.store();
         self.square = square.store();
         mean.over_root(square, DAMPING)
@@ -159,7 +164,7 @@ pub(super) struct Optimizer {
 }
 
 impl Optimizer {
-    /// The parts must begin with those of the heads, in the order of [`parts::of_heads`](super::parts::of_heads).
+    /// The parts must begin with those of the heads, in the order of [`head_parts_by_group`](super::parts::head_parts_by_group).
     pub fn new(parts: &[Part]) -> Self {
         // A layer's bias follows its matrix, and counts as one more input.
         let layers = [FIRST_START..FIRST_BIAS_ROW + 1, SECOND_START..SECOND_BIAS_ROW + 1];

@@ -51,7 +51,7 @@ impl Parameters {
     /// All zero.
     fn new(freestyle: Rules) -> Self {
         // The optimizer needs the parts of the heads first, and in their order.
-        let mut parts = Vec::from_iter(parts::of_heads());
+        let mut parts = Vec::from_iter(parts::head_parts_by_group());
         let mut numbers: HashMap<Part, u32> = parts.iter().copied().zip(0..).collect();
         let mut number = |part| {
             *numbers.entry(part).or_insert_with(|| {

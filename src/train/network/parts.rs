@@ -173,23 +173,21 @@ fn line_policy_parts(Initiative { danger, chance }: Initiative) -> impl Iterator
     })
 }
 
-fn head_parts(role: usize) -> impl Iterator<Item = Vec<Part>> {
-    Initiative::all().flat_map(move |Initiative { danger, chance }| {
-        let relatives =
-            [None, Some(Heads::Role(role)), Some(Heads::Danger(danger)), Some(Heads::Chance(chance))];
-        (0..ROWS_PER_HEAD).map(move |row| relatives.map(|heads| Part::Head { heads, row }).into())
+/// For each head, the groups that it belongs to. `None` is the group of all heads.
+fn groups_of_each_head() -> impl Iterator<Item = [Option<Heads>; 4]> {
+    (0..ROLES).flat_map(|role| {
+        Initiative::all().map(move |Initiative { danger, chance }| {
+            [None, Some(Heads::Role(role)), Some(Heads::Danger(danger)), Some(Heads::Chance(chance))]
+        })
     })
 }
 
-/// The parts of the heads, one group of heads after another. The first group is that of all heads.
-pub(super) fn of_heads() -> impl Iterator<Item = Part> {
-    let mut groups = vec![None];
-    groups.extend((0..ROLES).map(|role| Some(Heads::Role(role))));
-    for Initiative { danger, chance } in Initiative::all() {
-        for group in [Some(Heads::Danger(danger)), Some(Heads::Chance(chance))] {
-            if !groups.contains(&group) {
-                groups.push(group);
-            }
+/// Every part of the heads once, one group after another. The first group is that of all heads.
+pub(super) fn head_parts_by_group() -> impl Iterator<Item = Part> {
+    let mut groups = Vec::new();
+    for group in groups_of_each_head().flatten() {
+        if !groups.contains(&group) {
+            groups.push(group);
         }
     }
     groups.into_iter().flat_map(|heads| (0..ROWS_PER_HEAD).map(move |row| Part::Head { heads, row }))
@@ -207,6 +205,8 @@ pub(super) fn of_each_row(freestyle: Rules) -> Vec<Vec<Part>> {
     rows.extend((0..4).flat_map(|number| pair_parts(Table::ThreatWeights(number), KINDS)));
     rows.extend((0..2).flat_map(|number| pair_parts(Table::ThreatBiases(number), ROLES)));
     rows.extend(pair_parts(Table::PolicyFactors, ROLES));
-    rows.extend((0..ROLES).flat_map(head_parts));
+    for groups in groups_of_each_head() {
+        rows.extend((0..ROWS_PER_HEAD).map(|row| groups.map(|heads| Part::Head { heads, row }).into()));
+    }
     rows
 }
