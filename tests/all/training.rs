@@ -67,7 +67,10 @@ fn the_same_games_are_fitted_with_more_epochs_in_another_folder() {
         run_in(home.path(), &format!("train {arguments} --generations 1 --games 4 --nodes 30"), "")
     };
     assert_has(&train("first --epochs 1").out, "The best network is first");
-    assert_has(&train("first").err, "begun with --games 4 --nodes 30 --seed 1 --epochs 1");
+    assert_has(
+        &train("first").err,
+        "begun with --games 4 --nodes 30 --seed 1 --epochs 1, and not with --games 4 --nodes 30 --seed 1;",
+    );
 
     let [first, second] = ["first", "second"].map(|folder| home.path().join(folder));
     std::fs::create_dir(&second).unwrap();

@@ -62,7 +62,9 @@ impl RunFolder {
         }
         Err(Failure::at(
             &self.folder,
-            format!("this run was begun with {first}; give those, or a new folder"),
+            format!(
+                "this run was begun with {first}, and not with {flags}; give the same flags as then, or a new folder"
+            ),
         ))
     }
 
