@@ -35,7 +35,7 @@ fn the_best_moves_differ_and_come_in_order_each_with_a_line_that_can_be_played()
         for (first, line) in moves.iter().zip(column(&found, "line")) {
             let (mut game, line) = (Game::new(rules(19, 19, 5)), line.as_array().unwrap().clone());
             assert!(line[0] == *first && line.len() > 2, "{found}");
-            for stone in points("10,10 11,11 8,12 11,9").into_iter().chain(line.iter().map(point)) {
+            for stone in points("10,10 11,9 8,8 11,11").into_iter().chain(line.iter().map(point)) {
                 game.play(Action::Place(stone)).unwrap();
             }
         }
