@@ -38,7 +38,11 @@ impl<'a> Evaluator<'a> {
     /// Gives `visit` each of some empty cells with its policy.
     pub fn rank(&mut self, position: &Position, cells: &CellSet, mut visit: impl FnMut(Cell, i32)) {
         match self {
-            Self::Network(network) => network.rank(position, cells.iter(), visit),
+            Self::Network(network) => {
+                for &(cell, policy) in network.policies(position, cells) {
+                    visit(cell, policy);
+                }
+            }
             Self::Patterns(weights) => {
                 let policy = weights.policy(position);
                 cells.iter().for_each(|cell| visit(cell, policy(cell)));

@@ -10,7 +10,7 @@ use super::network::Network;
 use super::policy::Policy;
 use super::pooling::{LineFeatures, pool, pool_lines};
 use super::rows::ByteRow;
-use crate::engine::board::{Cell, Position};
+use crate::engine::board::{Cell, CellSet, Position};
 use crate::engine::eval::score::Estimate;
 
 /// A verdict, with the hash of its position.
@@ -29,6 +29,8 @@ pub(crate) struct NetworkEvaluator<'a> {
     lines: Box<LineFeatures>,
     /// The hash of the position that `lines` belong to.
     lines_hash: Option<u64>,
+    /// The last answer of [`policies`](Self::policies), which is kept to save allocating the next.
+    policies: Vec<(Cell, i32)>,
 }
 
 impl<'a> NetworkEvaluator<'a> {
@@ -41,6 +43,7 @@ impl<'a> NetworkEvaluator<'a> {
             verdicts: Vec::new(),
             lines: Box::new([ByteRow::default(); LINE_SLOTS]),
             lines_hash: None,
+            policies: Vec::new(),
         }
     }
 
@@ -48,15 +51,12 @@ impl<'a> NetworkEvaluator<'a> {
         self.verdict(position).estimate
     }
 
-    /// Gives `visit` each of some empty cells with its policy.
-    pub fn rank(
-        &mut self,
-        position: &Position,
-        cells: impl Iterator<Item = Cell>,
-        visit: impl FnMut(Cell, i32),
-    ) {
+    /// Each of some empty cells with its policy. It takes no closure, because the vector code would then
+    /// be compiled again for each caller, and that is slow.
+    pub fn policies(&mut self, position: &Position, cells: &CellSet) -> &[(Cell, i32)] {
         let verdict = self.verdict(position);
-        dispatch!(self.instructions, simd => self.rank_with(simd, position, &verdict, cells, visit));
+        dispatch!(self.instructions, simd => self.fill_policies(simd, position, &verdict, cells));
+        &self.policies
     }
 
     fn verdict(&mut self, position: &Position) -> Verdict {
@@ -83,22 +83,16 @@ impl<'a> NetworkEvaluator<'a> {
     }
 
     #[inline(always)]
-    fn rank_with<S: Simd>(
-        &mut self,
-        simd: S,
-        position: &Position,
-        verdict: &Verdict,
-        cells: impl Iterator<Item = Cell>,
-        mut visit: impl FnMut(Cell, i32),
-    ) {
+    fn fill_policies<S: Simd>(&mut self, simd: S, position: &Position, verdict: &Verdict, cells: &CellSet) {
         if self.lines_hash != Some(position.hash()) {
             self.accumulator.follow(simd, position);
             pool_lines(simd, &self.accumulator, position.to_move(), &mut self.lines);
             self.lines_hash = Some(position.hash());
         }
         let policy = Policy::new(simd, self.network, position, &verdict.first_layer);
-        for cell in cells {
-            visit(cell, policy.of(cell, position, &self.accumulator, &self.lines));
+        self.policies.clear();
+        for cell in cells.iter() {
+            self.policies.push((cell, policy.of(cell, position, &self.accumulator, &self.lines)));
         }
     }
 }

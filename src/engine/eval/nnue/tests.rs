@@ -18,7 +18,7 @@ fn empty(rules: Rules) -> Position {
 fn opinion(evaluator: &mut NetworkEvaluator, position: &Position) -> Vec<i32> {
     let Estimate { score, upside, downside } = evaluator.estimate(position);
     let mut opinion = vec![score, upside, downside];
-    evaluator.rank(position, position.empty().iter(), |_, policy| opinion.push(policy));
+    opinion.extend(evaluator.policies(position, position.empty()).iter().map(|&(_, policy)| policy));
     opinion
 }
 
