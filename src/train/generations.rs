@@ -4,7 +4,8 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::game::{self, MeanLosses, PositionPool, SelfPlayGame, kind, rules};
+use super::game::{MeanLosses, PositionPool, SelfPlayGame, kind, rules};
+use super::held_out::{GamesFile, SplitGames};
 use super::network::Trainer;
 use super::selfplay::Series;
 use super::{NewFile, Plan, ReportProgress, Store, duel, parallel, patterns};
@@ -18,8 +19,6 @@ use crate::engine::{Limits, Variant};
 const GAMES_PER_FILE: usize = 30_000;
 /// A fit uses the games of the latest generations.
 const GENERATIONS_PER_FIT: usize = 5;
-/// One game in this many is kept out of the fit, to measure it by.
-const HELD_OUT: usize = 41;
 /// The match has one pair of games for this many games of self-play.
 const GAMES_PER_PAIR: usize = 100;
 /// A move in the match gets this many times the nodes of one in self-play.
@@ -59,7 +58,7 @@ pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> 
             recent_games.pop_front();
         }
         recent_games.push_back(generation.games(&best, store)?);
-        let games = SplitGames::of(recent_games.iter());
+        let games = SplitGames::of(recent_games.iter().flatten());
         let fitted = SavedNetwork::read_or_make(store, number, "network.bin", |progress| {
             generation.fit(&best, &games, progress)
         })?;
@@ -84,49 +83,6 @@ fn first_network(plan: &Plan) -> NewFile {
     }
 }
 
-/// The games to fit to, and those to measure the fit by.
-pub(super) struct SplitGames<'a, T = SelfPlayGame> {
-    pub training: Vec<&'a T>,
-    pub held_out: Vec<&'a T>,
-}
-
-/// The games of one file. They are held out by their index within the file, so the split does not depend
-/// on which other files are read.
-pub(crate) struct GamesFile {
-    pub training: Vec<SelfPlayGame>,
-    pub held_out: Vec<SelfPlayGame>,
-}
-
-impl GamesFile {
-    /// `None` if the file is damaged.
-    pub fn read(bytes: &[u8]) -> Option<Self> {
-        let mut file = Self { training: Vec::new(), held_out: Vec::new() };
-        for (place, game) in game::from_bytes(bytes)?.into_iter().enumerate() {
-            if place.is_multiple_of(HELD_OUT) {
-                file.held_out.push(game);
-            } else {
-                file.training.push(game);
-            }
-        }
-        Some(file)
-    }
-}
-
-impl<'a, T> SplitGames<'a, T> {
-    /// A game is held out by its index within its generation, so it stays held out in every fit.
-    pub fn of(generations: impl Iterator<Item = &'a Vec<T>>) -> Self {
-        let mut split = Self { training: Vec::new(), held_out: Vec::new() };
-        for (place, game) in generations.flat_map(|games| games.iter().enumerate()) {
-            if place.is_multiple_of(HELD_OUT) {
-                split.held_out.push(game);
-            } else {
-                split.training.push(game);
-            }
-        }
-        split
-    }
-}
-
 struct Generation<'a> {
     plan: &'a Plan,
     number: usize,
@@ -135,14 +91,15 @@ struct Generation<'a> {
 
 impl Generation<'_> {
     /// Its games of self-play, of which only those are played that have no file yet.
-    fn games<S: Store>(&self, player: &SavedNetwork, store: &mut S) -> Result<Vec<SelfPlayGame>, S::Error> {
+    fn games<S: Store>(&self, player: &SavedNetwork, store: &mut S) -> Result<Vec<GamesFile>, S::Error> {
         let Plan { nodes, threads, .. } = *self.plan;
         let series = Series { variant: &player.variant, nodes, seed: self.seed, threads };
         let count = self.plan.games_in(self.number);
-        let mut games = Vec::new();
-        while games.len() < count {
-            let numbers = games.len()..count.min(games.len() + GAMES_PER_FILE);
-            let name = match games.len() / GAMES_PER_FILE {
+        let mut files = Vec::new();
+        let mut played = 0;
+        while played < count {
+            let numbers = played..count.min(played + GAMES_PER_FILE);
+            let name = match files.len() {
                 0 => "games.bin".into(),
                 earlier_files => format!("games-{}.bin", earlier_files + 1),
             };
@@ -152,13 +109,15 @@ impl Generation<'_> {
                 NewFile { bytes, remark: format!("{} games", numbers.len()) }
             })?;
             // Release 0.1.0 put a whole generation into one file, however large.
-            let is_whole = |read: &Vec<SelfPlayGame>| {
-                read.len() == numbers.len() || games.is_empty() && read.len() == count
+            let is_whole = |file: &GamesFile| {
+                file.game_count() == numbers.len() || played == 0 && file.game_count() == count
             };
-            let read = game::from_bytes(&bytes).filter(is_whole);
-            games.extend(read.ok_or_else(|| store.unusable(self.number, &name, None))?);
+            let file = GamesFile::read(&bytes).filter(is_whole);
+            let file = file.ok_or_else(|| store.unusable(self.number, &name, None))?;
+            played += file.game_count();
+            files.push(file);
         }
-        Ok(games)
+        Ok(files)
     }
 
     fn fit(&self, best: &SavedNetwork, games: &SplitGames<'_>, progress: ReportProgress<'_>) -> NewFile {

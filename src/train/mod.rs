@@ -3,6 +3,7 @@
 mod duel;
 mod game;
 mod generations;
+mod held_out;
 mod network;
 mod parallel;
 mod patterns;
@@ -16,7 +17,8 @@ pub(crate) mod teacher;
 mod tests;
 
 pub(crate) use game::SelfPlayGame;
-pub(crate) use generations::{GamesFile, run, test_shipped};
+pub(crate) use generations::{run, test_shipped};
+pub(crate) use held_out::GamesFile;
 pub(crate) use plan::Plan;
 pub(crate) use spsa::Tuning;
 pub(crate) use store::{NewFile, ReportProgress, Store};

@@ -1,6 +1,5 @@
 use std::collections::BTreeMap;
 
-use super::generations::SplitGames;
 use super::*;
 use crate::engine::eval::Weights;
 use crate::engine::eval::file::FileError;
@@ -85,14 +84,6 @@ fn a_damaged_file_is_named() {
             assert_eq!(trained(files, 1, 1).err().as_ref(), Some(name));
         }
     }
-}
-
-#[test]
-fn a_game_stays_held_out_as_older_generations_are_dropped() {
-    let games = [Vec::from_iter(0..50), Vec::from_iter(50..100)];
-    let split = SplitGames::of(games.iter());
-    assert_eq!((split.training.len(), &split.held_out[..]), (96, &[&0, &41, &50, &91][..]));
-    assert_eq!(SplitGames::of(games[1..].iter()).held_out, split.held_out[2..]);
 }
 
 /// It sees its first move and no other.
