@@ -1,4 +1,13 @@
 //! Fitting the network to games.
+//!
+//! The network is a table of *rows*, each of 32 weights. The fit does not move the rows themselves. Each
+//! row is a sum of *parts* that it has in common with similar rows, and the fit moves those. One step goes:
+//!
+//! 1. Each worker takes its chunk of a batch of positions forwards and backwards through the network
+//!    (`pass`), and sums a gradient for each row.
+//! 2. A row's gradient is added to that of each of its parts (`parameters`).
+//! 3. The parts move down their gradients (`optimizer`).
+//! 4. The rows are added up anew from the parts, and rounded as the engine will have them.
 
 mod axes;
 mod head;
@@ -15,8 +24,6 @@ mod threats;
 mod vector;
 
 use std::ops::Range;
-
-use fearless_simd::{Level, dispatch};
 
 use super::game::{Label, MeanLosses, PositionPool, SelfPlayGame, rules};
 use super::targets::Targets;
@@ -35,14 +42,15 @@ use vector::Vector;
 const STRIDE: usize = 5;
 /// The visits between two steps: about 2,000 positions.
 const BATCH: usize = 300;
-/// A batch of visits is always cut into so many shares, so that its sum does not depend on the threads.
+/// A batch of visits is always cut into so many chunks, so that its sum does not depend on the threads.
 const WORKERS: usize = 2;
 /// The learning rate at its top, from a random start and from a network that is already good.
 const RATE_FROM_RANDOM: f32 = 0.01;
 const RATE_FROM_FILE: f32 = 0.002;
-/// The share of the fit over which the rate climbs, while Adam's means settle. Then it falls to nothing.
+/// The fraction of the fit over which the rate climbs, while Adam's means settle. Then it falls to nothing.
 const WARM_UP: f32 = 1.0 / 30.0;
-/// The pull on the parts over one epoch at the top rate, however long that is.
+/// The weight decay of a whole epoch at the top rate. It is divided among the epoch's steps, so a fit to
+/// many games is held back no more than a fit to few.
 const DECAY: f32 = 30.0;
 
 /// One position in every [`STRIDE`] of a game.
@@ -57,7 +65,7 @@ fn all_visits<'a>(games: &[&'a SelfPlayGame]) -> Vec<Visit<'a>> {
     games.iter().flat_map(|&game| (0..STRIDE).map(move |first_ply| Visit { game, first_ply })).collect()
 }
 
-/// Works through one share of each batch.
+/// Works through one chunk of each batch.
 struct Worker {
     positions: PositionPool,
     sample: Sample,
@@ -83,7 +91,7 @@ impl Worker {
         let moves = label.moves(position);
         sample.fill(position, &moves);
         sample.targets = Targets::of(&label);
-        dispatch!(Level::new(), simd => pass.forward(simd, sample, rows));
+        pass.forward(sample, rows);
     }
 
     fn add_gradients(&mut self, visits: &[Visit<'_>], rows: &[Vector]) {
@@ -92,7 +100,7 @@ impl Worker {
             let mut replay = game.replay(positions, |ply| ply % STRIDE == first_ply);
             while let Some((position, label)) = replay.next_labelled() {
                 Self::forward(sample, pass, position, label, rows);
-                dispatch!(Level::new(), simd => pass.backward(simd, sample, rows, gradients));
+                pass.backward(sample, rows, gradients);
             }
         }
     }
@@ -100,8 +108,8 @@ impl Worker {
     fn add_gradients_of_samples(&mut self, samples: &[Sample], rows: &[Vector]) {
         let Self { pass, gradients, .. } = self;
         for sample in samples {
-            dispatch!(Level::new(), simd => pass.forward(simd, sample, rows));
-            dispatch!(Level::new(), simd => pass.backward(simd, sample, rows, gradients));
+            pass.forward(sample, rows);
+            pass.backward(sample, rows, gradients);
         }
     }
 
@@ -130,7 +138,7 @@ pub(super) struct Trainer {
 }
 
 impl Trainer {
-    /// It goes on from the network in `file`. If there is none, or it is of another shape, it starts from random weights.
+    /// It goes on from the network in `file`. If there is none, or it cannot be read, it starts from random weights.
     pub fn new(file: Option<&[u8]>, seed: u64) -> Self {
         let mut rng = Rng::new(seed);
         let freestyle = rules(0);
@@ -145,7 +153,7 @@ impl Trainer {
         Self { parameters, rows, top_rate, workers, rng }
     }
 
-    /// Makes room for so many shares in [`learn_samples`](Self::learn_samples).
+    /// Makes room for so many chunks in [`learn_samples`](Self::learn_samples).
     pub fn with_workers(mut self, count: usize) -> Self {
         self.workers.resize_with(count, || Worker::new(self.parameters.part_count()));
         self
@@ -161,46 +169,49 @@ impl Trainer {
     ) {
         let mut visits = all_visits(games);
         let batches = visits.len().div_ceil(BATCH) as f32;
-        let decay = DECAY / (batches * self.top_rate);
         let all_steps = epochs as f32 * batches;
         let mut steps = 0.0;
         for _ in 0..epochs {
             self.rng.shuffle(&mut visits);
             for batch in visits.chunks(BATCH) {
                 let done = (steps + 0.5) / all_steps;
-                let schedule = Schedule { rate: self.rate(done), decay };
-                let shares = batch.chunks(batch.len().div_ceil(WORKERS));
-                self.step(shares, Worker::add_gradients, schedule, threads.min(WORKERS));
+                let schedule = self.schedule(done, 1.0 / batches);
+                let chunks = batch.chunks(batch.len().div_ceil(WORKERS));
+                self.step(chunks, Worker::add_gradients, schedule, threads.min(WORKERS));
                 steps += 1.0;
                 progress(done.into());
             }
         }
     }
 
-    /// Takes one step, with a thread for each share of the samples. The whole fit counts as one
+    /// Takes one step, with a thread for each chunk of the samples. The whole fit counts as one
     /// epoch from 0 to 1, of which this step takes up `span`.
-    pub fn learn_samples(&mut self, shares: &[&[Sample]], span: Range<f32>) {
-        let decay = DECAY * (span.end - span.start) / self.top_rate;
-        let schedule = Schedule { rate: self.rate(span.end), decay };
-        self.step(shares.iter().copied(), Worker::add_gradients_of_samples, schedule, shares.len());
+    pub fn learn_samples(&mut self, chunks: &[&[Sample]], span: Range<f32>) {
+        let schedule = self.schedule(span.end, span.end - span.start);
+        self.step(chunks.iter().copied(), Worker::add_gradients_of_samples, schedule, chunks.len());
     }
 
-    /// The learning rate when this share of the fit is done.
-    fn rate(&self, done: f32) -> f32 {
-        self.top_rate * (done / WARM_UP).min(1.0 - done)
+    /// For a step that comes when the fraction `done` of the fit is over, and takes up so much of an epoch.
+    fn schedule(&self, done: f32, fraction_of_epoch: f32) -> Schedule {
+        let fraction_of_top_rate = (done / WARM_UP).min(1.0 - done);
+        Schedule {
+            rate: self.top_rate * fraction_of_top_rate,
+            decay: DECAY * fraction_of_epoch * fraction_of_top_rate,
+        }
     }
 
     fn step<T: Send>(
         &mut self,
-        shares: impl ExactSizeIterator<Item = T>,
+        chunks: impl ExactSizeIterator<Item = T>,
         add_gradients: impl Fn(&mut Worker, T, &[Vector]) + Sync,
         schedule: Schedule,
         threads: usize,
     ) {
         let Self { parameters, rows, workers, .. } = self;
-        parallel::for_each(workers.iter_mut().zip(shares), threads, |(worker, share)| {
-            add_gradients(worker, share, rows);
-            parameters.pass_on(&mut worker.gradients, &mut worker.part_gradients);
+        assert!(chunks.len() <= workers.len(), "each chunk needs a worker");
+        parallel::for_each(workers.iter_mut().zip(chunks), threads, |(worker, chunk)| {
+            add_gradients(worker, chunk, rows);
+            parameters.add_to_part_gradients(&mut worker.gradients, &mut worker.part_gradients);
         });
         let gradients = workers.iter_mut().map(|worker| &mut worker.part_gradients[..]).collect();
         parameters.step(gradients, schedule, threads);

@@ -1,4 +1,5 @@
-//! How the parts move down their gradients: by Adam with weight decay.
+//! How the parts move down their gradients: by Adam with weight decay, and without its bias correction.
+//! In the matrices of the heads, Adam works along the axes that `axes` finds.
 
 use std::ops::Range;
 
@@ -10,18 +11,24 @@ use super::vector::{Lanes, Vector};
 use crate::engine::eval::nnue::layout::*;
 use crate::train::parallel;
 
-/// Keeps a part that few positions use from taking whole steps on their word.
-const DAMPING: f32 = 0.3;
-/// The share of Adam's running means that is kept at each step: of the gradient's, and of its square's.
+/// Adam's ε, which is added to the root of the mean square. It is this large so that a part that few
+/// positions use takes only short steps. The gradients are sums over a batch, so it depends on the batch's size.
+const EPSILON: f32 = 0.3;
+/// Adam's β₁ and β₂: the fraction of each running mean that is kept at a step.
 const MOMENTUM: f32 = 0.85;
 const SQUARE_MOMENTUM: f32 = 0.99;
 /// Added to the running means, to keep clear of numbers so small that they are slow to compute with.
 const TINY: f32 = 1e-12;
 
-/// What one step multiplies each part's own rate and decay by.
+/// The most that a part shrinks by in one step. In a tiny fit, a step has much of an epoch's decay.
+const MAX_DECAY: f32 = 0.5;
+
+/// What holds for all parts in one step. Each part scales these by its own [`Hyperparameters`].
 #[derive(Clone, Copy)]
 pub(super) struct Schedule {
+    /// The learning rate.
     pub rate: f32,
+    /// The weight decay: the fraction by which a part shrinks towards zero.
     pub decay: f32,
 }
 
@@ -31,18 +38,11 @@ struct Adam {
     mean: Vector,
     square: Vector,
     hyperparameters: Hyperparameters,
-    ceiling: f32,
 }
 
 impl Adam {
     fn new(part: Part) -> Self {
-        let ceiling = if matches!(part, Part::Bare { .. }) { 0.0 } else { f32::MAX };
-        Self {
-            mean: Vector::default(),
-            square: Vector::default(),
-            hyperparameters: part.hyperparameters(),
-            ceiling,
-        }
+        Self { mean: Vector::default(), square: Vector::default(), hyperparameters: part.hyperparameters() }
     }
 
     /// Takes in a gradient. Returns the direction uphill, with each number scaled by its usual gradient.
@@ -54,16 +54,18 @@ impl Adam {
             self.square.load(simd) * SQUARE_MOMENTUM + gradient * gradient * (1.0 - SQUARE_MOMENTUM) + TINY;
         self.mean = mean.store();
         self.square = square.store();
-        mean.over_root(square, DAMPING)
+        mean.over_root(square, EPSILON)
     }
 
     /// Lets the value decay, and moves it against the direction.
     #[inline(always)]
     fn descend<S: Simd>(&self, value: &mut Vector, direction: Lanes<S>, schedule: Schedule) {
-        let rate = schedule.rate * self.hyperparameters.rate;
-        let decay = (rate * schedule.decay * self.hyperparameters.decay).min(0.5);
+        let own = &self.hyperparameters;
+        let rate = schedule.rate * own.rate;
+        // A part that learns slowly also decays slowly.
+        let decay = (schedule.decay * own.rate * own.decay).min(MAX_DECAY);
         let kept = value.load(direction.simd()) * (1.0 - decay);
-        *value = (kept - direction * rate).at_most(self.ceiling).store();
+        *value = (kept - direction * rate).at_most(own.ceiling).store();
     }
 }
 
@@ -112,14 +114,15 @@ impl Chunk<'_> {
     }
 }
 
-/// One of the matrices of a head.
-struct Matrix {
+/// Where one matrix lies within a head's rows, and its axes. All heads have much the same inputs, so one
+/// of these serves them all.
+struct MatrixLayout {
     rows: Range<usize>,
-    /// All heads have much the same inputs, so they share these.
     axes: MatrixAxes,
 }
 
-/// The parts of one group of heads, with their summed gradients.
+/// The parts that a group of [`Heads`](super::parts::Heads) have in common, with their summed gradients.
+/// There is one part for each row of a head.
 struct HeadGroup<'a> {
     parts: Chunk<'a>,
     gradients: Vec<Vector>,
@@ -134,7 +137,7 @@ impl<'a> HeadGroup<'a> {
     }
 
     /// A step of Adam, which in the matrices works along their axes.
-    fn step(self, matrices: &[Matrix], schedule: Schedule) {
+    fn step(self, matrices: &[MatrixLayout], schedule: Schedule) {
         let Self { parts: Chunk { values, states, .. }, mut gradients } = self;
         for matrix in matrices {
             matrix.axes.rotate(&mut gradients[matrix.rows.clone()]);
@@ -160,7 +163,7 @@ pub(super) struct Optimizer {
     /// One for each part.
     states: Vec<Adam>,
     head_groups: usize,
-    matrices: Vec<Matrix>,
+    matrices: Vec<MatrixLayout>,
 }
 
 impl Optimizer {
@@ -169,7 +172,7 @@ impl Optimizer {
         // A layer's bias follows its matrix, and counts as one more input.
         let layers = [FIRST_START..FIRST_BIAS_ROW + 1, SECOND_START..SECOND_BIAS_ROW + 1];
         let policy = (POLICY_START..POLICY_BIAS_START).step_by(WIDTH).map(|start| start..start + WIDTH);
-        let matrix = |rows: Range<usize>| Matrix { axes: MatrixAxes::new(rows.len()), rows };
+        let matrix = |rows: Range<usize>| MatrixLayout { axes: MatrixAxes::new(rows.len()), rows };
         let head_parts = parts.iter().filter(|part| matches!(part, Part::Head { .. })).count();
         Self {
             states: parts.iter().copied().map(Adam::new).collect(),
@@ -196,7 +199,7 @@ impl Optimizer {
         }
         parallel::for_each(groups.into_iter(), threads, |group| group.step(&self.matrices, schedule));
 
-        let share = rest.values.len().div_ceil(threads);
-        parallel::for_each((0..threads).map(|_| rest.take(share)), threads, |chunk| chunk.step(schedule));
+        let chunk_len = rest.values.len().div_ceil(threads);
+        parallel::for_each((0..threads).map(|_| rest.take(chunk_len)), threads, |chunk| chunk.step(schedule));
     }
 }

@@ -15,12 +15,12 @@ use crate::rules::Rules;
 use crate::train::parallel;
 
 pub(super) struct Parameters {
-    /// Every part. Its index here is its number.
+    /// Every part.
     parts: Vec<Part>,
-    /// For each row of the network, the numbers of the parts that add up to it.
+    /// For each row of the network, the indices of the parts that add up to it.
     parts_of_rows: Vec<Vec<u32>>,
-    /// The rows that the parts are added to.
-    start: Vec<Vector>,
+    /// The rows that the parts are added to. They are zero unless the fit starts from a file.
+    base_rows: Vec<Vector>,
     /// One for each part.
     values: Vec<Vector>,
     optimizer: Optimizer,
@@ -52,18 +52,18 @@ impl Parameters {
     fn new(freestyle: Rules) -> Self {
         // The optimizer needs the parts of the heads first, and in their order.
         let mut parts = Vec::from_iter(parts::head_parts_by_group());
-        let mut numbers: HashMap<Part, u32> = parts.iter().copied().zip(0..).collect();
-        let mut number = |part| {
-            *numbers.entry(part).or_insert_with(|| {
+        let mut indices: HashMap<Part, u32> = parts.iter().copied().zip(0..).collect();
+        let mut index_of = |part| {
+            *indices.entry(part).or_insert_with(|| {
                 parts.push(part);
                 parts.len() as u32 - 1
             })
         };
         let rows = parts::of_each_row(freestyle).into_iter();
-        let parts_of_rows = rows.map(|parts| parts.into_iter().map(&mut number).collect()).collect();
+        let parts_of_rows = rows.map(|parts| parts.into_iter().map(&mut index_of).collect()).collect();
         Self {
             parts_of_rows,
-            start: vec![Vector::default(); LENGTH],
+            base_rows: vec![Vector::default(); LENGTH],
             values: vec![Vector::default(); parts.len()],
             optimizer: Optimizer::new(&parts),
             parts,
@@ -72,12 +72,12 @@ impl Parameters {
 
     pub fn random(freestyle: Rules, rng: &mut Rng) -> Self {
         let mut parameters = Self::new(freestyle);
-        // The draws follow the rows, so a seed's weights do not depend on how the parts are numbered.
+        // The draws follow the rows, so a seed's weights do not depend on the order of the parts.
         let mut drawn = HashSet::new();
-        for number in parameters.parts_of_rows.iter().flatten().map(|&number| number as usize) {
-            if drawn.insert(number) {
-                let spread = parameters.parts[number].hyperparameters().spread;
-                parameters.values[number].0.fill_with(|| spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
+        for index in parameters.parts_of_rows.iter().flatten().map(|&index| index as usize) {
+            if drawn.insert(index) {
+                let spread = parameters.parts[index].hyperparameters().spread;
+                parameters.values[index].0.fill_with(|| spread * (rng.below(2001) as f32 / 1000.0 - 1.0));
             }
         }
         parameters
@@ -91,13 +91,14 @@ impl Parameters {
         let real = |(row, numbers): (usize, &[i16; WIDTH])| {
             Vector(numbers.map(|number| f32::from(number) / quantization(row).scale))
         };
-        let mut start = Vec::from_iter(numbers.as_chunks().0.iter().enumerate().map(real));
+        let mut base_rows = Vec::from_iter(numbers.as_chunks().0.iter().enumerate().map(real));
         let mut parameters = Self::new(freestyle);
         // The ceiling of a bare window's one part is meant for its whole row.
         for (row, _) in parts::bare_windows().iter().enumerate().filter(|(_, is_bare)| **is_bare) {
-            parameters.values[parameters.parts_of_rows[row][0] as usize] = std::mem::take(&mut start[row]);
+            parameters.values[parameters.parts_of_rows[row][0] as usize] =
+                std::mem::take(&mut base_rows[row]);
         }
-        Ok(Self { start, ..parameters })
+        Ok(Self { base_rows, ..parameters })
     }
 
     pub fn part_count(&self) -> usize {
@@ -106,10 +107,10 @@ impl Parameters {
 
     /// Adds up the rows, rounded as the engine will have them.
     pub fn compose(&self, rows: &mut [Vector], threads: usize) {
-        let share = rows.len().div_ceil(threads);
-        parallel::for_each(rows.chunks_mut(share).enumerate(), threads, |(number, rows)| {
+        let chunk_len = rows.len().div_ceil(threads);
+        parallel::for_each(rows.chunks_mut(chunk_len).enumerate(), threads, |(chunk, rows)| {
             dispatch!(Level::new(), simd => {
-                for (row, index) in rows.iter_mut().zip(number * share..) {
+                for (row, index) in rows.iter_mut().zip(chunk * chunk_len..) {
                     *row = self.row(simd, index);
                 }
             });
@@ -119,15 +120,16 @@ impl Parameters {
     #[inline(always)]
     fn row<S: Simd>(&self, simd: S, index: usize) -> Vector {
         let Quantization { scale, limit } = quantization(index);
-        let mut sum = self.start[index].load(simd);
+        let mut sum = self.base_rows[index].load(simd);
         for &part in &self.parts_of_rows[index] {
             sum = sum + &self.values[part as usize];
         }
         ((sum * scale).at_least(-limit).at_most(limit).rounded() * (1.0 / scale)).store()
     }
 
-    /// Adds the rows' gradients to those of their parts, and clears them.
-    pub fn pass_on(&self, row_gradients: &mut [Vector], part_gradients: &mut [Vector]) {
+    /// Adds the rows' gradients to those of their parts, and clears them. Rounding has no useful gradient,
+    /// so the gradients pass through a row's rounding and limit as if those were not there.
+    pub fn add_to_part_gradients(&self, row_gradients: &mut [Vector], part_gradients: &mut [Vector]) {
         dispatch!(Level::new(), simd => {
             for (row, parts) in row_gradients.iter_mut().zip(&self.parts_of_rows) {
                 let gradient = row.load(simd);

@@ -10,7 +10,8 @@ use crate::engine::eval::nnue::layout::*;
 use crate::engine::eval::nnue::window::{self, Halves, WINDOWS};
 use crate::rules::Rules;
 
-/// Whom a part serves: `None` for both kinds of line or all roles, or else the one.
+/// Which rows of a table a part serves. A table has a section for each kind of line, or else for each role.
+/// `Some` has the number of one section, and `None` stands for all of them.
 type Scope = Option<usize>;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -46,11 +47,15 @@ pub(super) enum Part {
     Head { heads: Option<Heads>, row: usize },
 }
 
-/// The heads that have this in common.
+/// A group of heads. The groups overlap: each row of a head is the sum of four parts, which it has in common
+/// with all heads, with those of its role, with those of its danger and with those of its chance.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Heads {
+    /// The heads for one side under one rule, as numbered by [`role`].
     Role(usize),
+    /// Those for one rank of the opponent's threats: [`Initiative::danger`].
     Danger(usize),
+    /// Those for one rank of the threats of the side to move: [`Initiative::chance`].
     Chance(usize),
 }
 
@@ -58,10 +63,12 @@ pub(super) enum Heads {
 pub(super) struct Hyperparameters {
     /// The bound of its random start.
     pub spread: f32,
-    /// Its share of the learning rate.
+    /// What the learning rate is multiplied by.
     pub rate: f32,
-    /// Its pull towards zero.
+    /// What the weight decay is multiplied by.
     pub decay: f32,
+    /// None of its weights may be greater than this.
+    pub ceiling: f32,
 }
 
 impl Part {
@@ -102,13 +109,45 @@ impl Part {
             Self::Head { heads: Some(Heads::Role(_)), .. } => [0.0, 0.3 * HEAD_RATE, 0.3],
             Self::Head { .. } => [0.0, 0.7 * HEAD_RATE, 0.05],
         };
-        Hyperparameters { spread, rate, decay }
+        let ceiling = if matches!(self, Self::Bare { .. }) { 0.0 } else { f32::MAX };
+        Hyperparameters { spread, rate, decay, ceiling }
     }
 }
 
-/// The two bits of a point are alike only if it is empty or the wall.
+// A point of a window has two bits, as the type `Halves` describes.
+const OWN_STONE: u8 = 1;
+const OTHER_STONE: u8 = 2;
+/// Where the bits of each point of a half start, from the nearest point to the furthest.
+const POINT_SHIFTS: [u32; 4] = [0, 2, 4, 6];
+
+/// Where the bits start of the nearest point in a half that has this stone.
+fn nearest(half: u8, stone: u8) -> Option<u32> {
+    POINT_SHIFTS.into_iter().find(|shift| half >> shift & 3 == stone)
+}
+
+/// Whether the window has no stone.
 fn is_bare(halves: Halves) -> bool {
-    halves.iter().all(|half| (half ^ half >> 1) & 0x55 == 0)
+    halves.iter().all(|&half| nearest(half, OWN_STONE).is_none() && nearest(half, OTHER_STONE).is_none())
+}
+
+/// The window as one side can use it: in each half, a wall begins at the first stone of its opponent.
+/// Side 0 is the one from whose view the window is seen.
+fn cut_at_opposing_stones(halves: Halves, side: usize) -> Halves {
+    let opposing = [OTHER_STONE, OWN_STONE][side];
+    // A wall has bits of zero.
+    let mut cut = halves.map(|half| nearest(half, opposing).map_or(half, |shift| half & ((1 << shift) - 1)));
+    // A window and its mirror image are the same.
+    cut.sort_unstable();
+    cut
+}
+
+/// Both sides' patterns at the middle of a window.
+fn pair_of_patterns(halves: Halves, patterns: &mut Patterns) -> u8 {
+    const MIDDLE: u32 = 4;
+    let [left, right] = [window::mirrored(halves[0]), halves[1]].map(u64::from);
+    // The nine points make a line, which is laid out as the board's lines are.
+    let line = left | EMPTY << (2 * MIDDLE) | right << (2 * MIDDLE + 2);
+    patterns.at(line << (2 * board::LEAD), MIDDLE)
 }
 
 /// For each window's row, whether the window has no stone.
@@ -125,24 +164,15 @@ fn window_parts(halves: Halves, kind: usize, patterns: &mut Patterns) -> Vec<Par
     if is_bare(halves) {
         return vec![Part::Bare { kind, halves }];
     }
-    let [left, right] = [window::mirrored(halves[0]), halves[1]].map(u64::from);
-    let pair = patterns.at((left | EMPTY << 8 | right << 10) << (2 * board::LEAD), 4);
-    let walled = |side: usize| {
-        let mut walled = halves.map(|half| {
-            let opposing = [0, 2, 4, 6].into_iter().find(|shift| half >> shift & 3 == 2 - side as u8);
-            opposing.map_or(half, |shift| half & ((1 << shift) - 1))
-        });
-        walled.sort_unstable();
-        walled
-    };
+    let pair = pair_of_patterns(halves, patterns);
     let scopes = [None, Some(kind)];
     let mut parts = Vec::from_iter(scopes.into_iter().flat_map(|scope| singles(Table::Windows, scope, pair)));
     parts.push(Part::Pair { table: Table::Windows, scope: None, pair });
-    parts.extend(
-        scopes
-            .into_iter()
-            .flat_map(|scope| [0, 1].map(|side| Part::Stones { scope, side, halves: walled(side) })),
-    );
+    for scope in scopes {
+        for side in 0..2 {
+            parts.push(Part::Stones { scope, side, halves: cut_at_opposing_stones(halves, side) });
+        }
+    }
     parts.extend(scopes.map(|scope| Part::Window { scope, halves }));
     parts
 }
@@ -150,7 +180,7 @@ fn window_parts(halves: Halves, kind: usize, patterns: &mut Patterns) -> Vec<Par
 /// A table's rows for so many kinds or roles. The pair 0 has no parts, and so stays at zero: it
 /// is that of a point with no threat, and of a line that is dead for both sides.
 fn pair_parts(table: Table, scopes: usize) -> impl Iterator<Item = Vec<Part>> {
-    (0..scopes * PAIRS).map(move |row| match (row / PAIRS, row as u8) {
+    (0..scopes * PAIRS).map(move |row| match (row / PAIRS, (row % PAIRS) as u8) {
         (_, 0) => Vec::new(),
         (scope, pair) => {
             let pairs = [None, Some(scope)].map(|scope| Part::Pair { table, scope, pair });
@@ -161,7 +191,7 @@ fn pair_parts(table: Table, scopes: usize) -> impl Iterator<Item = Vec<Part>> {
 
 fn line_policy_parts(Initiative { danger, chance }: Initiative) -> impl Iterator<Item = Vec<Part>> {
     pair_parts(Table::LinePolicy, KINDS).enumerate().map(move |(row, mut parts)| {
-        let pair = row as u8;
+        let pair = (row % PAIRS) as u8;
         if pair != 0 {
             for heads in [Heads::Danger(danger), Heads::Chance(chance)] {
                 parts.push(Part::PolicySingle { heads, side: 0, nibble: pair & 15 });

@@ -1,6 +1,6 @@
 //! A sample's way through the network in real numbers, and the gradients' way back.
 
-use fearless_simd::Simd;
+use fearless_simd::{Level, Simd, dispatch};
 
 use super::head::{Head, LIMIT};
 use super::lines::Features;
@@ -82,8 +82,12 @@ impl Pass {
     }
 
     /// What the engine works out in integers.
+    pub fn forward(&mut self, sample: &Sample, rows: &[Vector]) {
+        dispatch!(Level::new(), simd => self.forward_with(simd, sample, rows));
+    }
+
     #[inline(always)]
-    pub fn forward<S: Simd>(&mut self, simd: S, sample: &Sample, rows: &[Vector]) {
+    fn forward_with<S: Simd>(&mut self, simd: S, sample: &Sample, rows: &[Vector]) {
         let [squares, peaks] = self.features.forward(simd, sample, rows);
         let [own, other] = &mut self.threat_layers;
         let [own_sums, own_peaks] = own.forward(simd, sample, &self.features.lines, rows);
@@ -121,8 +125,18 @@ impl Pass {
     }
 
     /// Adds the gradients of the losses, after a forward pass.
+    pub fn backward(&mut self, sample: &Sample, rows: &[Vector], gradients: &mut [Vector]) {
+        dispatch!(Level::new(), simd => self.backward_with(simd, sample, rows, gradients));
+    }
+
     #[inline(always)]
-    pub fn backward<S: Simd>(&mut self, simd: S, sample: &Sample, rows: &[Vector], gradients: &mut [Vector]) {
+    fn backward_with<S: Simd>(
+        &mut self,
+        simd: S,
+        sample: &Sample,
+        rows: &[Vector],
+        gradients: &mut [Vector],
+    ) {
         let outcomes = self.outcome_gradients(sample);
         let Self { features, feature_gradients, threat_layers, head, policy } = self;
         feature_gradients.prepare(sample);

@@ -146,10 +146,10 @@ impl<S: Simd> Lanes<S> {
         Self([self.0[0].round_ties_even(), self.0[1].round_ties_even()])
     }
 
-    /// Divided by `damping` more than the square root of `square`.
+    /// Divided by `epsilon` more than the square root of `square`.
     #[inline(always)]
-    pub fn over_root(self, square: Self, damping: f32) -> Self {
-        Self([self.0[0] / (square.0[0].sqrt() + damping), self.0[1] / (square.0[1].sqrt() + damping)])
+    pub fn over_root(self, square: Self, epsilon: f32) -> Self {
+        Self([self.0[0] / (square.0[0].sqrt() + epsilon), self.0[1] / (square.0[1].sqrt() + epsilon)])
     }
 
     /// Zero wherever `other` is not positive.
