@@ -57,26 +57,28 @@ fn following_moves_gives_what_a_fresh_start_does() {
     });
 }
 
-/// Every set of vector instructions that this machine has.
-fn instruction_sets() -> Vec<Level> {
+/// The sets of vector instructions that this machine has, apart from the one that all of its kind have.
+fn newer_instruction_sets() -> Vec<Level> {
     let best = Level::new();
     #[cfg(target_arch = "x86_64")]
     let older = [best.as_sse4_2().map(Level::Sse4_2), best.as_avx2().map(Level::Avx2)];
     #[cfg(not(target_arch = "x86_64"))]
     let older = [None];
-    older.into_iter().flatten().chain([Level::baseline(), best]).collect()
+    older.into_iter().flatten().chain([best]).collect()
 }
 
+/// The library's code for processors with no vector instructions is left out. It is no part of a build for
+/// x86-64 or 64-bit Arm, and forcing it in would make the tests much slower to build.
 #[test]
-fn vector_instructions_give_what_portable_code_does() {
+fn every_set_of_vector_instructions_gives_the_same_results() {
     let opinions = |instructions| {
         let mut opinions = Vec::new();
         walk(instructions, |evaluator, position| opinions.push(opinion(evaluator, position)));
         opinions
     };
-    let portable = opinions(Level::fallback());
-    for instructions in instruction_sets() {
-        assert!(opinions(instructions) == portable, "{instructions:?}");
+    let expected = opinions(Level::baseline());
+    for instructions in newer_instruction_sets() {
+        assert!(opinions(instructions) == expected, "{instructions:?}");
     }
 }
 
