@@ -6,7 +6,7 @@ use std::ops::Range;
 use fearless_simd::{Level, Simd, dispatch};
 
 use super::axes::MatrixAxes;
-use super::parts::{Hyperparameters, Part};
+use super::parts::{Hyperparameters, Part, head_groups};
 use super::vector::{Lanes, Vector};
 use crate::engine::eval::nnue::layout::*;
 use crate::train::parallel;
@@ -167,16 +167,22 @@ pub(super) struct Optimizer {
 }
 
 impl Optimizer {
-    /// The parts must begin with those of the heads, in the order of [`head_parts_by_group`](super::parts::head_parts_by_group).
+    /// The parts of the heads, in the order in which a step goes through them: one group after another.
+    pub fn head_parts() -> Vec<Part> {
+        let parts_of_group = |heads| (0..ROWS_PER_HEAD).map(move |row| Part::Head { heads, row });
+        head_groups().into_iter().flat_map(parts_of_group).collect()
+    }
+
+    /// The parts must begin with the [`head_parts`](Self::head_parts).
     pub fn new(parts: &[Part]) -> Self {
+        assert!(parts.starts_with(&Self::head_parts()), "the parts of the heads come first");
         // A layer's bias follows its matrix, and counts as one more input.
         let layers = [FIRST_START..FIRST_BIAS_ROW + 1, SECOND_START..SECOND_BIAS_ROW + 1];
         let policy = (POLICY_START..POLICY_BIAS_START).step_by(WIDTH).map(|start| start..start + WIDTH);
         let matrix = |rows: Range<usize>| MatrixLayout { axes: MatrixAxes::new(rows.len()), rows };
-        let head_parts = parts.iter().filter(|part| matches!(part, Part::Head { .. })).count();
         Self {
             states: parts.iter().copied().map(Adam::new).collect(),
-            head_groups: head_parts / ROWS_PER_HEAD,
+            head_groups: head_groups().len(),
             matrices: layers.into_iter().chain(policy).map(matrix).collect(),
         }
     }

@@ -50,8 +50,7 @@ fn quantization(row: usize) -> Quantization {
 impl Parameters {
     /// All zero.
     fn new(freestyle: Rules) -> Self {
-        // The optimizer needs the parts of the heads first, and in their order.
-        let mut parts = Vec::from_iter(parts::head_parts_by_group());
+        let mut parts = Optimizer::head_parts();
         let mut indices: HashMap<Part, u32> = parts.iter().copied().zip(0..).collect();
         let mut index_of = |part| {
             *indices.entry(part).or_insert_with(|| {

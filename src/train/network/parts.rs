@@ -212,15 +212,15 @@ fn groups_of_each_head() -> impl Iterator<Item = [Option<Heads>; 4]> {
     })
 }
 
-/// Every part of the heads once, one group after another. The first group is that of all heads.
-pub(super) fn head_parts_by_group() -> impl Iterator<Item = Part> {
+/// Every group of heads once. The first is that of all heads.
+pub(super) fn head_groups() -> Vec<Option<Heads>> {
     let mut groups = Vec::new();
     for group in groups_of_each_head().flatten() {
         if !groups.contains(&group) {
             groups.push(group);
         }
     }
-    groups.into_iter().flat_map(|heads| (0..ROWS_PER_HEAD).map(move |row| Part::Head { heads, row }))
+    groups
 }
 
 /// For each row of the network, its parts.
