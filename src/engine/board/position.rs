@@ -240,6 +240,11 @@ impl Position {
         )
     }
 
+    /// Those of some empty cells where either side would make a threat of any rank.
+    pub fn with_any_threat(&self, cells: &CellSet) -> CellSet {
+        self.threats.with_any_threat(cells, self.rules.size().height() as usize)
+    }
+
     /// The first cell where a side makes this threat, which must be a four or better.
     pub fn find(&self, side: Side, threat: Threat) -> Option<Cell> {
         if self.count(side, threat) == 0 {

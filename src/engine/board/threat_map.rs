@@ -1,6 +1,7 @@
 //! What a stone on each empty point would make, kept up to date as stones come and go.
 
-use fearless_simd::{Level, dispatch};
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
 
 use super::cell::{Cell, CellSet, Grid};
 use super::lines::{Lines, empty_places};
@@ -187,6 +188,16 @@ impl ThreatMap {
     /// The pair of threats of each empty point.
     pub fn threats(&self) -> &Grid<u8> {
         &self.threats
+    }
+
+    /// Those of some empty cells where either side would make a threat, on a board with so many rows.
+    pub fn with_any_threat(&self, cells: &CellSet, rows: usize) -> CellSet {
+        dispatch!(self.instructions, simd => cells.filter_by(
+            &self.threats,
+            rows,
+            #[inline(always)]
+            |threats| u8x64::load_array_ref(simd, threats).simd_gt(0).to_bitmask(),
+        ))
     }
 
     /// How many points on each side of a point bear on its patterns.
