@@ -191,7 +191,7 @@ pub(super) fn draw_by_policy(
     const GRAIN: usize = 1 << 20;
     let mut drawn = None;
     let mut highest = f32::MIN;
-    evaluator.rank(position, &moves.collect(), |cell, policy| {
+    for &(cell, policy) in evaluator.policies(position, &moves.collect()) {
         // Adding Gumbel noise and taking the largest is a draw from the softmax.
         let uniform = (1 + rng.below(GRAIN - 1)) as f32 / GRAIN as f32;
         let noisy_logit = policy as f32 / SCORE_SCALE as f32 / temperature - (-uniform.ln()).ln();
@@ -199,6 +199,6 @@ pub(super) fn draw_by_policy(
             highest = noisy_logit;
             drawn = Some(cell);
         }
-    });
+    }
     drawn
 }

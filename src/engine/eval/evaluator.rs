@@ -7,7 +7,11 @@ use crate::engine::board::{Cell, CellSet, Position};
 /// The search's opinion of positions and moves.
 pub(crate) enum Evaluator<'a> {
     Network(Box<NetworkEvaluator<'a>>),
-    Patterns(&'a PatternWeights),
+    Patterns {
+        weights: &'a PatternWeights,
+        /// The last answer of [`policies`](Self::policies), which is kept to save allocating the next.
+        policies: Vec<(Cell, i32)>,
+    },
 }
 
 impl<'a> Evaluator<'a> {
@@ -17,7 +21,7 @@ impl<'a> Evaluator<'a> {
             Some(network) => {
                 Self::Network(NetworkEvaluator::new(network, position, fearless_simd::Level::new()).into())
             }
-            None => Self::Patterns(PatternWeights::shipped()),
+            None => Self::Patterns { weights: PatternWeights::shipped(), policies: Vec::new() },
         }
     }
 
@@ -29,23 +33,21 @@ impl<'a> Evaluator<'a> {
     pub fn estimate(&mut self, position: &Position) -> Estimate {
         match self {
             Self::Network(network) => network.estimate(position),
-            Self::Patterns(weights) => {
+            Self::Patterns { weights, .. } => {
                 Estimate { score: weights.evaluate(position), upside: USUAL_SWING, downside: USUAL_SWING }
             }
         }
     }
 
-    /// Gives `visit` each of some empty cells with its policy.
-    pub fn rank(&mut self, position: &Position, cells: &CellSet, mut visit: impl FnMut(Cell, i32)) {
+    /// Each of some empty cells with its policy.
+    pub fn policies(&mut self, position: &Position, cells: &CellSet) -> &[(Cell, i32)] {
         match self {
-            Self::Network(network) => {
-                for &(cell, policy) in network.policies(position, cells) {
-                    visit(cell, policy);
-                }
-            }
-            Self::Patterns(weights) => {
+            Self::Network(network) => network.policies(position, cells),
+            Self::Patterns { weights, policies } => {
                 let policy = weights.policy(position);
-                cells.iter().for_each(|cell| visit(cell, policy(cell)));
+                policies.clear();
+                policies.extend(cells.iter().map(|cell| (cell, policy(cell))));
+                policies
             }
         }
     }

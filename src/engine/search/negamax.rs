@@ -250,19 +250,21 @@ impl<'a> Searcher<'a> {
 
     /// Adds the node's moves to the stack, and returns the best rank.
     fn generate_moves(&mut self, node: Node) -> i32 {
-        let (bonus, mut top) = (self.history.bonus(self.position, node.ply), i32::MIN);
         let mut cells = self.position.worth_trying();
         // Near the leaves, a point where neither side would make so much as an open two is not worth ranking.
         if node.depth <= self.shared.params.trivial_depth {
-            let mut lively = cells;
-            cells.iter().for_each(|cell| lively.toggle_if(cell, self.position.spot(cell).threats() == 0));
-            cells = if lively == CellSet::default() { cells } else { lively };
+            let with_threats = self.position.with_any_threat(&cells);
+            if with_threats != CellSet::default() {
+                cells = with_threats;
+            }
         }
-        self.evaluator.rank(self.position, &cells, |cell, policy| {
+        let bonus = self.history.bonus(self.position, node.ply);
+        let mut top = i32::MIN;
+        for &(cell, policy) in self.evaluator.policies(self.position, &cells) {
             let rank = policy + bonus(cell);
             top = top.max(rank);
             self.moves.push(cell, rank);
-        });
+        }
         top
     }
 

@@ -48,14 +48,15 @@ impl<'a> Root<'a> {
         {
             cells = defences;
         }
-        let (score, mut moves) = (searcher.evaluator.evaluate(position), Vec::new());
-        searcher.evaluator.rank(position, &cells, |cell, policy| {
+        let score = searcher.evaluator.evaluate(position);
+        let mut moves = Vec::new();
+        for &(cell, policy) in searcher.evaluator.policies(position, &cells) {
             moves.push(RootMove {
                 ranked: Ranked::new(cell, policy),
                 variation: Variation { line: vec![cell], score },
                 bound: None,
             });
-        });
+        }
         moves.sort_unstable_by_key(|root| Reverse(root.ranked));
         Self { searcher, moves, lines }
     }

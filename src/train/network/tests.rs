@@ -51,7 +51,8 @@ fn the_engines_integers_agree_with_the_fit() {
             assert_near(estimate.downside, pass.swings()[1].clamp(0.0, 3.0), 40.0);
             // A policy multiplies rounded weights by features, which on a crowded board can be large.
             let best = &std::iter::once(label.scored[0].cell).collect();
-            evaluator.rank(position, best, |_, policy| assert_near(policy, pass.policy.logits[0], 80.0));
+            let (_, policy) = evaluator.policies(position, best)[0];
+            assert_near(policy, pass.policy.logits[0], 80.0);
         }
     }
     let mean = errors.iter().sum::<f32>() / errors.len() as f32;

@@ -26,12 +26,11 @@ pub(super) fn with_estimates(
     hint: Option<Cell>,
 ) -> Vec<Edge> {
     let cells = candidates(position, hint).iter().filter(|&cell| position.is_legal(cell)).collect();
-    let mut policies = Vec::with_capacity(128);
-    evaluator.rank(position, &cells, |cell, policy| policies.push((cell, policy)));
-    let best_policy = policies.iter().map(|&(_, policy)| policy).max().unwrap_or(0);
     let score_gap = (PROMISING - evaluator.evaluate(position)).max(0);
+    let policies = evaluator.policies(position, &cells);
+    let best_policy = policies.iter().map(|&(_, policy)| policy).max().unwrap_or(0);
     let is_renju = position.rules().rule() == Rule::Renju;
-    let edge = |(cell, policy): (Cell, i32)| {
+    let edge = |&(cell, policy): &(Cell, i32)| {
         let threat = position.threat(cell, position.to_move());
         let bonus = if is_renju { renju_bonus(threat) } else { 0 };
         let mut work = expected_work(best_policy - policy - bonus, score_gap, ply);
@@ -45,7 +44,7 @@ pub(super) fn with_estimates(
         };
         Edge { numbers: Numbers { proof, disproof: 1 + REFUTING_WORK / work }, ..Edge::new(cell) }
     };
-    policies.into_iter().map(edge).collect()
+    policies.iter().map(edge).collect()
 }
 
 fn candidates(position: &mut Position, hint: Option<Cell>) -> CellSet {
