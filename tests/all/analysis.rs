@@ -184,3 +184,12 @@ fn a_loss_is_shortened_as_a_win_is() {
         assert_eq!(found["moves"], 4, "{arguments}: {found}");
     }
 }
+
+#[test]
+fn a_line_in_caro_answers_a_four_with_the_block_that_holds() {
+    // X makes f8 to i8, with O on d8. A stone on e8 would lose to j8, but one on j8 closes both ends.
+    let moves = "f8d8g8a1h8o1k3a15";
+    let found =
+        analysis(&format!("--size 15 --opening free --rule caro --moves {moves} --compare i8 --nodes 2000"));
+    assert_eq!(column(&found, "line")[0][1], json!([10, 8]), "{found}");
+}

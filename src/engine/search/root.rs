@@ -11,8 +11,8 @@ use super::params::PLY;
 use super::result::{SearchResult, Variation};
 use super::score::{DECISIVE, WIN, is_decisive, win_in};
 use super::stability::{Prior, Stability};
-use super::table::Bound;
-use crate::engine::board::{Cell, CellSet, Threat};
+use super::table::{Bound, TranspositionTable};
+use crate::engine::board::{Cell, CellSet, Position, Threat};
 
 const MAX_DEPTH: i32 = 100;
 /// A few more iterations find a shorter win, or a defence that was pruned.
@@ -232,23 +232,40 @@ impl<'a> Root<'a> {
         best
     }
 
-    /// A move, and then the table's moves for as long as they are legal.
+    /// A move, and then the expected answers for as long as they are legal.
     fn expected_line(&mut self, first: Cell) -> Vec<Cell> {
         let position = &mut *self.searcher.position;
         let mut line = Vec::new();
         let mut next = Some(first);
         while let Some(cell) = next.filter(|&cell| position.empty().contains(cell) && position.is_legal(cell))
         {
-            let side = position.to_move();
-            let wins = position.threat(cell, side) == Threat::Five;
+            let wins = position.threat(cell, position.to_move()) == Threat::Five;
             position.play(cell);
             line.push(cell);
-            let five = [side.opponent(), side].into_iter().find_map(|side| position.find(side, Threat::Five));
-            next = five
-                .or_else(|| Some(self.searcher.shared.table.probe(position.hash(), 0)?.cell))
-                .filter(|_| !wins && line.len() < LONGEST_LINE);
+            if wins || line.len() >= LONGEST_LINE {
+                break;
+            }
+            next = expected_move(position, self.searcher.shared.table);
         }
-        line.iter().for_each(|_| position.undo());
+        for _ in &line {
+            position.undo();
+        }
         line
     }
+}
+
+/// The move that a search made here: a five, the block of a four, or the one that it left in the table.
+fn expected_move(position: &mut Position, table: &TranspositionTable) -> Option<Cell> {
+    let side = position.to_move();
+    if let Some(five) = position.find(side, Threat::Five) {
+        return Some(five);
+    }
+    if let Some(five) = position.find(side.opponent(), Threat::Five) {
+        // In caro a four can have two blocks, and not every point that would make five is one.
+        let blocks = position.each_block();
+        let attackers_score =
+            |&block: &Cell| table.probe(position.hash_after(block), 0).map_or(i32::MAX, |entry| entry.score);
+        return Some(blocks.min_by_key(attackers_score).unwrap_or(five));
+    }
+    Some(table.probe(position.hash(), 0)?.cell)
 }
