@@ -124,7 +124,13 @@ impl Match {
             Some(path) => Some(MatchFile::create(&mut context, path)?),
             None => None,
         };
-        let names = config.entrants.each_ref().map(|(entrant, _)| entrant.name());
+        let mut names = config.entrants.each_ref().map(|(entrant, _)| entrant.name());
+        if self.with_a.is_some() {
+            names[0] += " as changed by --with-a";
+        }
+        if self.with_b.is_some() {
+            names[1] += " as changed by --with-b";
+        }
         let stop = signals::stop_flag();
         let mut standing = Standing::new(&config, self.sprt);
         // An engine that cannot be started is a mistake in the command, not a lost game.

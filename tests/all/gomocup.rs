@@ -140,7 +140,7 @@ fn a_match_swaps_colours_and_keeps_its_games() {
         "match 4 1 --games 200 --sprt 0,100 --seed 1 --openings openings --save out.sgf",
         "",
     );
-    assert_has(&run.out, "+100 Elo is accepted");
+    assert_has(&run.out, "+100 Elo or more is accepted");
     let games = std::fs::read_to_string(home.path().join("out.sgf")).unwrap();
     assert_has(&games, "PB[inarow level 1]PW[inarow level 4]RE[W+]\n;B[hh];W[ii]");
     assert_has(&games, "PB[inarow level 4]PW[inarow level 1]RE[B+]\n;B[hh];W[ii]");

@@ -75,8 +75,18 @@ impl Tally {
     /// The difference in Elo, and half the width of its 95% interval.
     pub fn elo(&self) -> (f64, f64) {
         let score = self.score();
-        let error = 1.96 * self.variance().sqrt();
+        let error = self.score_error();
         (elo(score), (elo(score + error) - elo(score - error)) / 2.0)
+    }
+
+    /// Whether that interval has two ends. It has not if the true score could be 0% or 100%.
+    pub fn has_bounded_elo(&self) -> bool {
+        self.score().min(1.0 - self.score()) > self.score_error()
+    }
+
+    /// Half the width of the score's 95% interval.
+    fn score_error(&self) -> f64 {
+        1.96 * self.variance().sqrt()
     }
 
     /// The logarithm of the likelihood ratio, by the normal approximation.
@@ -97,4 +107,18 @@ fn three_wins_in_four_are_191_elo() {
     assert_eq!((elo.round(), error.round()), (191.0, 32.0));
     assert!(tally.log_likelihood_ratio(Sprt { elo: [0.0, 10.0] }) > Sprt::BOUND);
     assert!(tally.log_likelihood_ratio(Sprt { elo: [300.0, 320.0] }) < -Sprt::BOUND);
+}
+
+#[cfg(test)]
+#[test]
+fn a_few_games_put_no_bound_on_the_elo() {
+    let mut tally = Tally::default();
+    for (game, half_points) in [2, 2, 0, 0].into_iter().enumerate() {
+        tally.add(game / 2, half_points);
+    }
+    assert!(!tally.has_bounded_elo());
+    for game in 4..20 {
+        tally.add(game / 2, 1);
+    }
+    assert!(tally.has_bounded_elo());
 }

@@ -41,15 +41,21 @@ pub(super) fn summary(page: &mut Page<'_>, standing: &Standing, names: &[String;
     let (elo, error) = tally.elo();
     let difference = if wins.max(losses) == tally.played() {
         "too one-sided to give in Elo".to_owned()
-    } else {
+    } else if tally.has_bounded_elo() {
         format!("Elo {elo:+.0} +/- {error:.0} at 95%")
+    } else {
+        format!("Elo {elo:+.0}, from too few games to give its error")
     };
     page.say(format!("A scored {:.1}% (+{wins} ={draws} -{losses}): {difference}", 100.0 * tally.score()));
     if let Some(score) = standing.openers_score() {
         page.say(format!("Whoever started scored {:.1}%", 100.0 * score));
     }
     if let Some((Sprt { elo: [low, high] }, llr)) = standing.test {
-        let accepted = format!("{:+} Elo is accepted", if llr > 0.0 { high } else { low });
+        let accepted = if llr > 0.0 {
+            format!("{high:+} Elo or more is accepted")
+        } else {
+            format!("{low:+} Elo or less is accepted")
+        };
         let verdict = if standing.is_decided() { &accepted } else { "undecided" };
         page.say(format!("SPRT {low:+} against {high:+}: LLR {llr:.2} of +/-{:.2}, {verdict}", Sprt::BOUND));
     }
