@@ -11,12 +11,13 @@ use super::variant;
 use crate::engine::{Limits, Variant, cores};
 use crate::output::{ProgressBar, Window};
 use crate::platform::failure::Failure;
+use crate::platform::signals;
 use crate::settings::{Key, Settings};
 use crate::train::Tuning;
 
 const NODES: u64 = 8000;
 const SEED: u64 = 1;
-/// The numbers are printed after so many pairs, and at the end.
+/// The numbers are printed after so many pairs, at the end, and after Ctrl-C.
 const REPORT_INTERVAL: usize = 200;
 
 #[derive(Args)]
@@ -53,16 +54,22 @@ impl Tune {
         };
         let columns = Window::of_terminal().columns;
         let mut bar = ProgressBar::default();
-        tuning.run(|played, params| {
-            if played.is_multiple_of(REPORT_INTERVAL) || played == tuning.pairs {
+        let report = |played: usize, params| {
+            let is_interrupted = signals::is_interrupted();
+            if is_interrupted || played.is_multiple_of(REPORT_INTERVAL) || played == tuning.pairs {
                 bar.wipe();
                 let pairs = if played == 1 { "pair" } else { "pairs" };
                 print(format!("After {played} {pairs}:\n{}\n", variant::write(params)).as_bytes())?;
+            }
+            if is_interrupted {
+                return Err(Failure::Interrupted);
             }
             if played < tuning.pairs {
                 bar.draw(played as f64 / tuning.pairs as f64, "tuning", columns);
             }
             Ok(())
-        })
+        };
+        let (result, _) = signals::stoppable(|| tuning.run(report));
+        result
     }
 }

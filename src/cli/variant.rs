@@ -20,7 +20,8 @@ pub(super) fn read(text: &str) -> Result<Variant, String> {
         }
         let field = variant.params.fields().into_iter().find(|&(known, ..)| known == name);
         let (_, number, range) = field.ok_or_else(|| {
-            format!("there is no {name}; there are network=FILE and {}", write(Params::default()))
+            let numbers = write(Params::default());
+            format!("the name {name} is not known; give network=FILE, or one of these numbers: {numbers}")
         })?;
         *number = (value.parse().ok().filter(|number| range.contains(number))).ok_or(format!(
             "{name} is a whole number from {} to {}",

@@ -5,6 +5,8 @@ use crate::engine::rng::Rng;
 use crate::engine::{Engine, Level, Limits, Progress, Variant};
 use crate::rules::{Game, Rules};
 
+/// A win is two half points, and a draw is one.
+pub(super) const HALF_POINTS_PER_PAIR: usize = 4;
 /// A game ends when both sides agree that one leads by this much.
 const WINNING_SCORE: i32 = 650;
 /// It is drawn after so many moves, or sooner if the last few scores have all been near zero.
@@ -14,7 +16,7 @@ const DRAWN_MOVES: usize = 14;
 const DRAWN_SCORE: i32 = 40;
 const OPENING_NODES: u64 = 6000;
 
-/// The first variant's half points, of four, from one random opening played with both colours.
+/// The first variant's half points from one random opening played with both colours.
 pub(super) fn play_pair(variants: [&Variant; 2], rules: Rules, limits: Limits, rng: &mut Rng) -> usize {
     let engines = || variants.map(|variant| Engine::new().with_variant(variant.clone()));
     let stones = 3 + rng.below(5);
@@ -30,8 +32,8 @@ fn play(mut engines: [Engine; 2], mut game: Game, starter: usize, limits: Limits
     let mut scores = [0; 2];
     let mut drawn_moves = 0;
     loop {
-        let max_moves = if drawn_moves < DRAWN_MOVES { MAX_MOVES } else { EARLIEST_DRAW };
-        if game.moves() >= max_moves {
+        let looks_drawn = game.moves() >= EARLIEST_DRAW && drawn_moves >= DRAWN_MOVES;
+        if looks_drawn || game.moves() >= MAX_MOVES {
             break;
         }
         let mover = engine_of(game.to_move());

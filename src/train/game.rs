@@ -1,6 +1,6 @@
-//! A game of self-play as it is stored, and the training labels of its positions.
+//! A game of self-play, and the training labels of its positions.
 
-use crate::engine::board::{Cell, CellSet, Position};
+use crate::engine::board::{Cell, Position};
 use crate::engine::eval::SCORE_SCALE;
 use crate::rules::{Board, Rule, Rules, Side, Size, Symmetry};
 
@@ -12,7 +12,7 @@ pub(super) const SCORED_MOVES: usize = 4;
 /// A board and a rule that are played.
 pub(super) struct GameKind {
     pub size: Size,
-    rule: Rule,
+    pub rule: Rule,
     /// Its share of the games.
     pub share: usize,
 }
@@ -20,7 +20,8 @@ pub(super) struct GameKind {
 /// The boards that the kinds of game are played on.
 pub(super) const SIZES: [Size; 3] = [Size::square(15), Size::square(20), Size::square(10)];
 
-pub(super) const KINDS: [GameKind; 7] = [
+/// Files of games store an index into this table, so its order must not change.
+pub(super) const GAME_KINDS: [GameKind; 7] = [
     GameKind { size: Size::square(15), rule: Rule::Freestyle, share: 14 },
     GameKind { size: Size::square(20), rule: Rule::Freestyle, share: 2 },
     GameKind { size: Size::square(10), rule: Rule::Freestyle, share: 1 },
@@ -33,7 +34,7 @@ pub(super) const KINDS: [GameKind; 7] = [
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct ScoredMove {
     pub cell: Cell,
-    /// The move's score, or the most that the score can be.
+    /// Exact for the search's own move, and an upper bound for its rivals.
     pub score: i16,
 }
 
@@ -59,7 +60,7 @@ pub(super) struct Ply {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct SelfPlayGame {
-    /// An index into [`KINDS`].
+    /// An index into [`GAME_KINDS`].
     pub kind: usize,
     pub(super) plies: Vec<Ply>,
     /// What the position after the last ply is worth to its side to move.
@@ -93,9 +94,10 @@ pub(super) fn cross_entropy(predicted: f32, target: f32) -> f32 {
     -(target * predicted.ln() + (1.0 - target) * (1.0 - predicted).ln())
 }
 
-/// The kind of the game with this number.
-pub(super) fn kind(number: usize) -> usize {
-    let turns = KINDS.iter().enumerate().flat_map(|(index, kind)| std::iter::repeat_n(index, kind.share));
+/// The kind of the game with this number. The kinds take turns, each for as many games as its share.
+pub(super) fn kind_of_game(number: usize) -> usize {
+    let turns =
+        GAME_KINDS.iter().enumerate().flat_map(|(index, kind)| std::iter::repeat_n(index, kind.share));
     turns.clone().nth(number % turns.count()).unwrap_or(0)
 }
 
@@ -105,11 +107,11 @@ pub(super) fn size_index(size: Size) -> usize {
 }
 
 pub(super) fn rules(kind: usize) -> Rules {
-    let GameKind { size, rule, .. } = KINDS[kind];
+    let GameKind { size, rule, .. } = GAME_KINDS[kind];
     Rules::new(size, 5).and_then(|rules| rules.with_rule(rule)).expect("the kinds are all sound")
 }
 
-/// A position for each kind of game, since a new one has its patterns still to learn.
+/// A position for each kind of game. They are reused, since a new one starts with an empty cache of patterns.
 pub(super) struct PositionPool(Vec<Position>);
 
 impl PositionPool {
@@ -119,10 +121,11 @@ impl PositionPool {
             position.set(&Board::new(rules.size()), Side::First, [Cell::NONE; 2]);
             position
         };
-        Self((0..KINDS.len()).map(rules).map(empty).collect())
+        Self((0..GAME_KINDS.len()).map(rules).map(empty).collect())
     }
 
-    pub fn empty(&mut self, kind: usize) -> &mut Position {
+    /// The position of this kind, with all its moves taken back.
+    pub fn empty_board(&mut self, kind: usize) -> &mut Position {
         let position = &mut self.0[kind];
         while position.ply() > 0 {
             position.undo();
@@ -158,7 +161,7 @@ impl Label {
 impl SelfPlayGame {
     /// The index of its size in [`SIZES`].
     pub(super) fn size_index(&self) -> usize {
-        size_index(KINDS[self.kind].size)
+        size_index(GAME_KINDS[self.kind].size)
     }
 
     /// Whether any of its positions was searched.
@@ -205,20 +208,7 @@ impl SelfPlayGame {
                 stops.push((index, Label { scored, target, is_drawn: self.is_drawn }));
             }
         }
-        Replay { plies: &self.plies, stops, position: positions.empty(self.kind) }
-    }
-
-    /// In 16-bit numbers: its kind, length, last score and draw; then each ply's move and scored moves.
-    pub fn to_bytes(&self) -> Vec<u8> {
-        let mut numbers =
-            vec![self.kind as i16, self.plies.len() as i16, self.last_score, self.is_drawn.into()];
-        for ply in &self.plies {
-            numbers.push(ply.played.index() as i16);
-            for scored in ply.scored {
-                numbers.extend([scored.cell.index() as i16, scored.score]);
-            }
-        }
-        numbers.into_iter().flat_map(i16::to_le_bytes).collect()
+        Replay { plies: &self.plies, stops, position: positions.empty_board(self.kind) }
     }
 }
 
@@ -237,39 +227,4 @@ impl Replay<'_> {
         }
         Some((self.position, label))
     }
-}
-
-/// `None` unless the bytes are whole games of moves on empty points.
-pub(super) fn from_bytes(bytes: &[u8]) -> Option<Vec<SelfPlayGame>> {
-    let (numbers, []) = bytes.as_chunks() else { return None };
-    let mut numbers = numbers.iter().copied().map(i16::from_le_bytes);
-    let mut games = Vec::new();
-    while let Some(kind) = numbers.next() {
-        let kind = kind as usize;
-        let length = u16::try_from(numbers.next()?).ok()?;
-        let last_score = numbers.next()?;
-        let is_drawn = numbers.next()? != 0;
-        let mut empty: CellSet = KINDS.get(kind)?.size.points().map(Cell::of).collect();
-        let mut plies = Vec::new();
-        for _ in 0..length {
-            let ply = read_ply(&mut numbers, &empty)?;
-            empty.toggle_if(ply.played, true);
-            plies.push(ply);
-        }
-        games.push(SelfPlayGame { kind, plies, last_score, is_drawn });
-    }
-    Some(games)
-}
-
-/// `None` if the numbers end first, or name a point that is not empty.
-fn read_ply(numbers: &mut impl Iterator<Item = i16>, empty: &CellSet) -> Option<Ply> {
-    let mut ply = Ply::unsearched(Cell::from_index(numbers.next()? as usize));
-    for scored in &mut ply.scored {
-        scored.cell = Cell::from_index(numbers.next()? as usize);
-        scored.score = numbers.next()?;
-        if scored.cell != Cell::NONE && !empty.contains(scored.cell) {
-            return None;
-        }
-    }
-    empty.contains(ply.played).then_some(ply)
 }

@@ -4,11 +4,12 @@
 use std::collections::VecDeque;
 use std::sync::Arc;
 
-use super::game::{MeanLosses, PositionPool, SelfPlayGame, kind, rules};
+use super::duel::HALF_POINTS_PER_PAIR;
+use super::game::{MeanLosses, PositionPool, SelfPlayGame, kind_of_game, rules};
 use super::held_out::{GamesFile, SplitGames};
 use super::network::Trainer;
 use super::selfplay::Series;
-use super::{NewFile, Plan, ReportProgress, Store, duel, parallel, patterns};
+use super::{NewFile, Plan, ReportProgress, Store, Unusable, duel, games_file, parallel, patterns};
 use crate::engine::eval::Weights;
 use crate::engine::eval::file::FileError;
 use crate::engine::eval::patterns::PatternWeights;
@@ -43,14 +44,21 @@ impl SavedNetwork {
             Ok(weights) => Arc::new(weights),
             // The code has a newer layout than the shipped file, so the pattern evaluation plays the first games.
             Err(FileError::OtherFormat { .. }) if file == Weights::SHIPPED => Weights::shipped(),
-            Err(cause) => return Err(store.unusable(generation, name, Some(cause))),
+            Err(cause) => return Err(store.unusable(generation, name, Unusable::Weights(cause))),
         };
         Ok(Self { file, variant: Variant { weights, ..Variant::default() } })
     }
 }
 
-pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> {
+pub(crate) enum RunResult {
+    /// A new network has taken over from the one that the run began with.
+    Improved,
+    Unchanged,
+}
+
+pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<RunResult, S::Error> {
     let mut best = SavedNetwork::read_or_make(store, 0, "best.bin", |_| first_network(plan))?;
+    let first_file = best.file.clone();
     let mut recent_games = VecDeque::new();
     for number in 1..=plan.generations {
         let generation = Generation { plan, number, seed: mix(plan.seed) ^ ((number as u64) << 32) };
@@ -69,10 +77,10 @@ pub(crate) fn run<S: Store>(plan: &Plan, store: &mut S) -> Result<(), S::Error> 
             let file = store.read_or_make(number, "patterns.bin", |_| generation.fit_patterns(&games))?;
             PatternWeights::FORMAT
                 .read(&file)
-                .map_err(|cause| store.unusable(number, "patterns.bin", Some(cause)))?;
+                .map_err(|cause| store.unusable(number, "patterns.bin", Unusable::Weights(cause)))?;
         }
     }
-    Ok(())
+    Ok(if best.file == first_file { RunResult::Unchanged } else { RunResult::Improved })
 }
 
 fn first_network(plan: &Plan) -> NewFile {
@@ -104,17 +112,19 @@ impl Generation<'_> {
                 earlier_files => format!("games-{}.bin", earlier_files + 1),
             };
             let bytes = store.read_or_make(self.number, &name, |progress| {
-                let bytes =
-                    series.play(numbers.clone(), progress).iter().flat_map(SelfPlayGame::to_bytes).collect();
+                let bytes = games_file::write(&series.play(numbers.clone(), progress));
                 NewFile { bytes, remark: format!("{} games", numbers.len()) }
             })?;
+            let file = GamesFile::read(&bytes)
+                .map_err(|cause| store.unusable(self.number, &name, Unusable::Games(cause)))?;
+            let found = file.game_count();
             // Release 0.1.0 put a whole generation into one file, however large.
-            let is_whole = |file: &GamesFile| {
-                file.game_count() == numbers.len() || played == 0 && file.game_count() == count
-            };
-            let file = GamesFile::read(&bytes).filter(is_whole);
-            let file = file.ok_or_else(|| store.unusable(self.number, &name, None))?;
-            played += file.game_count();
+            let is_whole_generation = played == 0 && found == count;
+            if found != numbers.len() && !is_whole_generation {
+                let cause = Unusable::OtherGameCount { found, expected: numbers.len() };
+                return Err(store.unusable(self.number, &name, cause));
+            }
+            played += found;
             files.push(file);
         }
         Ok(files)
@@ -128,8 +138,8 @@ impl Generation<'_> {
     }
 
     fn fit_patterns(&self, games: &SplitGames<'_>) -> NewFile {
-        let (bytes, losses) = patterns::fit(&games.training, &mut PositionPool::new(), self.seed);
-        NewFile { bytes, remark: losses.to_string() }
+        let bytes = patterns::fit(&games.training, &mut PositionPool::new(), self.seed);
+        NewFile { bytes, remark: "weights for the winning lengths other than five".into() }
     }
 
     /// The file of the network that wins a match.
@@ -139,18 +149,20 @@ impl Generation<'_> {
         let play_pair = |(): &mut (), pair: usize| {
             progress(pair as f64 / pairs as f64);
             let rng = &mut Rng::new(mix(!self.seed) ^ pair as u64);
-            duel::play_pair([&fitted.variant, &best.variant], rules(kind(pair)), limits, rng)
+            duel::play_pair([&fitted.variant, &best.variant], rules(kind_of_game(pair)), limits, rng)
         };
         let half_points: usize = parallel::map(pairs, self.plan.threads, || (), play_pair).into_iter().sum();
+        let score = half_points as f64 / (HALF_POINTS_PER_PAIR * pairs) as f64;
         let (bytes, verdict) =
-            if half_points >= 2 * pairs { (fitted.file, "takes over") } else { (best.file, "is dropped") };
-        let percent = 25.0 * half_points as f64 / pairs as f64;
+            if score >= 0.5 { (fitted.file, "takes over") } else { (best.file, "is dropped") };
+        let percent = 100.0 * score;
         let remark = format!("the new network scores {percent:.1}% of {} games and {verdict}", 2 * pairs);
         NewFile { bytes, remark }
     }
 }
 
-/// The losses of the shipped network on some games.
-pub(crate) fn test_shipped(games: &[SelfPlayGame]) -> MeanLosses {
-    Trainer::new(Some(Weights::SHIPPED), 0).test(&Vec::from_iter(games))
+/// The losses of the shipped network on some games. `None` if the code has a newer layout than its file.
+pub(crate) fn test_shipped(games: &[SelfPlayGame]) -> Option<MeanLosses> {
+    Weights::from_bytes(Weights::SHIPPED).ok()?;
+    Some(Trainer::new(Some(Weights::SHIPPED), 0).test(&Vec::from_iter(games)))
 }

@@ -1,6 +1,7 @@
 //! Which games a fit learns from, and which are held out to measure it by.
 
-use super::game::{self, SelfPlayGame};
+use super::game::SelfPlayGame;
+use super::games_file::{self, GamesError};
 
 /// One game in this many is held out.
 const HELD_OUT: usize = 41;
@@ -13,17 +14,16 @@ pub(crate) struct GamesFile {
 }
 
 impl GamesFile {
-    /// `None` if the file is damaged.
-    pub fn read(bytes: &[u8]) -> Option<Self> {
+    pub fn read(bytes: &[u8]) -> Result<Self, GamesError> {
         let mut file = Self { training: Vec::new(), held_out: Vec::new() };
-        for (index, game) in game::from_bytes(bytes)?.into_iter().enumerate() {
+        for (index, game) in games_file::read(bytes)?.into_iter().enumerate() {
             if index.is_multiple_of(HELD_OUT) {
                 file.held_out.push(game);
             } else {
                 file.training.push(game);
             }
         }
-        Some(file)
+        Ok(file)
     }
 
     pub(super) fn game_count(&self) -> usize {
@@ -57,7 +57,7 @@ mod tests {
     /// Games with no moves, which are told apart by their scores.
     fn file(scores: Range<i16>) -> GamesFile {
         let game = |last_score| SelfPlayGame { kind: 0, plies: Vec::new(), last_score, is_drawn: false };
-        GamesFile::read(&Vec::from_iter(scores.flat_map(|score| game(score).to_bytes()))).unwrap()
+        GamesFile::read(&games_file::write(&Vec::from_iter(scores.map(game)))).unwrap()
     }
 
     fn scores(games: &[&SelfPlayGame]) -> Vec<i16> {

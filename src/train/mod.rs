@@ -2,6 +2,7 @@
 
 mod duel;
 mod game;
+mod games_file;
 mod generations;
 mod held_out;
 mod network;
@@ -17,8 +18,9 @@ pub(crate) mod teacher;
 mod tests;
 
 pub(crate) use game::SelfPlayGame;
-pub(crate) use generations::{run, test_shipped};
+pub(crate) use games_file::GamesError;
+pub(crate) use generations::{RunResult, run, test_shipped};
 pub(crate) use held_out::GamesFile;
 pub(crate) use plan::Plan;
 pub(crate) use spsa::Tuning;
-pub(crate) use store::{NewFile, ReportProgress, Store};
+pub(crate) use store::{NewFile, ReportProgress, Store, Unusable};

@@ -33,19 +33,19 @@ pub(super) fn map<S, T: Send>(
     results.into_iter().map(|(_, result)| result).collect()
 }
 
-/// Does the work on each of a few shares, on up to so many threads.
+/// Does the work on each of a few items, on up to so many threads.
 pub(super) fn for_each<T: Send>(
-    mut shares: impl ExactSizeIterator<Item = T>,
+    mut items: impl ExactSizeIterator<Item = T>,
     threads: usize,
     work: impl Fn(T) + Sync,
 ) {
-    let each = shares.len().div_ceil(threads.max(1));
+    let each = items.len().div_ceil(threads.max(1));
     let work = &work;
     std::thread::scope(|scope| {
-        while shares.len() > each {
-            let taken = Vec::from_iter(shares.by_ref().take(each));
+        while items.len() > each {
+            let taken = Vec::from_iter(items.by_ref().take(each));
             scope.spawn(move || taken.into_iter().for_each(work));
         }
-        shares.for_each(work);
+        items.for_each(work);
     });
 }

@@ -5,10 +5,12 @@
 
 use std::collections::BTreeMap;
 
-use super::game::{Label, MeanLosses, PositionPool, SelfPlayGame, cross_entropy, rules, sigmoid};
-use crate::engine::board::{Pattern, Position, SHAPES, THREATS, Threat, all_shapes};
+use super::game::{Label, PositionPool, SelfPlayGame, rules, sigmoid};
+use crate::engine::board::{Pattern, Position, SHAPES, Threat, all_shapes};
 use crate::engine::eval::SCORE_SCALE;
-use crate::engine::eval::patterns::{PatternWeights, VALUE_GRAIN, initiative, layout, policy_indices};
+use crate::engine::eval::patterns::{
+    PatternWeights, VALUE_GRAIN, layout, policy_indices, strongest_threats_index,
+};
 use crate::engine::rng::Rng;
 use crate::rules::Side;
 
@@ -16,13 +18,16 @@ use crate::rules::Side;
 const MAX_SAMPLES: usize = 250_000;
 const EPOCHS: usize = 8;
 const BATCH: usize = 256;
-const VALUE_RATE: f32 = 0.001;
-const POLICY_RATE: f32 = 0.01;
+/// A batch grows with the samples, so that an epoch takes about so many steps at most.
+const MOST_STEPS_PER_EPOCH: usize = 200;
+/// The learning rates in the first epoch. A position adds up a hundred values of shapes, so those must move
+/// slowly. Of the other weights, only a few count at a time.
+const SHAPE_VALUE_RATE: f32 = 0.002;
+const OTHER_RATE: f32 = 0.02;
 /// Pulls each weight's own part towards zero, and so a rare shape towards its relatives.
 const OWN_DECAY: f32 = 0.02;
-
-const PATTERNS: usize = Pattern::ALL.len();
-const SHARED: usize = PATTERNS + PATTERNS * PATTERNS + THREATS;
+/// Adam divides by the usual size of a gradient plus this, so that a tiny gradient takes a small step.
+const EPSILON: f32 = 0.01;
 
 struct Sample {
     /// The weights in the evaluation, each with how often it counts.
@@ -37,7 +42,8 @@ impl Sample {
     fn new(position: &mut Position, label: Label) -> Self {
         let side = position.to_move();
         let moves = label.moves(position);
-        let mut counts = BTreeMap::from([((layout::INITIATIVE + initiative(position)) as u16, 1)]);
+        let mut counts =
+            BTreeMap::from([((layout::STRONGEST_THREATS + strongest_threats_index(position)) as u16, 1)]);
         for cell in position.empty().iter() {
             let own = layout::VALUE + position.shape(cell, side);
             let opposing = layout::VALUE + SHAPES + position.shape(cell, side.opponent());
@@ -50,8 +56,38 @@ impl Sample {
     }
 }
 
+/// One of the numbers that add up to the weight of a shape.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    Own { shape: usize },
+    Threat(Threat),
+    Pattern(Pattern),
+    Pair { stronger: Pattern, weaker: Pattern },
+}
+
+/// The parts of a shape, whose patterns are sorted with the strongest first.
+fn parts_of(shape: usize, patterns: [Pattern; 4]) -> Vec<Part> {
+    let mut parts = vec![Part::Own { shape }, Part::Threat(Threat::of(patterns, false))];
+    for (index, &weaker) in patterns.iter().enumerate() {
+        parts.push(Part::Pattern(weaker));
+        parts.extend(patterns[..index].iter().map(|&stronger| Part::Pair { stronger, weaker }));
+    }
+    parts
+}
+
+/// Whether a part describes only lines with no other stone of the side on them. Such parts are left out of
+/// the value. Most empty points have them, so the value would otherwise depend on the size of the board.
+fn describes_empty_lines(part: Part, patterns: [Pattern; 4]) -> bool {
+    let strongest = match part {
+        Part::Own { .. } | Part::Threat(_) => patterns[0],
+        Part::Pattern(pattern) => pattern,
+        Part::Pair { stronger, .. } => stronger,
+    };
+    strongest <= Pattern::OpenOne
+}
+
 struct Model {
-    /// For each weight, the parameters that add up to it.
+    /// For each weight, the parameters that add up to it. The first parameters are the weights' own parts.
     parts: Vec<Vec<usize>>,
     parameters: Vec<f32>,
     /// Adam's running means of the gradient and of its square.
@@ -61,33 +97,27 @@ struct Model {
 
 impl Model {
     fn new() -> Self {
+        let is_shape_value = |weight: usize| weight < layout::STRONGEST_THREATS;
+        let rate = |weight: usize| if is_shape_value(weight) { SHAPE_VALUE_RATE } else { OTHER_RATE };
         let mut parts: Vec<Vec<usize>> = (0..layout::LENGTH).map(|own| vec![own]).collect();
-        let rate = |weight: usize| if weight < layout::INITIATIVE { VALUE_RATE } else { POLICY_RATE };
         let mut rates: Vec<f32> = (0..layout::LENGTH).map(rate).collect();
         let value_tables = (0..2).map(|table| layout::VALUE + table * SHAPES);
         let policy_tables = (0..4).map(|table| layout::POLICY + table * SHAPES);
         for table in value_tables.chain(policy_tables) {
-            let shared = rates.len();
-            rates.extend([rate(table) / 2.0; SHARED]);
+            let mut shared_parameters = BTreeMap::new();
+            let mut parameter_of = |part| match part {
+                Part::Own { shape } => table + shape,
+                shared => *shared_parameters.entry(shared).or_insert_with(|| {
+                    rates.push(rate(table) / 2.0);
+                    rates.len() - 1
+                }),
+            };
             for (shape, patterns) in all_shapes().enumerate() {
-                let parts = &mut parts[table + shape];
-                parts.push(shared + SHARED - 1 - Threat::of(patterns, false) as usize);
-                for (index, &pattern) in patterns.iter().enumerate() {
-                    parts.push(shared + pattern as usize);
-                    for &other in &patterns[..index] {
-                        parts.push(shared + PATTERNS * (1 + other as usize) + pattern as usize);
-                    }
+                let mut shape_parts = parts_of(shape, patterns);
+                if is_shape_value(table) {
+                    shape_parts.retain(|&part| !describes_empty_lines(part, patterns));
                 }
-                // Bare points are the measure of all others; if they counted, so would the board's size.
-                if table < layout::INITIATIVE {
-                    let is_bare = |pattern: usize| pattern <= Pattern::OpenOne as usize;
-                    let keeps = |part: usize| match part.checked_sub(shared) {
-                        Some(part) if part < PATTERNS => !is_bare(part),
-                        Some(part) if part < SHARED - THREATS => !is_bare(part / PATTERNS - 1),
-                        _ => !is_bare(patterns[0] as usize),
-                    };
-                    parts.retain(|&part| keeps(part));
-                }
+                parts[table + shape] = shape_parts.into_iter().map(&mut parameter_of).collect();
             }
         }
         Self { parts, parameters: vec![0.0; rates.len()], moments: vec![[0.0; 2]; rates.len()], rates }
@@ -109,12 +139,13 @@ impl Model {
             let parameter = &mut self.parameters[index];
             let [mean, square] = &mut self.moments[index];
             let is_own_part = index < layout::LENGTH;
+            // A weight that learns more slowly is pulled harder, so that all shrink alike.
             let decay =
-                if is_own_part { OWN_DECAY * *parameter * POLICY_RATE / self.rates[index] } else { 0.0 };
+                if is_own_part { OWN_DECAY * *parameter * OTHER_RATE / self.rates[index] } else { 0.0 };
             let gradient = gradient + decay;
             *mean = 0.9 * *mean + 0.1 * gradient;
             *square = 0.99 * *square + 0.01 * gradient * gradient + 1e-12;
-            *parameter -= rate_factor * self.rates[index] * *mean / (square.sqrt() + 0.01);
+            *parameter -= rate_factor * self.rates[index] * *mean / (square.sqrt() + EPSILON);
             // Numbers too small to matter are very slow to compute with.
             for value in [mean, parameter] {
                 *value = if value.abs() < 1e-12 { 0.0 } else { *value };
@@ -123,18 +154,16 @@ impl Model {
     }
 }
 
-/// Adds the sample's gradients, and returns its loss.
-fn value_loss(sample: &Sample, weights: &[f32], gradients: &mut [f32]) -> f32 {
+fn add_value_gradients(sample: &Sample, weights: &[f32], gradients: &mut [f32]) {
     let sum: f32 =
         sample.terms.iter().map(|&(index, count)| weights[usize::from(index)] * f32::from(count)).sum();
     let predicted = sigmoid(sum);
     for &(index, count) in &sample.terms {
         gradients[usize::from(index)] += (predicted - sample.target) * f32::from(count);
     }
-    cross_entropy(predicted, sample.target)
 }
 
-fn policy_loss(sample: &Sample, weights: &[f32], gradients: &mut [f32]) -> f32 {
+fn add_policy_gradients(sample: &Sample, weights: &[f32], gradients: &mut [f32]) {
     let odds =
         |indices: &[u16; 4]| indices.iter().map(|&index| weights[usize::from(index)]).sum::<f32>().exp();
     let odds: Vec<f32> = sample.moves.iter().map(odds).collect();
@@ -145,11 +174,10 @@ fn policy_loss(sample: &Sample, weights: &[f32], gradients: &mut [f32]) -> f32 {
             gradients[usize::from(index)] += gradient;
         }
     }
-    odds.first().map_or(0.0, |played| -(played / total).ln())
 }
 
-/// The weights' bytes, and the mean losses of the value and the policy in the last epoch.
-pub(super) fn fit(games: &[&SelfPlayGame], positions: &mut PositionPool, seed: u64) -> (Vec<u8>, MeanLosses) {
+/// The file of the fitted weights.
+pub(super) fn fit(games: &[&SelfPlayGame], positions: &mut PositionPool, seed: u64) -> Vec<u8> {
     let mut samples = Vec::new();
     // A shape is worth the same to both sides, which under renju it is not.
     for game in games.iter().rev().filter(|game| !rules(game.kind).rule().restricts(Side::First)) {
@@ -160,24 +188,20 @@ pub(super) fn fit(games: &[&SelfPlayGame], positions: &mut PositionPool, seed: u
     }
     let mut model = Model::new();
     let mut rng = Rng::new(seed);
-    let mut losses = MeanLosses { value: 0.0, policy: 0.0 };
     for epoch in 0..EPOCHS {
         rng.shuffle(&mut samples);
-        let mut value = 0.0;
-        let mut policy = 0.0;
-        for batch in samples.chunks(BATCH.max(samples.len() / 200)) {
+        for batch in samples.chunks(BATCH.max(samples.len() / MOST_STEPS_PER_EPOCH)) {
             let weights = model.weights();
             let mut gradients = vec![0.0; layout::LENGTH];
             for sample in batch {
-                value += value_loss(sample, &weights, &mut gradients) / samples.len() as f32;
-                policy += policy_loss(sample, &weights, &mut gradients) / samples.len() as f32;
+                add_value_gradients(sample, &weights, &mut gradients);
+                add_policy_gradients(sample, &weights, &mut gradients);
             }
-            model.step(&gradients, 2.0 * (EPOCHS - epoch) as f32 / EPOCHS as f32);
+            model.step(&gradients, (EPOCHS - epoch) as f32 / EPOCHS as f32);
         }
-        losses = MeanLosses { value: f64::from(value), policy: f64::from(policy) };
     }
     let weights = model.weights();
     let scale = |index| if index < layout::POLICY { SCORE_SCALE * VALUE_GRAIN } else { SCORE_SCALE } as f32;
     let integers = weights.iter().enumerate().map(|(index, weight)| (weight * scale(index)).round() as i16);
-    (PatternWeights::FORMAT.write(&Vec::from_iter(integers)), losses)
+    PatternWeights::FORMAT.write(&Vec::from_iter(integers))
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::game::{Ply, PositionPool, ScoredMove, SelfPlayGame, expected_points, kind};
+use super::game::{Ply, PositionPool, ScoredMove, SelfPlayGame, expected_points, kind_of_game};
 use super::{ReportProgress, parallel};
 use crate::engine::board::{Cell, Position, Threat};
 use crate::engine::eval::{Evaluator, SCORE_SCALE};
@@ -12,6 +12,7 @@ use crate::engine::rng::{Rng, mix};
 use crate::engine::search::{Noise, SearchResult, ThreadPool, TranspositionTable, WIN};
 use crate::engine::time::{Budget, Limits};
 use crate::engine::{Engine, Variant};
+use crate::rules::Rules;
 
 /// A game is broken off once it has filled this percentage of the board, or has this many moves.
 const MAX_FILL_PERCENT: usize = 70;
@@ -20,6 +21,8 @@ const MAX_MOVES: usize = 130;
 const EARLIEST_DRAW: usize = 60;
 const DRAWN_MOVES: usize = 12;
 const DRAWN_SCORE: i16 = 35;
+/// A game that is broken off counts as a draw if its last score is nearer to zero than this.
+const UNDECIDED_SCORE: i16 = 200;
 /// The search looks at many poor moves, so some are played: this percentage by a side that is
 /// ahead, which also keeps the game alive, then by one that is level, and by one that is behind.
 const EXPLORE_WHEN_AHEAD: usize = 22;
@@ -28,14 +31,24 @@ const EXPLORE_WHEN_BEHIND: usize = 3;
 const AHEAD: i32 = 200;
 /// Flattens the policy from which such a move is drawn.
 const TEMPERATURE: f32 = 1.5;
-/// The nodes that go on making an opening even, in moves' worth.
-const OPENING_MOVES: u64 = 4;
+/// A game starts from so many random stones.
+const OPENING_STONES: Range<usize> = 2..9;
+/// Making an opening even gets this many times the nodes of a move.
+const OPENING_NODES_FACTOR: u64 = 4;
 /// Where a search and the evaluation differ by this share of the points, there is most to learn,
 /// so the search goes on with this many times the nodes.
 const SURPRISE: f32 = 0.25;
-const SURPRISE_NODES: u64 = 2;
+const SURPRISE_NODES_FACTOR: u64 = 2;
 /// An iteration that has been started may take this many times the nodes.
-const OVERRUN: u64 = 5;
+const OVERRUN_NODES_FACTOR: u64 = 5;
+/// A game ends when its search sees a win within so many plies. Longer wins are played on, since
+/// the network has to learn their positions.
+const SHORT_WIN_PLIES: i32 = 6;
+/// The most fours in a win that ends a game with no search.
+const MOST_FOURS: u32 = 10;
+/// The transposition table serves a whole game, so it has room for the nodes of this many moves, up to a limit.
+const TABLE_MOVES: u64 = 32;
+const MAX_TABLE_SLOTS: u64 = 1 << 21;
 
 /// Numbered games. Each has its own seed, so they do not depend on the threads or on each other.
 pub(super) struct Series<'a> {
@@ -52,7 +65,7 @@ impl Series<'_> {
         parallel::map(numbers.len(), self.threads, start, |(player, positions), index| {
             progress(index as f64 / numbers.len() as f64);
             let number = numbers.start + index;
-            player.play(positions, kind(number), &mut Rng::new(mix(self.seed) ^ number as u64))
+            player.play(positions, kind_of_game(number), &mut Rng::new(mix(self.seed) ^ number as u64))
         })
     }
 }
@@ -73,51 +86,61 @@ impl Player {
 
     /// A game that depends on nothing that was played before.
     fn play(&mut self, positions: &mut PositionPool, kind: usize, rng: &mut Rng) -> SelfPlayGame {
-        let position = positions.empty(kind);
-        let rules = position.rules();
-        let stones = 2 + rng.below(7);
-        let spread = rules.size().longer_side() as u32 / 2;
-        let nodes = self.nodes.saturating_mul(OPENING_MOVES);
-        let opening = opening_within(&mut self.engine, rules, stones, spread, nodes, rng);
-        let stones = opening.history().iter().filter_map(|turn| turn.action.point()).map(Cell::of);
-        let mut game = SelfPlayGame {
-            kind,
-            plies: stones.map(Ply::unsearched).collect(),
-            last_score: 0,
-            is_drawn: false,
-        };
-        for ply in &game.plies {
+        let position = positions.empty_board(kind);
+        let plies = self.opening(position.rules(), rng);
+        for ply in &plies {
             position.play(ply.played);
         }
-        self.table.renew(32 * self.nodes.min(1 << 16) as usize);
+        let mut game = SelfPlayGame { kind, plies, last_score: 0, is_drawn: false };
+        self.table.renew(self.nodes.saturating_mul(TABLE_MOVES).min(MAX_TABLE_SLOTS) as usize);
         let mut vcf = Vcf::new(1 << 10);
-        while game.plies.len() < MAX_MOVES.min(rules.size().area() * MAX_FILL_PERCENT / 100) {
+        let max_moves = MAX_MOVES.min(position.rules().size().area() * MAX_FILL_PERCENT / 100);
+        while game.plies.len() < max_moves {
             if wins_by_fours(&mut vcf, position, self.nodes) {
                 return SelfPlayGame { last_score: WIN as i16, ..game };
             }
-            let ply = match position.find(position.to_move().opponent(), Threat::Five) {
-                Some(five) if position.is_legal(five) => Ply::unsearched(five),
-                Some(_) => return SelfPlayGame { last_score: -WIN as i16, ..game },
-                None => match self.search_ply(position, rng) {
-                    Some(ply) => ply,
-                    None => break,
-                },
+            let ply = if position.faces(Threat::Five) {
+                let Some(block) = self.answer_four(position) else {
+                    return SelfPlayGame { last_score: -WIN as i16, ..game };
+                };
+                // The search never evaluates such a position, so it gets no label.
+                Ply::unsearched(block)
+            } else {
+                let Some(ply) = self.search_ply(position, rng) else { break };
+                ply
             };
             game.plies.push(ply);
             position.play(ply.played);
-            let best = ply.scored[0];
-            game.last_score = if best.cell == Cell::NONE { -game.last_score } else { -best.score };
-            if WIN - i32::from(best.score).abs() <= 6 {
+            let score = ply.scored[0].score;
+            game.last_score = if ply.is_searched() { -score } else { -game.last_score };
+            if WIN - i32::from(score).abs() <= SHORT_WIN_PLIES {
                 return game;
             }
-            let is_near_zero = |ply: &Ply| ply.scored[0].score.abs() <= DRAWN_SCORE;
-            if game.plies.len() >= EARLIEST_DRAW
-                && game.plies.iter().rev().take(DRAWN_MOVES).all(is_near_zero)
-            {
+            if looks_drawn(&game.plies) {
                 break;
             }
         }
-        SelfPlayGame { is_drawn: i32::from(game.last_score).abs() < AHEAD, ..game }
+        SelfPlayGame { is_drawn: game.last_score.abs() < UNDECIDED_SCORE, ..game }
+    }
+
+    /// Some random stones that leave the game about even.
+    fn opening(&mut self, rules: Rules, rng: &mut Rng) -> Vec<Ply> {
+        let stones = OPENING_STONES.start + rng.below(OPENING_STONES.len());
+        let spread = rules.size().longer_side() as u32 / 2;
+        let nodes = self.nodes.saturating_mul(OPENING_NODES_FACTOR);
+        let opening = opening_within(&mut self.engine, rules, stones, spread, nodes, rng);
+        let points = opening.history().iter().filter_map(|turn| turn.action.point());
+        points.map(Cell::of).map(Ply::unsearched).collect()
+    }
+
+    /// The block of the opponent's four, or `None` if nothing stops it. In caro there can be a choice of two.
+    fn answer_four(&self, position: &mut Position) -> Option<Cell> {
+        let blocks: Vec<Cell> = position.each_block().collect();
+        match blocks[..] {
+            [] => None,
+            [only] => Some(only),
+            _ => Some(self.search(position, &blocks, self.nodes).line[0]),
+        }
     }
 
     /// `None` if there is no legal move.
@@ -130,7 +153,7 @@ impl Player {
         let mut evaluator = Evaluator::new(&self.variant.weights, position);
         let mut result = self.search(position, &moves, self.nodes);
         if (expected_points(result.score) - expected_points(evaluator.evaluate(position))).abs() > SURPRISE {
-            result = self.search(position, &moves, self.nodes.saturating_mul(SURPRISE_NODES));
+            result = self.search(position, &moves, self.nodes.saturating_mul(SURPRISE_NODES_FACTOR));
         }
         let mut ply = Ply::unsearched(result.line[0]);
         result.bounds.retain(|&(cell, _)| cell != ply.played);
@@ -150,18 +173,25 @@ impl Player {
     fn search(&self, position: &mut Position, moves: &[Cell], nodes: u64) -> SearchResult {
         position.nodes = 0;
         let Variant { weights, params } = &self.variant;
-        let budget = Budget::unstoppable(nodes.saturating_mul(OVERRUN)).with_soft_bound(Limits::nodes(nodes));
+        let budget = Budget::unstoppable(nodes.saturating_mul(OVERRUN_NODES_FACTOR))
+            .with_soft_bound(Limits::nodes(nodes));
         let pool =
             ThreadPool { table: &self.table, weights, params, budget, noise: Noise::default(), threads: 1 };
         pool.run(position, moves, 1, &mut |_, _| {})
     }
 }
 
+/// Whether a long game has been level for many moves. The block of a four has no score, and counts as level.
+fn looks_drawn(plies: &[Ply]) -> bool {
+    let is_level = |ply: &Ply| ply.scored[0].score.abs() <= DRAWN_SCORE;
+    plies.len() >= EARLIEST_DRAW && plies.iter().rev().take(DRAWN_MOVES).all(is_level)
+}
+
 /// Whether the side to move has such a win. The search settles these positions without an evaluation,
 /// so there is nothing to learn from them.
 pub(super) fn wins_by_fours(vcf: &mut Vcf, position: &mut Position, nodes: u64) -> bool {
     position.nodes = 0;
-    vcf.quick_win(position, 10, &mut Budget::unstoppable(nodes)).is_some()
+    vcf.quick_win(position, MOST_FOURS, &mut Budget::unstoppable(nodes)).is_some()
 }
 
 /// The legal moves that the search would rank.
@@ -201,4 +231,37 @@ pub(super) fn draw_by_policy(
         }
     }
     drawn
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Rule;
+    use crate::train::game::GAME_KINDS;
+
+    fn cell(x: i32, y: i32) -> Cell {
+        Cell::of(crate::rules::Point::new(x, y))
+    }
+
+    /// The answer of O to four stones of X on points 5 to 8 of a row, where O has a stone on one point.
+    fn answer_to_four(rule: Rule, own_x: i32) -> Option<Cell> {
+        let kind = GAME_KINDS.iter().position(|kind| kind.rule == rule).unwrap();
+        let mut positions = PositionPool::new();
+        let position = positions.empty_board(kind);
+        for (x, y) in [(5, 7), (own_x, 7), (6, 7), (1, 1), (7, 7), (15, 1), (8, 7)] {
+            position.play(cell(x, y));
+        }
+        Player::new(&Variant::default(), 300).answer_four(position)
+    }
+
+    #[test]
+    fn a_four_is_answered_where_it_can_be_stopped() {
+        assert_eq!(answer_to_four(Rule::Freestyle, 4), Some(cell(9, 7)));
+        assert_eq!(answer_to_four(Rule::Freestyle, 3), None);
+        // In caro a five that is closed at both ends does not win, so the gap beside O needs no block.
+        assert_eq!(answer_to_four(Rule::Caro, 3), Some(cell(9, 7)));
+        assert_eq!(answer_to_four(Rule::Caro, 10), Some(cell(4, 7)));
+        let either_block = [Some(cell(9, 7)), Some(cell(10, 7))];
+        assert!(either_block.contains(&answer_to_four(Rule::Caro, 4)));
+    }
 }

@@ -1,7 +1,8 @@
 //! Tuning the search's numbers by simultaneous perturbation (SPSA): two variants, with every number
 //! pushed a random way and the opposite way, play a pair of games, and all move towards the winner.
 
-use super::game::{kind, rules};
+use super::duel::HALF_POINTS_PER_PAIR;
+use super::game::{kind_of_game, rules};
 use super::{duel, parallel};
 use crate::engine::rng::{Rng, mix};
 use crate::engine::search::Params;
@@ -12,7 +13,7 @@ const PERTURBATION: f64 = 0.18;
 /// How far it moves for each half point by which a pair is won: at the start, and at the end.
 const START_RATE: f64 = 0.0024;
 const END_RATE: f64 = 0.0005;
-/// The pairs that are played between two moves, and so the most threads that are of use.
+/// The pairs that are played between two updates of the numbers, and so the most threads that are of use.
 const PAIRS_PER_ROUND: usize = 8;
 
 pub(crate) struct Tuning {
@@ -68,7 +69,8 @@ impl Tuning {
             let pushed = fractions.iter().zip(&signs).map(|(fraction, sign)| fraction + push * sign);
             Variant { params: params_at(pushed, || rng.below(1000) as f64 / 1000.0), ..self.start.clone() }
         });
-        let lead = duel::play_pair(variants.each_ref(), rules(kind(pair)), self.limits, rng) as f64 - 2.0;
+        let half_points = duel::play_pair(variants.each_ref(), rules(kind_of_game(pair)), self.limits, rng);
+        let lead = half_points as f64 - HALF_POINTS_PER_PAIR as f64 / 2.0;
         signs.into_iter().map(|sign| sign * lead).collect()
     }
 }

@@ -1,5 +1,6 @@
 //! Where a run keeps its files, so that it can be taken up again.
 
+use super::GamesError;
 use crate::engine::eval::file::FileError;
 
 /// Is told, from any thread, what share of a piece of work is done, from 0 to 1.
@@ -9,6 +10,17 @@ pub(crate) struct NewFile {
     pub bytes: Vec<u8>,
     /// A few words for the user on how it turned out.
     pub remark: String,
+}
+
+/// Why a file that is there cannot be used.
+pub(crate) enum Unusable {
+    Weights(FileError),
+    Games(GamesError),
+    /// The file is sound, but belongs to a run with another plan.
+    OtherGameCount {
+        found: usize,
+        expected: usize,
+    },
 }
 
 pub(crate) trait Store {
@@ -22,6 +34,6 @@ pub(crate) trait Store {
         make: impl FnOnce(ReportProgress<'_>) -> NewFile,
     ) -> Result<Vec<u8>, Self::Error>;
 
-    /// The error for a file that is there but cannot be used. A file of weights says why.
-    fn unusable(&self, generation: usize, name: &str, cause: Option<FileError>) -> Self::Error;
+    /// The error for a file that is there but cannot be used.
+    fn unusable(&self, generation: usize, name: &str, cause: Unusable) -> Self::Error;
 }

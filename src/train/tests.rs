@@ -2,7 +2,6 @@ use std::collections::BTreeMap;
 
 use super::*;
 use crate::engine::eval::Weights;
-use crate::engine::eval::file::FileError;
 use crate::engine::rng::Rng;
 use crate::engine::search::Params;
 use crate::engine::{Limits, Variant};
@@ -22,7 +21,7 @@ impl Store for Files {
         Ok(self.0.entry(format!("{generation}-{name}")).or_insert_with(|| make(&|_| {}).bytes).clone())
     }
 
-    fn unusable(&self, generation: usize, name: &str, _: Option<FileError>) -> String {
+    fn unusable(&self, generation: usize, name: &str, _: Unusable) -> String {
         format!("{generation}-{name}")
     }
 }
@@ -39,14 +38,14 @@ const TINY: Plan = Plan {
 };
 
 fn trained(mut files: Files, generations: usize, threads: usize) -> Result<Files, String> {
-    run(&Plan { generations, threads, ..TINY }, &mut files).map(|()| files)
+    run(&Plan { generations, threads, ..TINY }, &mut files).map(|_| files)
 }
 
 #[test]
 fn a_run_from_scratch_learns_to_beat_the_random_weights_that_it_began_with() {
     let mut files = Files::default();
     run(&Plan { games: 32 * 150, is_from_scratch: true, has_fresh_fits: true, ..TINY }, &mut files).unwrap();
-    assert_eq!(game::from_bytes(&files.0["1-games.bin"]).unwrap().len(), 150);
+    assert_eq!(games_file::read(&files.0["1-games.bin"]).unwrap().len(), 150);
     let variant = |name: &str| {
         let weights = Weights::from_bytes(&files.0[name]).unwrap().into();
         Variant { weights, ..Variant::default() }

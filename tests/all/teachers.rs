@@ -43,9 +43,11 @@ fn a_program_that_is_no_teacher_is_named() {
     let home = home_with_games();
     let missing = run_in(home.path(), "teach run --teacher no-such-program", "");
     assert_fails(&missing, "cannot start the teacher \"no-such-program\"");
-    for script in ["true", "echo This is another program altogether"] {
-        assert_fails(&run_with_teacher(&home, "teach run", script), "is not a teacher");
-    }
+    let silent = run_with_teacher(&home, "teach run", "true");
+    assert_has(&silent.out, "Waiting for the teacher");
+    assert_fails(&silent, "is not a teacher: it ended without a greeting");
+    let talkative = run_with_teacher(&home, "teach run", "echo Using device cuda");
+    assert_fails(&talkative, "is not a teacher: its output begins with \"Using device cuda\"");
 }
 
 #[test]
@@ -81,7 +83,7 @@ fn games_that_are_missing_or_damaged_are_named() {
     std::fs::write(home.path().join("run/2-games.bin"), "not games").unwrap();
     for command in ["teach", "distill --out new.bin"] {
         let run_on = |folder| run_with_teacher(&home, &format!("{command} {folder}"), GREETS);
-        assert_fails(&run_on("nowhere"), "nowhere: ");
+        assert_fails(&run_on("nowhere"), "nowhere: this is not a folder");
         assert_fails(&run_on("empty"), "there are no games");
         assert_fails(&run_on("run"), "2-games.bin: the file is damaged");
     }

@@ -12,7 +12,7 @@ fn a_trained_network_plays_a_match_wherever_a_network_plays() {
     assert_has(&other_start.err, "begun with --games 4");
     let with =
         |sides: &str| run(&format!("match {sides} --games 2 --nodes 100 --with-a network=run/1-best.bin"));
-    assert_has(&with("6 6").out, "A scored");
+    assert_has(&with("6 6").out, "A: inarow level 6 as changed by --with-a, ");
     for (sides, cause) in [("2 6", "a level from 3 to 6"), ("6 6 --size 9 --win 4", "five to win")] {
         let refused = with(sides);
         assert_eq!(refused.status, 2);
@@ -81,6 +81,21 @@ fn the_same_games_are_fitted_with_more_epochs_in_another_folder() {
 }
 
 #[test]
+fn the_sound_games_of_another_run_are_not_called_damaged() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("1-games.bin"), include_bytes!("../saved/training-games-2.bin")).unwrap();
+    let refused = run_in(home.path(), "train . --generations 1 --games 5 --nodes 30", "");
+    assert_has(&refused.err, "1-games.bin: the file holds 4 games, and this run needs 5");
+}
+
+#[test]
+fn a_run_says_when_no_new_network_has_won() {
+    let home = tempfile::tempdir().unwrap();
+    let trained = run_in(home.path(), "train run --fresh-fits --generations 1 --games 4 --nodes 100", "");
+    assert_has(&trained.out, "No new network won its match");
+}
+
+#[test]
 fn a_file_of_the_wrong_kind_is_named_as_such() {
     let home = tempfile::tempdir().unwrap();
     std::fs::write(home.path().join("1-patterns.bin"), include_bytes!("../saved/training-patterns.bin"))
@@ -107,9 +122,10 @@ fn a_plan_may_be_saved_by_an_editor_and_a_lost_one_is_not_guessed() {
     assert_eq!(train().status, 0);
     let plan = home.path().join("run").join("0-plan.txt");
     std::fs::remove_file(&plan).unwrap();
-    assert_has(&train().err, "the plan of this run is lost");
+    assert_has(&train().err, "the run has no plan");
+    assert_has(&train().err, "write `--games 2 --nodes 30 --seed 1` into it");
     assert!(!plan.exists());
-    std::fs::write(&plan, "\u{feff}--games 2 --nodes 30 --seed 1\r\n").unwrap();
+    std::fs::write(&plan, "\u{feff}--seed 1  --games 2 --nodes 30\r\n").unwrap();
     assert_eq!(train().status, 0);
 }
 

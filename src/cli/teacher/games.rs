@@ -25,13 +25,15 @@ impl GameFolders {
     pub fn read_new(&mut self) -> Result<Vec<SelfPlayGame>, Failure> {
         let mut games = Vec::new();
         for folder in &self.folders {
+            if !folder.is_dir() {
+                return Err(Failure::at(folder, "this is not a folder; give one that inarow train has made"));
+            }
             for path in files_of_games(folder).map_err(|cause| Failure::at(folder, cause))? {
                 if !self.read.insert(path.clone()) {
                     continue;
                 }
                 let bytes = std::fs::read(&path).map_err(|cause| Failure::at(&path, cause))?;
-                let file =
-                    GamesFile::read(&bytes).ok_or_else(|| Failure::at(&path, "the file is damaged"))?;
+                let file = GamesFile::read(&bytes).map_err(|cause| Failure::at(&path, cause))?;
                 games.extend(file.training);
                 self.held_out.extend(file.held_out);
                 self.held_out.truncate(MOST_HELD_OUT);

@@ -71,5 +71,9 @@ impl From<TeacherError> for Failure {
 
 /// Prints what the losses of a new network should be compared with.
 fn print_shipped_losses(held_out: &[SelfPlayGame]) -> Result<(), Failure> {
-    print(format!("The shipped network: {}\n", test_shipped(held_out)).as_bytes())
+    let line = match test_shipped(held_out) {
+        Some(losses) => format!("The shipped network: {losses}\n"),
+        None => "The shipped network has another shape than this build's, so it cannot be compared.\n".into(),
+    };
+    print(line.as_bytes())
 }

@@ -4,6 +4,7 @@ use std::io::{Read, Write};
 use std::process::{Child, ChildStdin, ChildStdout, Command, Stdio};
 use std::sync::mpsc::{Receiver, Sender, SyncSender, channel, sync_channel};
 
+use crate::cli::context::print;
 use crate::platform::command::split_command;
 use crate::platform::failure::Failure;
 use crate::platform::text::printable;
@@ -27,12 +28,14 @@ impl TeacherProcess {
         let failure = |cause| Failure::Failed(format!("cannot start the teacher \"{command}\": {cause}"));
         let (program, arguments) =
             words.split_first().ok_or_else(|| failure("it is not a command".into()))?;
+        // A teacher can take a minute to load, and another program may never answer.
+        print(b"Waiting for the teacher to start.\n")?;
         let child =
             Command::new(program).args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = child.map_err(|cause| failure(cause.to_string()))?;
-        let mut greeting = [0; GREETING.len()];
+        let mut greeting = Vec::new();
         if let (Some(input), Some(mut output)) = (child.stdin.take(), child.stdout.take())
-            && output.read_exact(&mut greeting).is_ok()
+            && output.by_ref().take(GREETING.len() as u64).read_to_end(&mut greeting).is_ok()
             && greeting == GREETING
         {
             let (requests, to_write) = sync_channel(QUEUE);
@@ -44,7 +47,12 @@ impl TeacherProcess {
         }
         let _ = child.kill();
         let _ = child.wait();
-        Err(Failure::Failed(format!("\"{command}\" failed to start, or is not a teacher")))
+        let cause = if greeting.is_empty() {
+            "it ended without a greeting".into()
+        } else {
+            format!("its output begins with \"{}\"", printable(String::from_utf8_lossy(&greeting).trim()))
+        };
+        Err(Failure::Failed(format!("\"{command}\" failed to start, or is not a teacher: {cause}")))
     }
 
     /// Ends the teacher's input, and waits for it to finish.

@@ -13,7 +13,7 @@ use super::setting_flags::{SettingFlags, SettingKeys};
 use crate::engine::cores;
 use crate::platform::failure::Failure;
 use crate::settings::{Key, Settings};
-use crate::train::{self, Plan};
+use crate::train::{self, Plan, RunResult};
 use folder::RunFolder;
 
 const NODES: u64 = 400;
@@ -67,8 +67,12 @@ impl Train {
             threads: settings.threads.unwrap_or(usize::MAX).min(cores()),
         };
         let mut folder = RunFolder::open(self.folder, &plan)?;
-        train::run(&plan, &mut folder)?;
-        let result = folder.path(plan.generations, "best.bin");
-        print(format!("The best network is {}.\n", result.display()).as_bytes())
+        if let RunResult::Unchanged = train::run(&plan, &mut folder)? {
+            print(
+                b"No new network won its match, so the best one is still the one that the run began with.\n",
+            )?;
+        }
+        let best = folder.path(plan.generations, "best.bin");
+        print(format!("The best network is {}.\n", best.display()).as_bytes())
     }
 }

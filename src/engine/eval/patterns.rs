@@ -17,9 +17,9 @@ pub(crate) mod layout {
     /// A shape of the side to move, then one of the other side.
     pub const VALUE: usize = 0;
     /// The strongest threats that the two sides could make.
-    pub const INITIATIVE: usize = VALUE + 2 * SHAPES;
+    pub const STRONGEST_THREATS: usize = VALUE + 2 * SHAPES;
     /// A move's own shape and the opponent's shape that it spoils; then both again in defence.
-    pub const POLICY: usize = INITIATIVE + THREATS * THREATS;
+    pub const POLICY: usize = STRONGEST_THREATS + THREATS * THREATS;
     /// A move's offset from the last move, then from the one before.
     pub const OFFSET: usize = POLICY + 4 * SHAPES;
     pub const LENGTH: usize = OFFSET + 2 * OFFSETS;
@@ -48,7 +48,8 @@ impl PatternWeights {
         let side = position.to_move();
         let values =
             position.empty().iter().map(|cell| value(cell, side, 0) - value(cell, side.opponent(), SHAPES));
-        let sum = values.sum::<i32>() + i32::from(self.0[layout::INITIATIVE + initiative(position)]);
+        let sum = values.sum::<i32>()
+            + i32::from(self.0[layout::STRONGEST_THREATS + strongest_threats_index(position)]);
         (sum / VALUE_GRAIN).clamp(-MAX_EVALUATION, MAX_EVALUATION)
     }
 
@@ -66,7 +67,7 @@ pub(crate) fn pattern_policy(position: &Position) -> impl Fn(Cell) -> i32 {
 }
 
 /// A number for the strongest threats that the two sides could make.
-pub(crate) fn initiative(position: &Position) -> usize {
+pub(crate) fn strongest_threats_index(position: &Position) -> usize {
     use Threat::{DoubleThree, Four, FourAndSeed, FourThree, Seeds, Three, ThreeAndSeed, Unstoppable};
     let by_urgency = [Unstoppable, FourThree, DoubleThree, FourAndSeed, ThreeAndSeed, Four, Three, Seeds];
     let strongest = |side| by_urgency.into_iter().find(|&threat| position.count(side, threat) > 0);

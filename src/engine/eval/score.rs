@@ -17,15 +17,15 @@ pub(crate) struct Estimate {
 
 /// No upside or downside goes beyond this.
 pub(crate) const MAX_SWING: i32 = 3 * SCORE_SCALE;
-/// What the search's margins are meant for. The weights of shapes give no other.
+/// The search's margins are tuned for this upside and downside. The pattern evaluation always reports it.
 pub(crate) const USUAL_SWING: i32 = 90;
 
-/// The same after a search, in play. `cargo bench --bench chance` fits and checks it.
-const SCALE: f64 = 180.0;
+/// Like [`SCORE_SCALE`], for the scores of searches in real play. `cargo bench --bench chance` fits and checks it.
+const SEARCHED_SCORE_SCALE: f64 = 180.0;
 /// Certainty is kept for what is proven.
-const LEAST: f64 = 0.01;
+const LEAST_CHANCE: f64 = 0.01;
 
 /// The share of the points that the side with this score goes on to take.
 pub(crate) fn winning_chance(score: i32) -> f64 {
-    (1.0 / (1.0 + (-f64::from(score) / SCALE).exp())).clamp(LEAST, 1.0 - LEAST)
+    (1.0 / (1.0 + (-f64::from(score) / SEARCHED_SCORE_SCALE).exp())).clamp(LEAST_CHANCE, 1.0 - LEAST_CHANCE)
 }

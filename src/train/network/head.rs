@@ -6,11 +6,11 @@ use super::vector::{Lanes, Vector};
 use crate::engine::eval::nnue::layout::*;
 use crate::engine::eval::nnue::limits::{MAX_FACTOR, SIGNAL_LIMIT};
 
-pub(super) const LIMIT: f32 = (SIGNAL_LIMIT >> SIGNAL_SHIFT) as f32;
+pub(super) const LIMIT: f32 = (SIGNAL_LIMIT >> SIGNAL_FRACTION_BITS) as f32;
 /// For each of the policy's rows, the most that the engine's integers can hold.
 const POLICY_LIMITS: [f32; POLICY_ROWS] = {
-    let weight = i8::MAX as f32 / (1 << BYTE_WEIGHT_SHIFT) as f32;
-    [weight, weight, MAX_FACTOR as f32 / (1 << FACTOR_SHIFT) as f32]
+    let weight = i8::MAX as f32 / (1 << BYTE_WEIGHT_FRACTION_BITS) as f32;
+    [weight, weight, MAX_FACTOR as f32 / (1 << FACTOR_FRACTION_BITS) as f32]
 };
 const LEAK: f32 = 1.0 / (1 << LEAK_SHIFT) as f32;
 

@@ -7,8 +7,8 @@ use super::vector::{Lanes, Vector};
 use crate::engine::eval::nnue::layout::*;
 use crate::engine::eval::nnue::limits::MAX_FEATURE;
 
-const POINT_LIMIT: f32 = MAX_FEATURE as f32 / (1 << FEATURE_SHIFT) as f32;
-const LINE_LIMIT: f32 = i8::MAX as f32 / (1 << FEATURE_SHIFT) as f32;
+const POINT_LIMIT: f32 = MAX_FEATURE as f32 / (1 << FEATURE_FRACTION_BITS) as f32;
+const LINE_LIMIT: f32 = i8::MAX as f32 / (1 << FEATURE_FRACTION_BITS) as f32;
 const SQUARES_SCALE: f32 = 1.0 / (1 << SQUARES_SHIFT) as f32;
 pub(super) const PEAK_SCALE: f32 = 1.0 / (1 << PEAK_SHIFT) as f32;
 
@@ -54,7 +54,7 @@ impl Features {
                     Lanes::join((own.load(simd) * gate(0)).folded(), (other.load(simd) * gate(1)).folded());
             }
         }
-        let mut squares = [Lanes::splat(simd, 0.0); KINDS];
+        let mut squares = [Lanes::splat(simd, 0.0); LINE_KINDS];
         let mut peaks = Lanes::splat(simd, 0.0);
         for (squares, numbers) in squares.iter_mut().zip(&sample.lines) {
             for line in &mut self.lines[numbers.clone()] {

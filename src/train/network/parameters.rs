@@ -37,12 +37,12 @@ struct Quantization {
 #[inline(always)]
 fn quantization(row: usize) -> Quantization {
     let shift = match row {
-        ..GATES_START => FEATURE_SHIFT,
-        GATES_START..LINE_POLICY_START => GATE_SHIFT,
-        LINE_POLICY_START..THREAT_BIASES_START => BYTE_WEIGHT_SHIFT,
-        THREAT_BIASES_START..POLICY_FACTORS_START => TERM_SHIFT,
-        POLICY_FACTORS_START..HEADS_START => FACTOR_SHIFT,
-        HEADS_START.. => WEIGHT_SHIFT,
+        ..GATES_START => FEATURE_FRACTION_BITS,
+        GATES_START..LINE_POLICY_START => GATE_FRACTION_BITS,
+        LINE_POLICY_START..THREAT_BIASES_START => BYTE_WEIGHT_FRACTION_BITS,
+        THREAT_BIASES_START..POLICY_FACTORS_START => TERM_FRACTION_BITS,
+        POLICY_FACTORS_START..HEADS_START => FACTOR_FRACTION_BITS,
+        HEADS_START.. => WEIGHT_FRACTION_BITS,
     };
     Quantization { scale: (1 << shift) as f32, limit: weight_limit(row).into() }
 }

@@ -48,15 +48,15 @@ pub(super) enum Part {
 }
 
 /// A group of heads. The groups overlap: each row of a head is the sum of four parts, which it has in common
-/// with all heads, with those of its role, with those of its danger and with those of its chance.
+/// with all heads, with those of its role, with those of its danger and with those of its attack.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) enum Heads {
     /// The heads for one side under one rule, as numbered by [`role`].
     Role(usize),
     /// Those for one rank of the opponent's threats: [`Initiative::danger`].
     Danger(usize),
-    /// Those for one rank of the threats of the side to move: [`Initiative::chance`].
-    Chance(usize),
+    /// Those for one class of the threats of the side to move: [`Initiative::attack`].
+    Attack(usize),
 }
 
 /// How a part learns.
@@ -189,11 +189,11 @@ fn pair_parts(table: Table, scopes: usize) -> impl Iterator<Item = Vec<Part>> {
     })
 }
 
-fn line_policy_parts(Initiative { danger, chance }: Initiative) -> impl Iterator<Item = Vec<Part>> {
-    pair_parts(Table::LinePolicy, KINDS).enumerate().map(move |(row, mut parts)| {
+fn line_policy_parts(Initiative { danger, attack }: Initiative) -> impl Iterator<Item = Vec<Part>> {
+    pair_parts(Table::LinePolicy, LINE_KINDS).enumerate().map(move |(row, mut parts)| {
         let pair = (row % PAIRS) as u8;
         if pair != 0 {
-            for heads in [Heads::Danger(danger), Heads::Chance(chance)] {
+            for heads in [Heads::Danger(danger), Heads::Attack(attack)] {
                 parts.push(Part::PolicySingle { heads, side: 0, nibble: pair & 15 });
                 parts.push(Part::PolicySingle { heads, side: 1, nibble: pair >> 4 });
                 parts.push(Part::PolicyPair { heads, pair });
@@ -206,8 +206,8 @@ fn line_policy_parts(Initiative { danger, chance }: Initiative) -> impl Iterator
 /// For each head, the groups that it belongs to. `None` is the group of all heads.
 fn groups_of_each_head() -> impl Iterator<Item = [Option<Heads>; 4]> {
     (0..ROLES).flat_map(|role| {
-        Initiative::all().map(move |Initiative { danger, chance }| {
-            [None, Some(Heads::Role(role)), Some(Heads::Danger(danger)), Some(Heads::Chance(chance))]
+        Initiative::all().map(move |Initiative { danger, attack }| {
+            [None, Some(Heads::Role(role)), Some(Heads::Danger(danger)), Some(Heads::Attack(attack))]
         })
     })
 }
@@ -230,9 +230,9 @@ pub(super) fn of_each_row(freestyle: Rules) -> Vec<Vec<Part>> {
     let mut rows: Vec<_> =
         windows.map(|(row, halves)| window_parts(halves, row / WINDOWS, patterns)).collect();
     rows.extend(pair_parts(Table::Threats, ROLES));
-    rows.extend(pair_parts(Table::Gates, KINDS));
+    rows.extend(pair_parts(Table::Gates, LINE_KINDS));
     rows.extend(Initiative::all().flat_map(line_policy_parts));
-    rows.extend((0..4).flat_map(|number| pair_parts(Table::ThreatWeights(number), KINDS)));
+    rows.extend((0..4).flat_map(|number| pair_parts(Table::ThreatWeights(number), LINE_KINDS)));
     rows.extend((0..2).flat_map(|number| pair_parts(Table::ThreatBiases(number), ROLES)));
     rows.extend(pair_parts(Table::PolicyFactors, ROLES));
     for groups in groups_of_each_head() {

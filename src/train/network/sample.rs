@@ -41,7 +41,7 @@ pub(in crate::train) struct Sample {
     /// For each move, its offsets from the last two.
     pub moves: Vec<[usize; 2]>,
     /// The numbers of each kind of line.
-    pub lines: [Range<usize>; KINDS],
+    pub lines: [Range<usize>; LINE_KINDS],
     /// Where its head's rows start, and its table of the lines' weights in the policy.
     pub head: usize,
     pub line_policy: usize,
@@ -99,7 +99,7 @@ impl Sample {
         let [last, before] = position.recent();
         self.moves.extend(moves.iter().map(|cell| [cell.offset(last), cell.offset(before)]));
         self.lines = [0..lines.first_diagonal, lines.first_diagonal..lines.count];
-        self.head = HEADS_START + head(position) * ROWS_PER_HEAD;
+        self.head = HEADS_START + head_index(position) * ROWS_PER_HEAD;
         self.line_policy = LINE_POLICY_START + Initiative::of(position).number() * BY_PATTERNS;
     }
 }

@@ -11,7 +11,7 @@ use super::variations::Explorer;
 use crate::engine::board::Cell;
 use crate::engine::eval::Weights;
 use crate::engine::rng::mix;
-use crate::train::game::{KINDS, MeanLosses, SIZES, SelfPlayGame};
+use crate::train::game::{GAME_KINDS, MeanLosses, SIZES, SelfPlayGame};
 use crate::train::network::{Sample, Trainer};
 use crate::train::parallel;
 
@@ -31,7 +31,7 @@ struct Batch {
 
 pub(crate) struct Distillation {
     /// For each kind of game.
-    games: [Vec<SelfPlayGame>; KINDS.len()],
+    games: [Vec<SelfPlayGame>; GAME_KINDS.len()],
     /// The network whose policy makes the variations.
     guide: Arc<Weights>,
     /// One for each thread.
@@ -49,7 +49,7 @@ pub(crate) struct Distillation {
 impl Distillation {
     /// `None` if the games have no position to start from.
     pub fn new(games: Vec<SelfPlayGame>, seed: u64, threads: usize) -> Option<Self> {
-        let mut by_kind: [Vec<_>; KINDS.len()] = Default::default();
+        let mut by_kind: [Vec<_>; GAME_KINDS.len()] = Default::default();
         for game in games.into_iter().filter(SelfPlayGame::has_labels) {
             by_kind[game.kind].push(game);
         }
@@ -90,7 +90,7 @@ impl Distillation {
     ) -> impl Iterator<Item = (&[SelfPlayGame], usize)> {
         let kinds = games
             .iter()
-            .zip(&KINDS)
+            .zip(&GAME_KINDS)
             .filter(move |(games, kind)| !games.is_empty() && kind.size == SIZES[size_index]);
         kinds.map(|(games, kind)| (&games[..], kind.share * POSITIONS_PER_SHARE))
     }
@@ -100,14 +100,15 @@ impl Distillation {
         let threads = self.explorers.len();
         let mut batches = std::mem::take(&mut self.spare);
         batches.resize_with(threads, Batch::default);
-        let mut groups = Vec::from_iter((0..threads).map(|_| SIZES.map(Positions::new)));
-        let shares = self.explorers.iter_mut().zip(&mut batches).zip(&mut groups);
-        parallel::for_each(shares, threads, |((explorer, batch), groups)| {
+        let mut positions_by_thread = Vec::from_iter((0..threads).map(|_| SIZES.map(Positions::new)));
+        let work = self.explorers.iter_mut().zip(&mut batches).zip(&mut positions_by_thread);
+        parallel::for_each(work, threads, |((explorer, batch), positions_by_size)| {
+            // Every batch has the same number of positions, so a spare one's samples are all filled anew.
             batch.moves.clear();
-            for (size_index, group) in groups.iter_mut().enumerate() {
+            for (size_index, positions) in positions_by_size.iter_mut().enumerate() {
                 for (games, count) in Self::kinds_on(&self.games, size_index) {
                     explorer.explore(games, &self.guide, count, |position, moves| {
-                        group.add(position, &moves);
+                        positions.add(position, &moves);
                         if batch.samples.len() == batch.moves.len() {
                             batch.samples.push(Sample::default());
                         }
@@ -118,9 +119,9 @@ impl Distillation {
             }
         });
         let mut questions: [Vec<Positions>; SIZES.len()] = Default::default();
-        for groups in groups {
-            for (question, group) in questions.iter_mut().zip(groups) {
-                question.push(group);
+        for positions_by_size in positions_by_thread {
+            for (question, positions) in questions.iter_mut().zip(positions_by_size) {
+                question.push(positions);
             }
         }
         for question in questions.into_iter().filter(|question| question[0].count() > 0) {
@@ -141,6 +142,7 @@ impl Distillation {
         let threads = batches.len();
         let failure = OnceLock::new();
         parallel::for_each(batches.iter_mut().enumerate(), threads, |(thread, batch)| {
+            // Each thread sent equally many positions of a size, so it has an equal slice of that answer.
             let labels = answers.iter().zip(SIZES).flat_map(|(answer, size)| {
                 let length = answer.len() / threads;
                 answer[thread * length..][..length].chunks(label_length(size)).map(move |label| (label, size))

@@ -7,7 +7,7 @@
 //!    positions, and the progress of the lessons as a float from 0 to 1. The last lesson has a progress
 //!    of exactly 1, and the teacher should save itself after it.
 //! 2. The positions. Each has six bytes for each point, row by row, and then one byte for its rule and
-//!    who holds the initiative, from [`layout::head`].
+//!    who holds the initiative, from [`layout::head_index`].
 //! 3. In a lesson, a label for each position. It consists of floats: the expected result for the side to
 //!    move, from 0 for a loss to 1 for a win, the chance of a draw, and each point's chance of being the
 //!    best move.
@@ -26,6 +26,10 @@ use crate::rules::{Point, Size};
 use crate::train::targets::Targets;
 
 pub(crate) const GREETING: &[u8] = b"inarow teacher 1\n";
+
+// The first number of a request.
+const LESSON: u32 = 0;
+const QUESTION: u32 = 1;
 
 pub(super) const POINT_BYTES: usize = 6;
 const FLOAT_BYTES: usize = size_of::<f32>();
@@ -119,7 +123,7 @@ impl Positions {
                 mark(cell, state);
             }
         }
-        self.inputs.push(layout::head(position) as u8);
+        self.inputs.push(layout::head_index(position) as u8);
         self.count += 1;
     }
 
@@ -140,12 +144,12 @@ impl Positions {
 impl Request {
     /// The groups of positions must have labels, and one size of board.
     pub(super) fn lesson(groups: Vec<Positions>, progress: f32) -> Self {
-        Self { answer_length: 0, ..Self::new(0, groups, progress) }
+        Self { answer_length: 0, ..Self::new(LESSON, groups, progress) }
     }
 
     /// The groups of positions must have one size of board.
     pub(super) fn question(groups: Vec<Positions>) -> Self {
-        Self::new(1, groups, 1.0)
+        Self::new(QUESTION, groups, 1.0)
     }
 
     fn new(purpose: u32, groups: Vec<Positions>, progress: f32) -> Self {

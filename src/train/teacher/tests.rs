@@ -1,14 +1,14 @@
 use std::collections::{HashSet, VecDeque};
 
 use super::lessons::LESSON;
-use super::protocol::{MOVE, POINT_BYTES, label_length};
+use super::protocol::{MOVE, POINT_BYTES, Positions, label_length};
 use super::variations::Explorer;
 use super::*;
 use crate::engine::Variant;
 use crate::engine::board::Threat;
-use crate::engine::eval::Weights;
+use crate::engine::eval::{Evaluator, Weights};
 use crate::rules::Size;
-use crate::train::game::{SIZES, SelfPlayGame};
+use crate::train::game::{PositionPool, SIZES, SelfPlayGame, expected_points};
 use crate::train::selfplay::Series;
 
 /// Games of every kind.
@@ -130,12 +130,32 @@ fn variations_are_new_positions_that_a_search_would_evaluate() {
     assert!(hashes.len() > 750, "{}", hashes.len());
 }
 
+/// The mean square of the difference between a network's values and the teacher's, in the positions of some games.
+fn disagreement(network_file: &[u8], games: &[SelfPlayGame]) -> f32 {
+    let weights = Weights::from_bytes(network_file).unwrap();
+    let mut pool = PositionPool::new();
+    let mut squares = Vec::new();
+    for game in games {
+        let mut replay = game.replay(&mut pool, |_| true);
+        while let Some((position, _)) = replay.next_labelled() {
+            let mut question = Positions::new(position.rules().size());
+            question.add(position, &[]);
+            let points = parse(&Request::question(vec![question])).positions.remove(0);
+            let teachers_value = ThreatLover::label(&points)[0];
+            let networks_value = expected_points(Evaluator::new(&weights, position).evaluate(position));
+            squares.push((networks_value - teachers_value).powi(2));
+        }
+    }
+    squares.iter().sum::<f32>() / squares.len() as f32
+}
+
 #[test]
 fn a_network_comes_to_judge_as_its_teacher_does() {
     const STEPS: u8 = 40;
     let games = games();
     let mut fit = Distillation::new(games.clone(), 1, 2).unwrap();
     let guessed = fit.test(&games);
+    let first_disagreement = disagreement(&fit.network_file(), &games);
     let teacher = &mut ThreatLover::default();
     for step in 1..=STEPS {
         fit.step(teacher, f32::from(step) / f32::from(STEPS)).unwrap();
@@ -144,8 +164,8 @@ fn a_network_comes_to_judge_as_its_teacher_does() {
     let taught = test_teacher(&mut ThreatLover::default(), &games).unwrap();
     let remark = format!("{guessed}; {learnt}; {taught}");
     assert!((learnt.policy - taught.policy).abs() < 0.3 * (guessed.policy - taught.policy).abs(), "{remark}");
-    assert!((learnt.value - taught.value).abs() < 0.5 * (guessed.value - taught.value).abs(), "{remark}");
-    assert!(Weights::from_bytes(&fit.network_file()).is_ok());
+    let last_disagreement = disagreement(&fit.network_file(), &games);
+    assert!(last_disagreement < 0.25 * first_disagreement, "{first_disagreement} to {last_disagreement}");
 }
 
 #[test]

@@ -42,7 +42,7 @@ impl Explorer {
     ) {
         let Self { pool, rng } = self;
         let vcf = &mut Vcf::new(1 << 10);
-        let mut evaluator = Evaluator::new(weights, pool.empty(games[0].kind));
+        let mut evaluator = Evaluator::new(weights, pool.empty_board(games[0].kind));
         let mut taken = 0;
         while taken < count {
             let first_ply = rng.below(STRIDE);
@@ -104,11 +104,15 @@ impl Variation<'_, '_> {
     fn play(&mut self, cell: Cell) -> bool {
         self.position.play(cell);
         while !wins_by_fours(self.vcf, self.position, FOURS_NODES) {
-            match self.position.find(self.position.to_move().opponent(), Threat::Five) {
-                Some(five) if self.position.is_legal(five) => self.position.play(five),
-                Some(_) => return false,
-                None => return true,
+            if !self.position.faces(Threat::Five) {
+                return true;
             }
+            // In caro a four can have two blocks, and a search looks at both.
+            let blocks: Vec<Cell> = self.position.each_block().collect();
+            if blocks.is_empty() {
+                return false;
+            }
+            self.position.play(blocks[self.rng.below(blocks.len())]);
         }
         false
     }

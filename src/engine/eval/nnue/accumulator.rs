@@ -6,7 +6,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{i8x64, i16x32};
 
-use super::layout::{GATE_SHIFT, WIDTH};
+use super::layout::{GATE_FRACTION_BITS, WIDTH};
 use super::limits::{MAX_FEATURE, MOST_CHANGES};
 use super::line_numbers::{LINE_SLOTS, LineNumbers};
 use super::network::{ByPair, ByPatterns, Network, Views};
@@ -17,7 +17,7 @@ use crate::engine::prefetch::prefetch;
 use crate::rules::Side;
 
 /// A line's sums start from half a unit of its features, so that they are rounded by a plain shift.
-const EMPTY_LINE: Row = Row([1 << (GATE_SHIFT - 1); WIDTH]);
+const EMPTY_LINE: Row = Row([1 << (GATE_FRACTION_BITS - 1); WIDTH]);
 
 /// A move that has been followed.
 #[derive(Clone, Copy)]
@@ -26,15 +26,15 @@ struct Followed {
     hash: u64,
     cell: Cell,
     side: Side,
-    /// How many versions there were before it.
-    versions: usize,
+    /// How many window sums were in use before it.
+    used_before: usize,
 }
 
-/// The version of a point that a move has replaced.
+/// The window sum that a point had before a move replaced it.
 #[derive(Clone, Copy, Default)]
 struct Replaced {
     cell: Cell,
-    version: u16,
+    sum_index: u16,
 }
 
 pub(super) struct Accumulator<'a> {
@@ -42,13 +42,14 @@ pub(super) struct Accumulator<'a> {
     threat_rows: &'a ByPair<Views>,
     pub line_numbers: LineNumbers,
     stones: Lines,
-    /// The sum of a point's four windows. A move adds a version for each point that it touches, so
+    /// Each is the sum of a point's four windows. A move adds a new one for each point that it touches, so
     /// that taking it back needs no arithmetic.
-    versions: Vec<Views>,
-    /// What each version replaced.
+    window_sums: Vec<Views>,
+    /// What each of them replaced.
     replaced: Vec<Replaced>,
-    /// How many versions belong to moves that still stand.
+    /// How many of them belong to moves that still stand.
     used: usize,
+    /// For each point, the index of its present window sum.
     current: Grid<u16>,
     /// The sums of all the lines at the root, and then after each move. A row has Black's view and then White's.
     line_sums: Vec<Row>,
@@ -98,7 +99,7 @@ impl<'a> Accumulator<'a> {
         let threat_rows = network.threat_rows(position.rules().rule());
         let line_numbers = LineNumbers::new(position.rules().size());
         let mut line_sums = vec![EMPTY_LINE; LINE_SLOTS];
-        let mut versions = Vec::with_capacity(1024);
+        let mut window_sums = Vec::with_capacity(1024);
         let mut current = Grid::default();
         for cell in position.empty().iter() {
             let mut windows = i8x64::splat(simd, 0);
@@ -111,17 +112,17 @@ impl<'a> Accumulator<'a> {
             for (direction, line) in line_numbers.through[cell].into_iter().enumerate() {
                 add(&mut line_sums[usize::from(line)], gated(features, &network.gates, spot, direction));
             }
-            current[cell] = versions.len() as u16;
-            versions.push(Views::new(windows));
+            current[cell] = window_sums.len() as u16;
+            window_sums.push(Views::new(windows));
         }
         Self {
             network,
             threat_rows,
             line_numbers,
             stones: position.lines().clone(),
-            replaced: vec![Replaced::default(); versions.len()],
-            used: versions.len(),
-            versions,
+            replaced: vec![Replaced::default(); window_sums.len()],
+            used: window_sums.len(),
+            window_sums,
             current,
             line_sums,
             root: position.ply(),
@@ -139,7 +140,7 @@ impl<'a> Accumulator<'a> {
     /// The features of one of its empty points, from Black's view and from White's.
     #[inline(always)]
     pub fn features<S: Simd>(&self, simd: S, cell: Cell, spot: Spot) -> i8x64<S> {
-        features(self.versions[usize::from(self.current[cell])].load(simd), self.threat_rows, spot)
+        features(self.window_sums[usize::from(self.current[cell])].load(simd), self.threat_rows, spot)
     }
 
     /// Takes back the moves that the position no longer has, and makes those that it has made since.
@@ -154,7 +155,7 @@ impl<'a> Accumulator<'a> {
         for ply in self.root + self.moves.len()..position.ply() {
             let (cell, side) = position.stone_at(ply);
             let hash = position.stones_hash(ply + 1).unwrap_or(0);
-            self.moves.push(Followed { hash, cell, side, versions: self.used });
+            self.moves.push(Followed { hash, cell, side, used_before: self.used });
             let start = self.moves.len() * count;
             if self.line_sums.len() < start + LINE_SLOTS {
                 self.line_sums.resize(start + LINE_SLOTS, EMPTY_LINE);
@@ -169,10 +170,10 @@ impl<'a> Accumulator<'a> {
     #[inline(always)]
     fn take_back(&mut self, last: Followed) {
         let current = self.current.cells_mut();
-        for replaced in &self.replaced[last.versions..self.used] {
-            current[replaced.cell.index()] = replaced.version;
+        for replaced in &self.replaced[last.used_before..self.used] {
+            current[replaced.cell.index()] = replaced.sum_index;
         }
-        self.used = last.versions;
+        self.used = last.used_before;
         if last.cell != Cell::NONE {
             self.stones.toggle(last.cell, last.side);
         }
@@ -202,11 +203,11 @@ impl<'a> Accumulator<'a> {
 
         let first = self.used;
         self.used += changes.len();
-        if self.versions.len() < self.used {
-            self.versions.resize(self.used + MOST_CHANGES, Views::default());
-            self.replaced.resize(self.versions.len(), Replaced::default());
+        if self.window_sums.len() < self.used {
+            self.window_sums.resize(self.used + MOST_CHANGES, Views::default());
+            self.replaced.resize(self.window_sums.len(), Replaced::default());
         }
-        let (older, newer) = self.versions.split_at_mut(first);
+        let (older, newer) = self.window_sums.split_at_mut(first);
         let (gates, threat_rows) = (&*self.network.gates, self.threat_rows);
         let (current, through) = (self.current.cells_mut(), self.line_numbers.through.cells_mut());
         let sums = slots(&mut self.line_sums, start);
@@ -218,13 +219,15 @@ impl<'a> Accumulator<'a> {
             add(&mut sums[usize::from(line)], -gated(covered, gates, spot, direction));
         }
 
-        let places = newer.iter_mut().zip(&mut self.replaced[first..]).zip(first as u16..);
-        for ((change, [was, is]), ((version, replaced), number)) in changes.iter().zip(&rows).zip(places) {
-            let old_number = std::mem::replace(&mut current[change.cell.index()], number);
-            *replaced = Replaced { cell: change.cell, version: old_number };
-            let old_windows = older[usize::from(old_number)].load(simd);
-            let new_windows = old_windows - was.load(simd) + is.load(simd);
-            *version = Views::new(new_windows);
+        // The slices are zipped, and not indexed, to keep bounds checks out of this hot loop.
+        let inputs = changes.iter().zip(&rows).zip(first as u16..);
+        let outputs = newer.iter_mut().zip(&mut self.replaced[first..]);
+        for (((change, [old_row, new_row]), new_index), (new_sum, replaced)) in inputs.zip(outputs) {
+            let old_index = std::mem::replace(&mut current[change.cell.index()], new_index);
+            *replaced = Replaced { cell: change.cell, sum_index: old_index };
+            let old_windows = older[usize::from(old_index)].load(simd);
+            let new_windows = old_windows - old_row.load(simd) + new_row.load(simd);
+            *new_sum = Views::new(new_windows);
             let old = features(old_windows, threat_rows, change.before);
             let new = features(new_windows, threat_rows, change.after);
 
@@ -233,7 +236,8 @@ impl<'a> Accumulator<'a> {
             let lines = &through[change.cell.index()];
             let gain = gated(new, gates, change.after, along) - gated(old, gates, change.before, along);
             add(&mut sums[usize::from(lines[along])], gain);
-            for across in [along ^ 1, along ^ 2, along ^ 3] {
+            let other_directions = [along ^ 1, along ^ 2, along ^ 3];
+            for across in other_directions {
                 let gain = gated(new, gates, change.after, across) - gated(old, gates, change.after, across);
                 add(&mut sums[usize::from(lines[across])], gain);
             }

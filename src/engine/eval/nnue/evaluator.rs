@@ -79,7 +79,7 @@ impl<'a> NetworkEvaluator<'a> {
         self.accumulator.follow(simd, position);
         let inputs = pool(simd, self.network, &self.accumulator, position, &mut self.lines);
         self.lines_hash = Some(position.hash());
-        self.network.heads[layout::head(position)].judge(simd, inputs)
+        self.network.heads[layout::head_index(position)].judge(simd, inputs)
     }
 
     #[inline(always)]

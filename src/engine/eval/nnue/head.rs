@@ -63,11 +63,11 @@ impl<const INPUTS: usize> Layer<INPUTS> {
     #[inline(always)]
     fn sums<S: Simd>(&self, simd: S, inputs: [i16x32<S>; INPUTS]) -> i16x32<S> {
         let (low, high) = self.bias.load(simd).widen();
-        let mut sums = [low << SIGNAL_SHIFT, high << SIGNAL_SHIFT];
+        let mut sums = [low << SIGNAL_FRACTION_BITS, high << SIGNAL_FRACTION_BITS];
         for (matrix, input) in self.matrices.iter().zip(inputs) {
             sums = matrix.add_product(simd, input, sums);
         }
-        narrowed(sums, WEIGHT_SHIFT)
+        narrowed(sums, WEIGHT_FRACTION_BITS)
     }
 }
 
@@ -118,17 +118,18 @@ impl Head {
         }
     }
 
-    /// The estimate's score is the log-odds of the share of the points, where a draw is half.
+    /// The estimate's score is the log-odds of the share of the points, where a draw is half. Those odds
+    /// are (eʷ + 1) / (eˡ + 1) in terms of the [`OUTPUTS`], so the score is a difference of two softpluses.
     #[inline(always)]
     pub fn judge<S: Simd>(&self, simd: S, inputs: [i16x32<S>; POOLED]) -> Verdict {
         let sums = limited(self.first.sums(simd, inputs));
         let first = leaky(sums);
-        let squares = limited(narrowed(sums.widening_mul(sums).into(), SIGNAL_SHIFT + 1));
+        let squares = limited(narrowed(sums.widening_mul(sums).into(), SIGNAL_FRACTION_BITS + 1));
         let second = leaky(limited(self.second.sums(simd, [first, squares])));
         let mut outputs = [0; OUTPUTS];
         for (output, weights) in outputs.iter_mut().zip(&self.outcomes) {
             let sum = second.pairwise_dot_product(weights.load(simd)).reduce_sum();
-            *output = to_score(sum, SIGNAL_SHIFT + WEIGHT_SHIFT);
+            *output = to_score(sum, SIGNAL_FRACTION_BITS + WEIGHT_FRACTION_BITS);
         }
         let [win, loss, upside, downside] = outputs;
         let estimate = Estimate {

@@ -15,7 +15,7 @@ pub(crate) const HALF: usize = WIDTH / 2;
 /// view, its own nibble is the low one.
 pub(crate) const PAIRS: usize = 256;
 /// Rows and columns are one kind of line, and diagonals the other.
-pub(crate) const KINDS: usize = 2;
+pub(crate) const LINE_KINDS: usize = 2;
 pub(crate) const ROLES: usize = 6;
 
 /// The threat layer looks at the points where a side would make at least this.
@@ -34,18 +34,18 @@ pub(crate) fn role(rule: Rule, side: Side) -> usize {
 
 /// The number of the head that judges a position.
 #[inline(always)]
-pub(crate) fn head(position: &Position) -> usize {
+pub(crate) fn head_index(position: &Position) -> usize {
     role(position.rules().rule(), position.to_move()) * INITIATIVES + Initiative::of(position).number()
 }
 
 /// The length of a table that has a row for each kind of line and pair of patterns.
-pub(crate) const BY_PATTERNS: usize = KINDS * PAIRS;
+pub(crate) const BY_PATTERNS: usize = LINE_KINDS * PAIRS;
 /// The length of a table that has a row for each role and pair of threats.
 pub(crate) const BY_THREATS: usize = ROLES * PAIRS;
 
 // Where each table starts. The windows' rows, by kind of line, come first.
 /// What a point's threats add to its features.
-pub(crate) const THREATS_START: usize = KINDS * WINDOWS;
+pub(crate) const THREATS_START: usize = LINE_KINDS * WINDOWS;
 /// What a point's features are multiplied by as they go into a line.
 pub(crate) const GATES_START: usize = THREATS_START + BY_THREATS;
 /// What a line's features add to the policy of a move on it, in a table for each initiative. From here
@@ -68,7 +68,8 @@ pub(crate) const LENGTH: usize = HEADS_START + ROLES * INITIATIVES * ROWS_PER_HE
 /// always comes first.
 pub(crate) const POOLED: usize = 6;
 
-/// The logits of a win and of a loss, where a draw's is ln 2; then the upside and the downside of the value.
+/// Two numbers w and l, such that the chances of a win, a draw and a loss are as eʷ : 2 : eˡ; then the upside
+/// and the downside of the value.
 pub(crate) const OUTPUTS: usize = 4;
 /// What a head gives to the policy: weights for a point's features from each view, and the factors of its terms.
 pub(crate) const POLICY_ROWS: usize = 3;
@@ -95,19 +96,19 @@ pub(crate) const FORMAT: Format = Format {
     wide_rows: LENGTH - THREAT_BIASES_START,
 };
 
-// A "shift" of `n` means units of 2⁻ⁿ.
+// A number with `n` fraction bits counts in units of 2⁻ⁿ.
 /// The features of a point, and those of a line.
-pub(crate) const FEATURE_SHIFT: u32 = 4;
-pub(crate) const GATE_SHIFT: u32 = 4;
+pub(crate) const FEATURE_FRACTION_BITS: u32 = 4;
+pub(crate) const GATE_FRACTION_BITS: u32 = 4;
 /// The weights that meet features in the policy and in the threat layer.
-pub(crate) const BYTE_WEIGHT_SHIFT: u32 = 6;
+pub(crate) const BYTE_WEIGHT_FRACTION_BITS: u32 = 6;
 /// Those weights times features: the policy's terms and the threat layer's outputs.
-pub(crate) const TERM_SHIFT: u32 = FEATURE_SHIFT + BYTE_WEIGHT_SHIFT;
+pub(crate) const TERM_FRACTION_BITS: u32 = FEATURE_FRACTION_BITS + BYTE_WEIGHT_FRACTION_BITS;
 /// The factors of the policy's terms.
-pub(crate) const FACTOR_SHIFT: u32 = 8;
+pub(crate) const FACTOR_FRACTION_BITS: u32 = 8;
 /// The inputs and outputs of a head's layers, and its weights.
-pub(crate) const SIGNAL_SHIFT: u32 = 9;
-pub(crate) const WEIGHT_SHIFT: u32 = 10;
+pub(crate) const SIGNAL_FRACTION_BITS: u32 = 9;
+pub(crate) const WEIGHT_FRACTION_BITS: u32 = 10;
 
 // On their way into a head, these are divided by 2 to the given power.
 pub(crate) const SQUARES_SHIFT: u32 = 4;

@@ -12,15 +12,15 @@ const MAX_WINDOW_WEIGHT: i16 = 31;
 const MAX_GATE: i16 = 13;
 const MAX_BYTE: i16 = i8::MAX as i16;
 /// It stands for 2.0.
-const MAX_HEAD_WEIGHT: i16 = 2 << WEIGHT_SHIFT;
+const MAX_HEAD_WEIGHT: i16 = 2 << WEIGHT_FRACTION_BITS;
 
 /// A point's features are cut off at this. With [`MAX_GATE`], it keeps a line's sum within 16 bits,
 /// which halves the work on the lines.
 pub(crate) const MAX_FEATURE: i8 = 48;
 /// The limit on what the threats add to a factor of the policy, and on what the head adds.
-pub(crate) const MAX_FACTOR: i16 = 2 << FACTOR_SHIFT;
+pub(crate) const MAX_FACTOR: i16 = 2 << FACTOR_FRACTION_BITS;
 /// A layer's inputs, which the code calls signals, are cut off at this.
-pub(crate) const SIGNAL_LIMIT: i16 = 10 << SIGNAL_SHIFT;
+pub(crate) const SIGNAL_LIMIT: i16 = 10 << SIGNAL_FRACTION_BITS;
 /// The points within five of a stone, whose windows or threats it can change.
 pub(super) const MOST_CHANGES: usize = 40;
 
@@ -65,23 +65,24 @@ const _: () = {
 
     // A line's sum has two features of each point, and a little for rounding. The lines that are too
     // short for five share one sum, but their gates are zero.
-    assert!(fits_16_bits(2 * feature * MAX_GATE as i64 * board_side + (1 << GATE_SHIFT)));
+    assert!(fits_16_bits(2 * feature * MAX_GATE as i64 * board_side + (1 << GATE_FRACTION_BITS)));
 
     // One instruction adds two products of bytes. A term of the policy has two such sums from its point.
     assert!(fits_16_bits(2 * byte * (byte + 1)));
     assert!(fits_16_bits(4 * feature * (byte + 1)));
 
     // The first layer has the most inputs, so this covers the later layers and the outputs too.
-    let bias = (MAX_HEAD_WEIGHT as i64) << SIGNAL_SHIFT;
+    let bias = (MAX_HEAD_WEIGHT as i64) << SIGNAL_FRACTION_BITS;
     assert!(fits_32_bits(bias + POOLED as i64 * width * SIGNAL_LIMIT as i64 * MAX_HEAD_WEIGHT as i64));
 
     // A policy multiplies its terms by their factors, and adds two offsets.
-    let factor = (1 << FACTOR_SHIFT) + 2 * MAX_FACTOR as i64;
-    let offsets = (2 * MAX_HEAD_WEIGHT as i64) << (TERM_SHIFT + FACTOR_SHIFT - WEIGHT_SHIFT);
+    let factor = (1 << FACTOR_FRACTION_BITS) + 2 * MAX_FACTOR as i64;
+    let offsets =
+        (2 * MAX_HEAD_WEIGHT as i64) << (TERM_FRACTION_BITS + FACTOR_FRACTION_BITS - WEIGHT_FRACTION_BITS);
     assert!(fits_16_bits(2 * MAX_HEAD_WEIGHT as i64));
     let policy = width * (1 << 15) * factor + offsets;
     assert!(fits_32_bits(policy));
 
     // The search keeps a policy and a cell of 10 bits in one number. One bit is left for what history adds.
-    assert!(fits_32_bits((policy * SCORE_SCALE as i64) >> (TERM_SHIFT + FACTOR_SHIFT) << 11));
+    assert!(fits_32_bits((policy * SCORE_SCALE as i64) >> (TERM_FRACTION_BITS + FACTOR_FRACTION_BITS) << 11));
 };

@@ -14,7 +14,7 @@ use crate::rules::{Rule, Rules, Side};
 /// By a pair of patterns or of threats.
 pub(super) type ByPair<T> = [T; PAIRS];
 /// By a kind of line and a pair of patterns.
-pub(super) type ByPatterns<T> = [ByPair<T>; KINDS];
+pub(super) type ByPatterns<T> = [ByPair<T>; LINE_KINDS];
 
 /// A point's numbers from Black's view and from White's, each [`interleaved`]. A table of these is
 /// looked up from Black's view.

@@ -31,7 +31,7 @@ pub(super) struct Policy<'a, S: Simd> {
 /// Signals as weights for features.
 #[inline(always)]
 fn to_bytes<S: Simd>(signals: i16x32<S>) -> i8x32<S> {
-    let shift = SIGNAL_SHIFT - BYTE_WEIGHT_SHIFT;
+    let shift = SIGNAL_FRACTION_BITS - BYTE_WEIGHT_FRACTION_BITS;
     let (low, high) = (signals.saturating_add(1_i16 << (shift - 1)) >> shift).split();
     low.saturating_narrow(high)
 }
@@ -40,21 +40,22 @@ impl<'a, S: Simd> Policy<'a, S> {
     /// `first_layer` is what the head made of the position.
     #[inline(always)]
     pub fn new(simd: S, network: &'a Network, position: &Position, first_layer: &Row) -> Self {
-        let head = &network.heads[head(position)];
+        let head = &network.heads[head_index(position)];
         let to_move = position.to_move();
         let [own, other, factors] = head.policy_rows(simd, first_layer);
         let point_weights = match to_move {
             Side::First => to_bytes(own).combine(to_bytes(other)),
             Side::Second => to_bytes(other).combine(to_bytes(own)),
         };
-        let factors = (factors >> (SIGNAL_SHIFT - FACTOR_SHIFT)).max(-MAX_FACTOR).min(MAX_FACTOR);
+        let factors =
+            (factors >> (SIGNAL_FRACTION_BITS - FACTOR_FRACTION_BITS)).max(-MAX_FACTOR).min(MAX_FACTOR);
         Self {
             head,
             to_move,
             recent: position.recent(),
             point_weights,
             line_weights: &network.line_policy[Initiative::of(position).number()],
-            factors: factors + (1_i16 << FACTOR_SHIFT),
+            factors: factors + (1_i16 << FACTOR_FRACTION_BITS),
             factors_by_threats: &network.policy_factors[role(position.rules().rule(), to_move)],
         }
     }
@@ -86,7 +87,7 @@ impl<'a, S: Simd> Policy<'a, S> {
         let factors = self.factors + by_threats.load(simd);
         let terms = point_terms.combine(line_terms).pairwise_dot_product(factors).reduce_sum();
         let nearness = self.head.nearness([cell.offset(self.recent[0]), cell.offset(self.recent[1])]);
-        let shift = TERM_SHIFT + FACTOR_SHIFT;
-        to_score(terms + (nearness << (shift - WEIGHT_SHIFT)), shift)
+        let shift = TERM_FRACTION_BITS + FACTOR_FRACTION_BITS;
+        to_score(terms + (nearness << (shift - WEIGHT_FRACTION_BITS)), shift)
     }
 }

@@ -45,12 +45,12 @@ pub(super) fn pool_lines<S: Simd>(
 ) -> [i16x32<S>; 2] {
     let sums = accumulator.line_sums();
     let first_diagonal = accumulator.line_numbers.first_diagonal;
-    let mut squares = [i16x16::splat(simd, 0).cast_unsigned(); KINDS];
+    let mut squares = [i16x16::splat(simd, 0).cast_unsigned(); LINE_KINDS];
     let mut peaks = i8x32::splat(simd, 0);
     for (squares, numbers) in squares.iter_mut().zip([0..first_diagonal, first_diagonal..sums.len()]) {
         for (line, sum) in lines[numbers.clone()].iter_mut().zip(&sums[numbers]) {
-            let own = sum.load_half(simd, to_move as usize) >> GATE_SHIFT;
-            let other = sum.load_half(simd, to_move.opponent() as usize) >> GATE_SHIFT;
+            let own = sum.load_half(simd, to_move as usize) >> GATE_FRACTION_BITS;
+            let other = sum.load_half(simd, to_move.opponent() as usize) >> GATE_FRACTION_BITS;
             let features = own.saturating_narrow(other).max(0);
             *line = ByteRow(features.to_array());
             // A sum that saturates is beyond the limit of a signal anyway.
@@ -58,9 +58,13 @@ pub(super) fn pool_lines<S: Simd>(
             peaks = peaks.max(features);
         }
     }
-    let squares = squares[0].combine(squares[1]) >> (2 * FEATURE_SHIFT + SQUARES_SHIFT - SIGNAL_SHIFT);
+    let squares =
+        squares[0].combine(squares[1]) >> (2 * FEATURE_FRACTION_BITS + SQUARES_SHIFT - SIGNAL_FRACTION_BITS);
     let (own_peaks, other_peaks) = peaks.widen();
-    [squares.cast_signed(), own_peaks.combine(other_peaks) << (SIGNAL_SHIFT - FEATURE_SHIFT - PEAK_SHIFT)]
+    [
+        squares.cast_signed(),
+        own_peaks.combine(other_peaks) << (SIGNAL_FRACTION_BITS - FEATURE_FRACTION_BITS - PEAK_SHIFT),
+    ]
 }
 
 /// The threat layer, for one side. Returns the sums of its outputs, and their peaks.
@@ -92,6 +96,6 @@ fn pool_threats<S: Simd>(
         peaks = peaks.max(outputs);
         sums = sums.saturating_add(outputs.max(0).cast_unsigned());
     }
-    let to_signal = TERM_SHIFT - SIGNAL_SHIFT;
+    let to_signal = TERM_FRACTION_BITS - SIGNAL_FRACTION_BITS;
     [(sums >> (to_signal + THREAT_SUM_SHIFT)).cast_signed(), peaks >> (to_signal + PEAK_SHIFT)]
 }

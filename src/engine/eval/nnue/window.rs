@@ -25,6 +25,7 @@ pub(crate) fn all() -> impl Iterator<Item = Halves> {
 
 /// A half's points in the opposite order, as those before the middle stand on a line.
 pub(crate) const fn mirrored(half: u8) -> u8 {
+    // Reversing all the bits also swaps the two of each point, so those are swapped back.
     other_view(half.reverse_bits())
 }
 
@@ -48,6 +49,7 @@ static HALF_NUMBERS: [[u32; 256]; 2] = {
     numbers
 };
 
+/// A window's number. The unordered pairs of halves are counted like the cells of a triangle, row by row.
 #[inline(always)]
 fn number(before: u8, after: u8) -> u16 {
     let (before, after) = (HALF_NUMBERS[0][usize::from(before)], HALF_NUMBERS[1][usize::from(after)]);
@@ -58,7 +60,8 @@ fn number(before: u8, after: u8) -> u16 {
 #[inline(always)]
 pub(crate) fn row(line: u64, place: u32, direction: usize) -> u16 {
     let points = line.wrapping_shr(2 * (place + LEAD - REACH));
-    (direction / 2 * WINDOWS) as u16 + number(points as u8, (points >> 10) as u8)
+    let after_middle = points >> (2 * (REACH + 1));
+    (direction / 2 * WINDOWS) as u16 + number(points as u8, after_middle as u8)
 }
 
 /// For each row, the same as White sees it. A side sees its own stones as black.
