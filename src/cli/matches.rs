@@ -210,7 +210,7 @@ impl Match {
         let read = |path: &Path| {
             let text = read_text(path, self.text.encoding).map_err(|error| context.fail(error))?;
             opening_list::read(&text, rules)
-                .map_err(|line| context.fail(Problem::NotAnOpening.at(path, line)))
+                .map_err(|error| context.fail(Problem::OpeningList(error.fault).at(path, error.line)))
         };
         let openings = match (&self.openings, &self.moves) {
             (Some(_), Some(_)) => return Err(Failure::Usage("give --openings or --moves, not both".into())),

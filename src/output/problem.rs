@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::lesson_event::LessonProblem;
 use super::proof_event::ProofProblem;
 use super::study_event::PlayerFilter;
+use crate::gomocup::matches::opening_list;
 use crate::gomocup::protocol::external;
 use crate::i18n::Verb;
 use crate::record::{Assumption, Flaw, FlawKind, Rejection};
@@ -108,7 +109,7 @@ pub(crate) enum Problem {
         number: usize,
         last: usize,
     },
-    NotAnOpening,
+    OpeningList(opening_list::Fault),
     RemarksDropped,
     /// This file of a folder, and so many others, do not have the name of a record.
     PassedOver {

@@ -231,3 +231,26 @@ fn opening_lists_as_people_save_them() {
     assert_has(&games(b"h8 i9\n2,0").unwrap_err(), "line 1");
     assert_has(&games(b"0,0\n2,0, 1").unwrap_err(), "line 2");
 }
+
+#[test]
+fn a_refused_opening_list_names_the_cause() {
+    let home = tempfile::tempdir().unwrap();
+    let five = "0,0, 0,1, 1,0, 1,1, 2,0, 2,1, 3,0, 3,1, 4,0";
+    for (flags, list, message) in [
+        ("", "", "There is no opening in this list."),
+        ("", "x1,y1,x2,y2\n", "There is no opening in this list."),
+        ("", "0,0, 1", "This is not an opening."),
+        ("", "0,0, 8,0", "Move 2 is illegal. 8,0 from the centre is off the 15x15 board."),
+        ("--size 9", "0,5", "Move 1 is illegal. 0,5 from the centre is off the 9x9 board."),
+        ("", "2147483647,-2147483648", "from the centre is off the 15x15 board."),
+        ("", "0,0, 1,1, 0,0", "Move 3 is illegal. The opening already has a stone at 0,0."),
+        ("", five, "This opening ends the game."),
+        ("", &format!("{five}, 4,1"), "Move 10 is illegal. The game was already over."),
+        ("--rule renju", "1,0, -5,-5, 2,0, -5,5, 0,1, 5,-5, 0,2, 5,5, 0,0", "0,0 is forbidden to Black"),
+    ] {
+        fs::write(home.path().join("list"), list).unwrap();
+        let run = run_in(home.path(), format!("match 1 1 --openings list {flags}").trim_end(), "");
+        assert_eq!(run.status, 1, "{list}");
+        assert_has(&run.err, message);
+    }
+}

@@ -131,7 +131,7 @@ fn cause(problem: &Problem) -> &'static str {
         Problem::ConvertsOntoItself(_) => "exists",
         Problem::NotGameOrFile(_) => "not-game-or-file",
         Problem::NoSuchMove { .. } => "no-such-move",
-        Problem::NotAnOpening => "not-an-opening",
+        Problem::OpeningList(_) => "not-an-opening",
         Problem::RemarksDropped => "remarks-dropped",
         Problem::Assumed(_) => "assumed",
         Problem::Notice(_) => "notice",

@@ -2,6 +2,7 @@
 
 use super::file_error::{file_error, in_file, io_error};
 use super::{lesson, opening, proof, record, rules, saving, study, typo};
+use crate::gomocup::matches::opening_list;
 use crate::gomocup::protocol::external;
 use crate::i18n::{Verb, Words, split_word};
 use crate::output::problem::{Problem, UnknownLine};
@@ -95,7 +96,7 @@ pub(in crate::output) fn describe(theme: &Theme<'_>, problem: &Problem) -> Strin
             illegal_move(&Theme::new(settings, theme.environment), words, *move_number, cause)
         }
         Problem::NoSuchMove { number, last } => words.no_such_move(number, last),
-        Problem::NotAnOpening => words.not_an_opening(),
+        Problem::OpeningList(fault) => opening_list_fault(theme, fault),
         Problem::Assumed(assumption) => record::assumed(theme, assumption),
         Problem::Notice(notice) => saving::notice(words, notice),
         Problem::RemarksDropped => words.remarks_dropped(),
@@ -177,6 +178,26 @@ fn illegal(theme: &Theme<'_>, action: Action, cause: Illegal, side: Side, offers
         Illegal::NoStep => words.no_step(),
         Illegal::EqualOffer(other) if named == Some(other) => words.offered_twice(point),
         Illegal::EqualOffer(other) => words.mirrored_offers(theme.point(other), point),
+    }
+}
+
+fn opening_list_fault(theme: &Theme<'_>, fault: &opening_list::Fault) -> String {
+    use opening_list::Fault;
+    let words = theme.words;
+    match fault {
+        Fault::NoOpenings => words.no_openings(),
+        Fault::NotOffsets => words.not_an_opening(),
+        Fault::GameOver => words.opening_ends_game(),
+        Fault::Illegal { move_number, offset, cause } => {
+            let reason = match cause {
+                Illegal::OffBoard => words.offset_off_board(offset, theme.settings.size()),
+                Illegal::Occupied => words.offset_repeated(offset),
+                Illegal::Forbidden(kind) => words.point_forbidden(offset, rules::foul(words, *kind)),
+                Illegal::GameOver => words.after_the_end(),
+                _ => words.offset_not_allowed(offset),
+            };
+            words.illegal_move(move_number, reason)
+        }
     }
 }
 
